@@ -1,0 +1,3 @@
+from aswritten import System
+
+etherole = System("etherole", "Etherole")

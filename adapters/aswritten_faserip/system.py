@@ -1,0 +1,3 @@
+from aswritten import System
+
+faserip = System("faserip", "FASERIP")

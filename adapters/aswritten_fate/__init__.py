@@ -1,0 +1,5 @@
+"""The vehicle rules of Fate."""
+
+from aswritten_fate.system import fate
+
+__all__ = ["fate"]

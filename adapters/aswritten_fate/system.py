@@ -1,0 +1,3 @@
+from aswritten import System
+
+fate = System("fate", "Fate")

@@ -1,0 +1,3 @@
+from aswritten import System
+
+icons = System("icons", "ICONS")

@@ -1,0 +1,3 @@
+from aswritten.cli.app import main
+
+main()

@@ -1,0 +1,1 @@
+"""Questions about whole domains: search, comparison, rulings and mutation."""

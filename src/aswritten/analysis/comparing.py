@@ -1,0 +1,159 @@
+"""One rule under two rulesets: where the answers part."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from itertools import islice
+
+from aswritten.analysis.cases import Method, edge_sample, even_sample, sample_size, shrunk
+from aswritten.core.answers import Case, answer
+from aswritten.core.rules import AnyRule
+from aswritten.core.ruleset import Ruleset, under
+from aswritten.core.verdicts import NoValue, Odds, outcomes_of
+from aswritten.core.wording import in_order, show
+
+_BATCH = 200
+_GLANCE = 40
+
+
+@dataclass(frozen=True)
+class Difference:
+    inputs: Mapping[str, object]
+    before: object
+    after: object
+
+
+@dataclass(frozen=True)
+class Swing:
+    """The outcome whose chance moves most."""
+
+    inputs: Mapping[str, object]
+    outcome: object
+    before: Fraction
+    after: Fraction
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """`newly` has, for illegal, gm and unspecified, how many cases became so and the first of them.
+
+    `fingerprint` is a digest of every differing case, with both of its answers.
+    """
+
+    rule: AnyRule
+    method: Method
+    cases: int
+    differing: int
+    smallest: Difference | None = None
+    swing: Swing | None = None
+    newly: Mapping[str, tuple[int, Difference]] = field(default_factory=dict)
+    fingerprint: str = ""
+
+
+Parting = tuple[Case, object, object]
+
+
+def compare(rule: AnyRule, before: Ruleset, after: Ruleset) -> Comparison:
+    """The same on any machine: a sample here is the fixed one, since a share needs an even spread."""
+    domain, count = rule.inputs, _affordable(rule, before, after)
+    sample = [] if count is None else even_sample(domain, count)
+    partings = list(_partings(rule, domain.values() if count is None else sample, before, after))
+    if count is not None and not partings:
+        edges = edge_sample(domain, count)
+        partings = list(_partings(rule, edges, before, after))
+        sample = [*{*sample, *edges}]
+    method: Method = "exhaustive" if count is None else "sampled"
+    cases = domain.size if count is None else len(sample)
+    if not partings:
+        return Comparison(rule, method, cases, 0)
+    smallest = partings[0]
+    if count is not None:
+        smallest = _shrink(rule, smallest[0], before, after)
+
+    def named(parting: Parting) -> Difference:
+        return Difference(domain.named(parting[0]), *parting[1:])
+
+    newly = {}
+    for kind in ("illegal", "unspecified", "gm", "never_ends"):
+        if fresh := [parting for parting in partings if _can_be(parting[2], kind) and not _can_be(parting[1], kind)]:
+            newly[kind] = len(fresh), named(fresh[0])
+    swing = _biggest_swing(map(named, (p for p in (smallest, *partings) if Odds in (type(p[1]), type(p[2])))))
+    return Comparison(rule, method, cases, len(partings), named(smallest), swing, newly, _fingerprint(partings))
+
+
+def glance(rule: AnyRule, before: Ruleset, after: Ruleset) -> Difference | None:
+    """A small difference, if a few cases are enough to find one. Finding none shows nothing."""
+    for case, _, _ in _partings(rule, even_sample(rule.inputs, _GLANCE), before, after):
+        case, was, now = _shrink(rule, case, before, after)
+        return Difference(rule.inputs.named(case), was, now)
+    return None
+
+
+def first_to_differ(rules: list[AnyRule], before: Ruleset, after: Ruleset) -> AnyRule | None:
+    """A glance at each rule nearly always settles it, and a full comparison settles the rest."""
+    at_once = (rule for rule in rules if any(_partings(rule, even_sample(rule.inputs, _GLANCE), before, after)))
+    in_the_end = (rule for rule in rules if compare(rule, before, after).differing)
+    return next(at_once, None) or next(in_the_end, None)
+
+
+def _shrink(rule: AnyRule, case: Case, before: Ruleset, after: Ruleset) -> Parting:
+    case = shrunk(rule.inputs, case, lambda case: any(_partings(rule, [case], before, after)))
+    return next(_partings(rule, [case], before, after))
+
+
+def _affordable(rule: AnyRule, *rulesets: Ruleset) -> int | None:
+    sizes = []
+    for ruleset in rulesets:
+        with under(ruleset):
+            sizes.append(sample_size(rule.inputs, lambda case: answer(rule, case)))
+    return min((size for size in sizes if size is not None), default=None)
+
+
+def _partings(rule: AnyRule, cases: Iterable[Case], before: Ruleset, after: Ruleset) -> Iterator[Parting]:
+    remaining = iter(cases)
+    while batch := list(islice(remaining, _BATCH)):
+        with under(before):
+            old = [answer(rule, case) for case in batch]
+        with under(after):
+            new = [answer(rule, case) for case in batch]
+        for case, was, now in zip(batch, old, new, strict=True):
+            # A roll that can end only one way is the same answer as no roll at all.
+            if was != now and (type(was) is type(now) or outcomes_of(was) != outcomes_of(now)):
+                yield case, was, now
+
+
+def _can_be(verdict: object, kind: str) -> bool:
+    if type(verdict) is Odds:
+        return NoValue(kind, "") in verdict.chances
+    return type(verdict) is NoValue and verdict.kind == kind
+
+
+def _biggest_swing(differences: Iterable[Difference]) -> Swing | None:
+    biggest, size = None, Fraction(0)
+    for difference in differences:
+        if isinstance(difference.before, NoValue) or isinstance(difference.after, NoValue):
+            continue
+        old, new = outcomes_of(difference.before), outcomes_of(difference.after)
+        moves = {o: (old.get(o, Fraction(0)), new.get(o, Fraction(0))) for o in old.keys() | new.keys()}
+        if (widest := max(abs(now - was) for was, now in moves.values())) > size:
+            ties = in_order(outcome for outcome, (was, now) in moves.items() if abs(now - was) == widest)
+            # Of two sides of one coin, people ask about success, or else about the one that gains.
+            outcome = max(ties, key=lambda tie: (tie is True, moves[tie][1] > moves[tie][0]))
+            biggest, size = Swing(difference.inputs, outcome, *moves[outcome]), widest
+    return biggest
+
+
+def _fingerprint(partings: list[Parting]) -> str:
+    spelt: dict[tuple[type, object], str] = {}
+
+    def spell(value: object) -> str:
+        if isinstance(value, Odds):
+            return json.dumps(sorted((spell(outcome), str(chance)) for outcome, chance in value.chances.items()))
+        if (key := (type(value), value)) not in spelt:
+            spelt[key] = show(value)
+        return spelt[key]
+
+    lines = ("|".join(map(spell, (*case, was, now))) for case, was, now in partings)
+    return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:16]

@@ -1,0 +1,93 @@
+"""How a command speaks: text, JSON, progress, and errors without a traceback."""
+
+import os
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, NoReturn
+
+import typer
+
+from aswritten.analysis.progress import listener
+from aswritten.core.mistakes import Defect, Mistake, Problem
+
+if TYPE_CHECKING:
+    from rich.console import Console
+    from rich.text import Text
+
+FAILED, COULD_NOT_RUN = 1, 2
+
+
+def _console(*, stderr: bool = False) -> "Console":
+    from rich.console import Console
+
+    colours: Any = None if os.environ.get("NO_COLOR") else "auto"
+    return Console(stderr=stderr, soft_wrap=True, highlight=False, color_system=colours)
+
+
+def say(lines: Iterable["Text"], *, stderr: bool = False) -> None:
+    console = _console(stderr=stderr)
+    for text in lines:
+        if console.color_system:
+            console.print(text)
+        else:
+            print(text.plain, file=console.file)
+
+
+def say_json(body: dict[str, Any]) -> None:
+    from aswritten.report.as_json import document
+
+    print(document(body))
+
+
+def _show_progress(items: Sequence[Any], label: str) -> Iterable[Any]:
+    from rich.progress import Progress
+
+    token = listener.set(None)
+    try:
+        with Progress(console=_console(stderr=True), transient=True, redirect_stdout=False) as progress:
+            yield from progress.track(items, description=label.replace("[", "\\["))
+    finally:
+        listener.reset(token)
+
+
+@contextmanager
+def working(form: str = "text") -> Iterator[None]:
+    """Do a command's work. What an adapter prints goes to standard error, so that it cannot spoil the output."""
+    from aswritten.files.toml import FaultyFile
+
+    output, sys.stdout = sys.stdout, sys.stderr
+    token = listener.set(_show_progress if output.isatty() and sys.stderr.isatty() else None)
+    try:
+        try:
+            yield
+        finally:
+            sys.stdout = output
+            listener.reset(token)
+    except FaultyFile as faulty:
+        in_project_file = all(p.file and p.file.name == "aswritten.toml" for p in faulty.problems)
+        give_up(faulty.problems, form, COULD_NOT_RUN if in_project_file else FAILED)
+    except Defect as defect:
+        give_up([defect.problem], form, FAILED)
+    except Mistake as mistake:
+        give_up([mistake.problem], form, COULD_NOT_RUN)
+    except OSError as error:
+        give_up(
+            [Problem(None, 1, f"{error.filename or 'a file'} cannot be used: {error.strerror}")], form, COULD_NOT_RUN
+        )
+
+
+def give_up(problems: Sequence[Problem], form: str, status: int) -> NoReturn:
+    from aswritten.report import as_json, console, for_ci
+    from aswritten.report.model import Report
+
+    if form == "json":
+        say_json({"ok": False, "problems": as_json.problems(problems)})
+    elif form == "github":
+        print("\n".join(for_ci.annotations("error", problems)))
+    elif form == "markdown":
+        print(for_ci.problems_markdown(problems))
+    elif form == "junit":
+        print(for_ci.junit(Report([], problems=[*problems])))
+    say((text for problem in problems for text in console.problem_lines(problem)), stderr=True)
+    raise typer.Exit(status)

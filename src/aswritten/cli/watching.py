@@ -1,0 +1,53 @@
+"""Running a command again whenever one of the project's files is saved."""
+
+import subprocess
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+import watchfiles
+
+from aswritten.project.project import Project
+from aswritten.sources.formats import READERS
+
+_WATCHED = (".feature", ".toml", ".py", ".lock", *READERS)
+
+
+def changes(project: Project, also: Iterable[Path] = (), ignore: Iterable[Path] = ()) -> Iterator[None]:
+    """Yields at once, and then after each save. A save made while the caller works is not lost."""
+    adapters = (system.place[0].parent for system in project.systems.values())
+    places = [place.resolve() for place in (project.root, project.sources, *project.folders(), *adapters, *also)]
+    usual = watchfiles.DefaultFilter(ignore_paths=[path.resolve() for path in ignore])
+
+    def matters(change: watchfiles.Change, path: str) -> bool:
+        hidden = any(
+            part.startswith(".")
+            for place in places
+            if Path(path).is_relative_to(place)
+            for part in Path(path).relative_to(place).parts
+        )
+        return usual(change, path) and path.lower().endswith(_WATCHED) and not hidden
+
+    watcher = watchfiles.watch(
+        *filter(Path.exists, places),
+        watch_filter=matters,
+        rust_timeout=100,
+        yield_on_timeout=True,
+        ignore_permission_denied=True,
+    )
+    for turn, changed in enumerate(watcher):
+        if changed or not turn:
+            yield
+
+
+def run_afresh(arguments: Iterable[str]) -> int:
+    """In a new process, since an adapter's Python may be what changed."""
+    return subprocess.run([sys.executable, "-m", "aswritten", *arguments], check=False).returncode
+
+
+def rerun_on_change(project: Project, arguments: list[str], also: Iterable[Path]) -> None:
+    with suppress(KeyboardInterrupt):
+        for _ in changes(project, also):
+            run_afresh(arguments)
+            print("Watching for changes. Ctrl-C stops.\n", file=sys.stderr)

@@ -1,0 +1,1 @@
+"""Rules, rulesets, verdicts, dice and domains. Nothing here reads or writes a file."""

@@ -1,0 +1,112 @@
+"""From a type annotation to its domain."""
+
+import dataclasses
+import inspect
+import types
+import typing
+from collections.abc import Callable, Iterator
+from enum import Enum
+from typing import Annotated, Any, Literal, Union
+
+import annotated_types as bounds
+
+from aswritten.core.domains import Choice, Collection, Domain, Either, Numbers, Product, Record, Words
+from aswritten.core.mistakes import Mistake
+from aswritten.core.wording import show
+
+BOOLEANS = Choice((False, True), {"true": True, "false": False, "yes": True, "no": False})
+NOTHING = Choice((None,), {"none": None, "nothing": None})
+_SUPPORTED = "Use int, bool, str, an Enum, a Literal, a frozen dataclass, tuple[X, ...], frozenset[X] or X | None."
+_known: dict[tuple[str, object, bool], Domain] = {}
+
+
+def domain_of(annotation: object, *, ranges: bool = True) -> Domain:
+    """Without `ranges` only the types count: play and house rules may carry a result past its usual range."""
+    # `Literal[1, 2] == Literal[2, 1]`, yet the order is the order of search.
+    key = (repr(annotation), annotation, ranges)
+    if key not in _known:
+        _known[key] = _build(annotation, ranges)
+    return _known[key]
+
+
+def _build(annotation: Any, ranges: bool) -> Domain:
+    limits: list[object] = []
+    if typing.get_origin(annotation) is Annotated:
+        annotation, *metadata = typing.get_args(annotation)
+        limits = [*_unpacked(metadata)] if ranges else []
+    origin, arguments = typing.get_origin(annotation), typing.get_args(annotation)
+    if annotation is int:
+        return Numbers(*_range(limits))
+    if origin is frozenset or (origin is tuple and arguments[1:] == (...,)):
+        fewest, most = _range(limits)
+        return Collection(domain_of(arguments[0], ranges=ranges), origin, fewest or 0, most)
+    if limits:
+        raise Mistake(f"{annotation} cannot be bounded", "Put the bounds on an int, a tuple or a frozenset.")
+    if annotation is bool:
+        return BOOLEANS
+    if annotation is str:
+        return Words()
+    if annotation in (None, types.NoneType):
+        return NOTHING
+    if origin is Literal:
+        return Choice(arguments, {show(option): option for option in arguments})
+    if origin in (Union, types.UnionType):
+        none_first = sorted(arguments, key=lambda member: member is not types.NoneType)
+        return Either(tuple(domain_of(member, ranges=ranges) for member in none_first))
+    if isinstance(annotation, type) and issubclass(annotation, Enum):
+        return Choice(tuple(annotation), dict(annotation.__members__))
+    if dataclasses.is_dataclass(annotation) and vars(annotation)["__dataclass_params__"].frozen:
+        hints = typing.get_type_hints(annotation, include_extras=True)
+        fields = {field.name: domain_of(hints[field.name], ranges=ranges) for field in dataclasses.fields(annotation)}
+        return Record(annotation, Product(fields))
+    raise Mistake(f"a rule cannot take or give {annotation}", _SUPPORTED)
+
+
+def _unpacked(metadata: list[object]) -> Iterator[object]:
+    for item in metadata:
+        if isinstance(item, bounds.GroupedMetadata):
+            yield from item
+        elif isinstance(item, bounds.BaseMetadata):
+            yield item
+
+
+def _range(limits: list[Any]) -> tuple[int | None, int | None]:
+    lows: list[Any] = []
+    highs: list[Any] = []
+    for limit in limits:
+        match limit:
+            case bounds.Ge(low) | bounds.MinLen(low):
+                lows.append(low)
+            case bounds.Le(high) | bounds.MaxLen(high):
+                highs.append(high)
+            case bounds.Gt():
+                lows.append(typing.cast(int, limit.gt) + 1)
+            case bounds.Lt():
+                highs.append(typing.cast(int, limit.lt) - 1)
+            case _:
+                raise Mistake(f"{limit} is not a bound that a search can follow", "Use Interval or Len.")
+    if lows and highs and max(lows) > min(highs):
+        raise Mistake(f"no value lies between {max(lows)} and {min(highs)}")
+    return max(lows, default=None), min(highs, default=None)
+
+
+@dataclasses.dataclass(frozen=True)
+class Signature:
+    """A function's inputs, as domains."""
+
+    inputs: Product
+    defaults: dict[str, object]
+    hints: dict[str, Any]
+
+    @classmethod
+    def of(cls, function: Callable[..., object], *, skip: int = 0) -> "Signature":
+        hints = typing.get_type_hints(function, include_extras=True)
+        parameters = [*inspect.signature(function).parameters.values()][skip:]
+        for parameter in parameters:
+            if parameter.kind is not parameter.POSITIONAL_OR_KEYWORD or parameter.name not in hints:
+                raise Mistake(f"{function.__name__} must take {parameter.name} as a plain input with a type annotation")
+        return cls(
+            Product({parameter.name: domain_of(hints[parameter.name]) for parameter in parameters}),
+            {parameter.name: parameter.default for parameter in parameters if parameter.default is not parameter.empty},
+            hints,
+        )

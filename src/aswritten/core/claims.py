@@ -1,0 +1,26 @@
+"""Claims about every case of a rule, or about every sequence of play."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from aswritten.core.annotations import Signature
+from aswritten.core.rules import AnyRule, Place
+from aswritten.core.verdicts import Illegal
+
+
+@dataclass(frozen=True, eq=False)
+class Claim:
+    """`holds` takes the inputs; with `moves`, it takes the states before and after a move, from `start`."""
+
+    sentence: str
+    holds: Callable[..., bool]
+    signature: Signature
+    place: Place
+    start: Callable[..., object] | None = None
+    moves: tuple[AnyRule, ...] = ()
+
+
+def suppose(premise: bool) -> None:
+    """In a claim, set aside the cases that it is not about. They are not counted as checked."""
+    if not premise:
+        raise Illegal("the claim is not about this case")

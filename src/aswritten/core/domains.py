@@ -1,0 +1,305 @@
+"""The values that an input can take, counted and numbered from the simplest up."""
+
+import dataclasses
+import itertools
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from aswritten.core.names import listed, spoken
+from aswritten.core.wording import fields_of, show
+
+# An open-ended domain is searched this far, and its result is never called a proof.
+OPEN_NUMBERS = 200
+OPEN_LENGTH = 3
+_SIMPLEST_TRIED = 60
+
+
+class Domain(ABC):
+    @property
+    @abstractmethod
+    def size(self) -> int:
+        """How many values a search can reach."""
+
+    @property
+    def complete(self) -> bool:
+        """Whether those are all the values that there are."""
+        return True
+
+    @abstractmethod
+    def nth(self, index: int) -> Any: ...
+
+    @abstractmethod
+    def holds(self, value: object) -> bool: ...
+
+    @abstractmethod
+    def __str__(self) -> str: ...
+
+    def values(self) -> Iterable[Any]:
+        return map(self.nth, range(self.size))
+
+    def simpler(self, value: Any) -> Iterator[Any]:
+        """Values to try in this one's place when shrinking a case."""
+        return itertools.takewhile(lambda other: other != value, itertools.islice(self.values(), _SIMPLEST_TRIED))
+
+
+@dataclass(frozen=True, eq=False)
+class Numbers(Domain):
+    low: int | None = None
+    high: int | None = None
+
+    @cached_property
+    def span(self) -> range:
+        low = self.low if self.low is not None else min(self.high or 0, 0) - OPEN_NUMBERS
+        high = self.high if self.high is not None else max(low, 0) + OPEN_NUMBERS
+        return range(low, high + 1)
+
+    @property
+    def size(self) -> int:
+        return self.span.stop - self.span.start
+
+    @property
+    def complete(self) -> bool:
+        return self.low is not None and self.high is not None
+
+    def nth(self, index: int) -> int:
+        """Nearest to zero first: 0, 1, -1, 2, …"""
+        low, high = self.span.start, self.span.stop - 1
+        if low >= 0:
+            return low + index
+        if high <= 0:
+            return high - index
+        both_ways = min(-low, high)
+        if index <= 2 * both_ways:
+            return (index + 1) // 2 * (1 if index % 2 else -1)
+        return (index - both_ways) * (1 if high > both_ways else -1)
+
+    def holds(self, value: object) -> bool:
+        if type(value) is not int:
+            return False
+        return (self.low is None or value >= self.low) and (self.high is None or value <= self.high)
+
+    def __str__(self) -> str:
+        if self.low is None:
+            return "a whole number" + ("" if self.high is None else f" up to {self.high}")
+        return f"a whole number from {self.low} " + ("up" if self.high is None else f"to {self.high}")
+
+
+@dataclass(frozen=True, eq=False)
+class Choice(Domain):
+    """Booleans, enums and literals. `names` has every accepted spelling."""
+
+    options: tuple[object, ...]
+    names: Mapping[str, object]
+
+    @property
+    def size(self) -> int:
+        return len(self.options)
+
+    def nth(self, index: int) -> object:
+        return self.options[index]
+
+    def holds(self, value: object) -> bool:
+        return any(type(value) is type(option) and value == option for option in self.options)
+
+    def __str__(self) -> str:
+        return listed(map(show, self.options), "or")
+
+
+@dataclass(frozen=True, eq=False)
+class Words(Domain):
+    samples = ("", "a", "two words")
+
+    @property
+    def size(self) -> int:
+        return len(self.samples)
+
+    @property
+    def complete(self) -> bool:
+        return False
+
+    def nth(self, index: int) -> str:
+        return self.samples[index]
+
+    def holds(self, value: object) -> bool:
+        return isinstance(value, str)
+
+    def __str__(self) -> str:
+        return "any text"
+
+
+@dataclass(frozen=True, eq=False)
+class Product(Domain):
+    """A value for each of several names, as a tuple: the inputs of a rule."""
+
+    fields: Mapping[str, Domain]
+
+    @cached_property
+    def size(self) -> int:
+        return math.prod(field.size for field in self.fields.values())
+
+    @property
+    def complete(self) -> bool:
+        return all(field.complete for field in self.fields.values())
+
+    def nth(self, index: int) -> tuple[Any, ...]:
+        picked = []
+        for field in reversed([*self.fields.values()]):
+            index, place = divmod(index, field.size)
+            picked.append(field.nth(place))
+        return tuple(reversed(picked))
+
+    def values(self) -> Iterable[tuple[Any, ...]]:
+        return itertools.product(*(field.values() for field in self.fields.values()))
+
+    def simpler(self, value: tuple[Any, ...]) -> Iterator[tuple[Any, ...]]:
+        for place, field in enumerate(self.fields.values()):
+            for other in field.simpler(value[place]):
+                yield (*value[:place], other, *value[place + 1 :])
+
+    def holds(self, value: object) -> bool:
+        if not isinstance(value, tuple) or len(value) != len(self.fields):
+            return False
+        return all(field.holds(item) for field, item in zip(self.fields.values(), value, strict=True))
+
+    def named(self, case: tuple[object, ...]) -> dict[str, object]:
+        return dict(zip(self.fields, case, strict=True))
+
+    def __str__(self) -> str:
+        return "; ".join(f"{spoken(name)}: {field}" for name, field in self.fields.items())
+
+
+@dataclass(frozen=True, eq=False)
+class Record(Domain):
+    """A frozen dataclass."""
+
+    cls: Any
+    parts: Product
+
+    @cached_property
+    def defaults(self) -> dict[str, object]:
+        return {
+            field.name: field.default_factory() if callable(field.default_factory) else field.default
+            for field in dataclasses.fields(self.cls)
+            if (field.default, field.default_factory) != (dataclasses.MISSING, dataclasses.MISSING)
+        }
+
+    @property
+    def size(self) -> int:
+        return self.parts.size
+
+    @property
+    def complete(self) -> bool:
+        return self.parts.complete
+
+    def build(self, parts: tuple[object, ...]) -> object:
+        return self.cls(**self.parts.named(parts))
+
+    def nth(self, index: int) -> object:
+        return self.build(self.parts.nth(index))
+
+    def simpler(self, value: object) -> Iterator[object]:
+        return map(self.build, self.parts.simpler(tuple((fields_of(value) or {}).values())))
+
+    def holds(self, value: object) -> bool:
+        return isinstance(value, self.cls) and self.parts.holds(tuple(getattr(value, f) for f in self.parts.fields))
+
+    def __str__(self) -> str:
+        return f"({self.parts})"
+
+
+@dataclass(frozen=True, eq=False)
+class Collection(Domain):
+    """A tuple, or a frozenset, of values of one kind."""
+
+    item: Domain
+    container: type[tuple[Any, ...]] | type[frozenset[Any]]
+    fewest: int = 0
+    most: int | None = None
+
+    @cached_property
+    def counts(self) -> dict[int, int]:
+        """How many collections there are of each length."""
+        unique = self.container is frozenset
+        most = self.most if self.most is not None else self.item.size if self.complete else self.fewest + OPEN_LENGTH
+        count: Callable[[int, int], int] = math.comb if unique else pow
+        return {length: ways for length in range(self.fewest, most + 1) if (ways := count(self.item.size, length))}
+
+    @property
+    def size(self) -> int:
+        return sum(self.counts.values())
+
+    @property
+    def complete(self) -> bool:
+        bounded = self.most is not None or (self.container is frozenset and isinstance(self.item, Choice))
+        return bounded and self.item.complete
+
+    def nth(self, index: int) -> Any:
+        for length, ways in self.counts.items():
+            if index < ways:
+                return self.container(map(self.item.nth, self._places(length, index)))
+            index -= ways
+        raise IndexError(index)
+
+    def _places(self, length: int, index: int) -> Iterator[int]:
+        kinds, place = self.item.size, 0
+        for left in reversed(range(length)):
+            if self.container is tuple:
+                place, index = divmod(index, kinds**left)
+                yield place
+                continue
+            while index >= (starting_here := math.comb(kinds - place - 1, left)):
+                index, place = index - starting_here, place + 1
+            yield place
+            place += 1
+
+    def simpler(self, value: Any) -> Iterator[Any]:
+        items = list(value) if self.container is tuple else sorted(value, key=show)
+        for place, item in enumerate(items):
+            for others in ([], *([other] for other in self.item.simpler(item))):
+                if self.holds(smaller := self.container(items[:place] + others + items[place + 1 :])):
+                    yield smaller
+
+    def holds(self, value: object) -> bool:
+        if not isinstance(value, self.container):
+            return False
+        fits = self.fewest <= len(value) and (self.most is None or len(value) <= self.most)
+        return fits and all(map(self.item.holds, value))
+
+    def __str__(self) -> str:
+        length = f"{self.fewest} to {self.most}" if self.most is not None else f"{self.fewest} or more"
+        return f"a list of {length}{', all different' if self.container is frozenset else ''}, each {self.item}"
+
+
+@dataclass(frozen=True, eq=False)
+class Either(Domain):
+    members: tuple[Domain, ...]
+
+    @property
+    def size(self) -> int:
+        return sum(member.size for member in self.members)
+
+    @property
+    def complete(self) -> bool:
+        return all(member.complete for member in self.members)
+
+    def nth(self, index: int) -> Any:
+        for member in self.members:
+            if index < member.size:
+                return member.nth(index)
+            index -= member.size
+        raise IndexError(index)
+
+    def holds(self, value: object) -> bool:
+        return any(member.holds(value) for member in self.members)
+
+    def __str__(self) -> str:
+        return ", or ".join(map(str, self.members))
+
+
+def only(value: object) -> Domain:
+    """The domain of an input that a scenario has pinned."""
+    return Choice((value,), {})

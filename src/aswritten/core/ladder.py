@@ -1,0 +1,13 @@
+"""An ordered ladder of named steps, such as ranks or tiers."""
+
+from enum import IntEnum
+from typing import Self
+
+
+class Ladder(IntEnum):
+    """Number the rungs in order. A second name for a number is an abbreviation, accepted on input."""
+
+    def shifted(self, rungs: int) -> Self:
+        """The rung this many places up (or down), stopping at either end."""
+        ladder = list(type(self))
+        return ladder[max(0, min(len(ladder) - 1, ladder.index(self) + rungs))]

@@ -1,0 +1,75 @@
+"""`@replaces`, with which a house rule's Python takes the place of a rule."""
+
+import inspect
+import typing
+from collections.abc import Callable
+from contextvars import ContextVar
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+from aswritten.core.annotations import domain_of
+from aswritten.core.mistakes import Mistake
+from aswritten.core.rules import AnyRule, Rule
+from aswritten.core.ruleset import AnyFunction
+
+F = TypeVar("F", bound=AnyFunction)
+
+
+@dataclass(frozen=True)
+class Replacement:
+    rule: AnyRule
+    function: AnyFunction
+
+    @property
+    def place(self) -> tuple[Path, int]:
+        return Path(self.function.__code__.co_filename), self.function.__code__.co_firstlineno
+
+    def checked(self) -> AnyFunction:
+        """The function, with the rule's defaults and a check on each result."""
+        rule, function, place = self.rule, self.function, self.place
+
+        def call(*args: object, **kwargs: object) -> object:
+            if len(args) != len(rule.inputs.fields):
+                args = tuple(rule.bound(args, kwargs).values())
+            result = function(*args)
+            rule.check_result(result, place)
+            return result
+
+        return call
+
+
+collected: ContextVar[list[Replacement] | None] = ContextVar("replacements", default=None)
+
+
+def replaces(rule: AnyRule) -> Callable[[F], F]:
+    """Put the decorated function in the place of `rule` wherever this house rule is in force."""
+    if not isinstance(rule, Rule):
+        raise Mistake("@replaces needs a rule", "Import it from the game's adapter and write @replaces(the_rule).")
+    if rule.kind != "rule":
+        raise Mistake(f"{rule.name} is a {rule.kind}", "Give it a value under [set] in the house rule's TOML file.")
+
+    def register(function: F) -> F:
+        _match_signatures(rule, function)
+        if (found := collected.get()) is not None:
+            found.append(Replacement(rule, function))
+        return function
+
+    return register
+
+
+def _match_signatures(rule: AnyRule, function: AnyFunction) -> None:
+    wanted = {name: _type_name(hint) for name, hint in typing.get_type_hints(rule.as_written).items()}
+    inputs = ", ".join(f"{name}: {wanted[name]}" for name in rule.inputs.fields)
+    advice = f"Write it as def {function.__name__}({inputs}) -> {wanted['return']}."
+    parameters = inspect.signature(function).parameters.values()
+    if [p.name if p.kind is p.POSITIONAL_OR_KEYWORD else "*" for p in parameters] != [*rule.inputs.fields]:
+        raise Mistake(f"{function.__name__} does not take the inputs of {rule.name}", advice)
+    for name, hint in typing.get_type_hints(function).items():
+        if str(domain_of(hint, ranges=False)) != str(domain_of(rule.signature.hints[name], ranges=False)):
+            what = "result" if name == "return" else name
+            raise Mistake(f"the {what} of {rule.name} is {wanted[name]}, not {_type_name(hint)}", advice)
+
+
+def _type_name(hint: Any) -> str:
+    return hint.__name__ if type(hint) is not type(list[int]) and isinstance(hint, type) else str(hint)

@@ -1,0 +1,202 @@
+"""The rule: a pure, typed function that resolves through the ruleset in force.
+
+Parameters, tables and rulings are rules without inputs.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import Enum
+from functools import cached_property
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any, Generic, NamedTuple, ParamSpec, TypeVar, cast
+
+from aswritten.core.annotations import Signature, domain_of
+from aswritten.core.domains import Domain, Product
+from aswritten.core.mistakes import Defect, Mistake
+from aswritten.core.ruleset import ruleset_in_force, trace_in_force
+from aswritten.core.verdicts import Unspecified
+from aswritten.core.wording import outcome_key, show
+
+P = ParamSpec("P")
+R = TypeVar("R")
+K = TypeVar("K")
+E = TypeVar("E", bound=Enum)
+Place = tuple[Path, int]
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Where a value that the text lacks came from, and how far to trust it."""
+
+    source: str
+    confidence: str
+
+
+@dataclass(frozen=True)
+class About:
+    """What a rule is called and where it comes from. `cites` holds headings of the book."""
+
+    system: str
+    name: str
+    doc: str
+    place: Place
+    cites: tuple[str, ...] = ()
+    origin: Origin | None = None
+
+
+class Rule(Generic[P, R]):
+    kind = "rule"
+
+    def __init__(self, about: About, function: Callable[P, R], signature: Signature) -> None:
+        if "return" not in signature.hints:
+            raise Mistake(f"{about.name} needs a return annotation")
+        self.about = about
+        self.name = about.name
+        self.signature = signature
+        self.inputs = signature.inputs
+        self.result = domain_of(signature.hints["return"], ranges=False)
+        self.as_written = function
+        self._well_typed: set[tuple[type, object]] = set()
+
+    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> R:
+        function = ruleset_in_force.get().replacements.get(self, self.as_written)
+        trace = trace_in_force.get()
+        # A cast would cost a call on the hottest path.
+        return function(*args, **kwargs) if trace is None else trace.call(self, function, args, kwargs)  # type: ignore[no-any-return]
+
+    def __repr__(self) -> str:
+        return f"<{self.kind} {self.about.system}.{self.name}>"
+
+    def bound(self, args: tuple[object, ...], kwargs: Mapping[str, object]) -> dict[str, object]:
+        given = {**self.signature.defaults, **dict(zip(self.inputs.fields, args, strict=False)), **kwargs}
+        return {name: given[name] for name in self.inputs.fields if name in given}
+
+    def check_result(self, value: object, place: Place | None = None) -> None:
+        """Refuse a result of the wrong type. Each distinct result is checked once, since typeguard is slow."""
+        try:
+            if (type(value), value) in self._well_typed:
+                return
+        except TypeError:
+            pass
+        if not (conforms(value, self.signature.hints["return"]) and self.result.holds(value)):
+            file, line = place or self.about.place
+            raise Defect(f"{self.name} gave {value!r}", f"It must give {self.result}.", file=file, line=line)
+        self._well_typed.add((type(value), value))
+
+
+AnyRule = Rule[..., Any]
+
+
+def conforms(value: object, annotation: Any) -> bool:
+    """typeguard's check. It takes True for 1 and skips dataclass fields, so callers also ask the domain."""
+    from typeguard import CollectionCheckStrategy, TypeCheckError, check_type
+
+    try:
+        check_type(value, annotation, collection_check_strategy=CollectionCheckStrategy.ALL_ITEMS)
+    except TypeCheckError:
+        return False
+    return True
+
+
+def constant(value: R) -> Callable[[], R]:
+    return lambda: value
+
+
+def _lacking(what: str, setting: str) -> Unspecified:
+    return Unspecified(f"the book does not give {what}; a house rule can set {setting}")
+
+
+class Parameter(Rule[[], R]):
+    """A value from the book. `value` is None where the book has lost it."""
+
+    kind = "parameter"
+
+    def __init__(self, about: About, value: R | None, annotation: object) -> None:
+        def lost() -> R:
+            raise _lacking(f"the {about.name.replace('_', ' ')}", about.name)
+
+        function = lost if value is None else constant(value)
+        super().__init__(about, function, Signature(Product({}), {}, {"return": annotation}))
+        self.value = value
+        self.domain = domain_of(annotation)
+        if value is not None:
+            _must_hold(self.domain, value, about.name)
+
+
+class Ruling(Parameter[E]):
+    """A choice among the readings of an unclear passage. Each member's value says what it means."""
+
+    kind = "ruling"
+
+    def __init__(self, about: About, default: E, why: str) -> None:
+        super().__init__(about, default, type(default))
+        self.default = default
+        self.readings = tuple(type(default))
+        self.why = why
+        if len(self.readings) < 2:
+            raise Mistake(f"the ruling {about.name} needs two readings or more")
+
+
+class Row(NamedTuple):
+    """One row of a table, as a trace records it."""
+
+    table: "Table[Any, Any]"
+    key: Any
+
+    @property
+    def name(self) -> str:
+        return f"{self.table.name}.{outcome_key(self.key)}"
+
+    def bound(self, args: tuple[object, ...], kwargs: Mapping[str, object]) -> dict[str, object]:
+        return {}
+
+
+class Table(Rule[[], Mapping[K, R]]):
+    """A table from the book, read a row at a time as `table[key]`. A row that it lacks is unspecified."""
+
+    kind = "table"
+
+    def __init__(self, about: About, rows: Mapping[K, R], keys: object, values: object) -> None:
+        self.rows: Mapping[K, R] = MappingProxyType(dict(rows))
+        super().__init__(about, constant(self.rows), Signature(Product({}), {}, {"return": values}))
+        self.keys, self.domain = domain_of(keys), domain_of(values)
+        for key, value in rows.items():
+            _must_hold(self.keys, key, f"a key of {about.name}")
+            _must_hold(self.domain, value, f"{about.name}.{outcome_key(key)}")
+
+    def __getitem__(self, key: K) -> R:
+        trace = trace_in_force.get()
+        return self._row(key) if trace is None else cast(R, trace.call(Row(self, key), self._row, (key,), {}))
+
+    # Without this, Python would iterate by asking for rows 0, 1, 2…
+    __iter__ = None
+
+    def _row(self, key: K) -> R:
+        rows = ruleset_in_force.get().replacements.get(self, self.as_written)()
+        if key not in rows:
+            raise _lacking(f"the {self.name.replace('_', ' ')} for {show(key)}", Row(self, key).name)
+        return rows[key]  # type: ignore[no-any-return]
+
+    @cached_property
+    def lookup(self) -> AnyRule:
+        """The table as a rule of one input, `row`, for scenarios and `ask`."""
+        signature = Signature(Product({"row": self.keys}), {}, self.signature.hints)
+        return _Lookup(self.about, self.__getitem__, signature)
+
+
+class _Lookup(Rule[..., Any]):
+    kind = "table"
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        return self.as_written(*args, *kwargs.values())
+
+
+def whole(touched: object) -> AnyRule:
+    """The rule behind an entry of a trace."""
+    return touched.table if isinstance(touched, Row) else cast(AnyRule, touched)
+
+
+def _must_hold(domain: Domain, value: object, name: str) -> None:
+    if not domain.holds(value):
+        raise Mistake(f"{name} is {value!r}", f"It must be {domain}.")

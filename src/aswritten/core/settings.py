@@ -1,0 +1,99 @@
+"""Setting a parameter, a ruling or one cell of a table, by its dotted name."""
+
+import dataclasses
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import Any
+
+from aswritten.core.domains import Domain, Record
+from aswritten.core.mistakes import Mistake
+from aswritten.core.names import pick, slug
+from aswritten.core.parsing import parse, split_fields
+from aswritten.core.rules import Parameter, Row, Table, constant
+from aswritten.core.ruleset import Ruleset
+from aswritten.core.system import System
+from aswritten.core.verdicts import Unspecified, Withheld
+from aswritten.core.wording import outcome_key
+
+
+@dataclass(frozen=True)
+class Cell:
+    """The place of one value: a parameter, then a table's key, then a record's fields."""
+
+    parameter: Parameter[Any] | Table[Any, Any]
+    path: tuple[Any, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return ".".join([self.parameter.name, *map(outcome_key, self.path)])
+
+    @property
+    def traced_as(self) -> object:
+        return Row(self.parameter, self.path[0]) if isinstance(self.parameter, Table) else self.parameter
+
+    def overlaps(self, other: "Cell") -> bool:
+        return self.parameter is other.parameter and all(a == b for a, b in zip(self.path, other.path, strict=False))
+
+    def value_in(self, ruleset: Ruleset) -> object:
+        """The value there, or the verdict if there is none."""
+        try:
+            value = _current(self.parameter, ruleset)
+        except Withheld as withheld:
+            return withheld.verdict
+        for step in self.path:
+            if isinstance(value, Mapping) and step not in value:
+                return Unspecified("the table has no such row").verdict
+            value = value[step] if isinstance(value, Mapping) else getattr(value, step)
+        return value
+
+
+@dataclass(frozen=True)
+class Setting:
+    cell: Cell
+    value: object
+
+    def applied_to(self, ruleset: Ruleset, author: str = "") -> Ruleset:
+        parameter, path = self.cell.parameter, self.cell.path
+        value = _with(_current(parameter, ruleset), path, self.value) if path else self.value
+        return ruleset.replacing(parameter, constant(value), author, self.cell.traced_as)
+
+
+def read_settings(system: System, path: Sequence[str], raw: object) -> Iterator[Setting]:
+    """The settings in `name.key.field = raw`, where `raw` may hold further keys."""
+    if slug(path[0]) in system.rules and slug(path[0]) not in system.parameters:
+        advice = "Only a .py file beside the house rule can replace a rule's logic."
+        raise Mistake(f"{slug(path[0])} is a rule, not a parameter", advice)
+    lacking, advice = f"{system.name} has no parameter", f"`aswritten list {system.name}` shows them all."
+    parameter = pick(path[0], system.parameters, lacking, advice)
+    for step in reversed(path[1:]):
+        raw = {step: raw}
+    if not isinstance(parameter, Table):
+        yield from _leaves(Cell(parameter), parameter.domain, raw, known=parameter.value is not None)
+    elif not isinstance(raw, Mapping):
+        example = outcome_key(parameter.keys.nth(0))
+        raise Mistake(f"{parameter.name} is a table", f"Name a row, as in {parameter.name}.{example}.")
+    else:
+        for typed, row in raw.items():
+            key = parse(parameter.keys, typed, f"row of {parameter.name}")
+            yield from _leaves(Cell(parameter, (key,)), parameter.domain, row, known=key in parameter.rows)
+
+
+def _leaves(cell: Cell, domain: Domain, raw: object, *, known: bool) -> Iterator[Setting]:
+    """A record that the book gives can be changed a field at a time. One that it lacks must be given whole."""
+    if known and isinstance(domain, Record) and isinstance(raw, str | Mapping):
+        for field, value in split_fields(domain.parts, raw, cell.name).items():
+            yield from _leaves(Cell(cell.parameter, (*cell.path, field)), domain.parts.fields[field], value, known=True)
+    else:
+        yield Setting(cell, parse(domain, raw, cell.name))
+
+
+def _current(parameter: Parameter[Any] | Table[Any, Any], ruleset: Ruleset) -> Any:
+    return ruleset.replacements.get(parameter, parameter.as_written)()
+
+
+def _with(whole: Any, path: tuple[Any, ...], value: object) -> object:
+    step, *rest = path
+    if isinstance(whole, Mapping):
+        return MappingProxyType({**whole, step: _with(whole[step], tuple(rest), value) if rest else value})
+    return dataclasses.replace(whole, **{step: _with(getattr(whole, step), tuple(rest), value) if rest else value})

@@ -1,0 +1,143 @@
+"""A game system: the registry that an adapter fills."""
+
+import inspect
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from enum import Enum
+from pathlib import Path
+from typing import Any, ParamSpec, TypeVar, overload
+
+from aswritten.core.annotations import Signature
+from aswritten.core.claims import Claim
+from aswritten.core.mistakes import Mistake
+from aswritten.core.names import pick, slug
+from aswritten.core.phrases import Phrase
+from aswritten.core.rules import About, AnyRule, Origin, Parameter, Place, Rule, Ruling, Table
+
+P = ParamSpec("P")
+R = TypeVar("R")
+K = TypeVar("K")
+E = TypeVar("E", bound=Enum)
+Predicate = TypeVar("Predicate", bound=Callable[..., bool])
+Headings = str | Sequence[str]
+
+
+class System:
+    """One game. `name` is its folder under `features/`, and `title` is what people call it."""
+
+    def __init__(self, name: str, title: str) -> None:
+        if name != slug(name):
+            raise Mistake(f'"{name}" cannot name a system', f'Write it as "{slug(name)}".')
+        self.name = name
+        self.title = title
+        self.place = _caller()
+        self.rules: dict[str, AnyRule] = {}
+        self.parameters: dict[str, Parameter[Any] | Table[Any, Any]] = {}
+        self.claims: dict[str, Claim] = {}
+        self.phrases: list[Phrase] = []
+
+    @property
+    def rulings(self) -> dict[str, Ruling[Any]]:
+        return {name: rule for name, rule in self.rules.items() if isinstance(rule, Ruling)}
+
+    def askable(self, name: str) -> AnyRule:
+        """The rule, parameter, table or ruling that a person named."""
+        rule = pick(name, self.rules, f"{self.name} has no rule", f"`aswritten list {self.name}` shows them all.")
+        return rule.lookup if isinstance(rule, Table) else rule
+
+    @overload
+    def rule(self, function: Callable[P, R], /) -> Rule[P, R]: ...
+
+    @overload
+    def rule(
+        self, /, *, cites: Headings = (), origin: Origin | None = None
+    ) -> Callable[[Callable[P, R]], Rule[P, R]]: ...
+
+    def rule(self, function: Any = None, /, *, cites: Headings = (), origin: Origin | None = None) -> Any:
+        """Register a function as a rule. `cites` names the headings of the book that it encodes."""
+
+        def register(function: Callable[P, R]) -> Rule[P, R]:
+            headings = (cites,) if isinstance(cites, str) else tuple(cites)
+            doc = inspect.getdoc(function) or ""
+            about = About(self.name, function.__name__, doc, _defined_at(function), headings, origin)
+            rule = Rule(about, function, Signature.of(function))
+            self._add(rule)
+            return rule
+
+        return register if function is None else register(function)
+
+    def parameter(
+        self, name: str, value: R, doc: str, *, domain: object = None, origin: Origin | None = None
+    ) -> Parameter[R]:
+        """A value from the book. `domain` is an annotation that bounds what a house rule may set."""
+        parameter = Parameter(About(self.name, name, doc, _caller(), origin=origin), value, domain or type(value))
+        self._add(parameter)
+        return parameter
+
+    def unspecified(self, name: str, doc: str, *, domain: object) -> Parameter[Any]:
+        """A value that the book lacks. Whatever needs it is unspecified until a house rule sets it."""
+        parameter: Parameter[Any] = Parameter(About(self.name, name, doc, _caller()), None, domain)
+        self._add(parameter)
+        return parameter
+
+    def table(
+        self, name: str, rows: Mapping[K, R], doc: str, *, keys: object, values: object, origin: Origin | None = None
+    ) -> Table[K, R]:
+        """A table. `keys` and `values` are annotations; a key without a row is unspecified."""
+        table = Table(About(self.name, name, doc, _caller(), origin=origin), rows, keys, values)
+        self._add(table)
+        return table
+
+    def ruling(self, name: str, default: E, question: str, *, why: str) -> Ruling[E]:
+        """A choice among the members of `default`'s enum, and why the default is ours."""
+        ruling = Ruling(About(self.name, name, question, _caller()), default, why)
+        self._add(ruling)
+        return ruling
+
+    def claim(
+        self, sentence: str, *, start: Callable[..., object] | None = None, moves: Sequence[AnyRule] = ()
+    ) -> Callable[[Predicate], Predicate]:
+        """Name a predicate, for `Then it is always true that <sentence>`.
+
+        With `start` and `moves` it is about sequences of play. Each move is a rule from a state to the next, and
+        the predicate takes the states before and after one.
+        """
+        if bool(start) != bool(moves):
+            raise Mistake("a claim about sequences needs both start and moves")
+        if slug(sentence) in self.claims:
+            raise Mistake(f'{self.name} claims twice that "{sentence}"')
+
+        def register(holds: Predicate) -> Predicate:
+            signature = start.signature if isinstance(start, Rule) else Signature.of(start or holds)
+            self.claims[slug(sentence)] = Claim(sentence, holds, signature, _defined_at(holds), start, tuple(moves))
+            return holds
+
+        return register
+
+    def given(self, pattern: str, /, **inputs: object) -> None:
+        """A Given that sets the inputs named in `{braces}`, and those passed here."""
+        self.phrases.append(Phrase("given", pattern, inputs, _caller()))
+
+    def when(self, pattern: str, rule: AnyRule, /, *, into: str = "", **inputs: object) -> None:
+        """A When that plays `rule`. The result becomes the input `into`, by default the rule's first."""
+        self.phrases.append(Phrase("when", pattern, inputs, _caller(), rule, into or next(iter(rule.inputs.fields))))
+
+    def then(self, pattern: str, subject: AnyRule | str, /, *, part: str = "", **inputs: object) -> None:
+        """A Then that compares a rule, or what a When left behind, with `{answer}` or `answer=`."""
+        self.phrases.append(Phrase("then", pattern, inputs, _caller(), subject, part))
+
+    def _add(self, rule: AnyRule) -> None:
+        if rule.name != slug(rule.name) or rule.name in self.rules:
+            raise Mistake(f'{self.name} cannot add "{rule.name}"', "Each rule needs a lower_case name of its own.")
+        self.rules[rule.name] = rule
+        if isinstance(rule, Parameter | Table):
+            self.parameters[rule.name] = rule
+
+
+def _caller() -> Place:
+    frame = sys._getframe(2)
+    return Path(frame.f_code.co_filename), frame.f_lineno
+
+
+def _defined_at(function: Callable[..., object]) -> Place:
+    return Path(function.__code__.co_filename), function.__code__.co_firstlineno

@@ -1,0 +1,100 @@
+"""Values and verdicts in words, and as JSON."""
+
+import dataclasses
+from collections.abc import Iterable, Mapping
+from enum import Enum
+from fractions import Fraction
+from typing import Any
+
+from aswritten.core.names import spoken
+from aswritten.core.verdicts import NoValue, Odds
+
+VERDICT_WORDS = {"illegal": "illegal", "gm": "up to the GM", "unspecified": "unspecified", "never_ends": "never ends"}
+
+
+def fields_of(value: object) -> dict[str, object] | None:
+    if dataclasses.is_dataclass(value) and not isinstance(value, type):
+        return {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
+    return None
+
+
+def in_order(values: Iterable[object]) -> list[object]:
+    """Numbers by size, enums as declared, verdicts last: the same order on every run."""
+
+    def place(value: object) -> tuple[int, int, str]:
+        if isinstance(value, Enum):
+            return 0, list(type(value)).index(value), ""
+        if isinstance(value, int):
+            return 0, value, ""
+        return 2 if isinstance(value, NoValue) else 1, 0, show(value)
+
+    return sorted(values, key=place)
+
+
+def percent(chance: Fraction) -> str:
+    """Rounded to a tenth, but never so as to make the possible look impossible or certain."""
+    if 0 < chance < Fraction(1, 2000):
+        return "under 0.1%"
+    if 1 > chance >= Fraction(1999, 2000):
+        return "over 99.9%"
+    return f"{int(chance * 1000 + Fraction(1, 2)) / 10:g}%"
+
+
+def fraction(chance: Fraction) -> str:
+    return f"{chance.numerator}/{chance.denominator}"
+
+
+def show(value: object, *, nested: bool = False) -> str:
+    """A value as a scenario would type it."""
+    match value:
+        case Enum():
+            return spoken(value.name.lower())
+        case bool():
+            return "true" if value else "false"
+        case None:
+            return "none"
+        case NoValue():
+            return VERDICT_WORDS[value.kind]
+        case Odds():
+            return ", ".join(f"{show(o, nested=True)} {percent(value.chances[o])}" for o in in_order(value.chances))
+        case tuple() | list() | frozenset():
+            items = in_order(value) if isinstance(value, frozenset) else value
+            text = ", ".join(show(item, nested=True) for item in items)
+        case Mapping():
+            text = ", ".join(f"{spoken(show(key))} {show(item, nested=True)}" for key, item in value.items())
+        case _ if (fields := fields_of(value)) is not None:
+            return show(fields, nested=nested)
+        case _:
+            return str(value)
+    if not text:
+        return "none"
+    return f"({text})" if nested else text
+
+
+def explain(verdict: object) -> str:
+    return f"{show(verdict)} ({verdict.reason})" if isinstance(verdict, NoValue) else show(verdict)
+
+
+def outcome_key(outcome: object) -> str:
+    if isinstance(outcome, NoValue):
+        return outcome.kind
+    return outcome.name.lower() if isinstance(outcome, Enum) else show(outcome)
+
+
+def plain(value: object) -> Any:
+    """A value as JSON holds it."""
+    match value:
+        case Enum():
+            return value.name.lower()
+        case NoValue():
+            return {"kind": value.kind, "reason": value.reason}
+        case Odds():
+            return {outcome_key(outcome): fraction(value.chances[outcome]) for outcome in in_order(value.chances)}
+        case tuple() | list():
+            return [plain(item) for item in value]
+        case frozenset():
+            return [plain(item) for item in in_order(value)]
+        case Mapping():
+            return {outcome_key(key): plain(item) for key, item in value.items()}
+    fields = fields_of(value)
+    return value if fields is None else plain(fields)

@@ -1,0 +1,1 @@
+"""Text and TOML files, as people save them."""

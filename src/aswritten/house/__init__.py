@@ -1,0 +1,1 @@
+"""House rules: their files, how they stack, their impact and the gate."""

@@ -1,0 +1,62 @@
+"""Holding the house rules to their promises."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from aswritten.core.answers import answer
+from aswritten.core.mistakes import Problem
+from aswritten.core.names import spoken
+from aswritten.core.ruleset import Ruleset, under
+from aswritten.core.verdicts import NoValue, Odds, outcomes_of
+from aswritten.core.wording import explain, percent, show
+from aswritten.house.rule import HouseRule, Limit
+
+
+@dataclass(frozen=True)
+class LimitResult:
+    house_rule: HouseRule
+    line: int
+    promise: str
+    actual: str
+    holds: bool
+
+    @property
+    def problem(self) -> Problem:
+        message = f"this limit is broken: {self.promise}, but it is {self.actual}"
+        return Problem(
+            self.house_rule.path, self.line, message, "Change the house rules or the limit; accepting will not help."
+        )
+
+
+def check_limit(house_rule: HouseRule, limit: Limit, ruleset: Ruleset) -> LimitResult:
+    with under(ruleset):
+        verdict = answer(limit.rule, tuple(limit.inputs.values()))
+    word: Any = percent if limit.outcome else show
+    bounds = [
+        f"{name} {word(at)}"
+        for name, at in (("at least", limit.at_least), ("at most", limit.at_most))
+        if at is not None
+    ]
+    subject = f"the {spoken(limit.rule.name)}"
+    subject = f"the chance that {subject} is {show(limit.outcome[0])}" if limit.outcome else subject
+    given = f" (with {show(limit.inputs)})" if limit.inputs else ""
+    low, high, actual = _measure(limit, verdict)
+    holds = (
+        low is not None
+        and (limit.at_least is None or low >= limit.at_least)
+        and (limit.at_most is None or high <= limit.at_most)
+    )
+    return LimitResult(house_rule, limit.line, f"{subject}{given} must be {' and '.join(bounds)}", actual, holds)
+
+
+def _measure(limit: Limit, verdict: object) -> tuple[Any, Any, str]:
+    """The least and the most that the bounded figure could be. What has no answer keeps no promise."""
+    outcomes: Any = outcomes_of(verdict)
+    if not limit.outcome or isinstance(verdict, NoValue):
+        if any(outcome is None or isinstance(outcome, NoValue) for outcome in outcomes):
+            return None, None, explain(verdict)
+        return min(outcomes), max(outcomes), show(verdict)
+    chance = outcomes.get(limit.outcome[0], Fraction(0))
+    unknown = verdict.unknown if isinstance(verdict, Odds) else Fraction(0)
+    return chance, chance + unknown, percent(chance) + (f", with {percent(unknown)} more unsettled" if unknown else "")

@@ -1,0 +1,207 @@
+"""Reading a folder of house rules."""
+
+import sys
+import types
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from fractions import Fraction
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field
+
+from aswritten.core.mistakes import Mistake, Problem, crash
+from aswritten.core.names import slug, suggestion
+from aswritten.core.parsing import parse, parse_chance, parse_fields
+from aswritten.core.replacements import Replacement, collected
+from aswritten.core.settings import Setting, read_settings
+from aswritten.core.system import System
+from aswritten.files.text import read_text
+from aswritten.files.toml import FaultyFile, Model, TomlFile, read_toml
+from aswritten.house.rule import IMPACT_SUFFIX, HouseRule, Limit
+from aswritten.house.stacking import conflicts
+from aswritten.project.project import Project, files_in
+from aswritten.scenarios.expectations import is_ordered
+from aswritten.scenarios.model import Feature
+from aswritten.scenarios.reading import read_feature
+
+FORMAT = 1
+_COMPANIONS = (".py", ".feature", IMPACT_SUFFIX)
+
+
+class LimitTable(Model):
+    """A promise about balance, which the check holds the house rules to."""
+
+    rule: str
+    given: dict[str, Any] = Field(default={}, description="A value for each of the rule's inputs.")
+    outcome: Any = Field(default=None, description="The outcome whose chance is bounded. Leave out to bound a number.")
+    at_least: Any = Field(default=None, description='A chance such as "35%" or "1/6", or a number.')
+    at_most: Any = Field(default=None, description='A chance such as "35%" or "1/6", or a number.')
+
+
+class HouseFile(Model):
+    """A house rule."""
+
+    format: int = FORMAT
+    title: str = Field(description="What the table calls it.")
+    system: str = Field(description="The game that it changes.")
+    why: str = ""
+    overrides: list[str] | str = Field(default=[], description="House rules that give way where both set one thing.")
+    set: dict[str, Any] = Field(default={}, description="Parameters, table cells and rulings.")
+    limit: list[LimitTable] = Field(default=[])
+
+
+@dataclass
+class House:
+    """With `problems`, the house rules that did load are not the whole story, and nothing may be concluded."""
+
+    rules: list[HouseRule] = field(default_factory=list)
+    feature_paths: dict[Path, HouseRule] = field(default_factory=dict)
+    problems: list[Problem] = field(default_factory=list)
+
+    def features(self) -> list[Feature]:
+        return [read_feature(path, rule.system, rule.name) for path, rule in self.feature_paths.items()]
+
+    def sound(self) -> "House":
+        if self.problems:
+            raise FaultyFile(self.problems)
+        return self
+
+
+def read_house(project: Project, folder: Path | None = None) -> House:
+    folder = folder or project.house_folder
+    house, groups = House(), dict[str, dict[str, Path]]()
+    for path in files_in(folder):
+        suffix = next((end for end in (".toml", *_COMPANIONS) if path.name.lower().endswith(end)), None)
+        if suffix is None:
+            if {".toml", ".py", ".feature", ".tml", ".yaml", ".yml"} & {end.lower() for end in path.suffixes}:
+                house.problems.append(
+                    Problem(path, 1, "this file is never read", "A house rule's name ends with .toml.")
+                )
+        elif path.parent != folder:
+            house.problems.append(Problem(path, 1, "this file is never read", f"Move it up into {folder.name}/."))
+        elif groups.setdefault(slug(path.name[: -len(suffix)]), {}).setdefault(suffix, path) != path:
+            house.problems.append(Problem(path, 1, "another file here has all but the same name", "Rename one."))
+    for files in groups.values():
+        try:
+            if ".toml" not in files:
+                advice = "Add a .toml file of the same name, with a title and a system, or delete this one."
+                raise FaultyFile(
+                    [Problem(path, 1, "this file belongs to no house rule", advice) for path in files.values()]
+                )
+            house.rules.append(rule := _read_rule(project, files[".toml"], files.get(".py")))
+            house.feature_paths |= {files[".feature"]: rule} if ".feature" in files else {}
+        except FaultyFile as faulty:
+            house.problems += faulty.problems
+    house.rules.sort(key=lambda rule: slug(rule.name))
+    house.problems += conflicts(house.rules, [*groups])
+    return house
+
+
+def _read_rule(project: Project, path: Path, code: Path | None) -> HouseRule:
+    data, file = read_toml(path, HouseFile)
+    if data.format != FORMAT:
+        raise FaultyFile(
+            [Problem(path, file.line_of("format"), "this file is in a later format", "Upgrade aswritten.")]
+        )
+    try:
+        system = project.system(data.system)
+    except Mistake as mistake:
+        raise FaultyFile([mistake.at(path, file.line_of("system"))]) from None
+    problems: list[Problem] = []
+    settings = _read_settings(system, data.set, file, problems)
+    limits, replacements = [], []
+    for place, table in enumerate(data.limit):
+        try:
+            limits.append(_read_limit(system, table, file, place))
+        except Mistake as mistake:
+            problems.append(mistake.at(path))
+    try:
+        replacements = _run_code(code, system) if code else []
+    except Mistake as mistake:
+        problems.append(mistake.at(code))
+    if problems:
+        raise FaultyFile(problems)
+    names = [data.overrides] if isinstance(data.overrides, str) else data.overrides
+    overrides = {slug(name.removesuffix(".toml")): file.line_of("overrides") for name in names}
+    return HouseRule(path.stem, path, data.title, data.why, system, settings, replacements, limits, overrides)
+
+
+def _read_settings(
+    system: System, table: dict[str, Any], file: TomlFile, problems: list[Problem]
+) -> dict[Setting, int]:
+    settings: dict[Setting, int] = {}
+    for keys, raw in _entries(system, table):
+        line = file.line_of("set", *keys)
+        try:
+            for setting in read_settings(system, keys, raw):
+                if any(setting.cell.overlaps(other.cell) for other in settings):
+                    raise Mistake(f"{setting.cell.name} is set twice", "Keep one.")
+                settings[setting] = line
+        except Mistake as mistake:
+            problems.append(mistake.at(file.path, line))
+    return settings
+
+
+def _entries(system: System, table: dict[str, Any]) -> Iterator[tuple[list[str], object]]:
+    """A table's rows are taken one at a time, so that each fault has its own line."""
+    for name, raw in table.items():
+        parameter = system.parameters.get(slug(name))
+        if parameter and parameter.kind == "table" and isinstance(raw, dict):
+            yield from (([name, *key.split(".")], row) for key, row in raw.items())
+        else:
+            yield name.split("."), raw
+
+
+def _read_limit(system: System, table: LimitTable, file: TomlFile, place: int) -> Limit:
+    key = "rule"
+    try:
+        rule = system.askable(table.rule)
+        key = "given"
+        inputs = parse_fields(rule.inputs, table.given, rule.name, rule.signature.defaults)
+        key = "outcome"
+        outcome = () if table.outcome is None else (parse(rule.result, table.outcome, "outcome"),)
+        if not outcome and (not is_ordered(rule.result) or rule.result.holds(True)):
+            raise Mistake("this limit needs an outcome", f"Add outcome = one of: {rule.result}.")
+        bounds: dict[str, Any] = {}
+        for key, raw in (("at_least", table.at_least), ("at_most", table.at_most)):
+            bounds[key] = None if raw is None else _chance(raw) if outcome else parse(rule.result, raw, key)
+        if all(bound is None for bound in bounds.values()):
+            raise Mistake("this limit promises nothing", 'Add at_most = "35%" or at_least = "10%".')
+    except Mistake as mistake:
+        problem = mistake.problem
+        raise Mistake(problem.message, problem.advice, line=file.line_of("limit", place, key)) from None
+    return Limit(file.line_of("limit", place), rule, inputs, outcome, **bounds)
+
+
+def _chance(raw: object) -> Fraction:
+    if isinstance(raw, int) and raw:
+        raise Mistake(f"{raw} is not clearly a chance", f'Write it in quotes with its sign, as in "{raw}%".')
+    return parse_chance(str(raw))[0]
+
+
+def _run_code(path: Path, system: System) -> list[Replacement]:
+    module = types.ModuleType(f"house_rule_{slug(path.stem)}")
+    module.__file__ = str(path)
+    # Dataclasses look their module up by name.
+    sys.modules[module.__name__] = module
+    found: list[Replacement] = []
+    source, token = read_text(path), collected.set(found)
+    try:
+        exec(compile(source, path, "exec", dont_inherit=True), vars(module))
+    except (Exception, SystemExit) as error:
+        defect: Mistake = crash(error, "loading this house rule", (path, 1))
+        if isinstance(error, ImportError) and (name := str(error).partition("import name '")[2].partition("'")[0]):
+            defect = Mistake(defect.problem.message, suggestion(name, system.rules), line=defect.problem.line)
+        raise defect from None
+    finally:
+        collected.reset(token)
+    if not found:
+        raise Mistake("this file replaces no rule", "Put @replaces(the_rule) above a function, or delete the file.")
+    for place, replacement in enumerate(found):
+        rule, line = replacement.rule, replacement.place[1]
+        if system.rules.get(rule.name) is not rule:
+            raise Mistake(f"{rule.name} is a rule of {rule.about.system}, not of {system.name}", line=line)
+        if any(earlier.rule is rule for earlier in found[:place]):
+            raise Mistake(f"{rule.name} is replaced twice", "Keep one.", line=line)
+    return found

@@ -1,0 +1,100 @@
+"""An impact in the game's words, as an outline that the terminal and Markdown both show.
+
+Accepted impact files hold this wording, so a change to it needs a new format number in `gate`.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from aswritten.analysis.cases import strength
+from aswritten.analysis.comparing import Comparison, Difference
+from aswritten.core.names import counted, listed, spoken
+from aswritten.core.wording import VERDICT_WORDS, percent, show
+from aswritten.files.markdown import escaped
+from aswritten.house.impact import Impact
+from aswritten.scenarios.model import WORKED_EXAMPLE, Scenario
+from aswritten.scenarios.running import Result
+
+
+class Point(NamedTuple):
+    """Depth 0 is a heading, 1 an item under it and 2 a detail of that item."""
+
+    depth: int
+    text: str
+
+
+def outline(impact: Impact) -> Iterator[Point]:
+    setting = [Point(1, f"{cell.name}: {show(before)} → {show(after)}") for cell, before, after in impact.values]
+    setting += [Point(1, f"{rule.name}: new logic") for rule in impact.replaced]
+    setting += [Point(1, f"It gives way to {other.name} where both set one thing.") for other in impact.overridden_by]
+    yield from _section("What it sets", setting)
+    yield from _section("Answers that change", (point for change in impact.changes for point in _change(change)))
+    worked = [result for result in impact.broken if WORKED_EXAMPLE in result.placed.example.tags]
+    yield from _section("Worked examples of the book that no longer hold", _scenarios(worked))
+    yield from _section("Scenarios that no longer hold", _scenarios([r for r in impact.broken if r not in worked]))
+    yield from _section("Invariants lost", _scenarios(impact.lost))
+    shared = (
+        point
+        for entry in impact.shared
+        for point in _change(entry.comparison, f" is also moved by {listed(o.name for o in entry.others)}. Together")
+    )
+    yield from _section("With the other house rules", shared)
+    yield from _section("Looked at, with no change found", _unchanged(impact))
+
+
+def _section(heading: str, points: Iterable[Point]) -> list[Point]:
+    return [Point(0, heading), *found] if (found := [*points]) else []
+
+
+def share(comparison: Comparison) -> str:
+    if comparison.method == "exhaustive":
+        return f"{comparison.differing:,} of {counted(comparison.cases, 'situation')} (proved: every one was tried)"
+    return f"{comparison.differing:,} of {counted(comparison.cases, 'situation')} (sampled)"
+
+
+def _moved(difference: Difference) -> str:
+    return f"{_with(difference.inputs)}: {show(difference.before)} → {show(difference.after)}"
+
+
+def _with(inputs: object) -> str:
+    return show(inputs) if inputs else "always"
+
+
+def _change(change: Comparison, note: str = "") -> Iterator[Point]:
+    yield Point(1, f"The {spoken(change.rule.name)}{note}: {share(change)}")
+    if change.smallest:
+        yield Point(
+            2, f"{'Smallest' if change.method == 'exhaustive' else 'Smallest found'}: {_moved(change.smallest)}"
+        )
+    if swing := change.swing:
+        chances = f"{percent(swing.before)} → {percent(swing.after)}"
+        found = "" if change.method == "exhaustive" else " found"
+        yield Point(2, f"Biggest swing in the odds{found}: {_with(swing.inputs)}: {show(swing.outcome)} {chances}")
+    for kind, (count, first) in change.newly.items():
+        yield Point(2, f"Newly {VERDICT_WORDS[kind]}: {counted(count, 'situation')}, such as {_with(first.inputs)}")
+
+
+def _scenarios(results: Sequence[Result]) -> Iterator[Point]:
+    by_scenario: dict[Scenario, list[Result]] = {}
+    for result in results:
+        by_scenario.setdefault(result.placed.scenario, []).append(result)
+    for scenario, (first, *more) in by_scenario.items():
+        rows = f" ({len(more) + 1} of {len(scenario.examples)} rows)" if len(scenario.examples) > 1 else ""
+        yield Point(1, f"{first.placed.feature.name}: {first.placed.title}{rows}")
+        if failure := first.failure:
+            yield Point(
+                2, f"{failure.step.keyword} {failure.step.text}: expected {failure.expected}, now {failure.actual}"
+            )
+        yield from (Point(2, f"Now {problem.message}") for problem in first.problems[:1])
+        yield from (Point(2, f"“{quote.words}” ({quote.source}, {quote.heading})") for quote in first.placed.quotes[:2])
+
+
+def _unchanged(impact: Impact) -> Iterator[Point]:
+    for same in (comparison for comparison in impact.comparisons if not comparison.differing):
+        doubt = "" if same.method == "exhaustive" else ", so a rare change is not ruled out"
+        yield Point(1, f"The {spoken(same.rule.name)}: {strength(same.method, same.cases)}{doubt}")
+
+
+def as_markdown(points: Iterable[Point], level: int = 2) -> str:
+    openings = ("\n" + "#" * level + " ", "- ", "  - ")
+    return "".join(f"{openings[depth]}{escaped(text)}\n" + "\n" * (not depth) for depth, text in points)

@@ -1,0 +1,35 @@
+"""The pytest plugin: `pytest features/` runs the same scenarios as `aswritten check`, with no glue files.
+
+pytest loads this in every project on the machine, so it imports little and claims only what is ours.
+"""
+
+from importlib.metadata import entry_points
+from pathlib import Path
+
+import pytest
+
+from aswritten.core.names import slug
+from aswritten.project.layout import FEATURES, HOUSE_RULES, find_root, is_feature
+
+
+def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+    if not any(suffix.lower().startswith(".fea") for suffix in file_path.suffixes):
+        return None
+    if (home := _home_of(file_path.resolve())) is None:
+        return None
+    from aswritten.files.text import is_litter
+    from aswritten.plugin.collecting import FeatureFile
+
+    return None if is_litter(file_path) else FeatureFile.from_parent(parent, path=file_path, home=home)
+
+
+def _home_of(path: Path) -> Path | None:
+    """The project that a file belongs to. Outside any, the folder above `features/<an installed system>/`."""
+    root = find_root(path.parent)
+    if root and path.relative_to(root).parts[0] in (FEATURES, HOUSE_RULES):
+        return root
+    installed = entry_points(group="aswritten.adapters").names if is_feature(path) else set()
+    homes = (
+        above.parent.parent for above in path.parents if above.parent.name == FEATURES and slug(above.name) in installed
+    )
+    return next(homes, None)

@@ -1,0 +1,1 @@
+"""What a run works on: the project, its games and their files."""

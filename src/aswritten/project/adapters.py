@@ -1,0 +1,63 @@
+"""Finding a game's adapter, installed or in the project, and the features that it ships."""
+
+import importlib.util
+import sys
+from importlib.metadata import EntryPoint, entry_points
+from pathlib import Path
+
+from aswritten.core.mistakes import Mistake, crash
+from aswritten.core.system import System
+
+GROUP = "aswritten.adapters"
+
+
+def installed() -> dict[str, EntryPoint]:
+    return dict(sorted((point.name, point) for point in entry_points(group=GROUP)))
+
+
+def load_installed(point: EntryPoint) -> System:
+    try:
+        system = point.load()
+    except (Exception, SystemExit) as error:
+        raise crash(error, f"loading the adapter {point.name}") from None
+    if not isinstance(system, System) or system.name != point.name:
+        raise Mistake(f'the adapter {point.name} failed to load: {point.value} is not a System called "{point.name}"')
+    return system
+
+
+def load_local(path: Path) -> list[System]:
+    """The systems of a package folder or a single .py file."""
+    name, source = path.stem, path / "__init__.py" if path.is_dir() else path
+    module = sys.modules.get(name)
+    if module is None or Path(module.__file__ or "").resolve() != source.resolve():
+        spec = importlib.util.spec_from_file_location(name, source) if source.is_file() else None
+        if spec is None or spec.loader is None:
+            raise Mistake(f"there is no adapter at {path.name}", "Name a .py file, or a folder with an __init__.py.")
+        if name in sys.stdlib_module_names or name == "aswritten":
+            raise Mistake(f"an adapter cannot be called {name}, since Python uses that name", "Rename it.")
+        _forget(name)
+        module = sys.modules[name] = importlib.util.module_from_spec(spec)
+        # Cached bytecode goes by size and whole seconds, so it can miss one changed digit.
+        writes_bytecode, sys.dont_write_bytecode = sys.dont_write_bytecode, True
+        try:
+            spec.loader.exec_module(module)
+        except (Exception, SystemExit) as error:
+            _forget(name)
+            raise crash(error, f"loading the adapter {name}", (source, 1)) from None
+        finally:
+            sys.dont_write_bytecode = writes_bytecode
+    if systems := [value for value in vars(module).values() if isinstance(value, System)]:
+        return systems
+    raise Mistake(f"the adapter {name} has no System in it", 'Add one: game = System("game", "My Game").', file=source)
+
+
+def _forget(package: str) -> None:
+    for name in [name for name in sys.modules if name.partition(".")[0] == package]:
+        del sys.modules[name]
+
+
+def bundled_features(system: System) -> Path | None:
+    """Inside the package once it is built; in a checkout, `features/<system>` a level or two above it."""
+    package = system.place[0].resolve().parent
+    places = [package / "features", *(above / "features" / system.name for above in package.parents[:2])]
+    return next((place for place in places if place.is_dir() and not (place / system.name).is_dir()), None)

@@ -1,0 +1,17 @@
+"""Where things live in a project. The pytest plugin imports this in every pytest run, so it stays light."""
+
+from pathlib import Path
+
+PROJECT_FILE = "aswritten.toml"
+FEATURES = "features"
+HOUSE_RULES = "house-rules"
+SOURCES = "sources"
+
+
+def find_root(start: Path) -> Path | None:
+    start = start.resolve()
+    return next((folder for folder in (start, *start.parents) if (folder / PROJECT_FILE).is_file()), None)
+
+
+def is_feature(path: Path) -> bool:
+    return path.suffix.lower() == ".feature"

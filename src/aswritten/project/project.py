@@ -1,0 +1,168 @@
+"""The project that a command runs in: its games, its features and its books."""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from pydantic import Field
+
+from aswritten.core.mistakes import Mistake, Problem
+from aswritten.core.names import pick, slug, suggestion
+from aswritten.core.system import System
+from aswritten.files.text import is_litter
+from aswritten.files.toml import FaultyFile, Model, TomlFile, read_toml
+from aswritten.project import adapters
+from aswritten.project.layout import FEATURES, HOUSE_RULES, PROJECT_FILE, SOURCES, find_root, is_feature
+from aswritten.scenarios.model import Feature
+from aswritten.scenarios.reading import read_feature
+from aswritten.sources.shelf import Shelf
+
+FORMAT = 1
+
+
+class ProjectFile(Model):
+    format: int = FORMAT
+    title: str = ""
+    systems: list[str] = Field(min_length=1)
+    adapters: list[str] = Field(default=[])
+
+
+@dataclass
+class Project:
+    """Outside any project, `root` is the working folder and `systems` are all that are installed.
+
+    `broken` names the systems whose adapters failed to load; `problems` says why.
+    """
+
+    root: Path
+    sources: Path
+    title: str = ""
+    is_declared: bool = False
+    systems: dict[str, System] = field(default_factory=dict)
+    broken: set[str] = field(default_factory=set)
+    problems: list[Problem] = field(default_factory=list)
+
+    @property
+    def house_folder(self) -> Path:
+        return self.root / HOUSE_RULES
+
+    def system(self, name: str) -> System:
+        if slug(name) in self.broken:
+            raise FaultyFile(self.problems)
+        return pick(name, self.systems, "this project has no system" if self.is_declared else "no installed system is")
+
+    def chosen(self, name: str | None) -> list[System]:
+        return [self.system(name)] if name else [*self.systems.values()]
+
+    def own_folders(self) -> dict[Path, str]:
+        """The project's folders of features, each with its system."""
+        folder = self.root / FEATURES
+        inside = sorted(folder.iterdir()) if folder.is_dir() else []
+        return {path.resolve(): slug(path.name) for path in inside if path.is_dir() and slug(path.name) in self.systems}
+
+    def folders(self) -> dict[Path, str]:
+        bundled = {adapters.bundled_features(system): name for name, system in self.systems.items()}
+        return {folder: name for folder, name in bundled.items() if folder} | self.own_folders()
+
+    def shelf(self, extra: Iterable[Feature] = ()) -> Shelf:
+        folders = {feature.path.parent: "" for feature in extra} | self.folders()
+        return Shelf(folders | ({self.house_folder: ""} if self.house_folder.is_dir() else {}), self.sources)
+
+    def features(self, systems: Sequence[System] | None = None) -> list[Feature]:
+        """The book's features: those bundled with each game, then the project's own."""
+        return [
+            read_feature(path, system)
+            for system in (self.systems.values() if systems is None else systems)
+            for folder, name in self.folders().items()
+            if name == system.name
+            for path in files_in(folder)
+            if is_feature(path)
+        ]
+
+    def system_of(self, path: Path) -> System:
+        """The system that a feature's folder names."""
+        for folder, name in self.folders().items():
+            if folder in path.resolve().parents:
+                return self.systems[name]
+        named = next((above.name for above in path.parents if above.parent.name == FEATURES), None)
+        if named is None:
+            raise Mistake("this feature is in no system's folder", f"Move it into {FEATURES}/<system>/.", file=path)
+        if slug(named) in self.systems:
+            return self.systems[slug(named)]
+        if slug(named) in self.broken:
+            raise Mistake(f"this feature cannot run, since the adapter {slug(named)} failed to load", file=path)
+        advice = f"{suggestion(named, self.systems)} A game's folder is run once {PROJECT_FILE} lists it under systems."
+        raise Mistake(f'this feature is in "{named}", which is not a system here', advice.strip(), file=path)
+
+    def strays(self) -> Iterator[Problem]:
+        """Files that look as if they are checked, and are not."""
+        own = self.own_folders()
+        for path in files_in(self.root / FEATURES):
+            if not (self.is_declared or not own.keys().isdisjoint(path.resolve().parents)):
+                continue
+            if is_feature(path):
+                try:
+                    self.system_of(path)
+                except Mistake as mistake:
+                    yield mistake.at(path)
+            elif any(suffix.lower().startswith(".fea") for suffix in path.suffixes):
+                yield Problem(path, 1, "this file is never run", "End its name with .feature.")
+
+
+def files_in(folder: Path) -> list[Path]:
+    found = []
+    seen = set()
+    for above, folders, names in os.walk(folder, followlinks=True):
+        # A link may lead back to a folder that has been walked already.
+        repeated = Path(above).resolve() in seen
+        seen.add(Path(above).resolve())
+        folders[:] = [] if repeated else [name for name in folders if not is_litter(Path(name))]
+        found += [] if repeated else [Path(above, name) for name in names if not is_litter(Path(name))]
+    return sorted(found)
+
+
+def open_project(start: Path, sources: Path | None = None) -> Project:
+    root = find_root(start)
+    if sources is None and os.environ.get("ASWRITTEN_SOURCES"):
+        sources = Path(os.environ["ASWRITTEN_SOURCES"])
+    if sources is not None and not sources.is_dir():
+        raise Mistake(f"there is no folder of books at {sources}", "Correct --sources or ASWRITTEN_SOURCES.")
+    home = root or start.resolve()
+    project = Project(home, sources.resolve() if sources else home / SOURCES, is_declared=root is not None)
+    installed = adapters.installed()
+    names = _read_project_file(project, [*installed]) if root else [*installed]
+    for name in names:
+        try:
+            if name not in project.systems and name not in project.broken:
+                project.systems[name] = adapters.load_installed(installed[name])
+        except Mistake as mistake:
+            project.broken.add(name)
+            project.problems.append(mistake.problem)
+    project.systems = {name: project.systems[name] for name in names if name in project.systems}
+    return project
+
+
+def _read_project_file(project: Project, installed: list[str]) -> list[str]:
+    """Load the project's own adapters, and give the names of its systems."""
+    settings, file = read_toml(project.root / PROJECT_FILE, ProjectFile)
+    if settings.format != FORMAT:
+        raise _fault(file, "format", "this project file is in a later format", "Upgrade aswritten.")
+    project.title = settings.title
+    for place in settings.adapters:
+        try:
+            project.systems |= {system.name: system for system in adapters.load_local(project.root / place)}
+        except Mistake as mistake:
+            project.problems.append(mistake.at(file.path, file.line_of("adapters")))
+    names = [*dict.fromkeys(map(slug, settings.systems))]
+    for name in names:
+        if name not in project.systems and name not in installed:
+            if not project.problems:
+                advice = f"{suggestion(name, [*project.systems, *installed])} Another game needs its adapter installed."
+                raise _fault(file, "systems", f'there is no system called "{name}"', advice.strip())
+            project.broken.add(name)
+    return names
+
+
+def _fault(file: TomlFile, key: str, message: str, advice: str) -> Mistake:
+    return Mistake(message, advice, file=file.path, line=file.line_of(key))

@@ -1,0 +1,1 @@
+"""The Report and its text formats. No view runs a rule."""

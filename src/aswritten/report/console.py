@@ -1,0 +1,99 @@
+"""Pieces that the terminal views share. All text goes through Text, so that nothing in it is read as markup."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from pathlib import Path
+
+from rich.text import Text
+
+from aswritten.core.mistakes import Mistake, Problem
+from aswritten.core.names import spoken
+from aswritten.core.rules import whole
+from aswritten.core.ruleset import Call
+from aswritten.core.wording import explain, show
+from aswritten.files.markdown import printable
+from aswritten.files.text import read_text
+from aswritten.report.model import shown_path
+from aswritten.sources.quotes import Quote, QuoteResult
+
+Lines = Iterator[Text]
+STYLES = {"passed": "green", "verified": "green", "locked": "cyan", "failed": "bold red", "failing": "bold red"}
+_WIDEST_EXCERPT = 160
+
+
+def line(*parts: str | tuple[str, str]) -> Text:
+    styled = [(part, "") if isinstance(part, str) else part for part in parts]
+    return Text.assemble(*((printable(text), style) for text, style in styled))
+
+
+def place(file: Path | None, number: int) -> str:
+    return f"{shown_path(file)}:{number or 1}" if file else ""
+
+
+@lru_cache(maxsize=8)
+def _lines_of(file: Path) -> list[str]:
+    try:
+        return read_text(file).split("\n") if file.suffix.lower() in (".feature", ".toml", ".py") else []
+    except Mistake:
+        return []
+
+
+def excerpt(file: Path | None, number: int, message: str = "") -> Lines:
+    """The line at fault, underlined where the message quotes it."""
+    lines = _lines_of(file) if file else []
+    if 0 < number <= len(lines) and (text := lines[number - 1].strip()[:_WIDEST_EXCERPT]):
+        quoted = re.search(r'"([^"]+)"', message)
+        culprit = quoted[1] if quoted and quoted[1] in text else text
+        yield line((f"{number:>5} | ", "dim"), text)
+        yield line(("      | ", "dim"), (" " * text.index(culprit) + "^" * len(culprit), "red"))
+
+
+def problem_lines(problem: Problem, style: str = "bold red") -> Lines:
+    where = place(problem.file, problem.line)
+    yield line((where + "  " * bool(where), "bold"), (problem.message, style))
+    yield from excerpt(problem.file, problem.line, problem.message)
+    for text in filter(None, (*problem.excerpt.split("\n"), *problem.advice.split("\n"))):
+        yield line("  ", text)
+    yield line()
+
+
+def quote_line(indent: str, quote: Quote, result: QuoteResult | None = None) -> Text:
+    page = f", page {result.page}" if result and result.page else ""
+    status = (f" [{result.status}]", STYLES[result.status]) if result else ""
+    return line(indent, (f"“{quote.words}”", "italic"), (f" ({quote.source}, {quote.heading}{page})", "dim"), status)
+
+
+def tree_lines(
+    call: Call,
+    indent: str,
+    authors: Mapping[object, str] | None = None,
+    footnotes: Callable[[Call, str], Iterable[Text]] = lambda call, indent: (),
+    branch: str = "",
+) -> Lines:
+    inputs = f"({show(call.inputs)})" if call.inputs else ""
+    said = f" (asked {call.times:,} times)" if call.varies else f"{inputs} = {explain(call.verdict)}"
+    author = (authors or {}).get(call.rule)
+    mark = f"  [{author}]" if author else "  [ruling]" if whole(call.rule).kind == "ruling" else ""
+    yield line((indent + branch, "dim"), (spoken(call.rule.name), "bold"), said, (mark, "magenta"))
+    indent += {"": "", "├─ ": "│  ", "└─ ": "   "}[branch]
+    yield from footnotes(call, indent + ("│  " if call.children else "   "))
+    for number, child in enumerate(call.children.values(), 1):
+        yield from tree_lines(child, indent, authors, footnotes, "└─ " if number == len(call.children) else "├─ ")
+
+
+def table_lines(rows: Sequence[Sequence[str]], indent: str = "") -> Lines:
+    """Aligned columns under a bold first row. Unlike a Rich table, it never cuts a cell to fit."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for number, (first, *rest) in enumerate(rows):
+        cells = [first.ljust(widths[0]), *(cell.rjust(width) for cell, width in zip(rest, widths[1:], strict=True))]
+        yield line(indent, ("  ".join(cells).rstrip(), "" if number else "bold"))
+
+
+def tally(counts: Mapping[str, int], order: Iterable[str]) -> list[str | tuple[str, str]]:
+    """`3 passed, 1 failed`, leaving out what did not happen."""
+    parts: list[str | tuple[str, str]] = []
+    for word in order:
+        if counts.get(word):
+            parts += [", " * bool(parts), (f"{counts[word]:,} {word}", STYLES.get(word, ""))]
+    return parts or ["none"]

@@ -1,0 +1,118 @@
+"""JUnit XML, Markdown for a pull request, and GitHub's line annotations."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from xml.etree import ElementTree
+
+from aswritten.core.mistakes import Problem
+from aswritten.files.markdown import escaped, printable
+from aswritten.house.summary import as_markdown, outline
+from aswritten.report.as_json import full_message
+from aswritten.report.console import place
+from aswritten.report.model import Diff, Report, shown_path
+from aswritten.report.terminal import as_plain_text, failure_lines
+from aswritten.report.titles import diff_parts
+
+
+def junit(report: Report) -> str:
+    suites: dict[str, ElementTree.Element] = {}
+
+    def add(suite: str, name: str, file: Path | None, line: int, fault: str = "", skip: str = "") -> None:
+        parent = suites.setdefault(suite, ElementTree.Element("testsuite", name=suite))
+        where = {
+            "classname": printable(shown_path(file) or suite),
+            "file": printable(shown_path(file)),
+            "line": str(line),
+        }
+        case = ElementTree.SubElement(parent, "testcase", where, name=printable(name))
+        if fault:
+            ElementTree.SubElement(case, "failure", message=printable(fault.partition("\n")[0])).text = printable(fault)
+        elif skip:
+            ElementTree.SubElement(case, "skipped", message=skip)
+
+    for result in report.results:
+        placed = result.placed
+        fault = as_plain_text([*failure_lines(result), *map(full_message, result.problems)])
+        skip = "tagged @skip" if result.status == "skipped" else ""
+        add(placed.feature.system.name, placed.title, placed.feature.path, placed.example.line, fault, skip)
+    for quote, found in report.quotes.items():
+        fault = full_message(found.problem) if found.problem else ""
+        skip = "locked: the book is absent, and the lock vouches for it" if found.status == "locked" else ""
+        add("quotes", f"{found.status}: {quote.words}", quote.file, quote.line, fault, skip)
+    told = {found.problem for found in report.quotes.values()}.union(*(result.problems for result in report.results))
+    for problem in report.problems:
+        if problem not in told:
+            add("problems", problem.message, problem.file, problem.line, full_message(problem))
+    root = ElementTree.Element("testsuites", name="aswritten")
+    root.extend(suites.values())
+    for element in (root, *suites.values()):
+        for count, tag in (("tests", "testcase"), ("failures", "failure"), ("errors", "error"), ("skipped", "skipped")):
+            element.set(count, str(len(element.findall(f".//{tag}"))))
+    ElementTree.indent(root)
+    return '<?xml version="1.0" encoding="utf-8"?>\n' + ElementTree.tostring(root, encoding="unicode")
+
+
+def faults(report: Report) -> list[Problem]:
+    """The problems, with each failed assertion told as one."""
+    failed = [
+        Problem(
+            r.placed.feature.path,
+            r.failure.step.line,
+            f"{r.placed.title}: expected {r.failure.expected}, but got {r.failure.actual}",
+        )
+        for r in report.results
+        if r.failure
+    ]
+    return failed + report.problems
+
+
+def problems_markdown(problems: Iterable[Problem]) -> str:
+    """The book's own words stay out, since a pull request may be public."""
+    return "".join(
+        f"- **{escaped(place(p.file, p.line) or 'aswritten')}** {escaped(f'{p.message}. {p.advice}')}\n"
+        for p in problems
+    )
+
+
+def check_markdown(report: Report) -> str:
+    def tally(counts: dict[str, int]) -> str:
+        return ", ".join(f"{count:,} {status}" for status, count in sorted(counts.items())) or "none"
+
+    rows = [
+        f"| {escaped(game.title)} | {tally(report.scenario_counts(game))} | {tally(report.quote_counts(game))} |\n"
+        for game in report.systems
+    ]
+    heading = f"## aswritten: {'all holds' if report.ok else 'the check failed'}\n\n"
+    table = "| Game | Scenarios | Quotes |\n|---|---|---|\n" + "".join(rows)
+    impacts = diff_markdown(Diff(report.impacts, (), report.limits)) if report.impacts else ""
+    return f"{heading}{table}\n{problems_markdown(faults(report))}{impacts}"
+
+
+def diff_markdown(diff: Diff) -> str:
+    parts = [f"\n## {escaped(title)}\n{as_markdown(outline(impact), 3)}" for title, impact in diff_parts(diff)]
+    limits = [
+        f"- {'Holds' if limit.holds else '**Broken**'}: {escaped(f'{limit.promise}; it is {limit.actual}')}\n"
+        for limit in diff.limits
+    ]
+    return "".join(parts or ["\nNo house rule has changed.\n"]) + "\n## Limits\n\n" * bool(limits) + "".join(limits)
+
+
+def annotations(level: str, problems: Iterable[Problem]) -> Iterator[str]:
+    for problem in problems:
+        file = _encoded(shown_path(problem.file)).replace(":", "%3A").replace(",", "%2C")
+        where = f" file={file},line={problem.line or 1}" if file else ""
+        yield f"::{level}{where}::{_encoded(chr(10).join(filter(None, (problem.message, problem.advice))))}"
+
+
+def diff_annotations(diff: Diff) -> Iterator[str]:
+    for title, impact in diff_parts(diff):
+        text = "\n".join("  " * depth + words for depth, words in outline(impact))
+        places = [(rule.path, min(rule.settings.values(), default=1)) for rule in impact.house_rules]
+        yield from annotations(
+            "notice", [Problem(*where, title, text) for where in places] or [Problem(None, 1, title, text)]
+        )
+    yield from annotations("error", [limit.problem for limit in diff.limits if not limit.holds])
+
+
+def _encoded(text: str) -> str:
+    return printable(text).replace("%", "%25").replace("\n", "%0A")

@@ -1,0 +1,86 @@
+"""The Report: everything that one run found. Every output is a view of it."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from pathlib import Path
+
+from aswritten.core.mistakes import Problem
+from aswritten.core.rules import AnyRule
+from aswritten.core.ruleset import Call
+from aswritten.core.system import System
+from aswritten.core.wording import fraction
+from aswritten.house.impact import Impact
+from aswritten.house.limits import LimitResult
+from aswritten.house.rule import HouseRule
+from aswritten.scenarios.model import Feature
+from aswritten.scenarios.running import Result
+from aswritten.sources.coverage import Coverage
+from aswritten.sources.quotes import Quote, QuoteResult
+
+
+@dataclass
+class Report:
+    """`problems` fail the run and `notes` do not. A run of only some paths is not `whole`.
+
+    `impacts` has one for each house rule, and `accepted` names those whose impact is the accepted one.
+    """
+
+    systems: Sequence[System]
+    whole: bool = True
+    features: list[Feature] = field(default_factory=list)
+    results: list[Result] = field(default_factory=list)
+    quotes: dict[Quote, QuoteResult] = field(default_factory=dict)
+    coverage: dict[str, Coverage] = field(default_factory=dict)
+    house_rules: Sequence[HouseRule] = ()
+    impacts: list[Impact] = field(default_factory=list)
+    accepted: set[str] = field(default_factory=set)
+    limits: list[LimitResult] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    notes: list[Problem] = field(default_factory=list)
+
+    @property
+    def ok(self) -> bool:
+        return not self.problems and all(result.status != "failed" for result in self.results)
+
+    def scenario_counts(self, system: System | None = None) -> Counter[str]:
+        return Counter(result.status for result in self.results if system in (None, result.placed.feature.system))
+
+    def quote_counts(self, system: System | None = None) -> Counter[str]:
+        features = (feature for feature in self.features if system in (None, feature.system))
+        return Counter(self.quotes[quote].status for feature in features for quote in feature.all_quotes())
+
+
+@dataclass(frozen=True)
+class Diff:
+    """`together` has, for each system, the house rules asked about in force at once; `each` has them one by one."""
+
+    each: Sequence[Impact]
+    together: Sequence[Impact]
+    limits: Sequence[LimitResult] = ()
+    base: str = ""
+
+
+@dataclass(frozen=True)
+class Answer:
+    """One question's verdict, the tree of rules behind it, their quotes, and who replaced any of them."""
+
+    system: System
+    rule: AnyRule
+    inputs: Mapping[str, object]
+    verdict: object
+    tree: Call
+    quotes: Mapping[AnyRule, Sequence[QuoteResult]]
+    authors: Mapping[object, str]
+
+
+def shown_path(path: Path | None) -> str:
+    """A path as someone in the working folder would type it."""
+    if path is None:
+        return ""
+    return (path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path).as_posix()
+
+
+def average(rounds: Fraction) -> str:
+    return fraction(rounds).removesuffix("/1") if rounds.denominator == 1 else f"{float(rounds):.2f}"

@@ -1,0 +1,156 @@
+"""`check`, `diff` and `mutate` on a terminal."""
+
+from collections.abc import Iterable, Sequence
+
+from aswritten.core.names import counted, listed
+from aswritten.core.ruleset import AS_WRITTEN
+from aswritten.core.wording import percent, show
+from aswritten.house.impact import Impact
+from aswritten.house.summary import outline
+from aswritten.report.console import (
+    Lines,
+    excerpt,
+    line,
+    place,
+    problem_lines,
+    quote_line,
+    tally,
+    tree_lines,
+)
+from aswritten.report.model import Diff, Report
+from aswritten.report.titles import diff_parts
+from aswritten.scenarios.running import Result
+from aswritten.sources.coverage import STATUSES, Coverage
+from aswritten.studies.mutation import Mutation
+
+_SCENARIOS = ("passed", "failed", "skipped")
+_QUOTES = ("verified", "locked", "failed")
+
+
+def failure_lines(result: Result) -> Lines:
+    placed, failure = result.placed, result.failure
+    if failure is None:
+        return
+    where = place(placed.feature.path, placed.example.line)
+    yield line((where + "  ", "bold"), (f"{placed.title} failed", "bold red"))
+    yield from excerpt(placed.feature.path, failure.step.line)
+    yield line("  expected: ", (failure.expected, "green"))
+    yield line("    actual: ", (failure.actual, "red"))
+    for quote in placed.quotes:
+        yield quote_line("     quote: ", quote)
+    if failure.trace:
+        yield line("     trace:")
+        yield from tree_lines(failure.trace, "       ")
+    yield line()
+
+
+def check_lines(report: Report, *, untouched: bool = False, verbose: bool = False) -> Lines:
+    if verbose:
+        yield from _every_scenario(report)
+    for result in report.results:
+        yield from failure_lines(result)
+    for problem in report.problems:
+        yield from problem_lines(problem)
+    for note in report.notes:
+        yield from problem_lines(note, "yellow")
+    for coverage in report.coverage.values() if untouched else ():
+        yield from _untouched(coverage)
+    yield from _summary(report)
+
+
+def _every_scenario(report: Report) -> Lines:
+    for result in report.results:
+        found = [finding.strength for finding in result.evidence.values() if hasattr(finding, "strength")]
+        where = place(result.placed.feature.path, result.placed.example.line)
+        yield line(f"{result.status:8}", (f"{where}  ", "dim"), result.placed.title, *(f" ({s})" for s in found))
+    yield line()
+
+
+def _untouched(coverage: Coverage) -> Lines:
+    sentences = [sentence for sentence in coverage.sentences if sentence.status == "untouched"]
+    if sentences:
+        yield line((f"Untouched in {coverage.declaration.source}", "bold"))
+        for sentence in sentences:
+            words = sentence.text or "(a sentence that only the book itself can show)"
+            yield line((f"  {sentence.heading or 'Before the first heading'}: ", "dim"), words)
+        yield line()
+
+
+def _summary(report: Report) -> Lines:
+    width = max((len(system.title) for system in report.systems), default=0)
+    for system in report.systems:
+        if report.whole or any(feature.system is system for feature in report.features):
+            scenarios, quotes = (
+                tally(report.scenario_counts(system), _SCENARIOS),
+                tally(report.quote_counts(system), _QUOTES),
+            )
+            yield line((system.title.ljust(width), "bold"), "  scenarios: ", *scenarios, "; quotes: ", *quotes)
+    if report.whole and report.coverage:
+        yield line()
+        width = max(map(len, report.coverage))
+        for source, coverage in report.coverage.items():
+            counts = {coverage.word_for(status): count for status, count in coverage.counts.items()}
+            share = (
+                f"  {percent(coverage.accounted_for)} of {counted(len(coverage.sentences), 'sentence')} accounted for: "
+            )
+            yield line((source.ljust(width), "bold"), share, *tally(counts, map(coverage.word_for, STATUSES)))
+    if report.house_rules:
+        held = sum(limit.holds for limit in report.limits)
+        limits = f"; {held} of {counted(len(report.limits), 'limit')} held" if report.limits else ""
+        yield line()
+        yield line(
+            ("House rules", "bold"), f"  {len(report.accepted)} of {len(report.house_rules)} as accepted{limits}"
+        )
+    yield line()
+    if report.quote_counts()["locked"]:
+        yield line(("A locked quote was not looked up: its book is absent, and the lock vouches for it.", "dim"))
+    if report.ok:
+        yield line(("All holds.", "bold green"))
+    else:
+        failed = report.scenario_counts()["failed"]
+        faults = [counted(failed, "failed scenario")] * bool(failed)
+        faults += [counted(len(report.problems), "problem")] * bool(report.problems)
+        yield line((f"The check failed: {listed(faults)}.", "bold red"))
+
+
+def impact_lines(title: str, impact: Impact) -> Lines:
+    yield line((title, "bold underline"))
+    for depth, text in outline(impact):
+        if not depth:
+            yield line()
+        yield line(("", "  • ", "      ")[depth], (text, "" if depth else "bold"))
+    if impact.changes_nothing:
+        yield line()
+        yield line(("No answer changes.", "yellow"))
+    yield line()
+
+
+def diff_lines(diff: Diff) -> Lines:
+    parts = diff_parts(diff)
+    for title, impact in parts:
+        yield from impact_lines(title, impact)
+    for limit in diff.limits:
+        status = ("holds ", "green") if limit.holds else ("BROKEN", "bold red")
+        yield line("Limit ", status, f"  {limit.house_rule.name}: {limit.promise}; it is {limit.actual}")
+    if not parts:
+        yield line(f"The house rules are as they were at {diff.base}." if diff.base else "There are no house rules.")
+
+
+def mutation_lines(mutations: Sequence[Mutation]) -> Lines:
+    for mutation in mutations:
+        for survivor in mutation.survivors:
+            cell = survivor.cell
+            change = f"{cell.name} going from {show(cell.value_in(AS_WRITTEN))} to {show(survivor.value)}"
+            yield line((place(*cell.parameter.about.place), "bold"), (f"  no scenario notices {change}", "red"))
+        for rule in mutation.unexercised:
+            yield line((place(*rule.about.place), "bold"), (f"  no scenario exercises {rule.name}", "red"))
+    for mutation in mutations:
+        idle = f", {counted(len(mutation.unexercised), 'rule')} never exercised" if mutation.unexercised else ""
+        counts = f"  {counted(mutation.mutants, 'mutant')}, {len(mutation.survivors):,} survived{idle}"
+        yield line((mutation.system.title, "bold"), counts)
+    if any(mutation.survivors or mutation.unexercised for mutation in mutations):
+        yield line("Add a scenario whose answer turns on each of these.")
+
+
+def as_plain_text(lines: Iterable[object]) -> str:
+    return "\n".join(map(str, lines)).rstrip()

@@ -1,0 +1,1 @@
+"""What each command works out, before anything is shown."""

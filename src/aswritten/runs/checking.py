@@ -1,0 +1,145 @@
+"""`check`: lint, quotes, scenarios, coverage and the house-rule gate, into one Report."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from pathlib import Path
+
+from aswritten.analysis.progress import tracked
+from aswritten.core.mistakes import Mistake, Problem
+from aswritten.core.ruleset import AS_WRITTEN
+from aswritten.core.wording import percent
+from aswritten.house import gate
+from aswritten.house.impact import Assessor
+from aswritten.house.limits import check_limit
+from aswritten.house.reading import House, read_house
+from aswritten.house.stacking import stacked
+from aswritten.project.layout import is_feature
+from aswritten.project.project import Project, files_in
+from aswritten.report.model import Report
+from aswritten.scenarios.model import Feature
+from aswritten.scenarios.reading import read_feature
+from aswritten.scenarios.running import Run, examples_of
+from aswritten.scenarios.vocabulary import vocabulary
+from aswritten.sources.coverage import cover
+from aswritten.sources.shelf import Shelf
+from aswritten.studies.citations import standings
+from aswritten.studies.rulings import idle_rulings
+
+
+def check(project: Project, paths: Sequence[Path] = (), fail_under: Fraction | None = None) -> Report:
+    report = Report([*project.systems.values()], whole=not paths, problems=[*project.problems])
+    paths = [path.resolve() for path in paths]
+    gated = not paths or any(_overlap(path, project.house_folder.resolve()) for path in paths)
+    house = read_house(project) if gated else House()
+    report.problems += house.problems
+    report.features = _chosen(project, paths, report) if paths else project.features()
+    # A house rule's scenarios mean nothing while the house rules themselves are faulty.
+    own = [] if house.problems else house.features()
+    report.features += [f for f in own if not paths or any(_overlap(path, f.path.resolve()) for path in paths)]
+    shelf = project.shelf(report.features if paths else ())
+    _run(report, house, shelf)
+    _cover(report, shelf, fail_under)
+    report.problems += (p for p in project.strays() if not paths or any(p.file and _overlap(q, p.file) for q in paths))
+    for system in report.systems:
+        report.problems += vocabulary(system).problems
+        report.problems += idle_rulings(system) if report.whole else ()
+    if house.rules and not house.problems:
+        _gate(report, house, project.features() if paths else report.features)
+    report.problems += _unchecked(report)
+    report.problems = [*dict.fromkeys(report.problems + shelf.problems)]
+    return report
+
+
+def _overlap(one: Path, other: Path) -> bool:
+    return one.is_relative_to(other) or other.is_relative_to(one)
+
+
+def _chosen(project: Project, paths: list[Path], report: Report) -> list[Feature]:
+    features, house = [], project.house_folder.resolve()
+    for path in paths:
+        if not path.exists():
+            raise Mistake(f"there is nothing at {path}", "Name a .feature file, or a folder of them.")
+        if path.is_file() and not (is_feature(path) or path.is_relative_to(house)):
+            raise Mistake(f"{path.name} is not a feature", "Name a .feature file, a house rule or a folder.")
+    for file in dict.fromkeys(file for path in paths for file in (files_in(path) if path.is_dir() else [path])):
+        try:
+            if is_feature(file) and not file.is_relative_to(house):
+                features.append(read_feature(file, project.system_of(file)))
+        except Mistake as mistake:
+            report.problems.append(mistake.at(file))
+    return features
+
+
+def _run(report: Report, house: House, shelf: Shelf) -> None:
+    at_this_table = stacked(house.rules)
+    for feature in tracked(report.features, "Checking"):
+        ruleset = at_this_table if feature.house_rule else AS_WRITTEN
+        results = [Run(placed, ruleset).finish() for placed in examples_of(feature)]
+        quotes = [shelf.check(quote) for quote in feature.all_quotes()]
+        report.results += results
+        report.quotes |= {result.quote: result for result in quotes}
+        problems = [
+            *feature.problems,
+            *(p for r in results for p in r.problems),
+            *(q.problem for q in quotes if q.problem),
+        ]
+        report.problems += sorted(problems, key=lambda problem: problem.line)
+
+
+def _cover(report: Report, shelf: Shelf, fail_under: Fraction | None) -> None:
+    results, quoted = defaultdict(list), defaultdict(list)
+    for result in report.results:
+        results[result.placed.feature].append(result)
+    for feature in (feature for feature in report.features if not feature.house_rule):
+        own_books = {name for name, book in shelf.declarations.items() if book.system == feature.system.name}
+        for quote, standing in standings(feature, results[feature], own_books):
+            quoted[quote.source].append((report.quotes[quote], standing))
+            if standing == "untested" and report.quotes[quote].status != "failed":
+                message = f'this quote earns no coverage: no passing scenario runs a rule that cites "{quote.heading}"'
+                report.notes.append(Problem(quote.file, quote.line, message))
+    for source in sorted({*quoted, *(shelf.declarations if report.whole else ())}):
+        if coverage := cover(shelf, source, quoted[source]):
+            report.coverage[source] = coverage
+            report.notes += coverage.notes if report.whole else ()
+        if fail_under and (coverage is None or coverage.accounted_for < fail_under):
+            file = shelf.declaration(source).file
+            share = percent(coverage.accounted_for if coverage else Fraction(0))
+            message = f"only {share} of {source} is accounted for, which is under {percent(fail_under)}"
+            report.problems.append(
+                Problem(file.path if file else None, 1, message, "`aswritten check --untouched` lists what is left.")
+            )
+    if fail_under and not (report.coverage or report.problems):
+        report.problems.append(Problem(None, 1, "no book is quoted, so there is no coverage to hold to --fail-under"))
+
+
+def _gate(report: Report, house: House, features: list[Feature]) -> None:
+    report.house_rules = house.rules
+    examples = [placed for feature in features if not feature.house_rule for placed in examples_of(feature)]
+    assessors = {system: Assessor(system, house.rules, examples) for system in report.systems}
+    at_this_table = stacked(house.rules)
+    for rule in house.rules:
+        try:
+            limits = [check_limit(rule, limit, at_this_table) for limit in rule.limits]
+            report.limits += limits
+            report.problems += [limit.problem for limit in limits if not limit.holds]
+            report.impacts.append(impact := assessors[rule.system].of(rule))
+            if problem := gate.pointless(impact) or gate.unaccepted(impact):
+                report.problems.append(problem)
+            else:
+                report.accepted.add(rule.name)
+        except Mistake as mistake:
+            report.problems.append(mistake.at(rule.path))
+
+
+def _unchecked(report: Report) -> Iterator[Problem]:
+    """Running nothing is not a pass."""
+    if report.problems:
+        return
+    ran = {result.placed.feature.system for result in report.results if result.status != "skipped"}
+    for system in (system for system in report.systems if report.whole and system not in ran):
+        advice = f"Write a feature in features/{system.name}/."
+        yield Problem(*system.place, f"no scenario of {system.name} ran, so nothing in it was checked", advice)
+    if not (ran or report.impacts or (report.whole and report.systems)):
+        where = report.features[0].path if report.features else None
+        yield Problem(where, 1, "no scenario ran, so nothing was checked", "Name a feature that is not all skipped.")

@@ -1,0 +1,1 @@
+"""Feature files: reading, linting, binding steps and running them."""

@@ -1,0 +1,134 @@
+"""The steps that say "always" and "never". Inputs that the scenario gave are pinned, and the rest range free."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from aswritten.analysis.search import Finding, Judge, search
+from aswritten.analysis.sequences import search_sequences
+from aswritten.core.annotations import Signature
+from aswritten.core.answers import Case, answer, truth
+from aswritten.core.claims import Claim
+from aswritten.core.domains import Domain, Numbers, Product, only
+from aswritten.core.mistakes import Mistake
+from aswritten.core.names import spoken
+from aswritten.core.parsing import parse_fields
+from aswritten.core.rules import AnyRule
+from aswritten.core.ruleset import Trace, tracing, under
+from aswritten.core.verdicts import NoValue, Odds
+from aswritten.core.wording import in_order, show
+from aswritten.scenarios.actions import Action
+from aswritten.scenarios.expectations import Expectation
+from aswritten.scenarios.scene import Mismatch, Scene, value_of
+
+
+@dataclass(frozen=True)
+class Invariant:
+    """A claim ready for a search: `judge` is None for one about sequences."""
+
+    sentence: str
+    signature: Signature
+    subjects: tuple[Callable[..., object], ...]
+    judge: Judge | None
+    claim: Claim | None = None
+
+
+def stated(claim: Claim) -> Invariant:
+    subjects: tuple[Callable[..., object], ...] = (claim.holds, claim.start or claim.holds, *claim.moves)
+    return Invariant(
+        claim.sentence, claim.signature, subjects, None if claim.moves else lambda c: truth(claim, c), claim
+    )
+
+
+def always(sentence: str, rule: AnyRule, part: tuple[str, ...], expected: Expectation, *, never: bool) -> Invariant:
+    def judge(case: Case) -> bool | None:
+        verdict = answer(rule, case)
+        holds = None
+        for outcome in verdict.chances if type(verdict) is Odds else (verdict,):
+            if expected.of_verdict or type(outcome) is not NoValue:
+                if expected.met_by(value_of(outcome, part) if part else outcome) == never:
+                    return False
+                holds = True
+        return holds
+
+    return Invariant(sentence, rule.signature, (rule,), judge)
+
+
+def monotone(sentence: str, rule: AnyRule, part: tuple[str, ...], name: str, *, rising: bool) -> Invariant:
+    """Each case is compared with the next value of one input that has an answer."""
+    place, domain = [*rule.inputs.fields].index(name), rule.inputs.fields[name]
+
+    def value(case: Case) -> Any:
+        verdict = answer(rule, case)
+        if isinstance(verdict, Odds):
+            raise Mistake(f"the {spoken(rule.name)} rolls dice, so it has no one value to rise or fall")
+        return None if isinstance(verdict, NoValue) else value_of(verdict, part)
+
+    def judge(case: Case) -> bool | None:
+        here = value(case)
+        for higher in _above(domain, case[place]) if here is not None else ():
+            if (there := value((*case[:place], higher, *case[place + 1 :]))) is not None:
+                return bool(there >= here if rising else there <= here)
+        return None
+
+    return Invariant(sentence, rule.signature, (rule,), judge)
+
+
+def _above(domain: Domain, value: Any) -> Any:
+    if isinstance(domain, Numbers):
+        return range(value + 1, domain.span.stop)
+    ordered = in_order(domain.values())
+    return ordered[ordered.index(value) + 1 :]
+
+
+@dataclass(frozen=True)
+class ExpectInvariant(Action):
+    invariant: Invariant
+    holds: bool
+    asserts = True
+
+    @property
+    def subjects(self) -> tuple[Callable[..., object], ...]:
+        return self.invariant.subjects
+
+    def run(self, scene: Scene) -> None:
+        invariant = self.invariant
+        fields = invariant.signature.inputs.fields.items()
+        domain = Product({n: only(scene.value(n, d, {})) if scene.has(n, {}) else d for n, d in fields})
+        with under(scene.ruleset), tracing(trace := Trace()):
+            if invariant.judge:
+                finding = search(domain, invariant.judge, portable=scene.portable)
+            else:
+                assert invariant.claim
+                finding = search_sequences(invariant.claim, domain, portable=scene.portable)
+        scene.trace.touched |= trace.touched
+        scene.trace.calls += trace.calls
+        scene.evidence[scene.step] = finding
+        scene.searched = None if self.holds else (invariant.signature.inputs, finding)
+        if not trace.touched:
+            raise Mistake(f'the claim "{invariant.sentence}" asked no rule, so it checks nothing')
+        if not finding.cases:
+            raise Mistake("no case had an answer to judge, so this checks nothing", "Loosen what the scenario gives.")
+        if self.holds and finding.counterexample is not None:
+            raise Mismatch("no counterexample", f"one: {counterexample(finding)}")
+        if not self.holds and finding.counterexample is None:
+            raise Mismatch("a counterexample", f"none ({finding.strength})")
+
+
+def counterexample(finding: Finding) -> str:
+    return "; then ".join([show(finding.counterexample), *finding.moves])
+
+
+@dataclass(frozen=True)
+class ExpectCounterexample(Action):
+    text: str
+    asserts = True
+
+    def run(self, scene: Scene) -> None:
+        if scene.searched is None:
+            raise Mistake("there is no counterexample yet", "Put `Then it is not always true that …` before this step.")
+        inputs, finding = scene.searched
+        found = dict(finding.counterexample or {})
+        pinned = {name: value for name, value in found.items() if scene.has(name, {})}
+        if parse_fields(inputs, self.text, "counterexample", pinned) != found:
+            raise Mismatch(self.text, show(found))

@@ -1,0 +1,111 @@
+"""The things that a step can name in one system: its inputs, its rules, and their fields."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from aswritten.core.domains import Domain, Either, Record
+from aswritten.core.mistakes import Mistake
+from aswritten.core.names import slug, spoken
+from aswritten.core.parsing import parse, split_fields
+from aswritten.core.rules import AnyRule, Rule
+from aswritten.core.system import System
+from aswritten.scenarios.actions import Action, ExpectPlayed
+from aswritten.scenarios.expectations import Expectation, expect_value
+from aswritten.scenarios.scene import Inputs
+
+Path = tuple[str, ...]
+
+
+class Subject(NamedTuple):
+    """A rule, or a field of its result."""
+
+    rule: AnyRule
+    part: Path
+    domain: Domain
+
+    @property
+    def name(self) -> str:
+        return self.part[-1] if self.part else self.rule.name
+
+
+class Nouns:
+    def __init__(self, system: System) -> None:
+        self.system = system
+        self.rules = {name: system.askable(name) for name in system.rules}
+        self.inputs: dict[str, list[Domain]] = {}
+        for signature in [r.signature for r in self.rules.values()] + [c.signature for c in system.claims.values()]:
+            for name, domain in signature.inputs.fields.items():
+                self._add(name, domain)
+        for phrase in system.phrases:
+            if phrase.keyword == "when" and isinstance(phrase.subject, Rule) and phrase.part not in self.inputs:
+                self._add(phrase.part, phrase.subject.result)
+
+    def _add(self, name: str, domain: Domain) -> None:
+        if domain not in self.inputs.setdefault(name, []):
+            self.inputs[name].append(domain)
+
+    def domains(self, path: Path) -> list[Domain]:
+        """Two rules may each have an input of one name, with different ranges."""
+        return [found for domain in self.inputs.get(path[0], ()) if (found := part_of(domain, path[1:]))]
+
+    def input(self, words: str) -> Path | None:
+        return next((path for path in _paths(words) if self.domains(path)), None)
+
+    def rule(self, words: str) -> Subject | None:
+        for name, *part in _paths(words):
+            if name in self.rules and (domain := part_of(self.rules[name].result, tuple(part))):
+                return Subject(self.rules[name], tuple(part), domain)
+        return None
+
+    def checked(self, inputs: Inputs) -> Inputs:
+        """Refuse a value that no rule could take. The rule that uses it checks it again, against its own range."""
+        for path, raw in inputs.items():
+            mistakes = []
+            for domain in sorted(self.domains(path), key=lambda domain: -domain.size):
+                try:
+                    _parse_partly(domain, raw, path[-1])
+                    break
+                except Mistake as mistake:
+                    mistakes.append(mistake)
+            else:
+                raise mistakes[0]
+        return inputs
+
+    def expect_played(self, path: Path, raw: object) -> Action:
+        def expecting(rule: AnyRule) -> Expectation:
+            if not (domain := part_of(rule.result, path[1:])):
+                raise Mistake(f"the {spoken(rule.name)} gives no {spoken(path[-1])}")
+            return expect_value(domain, raw, path[-1])
+
+        return ExpectPlayed(path[0], path[1:], expecting)
+
+
+def part_of(domain: Domain, path: Path) -> Domain | None:
+    if not path:
+        return domain
+    for member in domain.members if isinstance(domain, Either) else (domain,):
+        if isinstance(member, Record) and path[0] in member.parts.fields:
+            return part_of(member.parts.fields[path[0]], path[1:])
+    return None
+
+
+def _parse_partly(domain: Domain, raw: object, name: str) -> None:
+    """Later steps may give a record's other fields."""
+    if isinstance(domain, Record) and isinstance(raw, str):
+        for field, value in split_fields(domain.parts, raw, name).items():
+            _parse_partly(domain.parts.fields[field], value, field)
+    else:
+        parse(domain, raw, name)
+
+
+def _paths(words: str) -> Iterator[Path]:
+    """`the speed of the van` and `the van's speed` are both (van, speed), unless a name holds the `of` itself."""
+    words = re.sub(r"(?i)^the ", "", words)
+    yield (slug(words),)
+    if owned := re.fullmatch(r"(.+)['’]s (.+)", words):
+        yield from ((*owner, slug(owned[2])) for owner in _paths(owned[1]))
+        yield (slug(f"{owned[1]} {owned[2]}"),)
+    elif words.lower().count(" of ") <= 4:
+        for cut in re.finditer(r"(?i) of ", words):
+            yield from ((*owner, slug(words[: cut.start()])) for owner in _paths(words[cut.end() :]))

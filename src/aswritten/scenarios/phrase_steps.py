@@ -1,0 +1,100 @@
+"""A game's own phrases, compiled as Cucumber expressions whose `{braces}` name inputs."""
+
+import re
+from collections.abc import Mapping
+
+from cucumber_expressions.errors import CucumberExpressionError
+from cucumber_expressions.expression import CucumberExpression
+from cucumber_expressions.parameter_type import ParameterType
+from cucumber_expressions.parameter_type_registry import ParameterTypeRegistry
+
+from aswritten.core.domains import Choice, Domain, Numbers
+from aswritten.core.mistakes import Mistake
+from aswritten.core.names import suggestion
+from aswritten.core.phrases import Phrase
+from aswritten.core.rules import Rule, Table
+from aswritten.scenarios import actions
+from aswritten.scenarios.expectations import expect_value
+from aswritten.scenarios.nouns import Nouns, Path, part_of
+
+ANSWER = ("answer",)
+_BRACES = re.compile(r"\{([\w.]+)\}")
+_NUMBER = r"(?:[-+−–]?[0-9][0-9,.]*)"
+_COMPARED = rf"(?:(?:at least |at most |more than |less than |not |between {_NUMBER} and )?{_NUMBER})"
+
+
+class PhraseStep:
+    def __init__(self, phrase: Phrase, nouns: Nouns) -> None:
+        self.phrase, self.nouns = phrase, nouns
+        self.rule = phrase.subject.lookup if isinstance(phrase.subject, Table) else phrase.subject
+        self.paths = [tuple(name.split(".")) for name in _BRACES.findall(phrase.pattern)]
+        self.fixed = _flattened(phrase.fixed)
+        self.part = tuple(filter(None, phrase.part.split(".")))
+        try:
+            self._check_shape()
+            self.pattern = self._compile()
+        except (Mistake, CucumberExpressionError) as error:
+            file, line = phrase.place
+            raise Mistake(f'the phrase "{phrase.pattern}" is faulty: {error}', file=file, line=line) from None
+
+    def _check_shape(self) -> None:
+        named = [*self.paths, *self.fixed]
+        if len(set(named)) < len(named):
+            raise Mistake("it gives one input twice.")
+        if (ANSWER in named) != (self.phrase.keyword == "then"):
+            raise Mistake("a Then, and only a Then, has an {answer} or an answer=.")
+        if not named and self.phrase.keyword == "given":
+            raise Mistake("it gives no input.")
+        for path in named:
+            if not self._domains(path):
+                known = self.rule.inputs.fields if isinstance(self.rule, Rule) else self.nouns.inputs
+                name = ".".join(path if path != ANSWER else (str(self.rule), *self.part))
+                raise Mistake(f"there is no {name} for it to use.", suggestion(name, known))
+
+    def _domains(self, path: Path) -> list[Domain]:
+        if isinstance(self.rule, str):
+            return self.nouns.domains((*self.rule.split("."), *self.part)) if path == ANSWER else []
+        if self.rule is None:
+            return self.nouns.domains(path)
+        whole = self.rule.result if path == ANSWER else self.rule.inputs.fields.get(path[0])
+        found = whole and part_of(whole, self.part if path == ANSWER else path[1:])
+        return [found] if found else []
+
+    def _compile(self) -> re.Pattern[str]:
+        registry = ParameterTypeRegistry()
+        for place, path in enumerate(self.paths):
+            registry.define_parameter_type(ParameterType(f"p{place}", self._shape(path), str, str, False, False))
+        places = iter(range(len(self.paths)))
+        expression = CucumberExpression(_BRACES.sub(lambda _: f"{{p{next(places)}}}", self.phrase.pattern), registry)
+        return re.compile(expression.regexp.replace("’", "'"), re.IGNORECASE)
+
+    def _shape(self, path: Path) -> str:
+        """Tight shapes keep neighbouring phrases from matching one another's steps."""
+        domains = self._domains(path)
+        if all(isinstance(domain, Numbers) for domain in domains):
+            return _COMPARED if path == ANSWER else _NUMBER
+        if all(isinstance(domain, Choice) for domain in domains) and path != ANSWER:
+            names = {name for domain in domains if isinstance(domain, Choice) for name in domain.names}
+            spellings = ("[ _-]?".join(map(re.escape, re.split("[ _]", name))) for name in sorted(names, key=len)[::-1])
+            return f"(?:{'|'.join(spellings)})"
+        return ".+?"
+
+    def bind(self, match: re.Match[str]) -> actions.Action:
+        inputs: dict[Path, object] = {**self.fixed, **dict(zip(self.paths, match.groups(), strict=True))}
+        expected = inputs.pop(ANSWER, None)
+        if self.rule is None:
+            return actions.Give(self.nouns.checked(inputs))
+        if isinstance(self.rule, str):
+            return self.nouns.expect_played((*self.rule.split("."), *self.part), expected)
+        if self.phrase.keyword == "when":
+            return actions.Play(self.rule, self.phrase.part, self.nouns.checked(inputs))
+        expectation = expect_value(self._domains(ANSWER)[0], expected, self.part[-1] if self.part else self.rule.name)
+        return actions.Expect(self.rule, self.part, expectation, self.nouns.checked(inputs))
+
+
+def _flattened(values: Mapping[str, object], above: Path = ()) -> dict[Path, object]:
+    """`van={"speed": 3}` sets one field of the van."""
+    flat: dict[Path, object] = {}
+    for name, value in values.items():
+        flat |= _flattened(value, (*above, name)) if isinstance(value, Mapping) else {(*above, name): value}
+    return flat

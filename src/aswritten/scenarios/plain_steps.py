@@ -1,0 +1,204 @@
+"""The steps that work for every game, with no phrase declared."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from aswritten.core.domains import Collection, Numbers
+from aswritten.core.mistakes import Mistake
+from aswritten.core.names import pick, slug, spoken, suggestion
+from aswritten.core.parsing import parse
+from aswritten.core.settings import read_settings
+from aswritten.core.verdicts import NEVER_ENDS
+from aswritten.scenarios import actions, invariants
+from aswritten.scenarios.actions import Action
+from aswritten.scenarios.expectations import (
+    Expectation,
+    expect_amount,
+    expect_value,
+    expect_verdict,
+    is_ordered,
+    parse_average,
+)
+from aswritten.scenarios.model import Cells
+from aswritten.scenarios.nouns import Nouns
+
+# Gives None if the step's words are not this form after all, and raises if they are but a value is wrong.
+Binder = Callable[..., Action | None]
+
+
+@dataclass(frozen=True)
+class PlainStep:
+    keyword: str
+    form: str
+    pattern: re.Pattern[str]
+    bind: Binder
+    takes_table: bool
+
+
+PLAIN_STEPS: list[PlainStep] = []
+_IS = r" (?:is|are) "
+
+
+def _step(keyword: str, form: str, pattern: str, *, takes_table: bool = False) -> Callable[[Binder], Binder]:
+    def register(bind: Binder) -> Binder:
+        PLAIN_STEPS.append(PlainStep(keyword, form, re.compile(pattern, re.IGNORECASE), bind, takes_table))
+        return bind
+
+    return register
+
+
+def _splits(text: str) -> Iterator[tuple[str, str]]:
+    """A name may itself hold the word `is`, so every cut is tried."""
+    for verb in re.finditer(_IS, text, re.IGNORECASE):
+        yield text[: verb.start()], text[verb.end() :]
+
+
+@_step("given", "the <input> is <value>", rf"(.+{_IS}.+)")
+def _give(nouns: Nouns, text: str) -> Action | None:
+    for name, raw in _splits(text):
+        if path := nouns.input(name):
+            return actions.Give(nouns.checked({path: raw}))
+    return None
+
+
+@_step(
+    "given",
+    "these inputs: (with a table of names and values)",
+    r"(?:these|the following)(?: inputs| values)?:?",
+    takes_table=True,
+)
+def _give_table(nouns: Nouns, table: Cells) -> Action:
+    inputs = {}
+    for name, raw in _pairs(table, lambda name: bool(nouns.input(name))):
+        if not (path := nouns.input(name)):
+            raise Mistake(f'{nouns.system.name} has no input "{name}"', suggestion(name, nouns.inputs))
+        if path in inputs:
+            raise Mistake(f"the {name} is given twice", "Keep one.")
+        inputs[path] = raw
+    return actions.Give(nouns.checked(inputs))
+
+
+@_step("given", "the <input> is: (with a table of its fields)", r"(.+) (?:is|has):?", takes_table=True)
+def _give_fields(nouns: Nouns, name: str, table: Cells) -> Action | None:
+    if not (path := nouns.input(name)):
+        return None
+    pairs = _pairs(table, lambda field: bool(nouns.input(f"{field} of {name}")))
+    return actions.Give(
+        nouns.checked({path: ", ".join(f"{field} = {f'({raw})' if ',' in raw else raw}" for field, raw in pairs)})
+    )
+
+
+def _pairs(table: Cells, is_name: Callable[[str], bool]) -> list[tuple[str, str]]:
+    """Names run down the first column, or across the first row."""
+    if len(table) == 2 and (len(table[0]) != 2 or all(map(is_name, table[0]))):
+        return [*zip(*table, strict=True)]
+    if len(table[0]) != 2:
+        raise Mistake("this table should have two columns", "Put a name and its value in each row.")
+    return [(row[0], row[1]) for row in table]
+
+
+@_step("given", "the dice show <total>, <total>…", r"the (?:dice show|die shows) (.+)")
+def _fix_dice(nouns: Nouns, totals: str) -> Action:
+    listing = re.sub(r"(?i),? (?:and )?then ", ", ", totals)
+    parsed = parse(Collection(Numbers(), tuple, 1), listing, "total of the dice")
+    assert isinstance(parsed, tuple)
+    return actions.FixDice(parsed)
+
+
+@_step("given", "we read the <ruling> as <reading>", r"we read (?:the )?(.+?) as (.+)")
+def _read_as(nouns: Nouns, name: str, reading: str) -> Action:
+    ruling = pick(name, nouns.system.rulings, f"{nouns.system.name} has no ruling")
+    return actions.SetValues(tuple(read_settings(nouns.system, [ruling.name], reading)))
+
+
+@_step("given", "the table sets the <parameter> to <value>", r"the table sets (?:the )?(.+) to (.+)")
+def _set(nouns: Nouns, name: str, raw: str) -> Action:
+    return actions.SetValues(tuple(read_settings(nouns.system, name.split("."), raw)))
+
+
+@_step("when", "the <input> becomes the <rule>", r"(.+) becomes? (.+)")
+def _play(nouns: Nouns, name: str, subject: str) -> Action | None:
+    path, asked = nouns.input(name), nouns.rule(subject)
+    return actions.Play(asked.rule, path[0]) if path and asked and not path[1:] and not asked.part else None
+
+
+@_step("then", "the <rule> is <value>", rf"(.+{_IS}.+)")
+def _expect(nouns: Nouns, text: str) -> Action | None:
+    for subject, raw in _splits(text):
+        if re.match(r"(?i)(always|never) ", raw) and nouns.rule(subject):
+            return None
+        if asked := nouns.rule(subject):
+            return actions.Expect(asked.rule, asked.part, expect_value(asked.domain, raw, asked.name))
+        if path := nouns.input(subject):
+            return nouns.expect_played(path, raw)
+    return None
+
+
+@_step("then", "that is illegal (or: up to the GM, unspecified)", r"(?:that|this) is (.+)")
+def _expect_refusal(nouns: Nouns, verdict: str) -> Action | None:
+    expected = expect_verdict(verdict)
+    return actions.ExpectRefusal(expected) if expected else None
+
+
+@_step("then", "the chance that the <rule> is <value> is <chance>", rf"the chance that (.+{_IS}.+) is (.+)")
+def _expect_chance(nouns: Nouns, event: str, chance: str) -> Action | None:
+    for subject, raw in _splits(event):
+        if asked := nouns.rule(subject):
+            outcome = expect_value(asked.domain, raw, asked.name)
+            return actions.ExpectChance(asked.rule, asked.part, outcome, expect_amount(chance))
+    return None
+
+
+@_step("then", "the chance that the <rule> never ends is <chance>", r"the chance that (.+) never ends is (.+)")
+def _expect_endless(nouns: Nouns, subject: str, chance: str) -> Action | None:
+    endless = Expectation("never ends", NEVER_ENDS.__eq__, of_verdict=True)
+    asked = nouns.rule(subject)
+    return actions.ExpectChance(asked.rule, (), endless, expect_amount(chance)) if asked else None
+
+
+@_step("then", "the <rule> lasts <number> rounds on average", r"(.+) lasts (.+) rounds? on average")
+def _expect_rounds(nouns: Nouns, subject: str, rounds: str) -> Action | None:
+    asked = nouns.rule(subject)
+    return actions.ExpectRounds(asked.rule, expect_amount(rounds, parse_average)) if asked else None
+
+
+@_step("then", "the <rule> is always <value> (or: is never)", rf"((?!it is ).+{_IS}(?:always|never) .+)")
+@_step(
+    "then",
+    "the <rule> never falls as the <input> rises (or: never rises)",
+    r"((?!it is ).+ never (?:falls|rises) as .+)",
+)
+def _expect_always(nouns: Nouns, sentence: str) -> Action | None:
+    invariant = _invariant(nouns, sentence)
+    return invariants.ExpectInvariant(invariant, holds=True) if invariant else None
+
+
+@_step("then", "it is always true that <claim> (or: not always true)", r"it is (not )?always true that (.+)")
+def _expect_claim(nouns: Nouns, denied: str | None, sentence: str) -> Action:
+    claims = nouns.system.claims
+    invariant = None if slug(sentence) in claims else _invariant(nouns, sentence)
+    if invariant is None:
+        invariant = invariants.stated(pick(sentence, claims, f"{nouns.system.name} has no claim"))
+    return invariants.ExpectInvariant(invariant, holds=not denied)
+
+
+@_step("then", "the smallest counterexample is <input> <value>, …", r"the smallest counterexample is (.+)")
+def _expect_counterexample(nouns: Nouns, inputs: str) -> Action:
+    return invariants.ExpectCounterexample(inputs)
+
+
+def _invariant(nouns: Nouns, sentence: str) -> invariants.Invariant | None:
+    trend = re.fullmatch(r"(?i)(.+) never (falls|rises) as (?:the )?(.+) rises?", sentence)
+    if trend and (asked := nouns.rule(trend[1])):
+        domain = pick(trend[3], asked.rule.inputs.fields, f"the {spoken(asked.name)} has no input")
+        if not (is_ordered(domain) and is_ordered(asked.domain)):
+            raise Mistake("only numbers and ladders rise and fall")
+        return invariants.monotone(sentence, asked.rule, asked.part, slug(trend[3]), rising=trend[2].lower() == "falls")
+    for subject, rest in _splits(sentence):
+        if asked := nouns.rule(subject):
+            expected = expect_value(asked.domain, re.sub(r"(?i)^(always|never) ", "", rest), asked.name)
+            return invariants.always(
+                sentence, asked.rule, asked.part, expected, never=rest.lower().startswith("never ")
+            )
+    return None

@@ -1,0 +1,181 @@
+"""From a feature file to its model, through the official Gherkin parser."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from gherkin.errors import CompositeParserException, ParserException
+from gherkin.parser import Parser
+from gherkin.token_scanner import TokenScanner
+
+from aswritten.core import limits
+from aswritten.core.mistakes import Mistake, Problem
+from aswritten.core.names import slug, suggestion
+from aswritten.core.system import System
+from aswritten.files.text import read_text
+from aswritten.scenarios import lint
+from aswritten.scenarios.descriptions import read_description
+from aswritten.scenarios.model import Described, Example, Feature, Group, Scenario, Step
+
+Node = Any
+_KINDS = {"Context": "given", "Action": "when", "Outcome": "then"}
+_PLACEHOLDER = re.compile(r"<([^<>]+)>")
+_ODD_SPACE = re.compile("[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000\t\v\f]")
+_NOTE_COLUMNS = {"note", "notes", "why", "comment"}
+
+
+def read_feature(path: Path, system: System, house_rule: str = "") -> Feature:
+    """Never raises: whatever is wrong with the file is among the problems of what it returns."""
+    feature = Feature(path.stem, 1, path=path, system=system, house_rule=house_rule)
+    try:
+        text = _ODD_SPACE.sub(" ", re.sub("[\u200b\ufeff]", "", read_text(path)))
+        # The parser takes a bare string that names a file for that file; the line feed prevents it.
+        node = Parser().parse(TokenScanner(text + "\n")).get("feature")
+        if node is None:
+            raise Mistake("this file has no feature in it", "Start it with a line such as `Feature: Bailing out`.")
+        _Reader(feature, text.split("\n"), node["language"]).read(node)
+    except Mistake as mistake:
+        feature.problems.append(mistake.at(path))
+    except (CompositeParserException, ParserException) as error:
+        faults = error.errors if isinstance(error, CompositeParserException) else [error]
+        feature.problems += [lint.unreadable(path, text, fault) for fault in faults]
+    return feature
+
+
+class _Reader:
+    def __init__(self, feature: Feature, lines: list[str], language: str) -> None:
+        self.feature, self.lines, self.language = feature, lines, language
+        self.rows = 0
+
+    def problem(self, line: int, message: str, advice: str) -> Problem:
+        return Problem(self.feature.path, line, message, advice)
+
+    def read(self, node: Node) -> None:
+        feature = self.feature
+        feature.problems += self.describe(feature, node)
+        loose = Group("", feature.line)
+        background, faults = self.fill(loose, node, (), [])
+        feature.groups += [loose] if loose.scenarios else []
+        for child in node["children"]:
+            if rule := child.get("rule"):
+                feature.groups.append(group := Group("", 0))
+                feature.problems += self.describe(group, rule)
+                self.fill(group, rule, background, faults)
+        lint.check_structure(feature)
+
+    def describe(self, described: Described, node: Node) -> list[Problem]:
+        described.name, described.line = " ".join(node["name"].split()), node["location"]["line"]
+        described.tags = _tags(node)
+        if not node["description"]:
+            return []
+        return read_description(described, self.description_lines(node), self.feature, self.language)
+
+    def description_lines(self, node: Node) -> Iterator[tuple[int, str]]:
+        """The parser keeps no line numbers for a description, and drops the comments inside it."""
+        number = node["location"]["line"]
+        for wanted in node["description"].split("\n"):
+            while wanted.strip() and self.lines[number].strip() != wanted.strip():
+                number += 1
+            number += bool(wanted.strip())
+            yield number, wanted.strip()
+
+    def aside(self, node: Node) -> list[Problem]:
+        """A Background or Examples has a description too, where things could hide."""
+        problems = self.describe(unseen := Described("", 0), node)
+        advice = "Move it under a Feature, Rule or Scenario line."
+        return problems + [
+            self.problem(quote.line, "a quote here would not be checked", advice) for quote in unseen.quotes
+        ]
+
+    def fill(
+        self, group: Group, node: Node, background: tuple[Step, ...], faults: list[Problem]
+    ) -> tuple[tuple[Step, ...], list[Problem]]:
+        for child in node["children"]:
+            if shared := child.get("background"):
+                faults = faults + self.aside(shared)
+                background += self.steps(shared, faults, in_background=True)
+            elif "scenario" in child:
+                scenario = Scenario("", 0, problems=[*faults])
+                scenario.problems += self.describe(scenario, child["scenario"])
+                scenario.steps = background + self.steps(child["scenario"], scenario.problems)
+                self.expand(scenario, child["scenario"]["examples"], self.feature.tags | group.tags | scenario.tags)
+                group.scenarios.append(scenario)
+        return background, faults
+
+    def steps(self, node: Node, problems: list[Problem], *, in_background: bool = False) -> tuple[Step, ...]:
+        steps, kind = [], ""
+        for step in node["steps"]:
+            line, keyword = step["location"]["line"], step["keywordType"]
+            kind = kind if keyword == "Conjunction" else _KINDS.get(keyword, "")
+            table = tuple(map(_cells, step["dataTable"]["rows"])) if "dataTable" in step else ()
+            if "docString" in step:
+                problems.append(self.problem(line, "no step reads the text block under this one", "Remove the block."))
+            steps.append(Step(line, step["keyword"].strip(), kind, step["text"], table, in_background))
+        return tuple(steps)
+
+    def expand(self, scenario: Scenario, tables: list[Node], tags: frozenset[str]) -> None:
+        wanted = {
+            slug(name): step.line
+            for step in reversed(scenario.steps)
+            for text in (step.text, *(cell for row in step.table for cell in row))
+            if "<" in text
+            for name in _PLACEHOLDER.findall(text)
+        }
+        if wanted and not tables:
+            advice = "Add an Examples table with that column, or write the value."
+            scenario.problems += [
+                self.problem(line, f"nothing fills <{name}>", advice) for name, line in wanted.items()
+            ]
+        for table in tables:
+            scenario.problems += self.aside(table)
+            if not table["tableBody"]:
+                advice = "Add a row of column names, and under it a row of values."
+                scenario.problems.append(self.problem(table["location"]["line"], "these Examples have no rows", advice))
+                continue
+            self.rows += len(table["tableBody"])
+            if self.rows > limits.EXAMPLE_ROWS:
+                message = f"this file is past the limit of {limits.EXAMPLE_ROWS:,} example rows"
+                raise Mistake(message, "Split it up.", line=table["location"]["line"])
+            scenario.problems += self.check_columns(scenario, table["tableHeader"], wanted)
+            columns, table_tags = _cells(table["tableHeader"]), tags | _tags(table)
+            scenario.examples += [_example(scenario, columns, row, table_tags) for row in table["tableBody"]]
+        if not scenario.examples:
+            scenario.examples.append(Example(scenario.name, scenario.line, tags, scenario.steps))
+
+    def check_columns(self, scenario: Scenario, header: Node, wanted: dict[str, int]) -> Iterator[Problem]:
+        columns, line = [*map(slug, _cells(header))], header["location"]["line"]
+        lacking = [name for name in wanted if name not in columns]
+        for name in lacking:
+            yield self.problem(wanted[name], f"the Examples have no column for <{name}>", suggestion(name, columns))
+        used = wanted.keys() | _NOTE_COLUMNS | set(map(slug, _PLACEHOLDER.findall(scenario.name)))
+        for name in dict.fromkeys(columns):
+            if columns.count(name) > 1:
+                yield self.problem(line, f'two columns are called "{name}"', "Rename one.")
+            elif name not in used and not lacking:
+                advice = f'Use <{name}> in a step, or call the column "note".'
+                yield self.problem(line, f'no step uses the column "{name}", so nothing checks it', advice)
+
+
+def _tags(node: Node) -> frozenset[str]:
+    return frozenset(tag["name"][1:].lower() for tag in node["tags"])
+
+
+def _cells(row: Node) -> tuple[str, ...]:
+    return tuple(cell["value"] for cell in row["cells"])
+
+
+def _example(scenario: Scenario, columns: tuple[str, ...], row: Node, tags: frozenset[str]) -> Example:
+    cells = dict(zip(columns, _cells(row), strict=True))
+
+    def cell(placeholder: re.Match[str]) -> str:
+        if placeholder[1] in cells:
+            return cells[placeholder[1]]
+        return next((value for name, value in cells.items() if slug(name) == slug(placeholder[1])), placeholder[0])
+
+    def filled(step: Step) -> Step:
+        table = tuple(tuple(_PLACEHOLDER.sub(cell, text) for text in line) for line in step.table)
+        return Step(step.line, step.keyword, step.kind, _PLACEHOLDER.sub(cell, step.text), table, step.in_background)
+
+    name = _PLACEHOLDER.sub(cell, scenario.name)
+    return Example(name, row["location"]["line"], tags, tuple(map(filled, scenario.steps)), cells)

@@ -1,0 +1,1 @@
+"""Books: reading one, finding a quote in it, the lock and coverage."""

@@ -1,0 +1,169 @@
+"""A book: its text, cut into sections and sentences."""
+
+import bisect
+import itertools
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from aswritten.sources.formats import Line
+from aswritten.sources.matching import Span, Wording, fragments, occurrences
+from aswritten.sources.typography import BULLETS, WORD, cleaned, digest, heading_key, sentence_key
+
+_ITEM = re.compile(rf"\s*(?:[-*]\s|[{BULLETS}]|\d{{1,2}}[.)]\s)")
+_FULL_STOP = re.compile(r"""[.!?]["”’')\]]*\s+""")
+_NO_FULL_STOP = re.compile(r"(?i)(?:\b(?:e\.g|i\.e|vs|pg|p|pp|mr|mrs|dr)|^\W*\d{1,2})$")
+_LONGEST_HEADING = 200
+_FULL_LINE = 0.75
+_NEIGHBOURS = 12
+_UNRANKED = 7
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    """`id` is a digest of the heading and the words, which the lock can hold in place of them."""
+
+    id: str
+    heading: str
+    start: int
+    end: int
+    opens_paragraph: bool
+
+
+@dataclass
+class Section:
+    """From just after a heading to the next heading of its rank, so a section holds its subsections."""
+
+    heading: str
+    level: int
+    start: int
+    end: int = 0
+
+
+class Book:
+    def __init__(self, lines: Iterable[Line], headings: Sequence[str] = ()) -> None:
+        self.lines = [line._replace(text=cleaned(line.text).rstrip()) for line in lines]
+        self.text = "\n".join(line.text for line in self.lines) + "\n"
+        self._line_starts = [0, *itertools.accumulate(len(line.text) + 1 for line in self.lines)]
+        self._headings = self._find_headings({heading_key(heading): heading for heading in headings})
+        self.sections = self._cut_sections()
+        self._wordings: dict[int, Wording] = {}
+
+    def _find_headings(self, declared: dict[str, str]) -> dict[int, tuple[str, int]]:
+        found = {}
+        for number, (text, level, _) in enumerate(self.lines):
+            if level and WORD.search(text):
+                found[number] = declared.get(heading_key(text), text.strip()), level
+            elif declared and len(text) < _LONGEST_HEADING and heading_key(text) in declared:
+                heading = declared[heading_key(text)]
+                above = self.lines[number - 1].text if number else ""
+                wrapped = text.lstrip()[0].islower() and above[-1:].isalnum() and number - 1 not in found
+                listed = _ITEM.match(text) and not _ITEM.match(heading)
+                punctuated = text[-1] in ".,;)" and text[-1] != heading[-1]
+                if not (wrapped or listed or punctuated):
+                    found[number] = heading, _UNRANKED
+        return found
+
+    def _cut_sections(self) -> dict[str, list[Section]]:
+        sections = defaultdict(list)
+        still_open: list[Section] = []
+        for number, (heading, level) in self._headings.items():
+            while still_open and still_open[-1].level >= level:
+                still_open.pop().end = self._line_starts[number]
+            still_open.append(Section(heading, level, self._line_starts[number + 1], len(self.text)))
+            sections[heading_key(heading)].append(still_open[-1])
+        return dict(sections)
+
+    @cached_property
+    def sentences(self) -> list[Sentence]:
+        sentences = []
+        repeats: Counter[str] = Counter()
+        for heading, start, end in self._paragraphs():
+            for place, (first, last) in enumerate(self._split(start, end)):
+                name = self.sentence_id(heading, first, last)
+                repeats[name] += 1
+                name += f"-{repeats[name]}" if repeats[name] > 1 else ""
+                sentences.append(Sentence(name, heading, first, last, not place))
+        return sentences
+
+    def sentence_id(self, heading: str, start: int, end: int) -> str:
+        return digest(heading_key(heading), sentence_key(self.text[start:end]))
+
+    def _paragraphs(self) -> Iterator[tuple[str, int, int]]:
+        lengths = sorted(len(line.text) for line in self.lines)
+        # In hard-wrapped text most lines reach the margin; one that stops well short of it ends its paragraph.
+        margin = lengths[-1 - len(lengths) // 200] * _FULL_LINE if lengths else 0
+        heading, start = "", None
+        for number, line in enumerate([*self.lines, Line("")]):
+            text = line.text.lstrip()
+            outside = not text or number in self._headings
+            if start is not None:
+                room = len(self.lines[number - 1].text) + 1 + len(text.split(" ")[0]) <= margin
+                if outside or _ITEM.match(text) or (room and not text[0].islower()):
+                    yield heading, start, self._line_starts[number] - 1
+                    start = None
+            if number in self._headings:
+                heading = self._headings[number][0]
+            elif text and start is None:
+                start = self._line_starts[number]
+
+    def _split(self, start: int, end: int) -> Iterator[Span]:
+        for stop in _FULL_STOP.finditer(self.text, start, end):
+            before = self.text[max(start, stop.start() - 8) : stop.start()]
+            if not (self.text[stop.end()].islower() or _NO_FULL_STOP.search(before)):
+                yield start, stop.start() + len(stop[0].rstrip())
+                start = stop.end()
+        if WORD.search(self.text, start, end):
+            yield start, end
+
+    def words(self, sentence: Sentence) -> str:
+        return " ".join(self.text[sentence.start : sentence.end].split())
+
+    def find(self, quote: str, heading: str) -> list[list[Span]]:
+        """Every place under a heading where the quote stands, the most compact first."""
+        parts = fragments(quote)
+        found = [
+            spans
+            for section in self.sections.get(heading_key(heading), ())
+            for spans in occurrences(self._wording(section), parts)
+        ]
+        return sorted(found, key=lambda spans: len(self.sentences_at([(spans[0][0], spans[-1][1])])))
+
+    def _wording(self, section: Section) -> Wording:
+        if section.start not in self._wordings:
+            self._wordings[section.start] = Wording(self.text[section.start : section.end], section.start)
+        return self._wordings[section.start]
+
+    def sentences_at(self, spans: Iterable[Span]) -> list[Sentence]:
+        found: dict[str, Sentence] = {}
+        for start, end in spans:
+            first = bisect.bisect_right(self.sentences, start, key=lambda sentence: sentence.end)
+            after = bisect.bisect_left(self.sentences, end, key=lambda sentence: sentence.start)
+            found |= {sentence.id: sentence for sentence in self.sentences[first:after]}
+        return [*found.values()]
+
+    def could_be(self, ids: Iterable[str], spans: list[Span]) -> bool:
+        """Whether these sentences stand at the spans, however this edition happens to break its lines."""
+        here = self.sentences_at(spans)
+        wanted = {name.partition("-")[0] for name in ids}
+        if wanted == {sentence.id.partition("-")[0] for sentence in here}:
+            return True
+        start, end = spans[0][0], spans[-1][1]
+        low = max(0, start - 2000)
+        edges = [
+            low,
+            *(low + gap.end() for gap in re.finditer(rf"{_FULL_STOP.pattern}|\n", self.text[low : end + 2000])),
+        ]
+        opening, closing = bisect.bisect_right(edges, start), bisect.bisect_left(edges, end)
+        edges = edges[max(0, opening - _NEIGHBOURS) : closing + _NEIGHBOURS]
+        return bool(here) and wanted <= {
+            self.sentence_id(here[0].heading, first, last)
+            for place, first in enumerate(edges)
+            for last in edges[place + 1 : place + 2 * _NEIGHBOURS]
+            if first < end and last > start
+        }
+
+    def page_at(self, offset: int) -> int | None:
+        return self.lines[bisect.bisect_right(self._line_starts, offset) - 1].page

@@ -1,0 +1,138 @@
+"""Plain text, Markdown, HTML and PDF, each read into lines."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from aswritten.core import limits
+from aswritten.core.mistakes import Mistake
+from aswritten.files.text import read_bytes, read_text
+
+_NOT_THE_TEXT = "script, style, template, noscript, svg, nav, head, [role=navigation], [hidden], .headerlink"
+_AROUND_THE_TEXT = "header, footer, aside, [role=banner], [role=contentinfo]"
+_BLOCKS = re.compile(r"p|div|li|tr|dt|dd|pre|blockquote|section|article|caption|figcaption|ul|ol|table|hr|h[1-6]")
+_PAGE_NUMBER = re.compile(r"(?i)\W*(?:page\s*)?\d+(?:\s*(?:of|/)\s*\d+)?\W*")
+_MARGIN_LINES = 2
+
+
+class Line(NamedTuple):
+    """`level` is 1 to 6 where the format itself marks a heading."""
+
+    text: str
+    level: int = 0
+    page: int | None = None
+
+
+def read_lines(path: Path) -> list[Line]:
+    return READERS[path.suffix.lower()](path)
+
+
+def _plain(path: Path) -> list[Line]:
+    pages = read_text(path, limits.BOOK_CHARACTERS).split("\f")
+    return _paged(pages) if len(pages) > 1 else [Line(text) for text in pages[0].split("\n")]
+
+
+def _markdown(path: Path) -> list[Line]:
+    from markdown_it import MarkdownIt
+
+    parser = MarkdownIt("commonmark", {"breaks": True}).enable("table")
+    return _from_html(parser.render(read_text(path, limits.BOOK_CHARACTERS)))
+
+
+def _html(path: Path) -> list[Line]:
+    return _from_html(read_text(path, limits.BOOK_CHARACTERS))
+
+
+def _from_html(html: str) -> list[Line]:
+    from bs4 import BeautifulSoup
+    from bs4.element import NavigableString, Tag
+
+    soup = BeautifulSoup(html, "html.parser")
+    for tag in soup.select(_NOT_THE_TEXT):
+        tag.extract()
+    for tag in soup.select(_AROUND_THE_TEXT):
+        if not tag.find_parent(["main", "article"]):
+            tag.extract()
+    pieces: list[str] = []
+    # A stack, since unclosed tags can nest deeper than Python recurses.
+    waiting: list[object] = [soup.select_one("main, [role=main]") or soup]
+    while waiting:
+        node = waiting.pop()
+        if type(node) is str:
+            pieces.append(node)
+        elif type(node) is NavigableString:
+            keeps_lines = node.parent is not None and "pre" in (
+                node.parent.name,
+                getattr(node.parent.parent, "name", ""),
+            )
+            pieces.append(str(node) if keeps_lines else re.sub(r"\s+", " ", node))
+        elif isinstance(node, Tag):
+            before, after = _breaks(node.name)
+            waiting += [after, *reversed(node.contents), before]
+    text = re.sub(r"•\0\s*", "• ", "".join(pieces))
+    headings = (re.match(r"\0([1-6])(.*)", line) or line for line in text.split("\n"))
+    return [Line(line.strip()) if isinstance(line, str) else Line(line[2].strip(), int(line[1])) for line in headings]
+
+
+def _breaks(tag: str) -> tuple[str, str]:
+    """What goes before and after a tag's text. NUL, which no text holds, marks headings and bullets."""
+    if not _BLOCKS.fullmatch(tag):
+        return {"br": "\n", "td": " ", "th": " "}.get(tag, ""), ""
+    return "\n\n" + ("•\0" if tag == "li" else f"\0{tag[1]}" if tag[-1].isdigit() else ""), "\n\n"
+
+
+def _pdf(path: Path) -> list[Line]:
+    import pypdfium2
+
+    try:
+        with pypdfium2.PdfDocument(read_bytes(path, limits.BOOK_BYTES)) as document:
+            if len(document) > limits.BOOK_PAGES:
+                raise Mistake(f"this book is past the limit of {limits.BOOK_PAGES:,} pages", file=path)
+            pages = [page.get_textpage().get_text_range() for page in document]
+            outline = {" ".join(entry.get_title().casefold().split()): entry.level + 1 for entry in document.get_toc()}
+    except pypdfium2.PdfiumError as error:
+        advice = "If it has a password, save a copy without one."
+        raise Mistake(f"this PDF cannot be opened: {error}", advice, file=path) from None
+    if not any(re.search(r"\w", page) for page in pages):
+        advice = "Run it through a text-recognition (OCR) program, or use a text edition."
+        raise Mistake("this PDF has no text layer: it is a scan, made of pictures of the pages", advice, file=path)
+    # PDFium joins a word that was hyphenated at a line's end, and leaves one of these in the hyphen's place.
+    lines = _paged([re.sub("[\x02\ufffe]", "-\n", page.replace("\r\n", "\n")) for page in pages])
+    return [line._replace(level=outline.get(" ".join(line.text.casefold().split()), 0)) for line in lines]
+
+
+def _paged(pages: list[str]) -> list[Line]:
+    """The pages run together, without their numbers and running heads."""
+    split = [page.strip().split("\n") for page in pages]
+    margins = [_margins(lines) for lines in split]
+    seen = Counter(shape for margin in margins for shape in {_shape(text) for text in margin.values()})
+    kept = []
+    for number, (lines, margin) in enumerate(zip(split, margins, strict=True), 1):
+        for place, text in enumerate(lines):
+            repeats = seen[_shape(text)] >= max(2, min(6, len(pages) // 2)) and not text.rstrip().endswith(".")
+            if not (place in margin and (repeats or _PAGE_NUMBER.fullmatch(text))):
+                kept.append(Line(text, page=number))
+    return kept
+
+
+def _margins(lines: list[str]) -> dict[int, str]:
+    filled = [(place, text) for place, text in enumerate(lines) if text.strip()]
+    return dict(filled[:_MARGIN_LINES] + filled[-_MARGIN_LINES:])
+
+
+def _shape(text: str) -> str:
+    """A running head differs only in its page number. `Cost: 2` and `Cost: 4` differ in a rule."""
+    text = text.strip().casefold()
+    return text if re.search(r": ?\d+$", text) or len(text.split()) < 3 else re.sub(r"^\d+|\d+$", "#", text)
+
+
+READERS: dict[str, Callable[[Path], list[Line]]] = {
+    ".txt": _plain,
+    ".md": _markdown,
+    ".markdown": _markdown,
+    ".html": _html,
+    ".htm": _html,
+    ".pdf": _pdf,
+}

@@ -1,0 +1,79 @@
+"""What counts as the same text. Spacing, case, quotation marks, dashes and markup do not matter; signs do."""
+
+import hashlib
+import re
+import unicodedata
+from functools import lru_cache
+
+WORD = re.compile(r"[^\W\d_]+|\d+")
+BULLETS = "•◦▪●‣∙\uf0b7"
+ELLIPSIS = re.compile(r"\[?(?:…|\.{3,})\]?")
+_DASHES = "-‐‑‒–—―−"
+_MARKS = str.maketrans(
+    dict.fromkeys(_DASHES, "-")
+    | dict.fromkeys("‘’‚‛′", "'")
+    | dict.fromkeys("“”„‟″«»", '"')
+    | dict.fromkeys("_`\\" + BULLETS, "")
+    | {"…": "..."}
+)
+_LIST_MARKER = re.compile(r"\n[^\S\n]*[-*][^\S\n]")
+_SPLIT_WORD = re.compile(r"[-‐‑][^\S\n]*\n\s*")
+
+
+def cleaned(text: str) -> str:
+    """Without the characters that nobody can see."""
+    text = re.sub("\xad$", "-", unicodedata.normalize("NFC", text), flags=re.MULTILINE)
+    return re.sub("[\xad\u200b-\u200f\u2060\ufeff\0]", "", text).replace("ʼ", "'")
+
+
+def marks(gap: str) -> str:
+    """The punctuation and signs in the gap between two words."""
+    # An asterisk is multiplication when it stands alone; otherwise it is emphasis.
+    if gap != "*":
+        gap = re.sub(r"(?<!\s)\*|\*(?!\s)", "", gap)
+    return re.sub(r"-+", "-", "".join(gap.translate(_MARKS).split()))
+
+
+def plain_reading(gap: str, left: str, right: str) -> str:
+    """A gap as its marks, or else " " for a break between words and "" for none."""
+    spaced = any(character.isspace() or character in BULLETS for character in gap)
+    return marks(gap) or (" " if spaced or left.isdigit() != right.isdigit() else "")
+
+
+@lru_cache(maxsize=8192)
+def readings(gap: str, left: str, right: str, *, in_book: bool) -> frozenset[str]:
+    """Everything that the gap between two characters may mean. A quote may leave out the book's list markers."""
+    found = {plain_reading(gap, left, right)}
+    if is_split_word(gap, left, right):
+        found.add("")
+    found.add(plain_reading(_LIST_MARKER.sub("\n" if in_book else "\n- ", gap), left, right))
+    if in_book:
+        found.add(plain_reading(re.sub(f"[{BULLETS}]", "-", _LIST_MARKER.sub("\n- ", gap)), left, right))
+    return frozenset(found)
+
+
+def is_split_word(gap: str, left: str, right: str) -> bool:
+    return left.isalpha() and right.isalpha() and bool(_SPLIT_WORD.fullmatch(gap))
+
+
+def heading_key(heading: str) -> str:
+    return " ".join(WORD.findall(cleaned(heading).casefold()))
+
+
+def quote_key(text: str) -> str:
+    """One spelling for all the ways of typing a quote."""
+    parts = re.split(f"({WORD.pattern})", ELLIPSIS.sub("…", cleaned(text)).casefold())
+    gaps = (plain_reading(parts[i], parts[i - 1][-1], parts[i + 1][0]) for i in range(2, len(parts) - 1, 2))
+    spelt = [marks(parts[0]), *gaps, marks(parts[-1])]
+    return "".join(gap + word for gap, word in zip(spelt, [*parts[1::2], ""], strict=False))
+
+
+def sentence_key(text: str) -> str:
+    """The same for a sentence in any edition. Editions hyphenate differently, so a dash counts only by a digit."""
+    text = re.sub(r"^\W*\d{1,2}[.)]\s+|^\s*[-*]\s+", "", text.casefold()).translate(_MARKS)
+    text = re.sub(r"(?<=\d)\s+(?=\d)", "|", re.sub(r"(?<!\d)\*|\*(?!\s*\d)", "", text))
+    return re.sub(r"-+(?![-\d])|-+(?=-)", "", "".join(text.split()))
+
+
+def digest(*parts: str) -> str:
+    return hashlib.sha256("\0".join(parts).encode()).hexdigest()[:16]

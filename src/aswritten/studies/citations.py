@@ -1,0 +1,53 @@
+"""Which words of the book each rule rests on."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from aswritten.core.rules import AnyRule, Rule, whole
+from aswritten.core.system import System
+from aswritten.scenarios.actions import SetValues
+from aswritten.scenarios.model import Feature
+from aswritten.scenarios.running import Placed, Result
+from aswritten.sources.coverage import Standing
+from aswritten.sources.quotes import Quote
+from aswritten.sources.typography import heading_key
+
+
+def quotes_by_rule(examples: Iterable[Placed]) -> dict[AnyRule, list[Quote]]:
+    """The quotes over the scenarios that ask a rule by name, or that choose a ruling's reading."""
+    found: defaultdict[AnyRule, dict[Quote, None]] = defaultdict(dict)
+    for placed in examples:
+        rules = placed.feature.system.rules
+        for rule in (rules[subject.name] for subject in placed.subjects() if isinstance(subject, Rule)):
+            cited = [quote for quote in placed.quotes if not rule.about.cites or cites(rule, quote)]
+            found[rule] |= dict.fromkeys(cited)
+        for action in placed.actions():
+            for setting in action.settings if isinstance(action, SetValues) else ():
+                found[setting.cell.parameter] |= dict.fromkeys(placed.quotes)
+    return {rule: [*quotes] for rule, quotes in found.items()}
+
+
+def cites(rule: AnyRule, quote: Quote) -> bool:
+    return heading_key(quote.heading) in map(heading_key, rule.about.cites)
+
+
+def standings(feature: Feature, results: Iterable[Result], own_books: set[str]) -> Iterator[tuple[Quote, Standing]]:
+    """A quote is tested when the scenarios under it pass, and one of them ran a rule that cites its heading.
+
+    No rule can cite a book that came after the adapter, so for those not in `own_books` any rule will do.
+    """
+    by_scenario = defaultdict(list)
+    for result in results:
+        by_scenario[result.placed.scenario].append(result)
+    for scope, scenarios in feature.scopes():
+        under = [result for scenario in scenarios for result in by_scenario[scenario]] if scope.quotes else []
+        failing = any(result.status == "failed" for result in under)
+        ran = {whole(touched) for result in under if result.status == "passed" for touched in result.touched}
+        for quote in scope.quotes:
+            must_cite = quote.source in own_books and _uses_citations(feature.system)
+            tested = any(cites(rule, quote) or not must_cite for rule in ran)
+            yield quote, "failing" if failing else "tested" if tested else "untested"
+
+
+def _uses_citations(system: System) -> bool:
+    return any(rule.about.cites for rule in system.rules.values())
