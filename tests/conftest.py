@@ -1,0 +1,36 @@
+import shutil
+import sys
+
+import pytest
+import typeguard
+from hypothesis import settings
+
+# pytest has already imported the plugin. Forget it, so that typeguard sees the whole package.
+for name in [name for name in sys.modules if name.partition(".")[0] == "aswritten"]:
+    del sys.modules[name]
+typeguard.install_import_hook("aswritten")
+
+from table import FERRY, Table  # noqa: E402
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _no_outside_books(monkeypatch):
+    monkeypatch.delenv("ASWRITTEN_SOURCES", raising=False)
+
+
+@pytest.fixture
+def table(tmp_path):
+    """A copy of the tiny ferry game, to change at will."""
+    return Table(shutil.copytree(FERRY, tmp_path / "table"))
+
+
+@pytest.fixture
+def bare(table):
+    """The ferry game with its book and one small feature, for tests that bring their own."""
+    for path in (table.root / "features/ferry").glob("*.feature"):
+        path.unlink()
+    table.write("features/ferry/base.feature", "Feature: Base\n  Scenario: Seats\n    Then the seats are 6\n")
+    return table
