@@ -1,5 +1,17 @@
-"""The vehicle rules of Fate."""
+"""The vehicle rules of the Fate System Toolkit."""
 
+from aswritten_fate import customising, damage, group, incidental, mismatches, overcome, repair, stealing, vehicles
 from aswritten_fate.system import fate
 
-__all__ = ["fate"]
+__all__ = [
+    "customising",
+    "damage",
+    "fate",
+    "group",
+    "incidental",
+    "mismatches",
+    "overcome",
+    "repair",
+    "stealing",
+    "vehicles",
+]

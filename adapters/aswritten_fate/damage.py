@@ -1,0 +1,166 @@
+"""Vehicle Damage: consequence slots, and spending them to rescue a Drive roll."""
+
+from dataclasses import replace
+from enum import Enum
+from typing import Annotated
+
+from annotated_types import Interval
+
+from aswritten import Illegal, Ladder, Origin, suppose
+from aswritten_fate.overcome import Outcome, counts_as_success, outcome_of_shifts
+from aswritten_fate.system import fate
+from aswritten_fate.vehicles import AspectLimit, Aspects, Severity, Vehicle, counted_aspects, refuse_too_many
+
+Shortfall = Annotated[int, Interval(ge=1, le=12)]
+StressBox = Annotated[int, Interval(ge=1, le=6)]
+
+
+class Grade(Ladder):
+    AVERAGE = 1
+    EXCEPTIONAL = 2
+    # The book stops short of this, but a house rule or a large group can get there.
+    BEYOND_EXCEPTIONAL = 3
+
+
+class SevereSlot(Enum):
+    ADDED = "Any rugged vehicle has a severe slot as well as its others."
+    A_REPLACEMENT = "A rugged vehicle has a severe slot in place of its others."
+    EXCEPTIONAL_ONLY = "The severe slot is added, but never to an average vehicle."
+
+
+class Rescue(Enum):
+    BY_VALUE = "The consequence adds its value to the roll, which may not be enough."
+    AUTOMATIC = "Any consequence turns any failure into a success."
+
+
+most_average_aspects = fate.parameter(
+    "most_average_aspects", 3, "The most aspects that an average vehicle has.", domain=AspectLimit
+)
+most_exceptional_aspects = fate.parameter(
+    "most_exceptional_aspects", 5, "The most aspects that an exceptional vehicle has.", domain=AspectLimit
+)
+grade_slots = fate.table(
+    "grade_slots",
+    {Grade.AVERAGE: frozenset({Severity.MILD}), Grade.EXCEPTIONAL: frozenset({Severity.MILD, Severity.MODERATE})},
+    "The consequences that a vehicle of each grade can take.",
+    keys=Grade,
+    values=frozenset[Severity],
+)
+rugged_slot = fate.parameter("rugged_slot", Severity.SEVERE, "The consequence that a tough aspect lets a vehicle take.")
+stress_boxes = fate.parameter(
+    "stress_boxes", 0, "How many stress boxes a vehicle has.", domain=Annotated[int, Interval(ge=0, le=6)]
+)
+consequence_value = fate.table(
+    "consequence_value",
+    {Severity.MILD: 2, Severity.MODERATE: 4, Severity.SEVERE: 6},
+    "What taking each consequence adds to a roll.",
+    keys=Severity,
+    values=Annotated[int, Interval(ge=0, le=20)],
+    origin=Origin("Extreme Effort, in the Fate System Toolkit reference document", "one source, the publisher's own"),
+)
+severe_slot = fate.ruling(
+    "severe_slot",
+    SevereSlot.ADDED,
+    "Is a rugged vehicle's severe slot an extra one, and can an average vehicle have it?",
+    why="The book prints no restriction, and a tough aspect should not cost a vehicle the slots that it had.",
+)
+rescue = fate.ruling(
+    "rescue",
+    Rescue.BY_VALUE,
+    "Does any consequence rescue a failed Drive roll, or must it be big enough?",
+    why="If any would do, a severe consequence would buy no more than a mild one.",
+)
+
+
+@fate.rule(cites="Vehicle Damage")
+def vehicle_grade(aspects: Aspects) -> Grade:
+    """Whether a vehicle is average or exceptional, from its number of aspects."""
+    refuse_too_many(aspects)
+    if aspects <= most_average_aspects():
+        return Grade.AVERAGE
+    return Grade.EXCEPTIONAL if aspects <= most_exceptional_aspects() else Grade.BEYOND_EXCEPTIONAL
+
+
+@fate.rule(cites="Vehicle Damage")
+def consequence_slots(aspects: Aspects, rugged: bool) -> tuple[Severity, ...]:
+    """The consequences that a vehicle can take, mildest first. Whether it counts as rugged is the GM's call."""
+    grade = vehicle_grade(aspects)
+    slots = grade_slots[grade]
+    if rugged and severe_slot() is SevereSlot.A_REPLACEMENT:
+        return (rugged_slot(),)
+    if rugged and (severe_slot() is SevereSlot.ADDED or grade > Grade.AVERAGE):
+        slots |= {rugged_slot()}
+    return tuple(sorted(slots))
+
+
+@fate.rule(cites="Vehicle Damage")
+def vehicle_slots(vehicle: Vehicle) -> tuple[Severity, ...]:
+    """All of one vehicle's consequence slots, filled or not."""
+    return consequence_slots(counted_aspects(vehicle), vehicle.rugged)
+
+
+@fate.rule(cites="Vehicle Damage")
+def open_slots(vehicle: Vehicle) -> tuple[Severity, ...]:
+    """The consequences that a vehicle can still take."""
+    return tuple(slot for slot in vehicle_slots(vehicle) if slot not in vehicle.consequences)
+
+
+@fate.rule(cites=["Vehicle Damage", "Repair"])
+def damaged_vehicle(vehicle: Vehicle, severity: Severity) -> Vehicle:
+    """The vehicle with one more consequence."""
+    if severity not in open_slots(vehicle):
+        raise Illegal(f"the vehicle has no open {severity.name.lower()} slot")
+    return replace(vehicle, consequences=vehicle.consequences | {severity})
+
+
+@fate.rule(
+    cites="Vehicle Damage",
+    origin=Origin("Extra Effort, in the Fate System Toolkit reference document", "one source, the publisher's own"),
+)
+def extra_effort_bonus(stress_box: StressBox) -> int:
+    """What marking one of a vehicle's stress boxes would add to a roll, under the rule that the book names."""
+    if stress_box > stress_boxes():
+        raise Illegal("the vehicle has no such stress box to mark")
+    return stress_box
+
+
+@fate.rule(cites="Vehicle Damage")
+def rescued_roll(shortfall: Shortfall, severity: Severity) -> Outcome:
+    """What a Drive roll that failed by so much becomes when the vehicle takes a consequence."""
+    if rescue() is Rescue.AUTOMATIC:
+        return Outcome.SUCCESS
+    return outcome_of_shifts(consequence_value[severity] - shortfall)
+
+
+@fate.rule(cites="Vehicle Damage")
+def cheapest_rescue(vehicle: Vehicle, shortfall: Shortfall) -> Severity | None:
+    """The mildest single consequence that would save a failed Drive roll. With none, the failure stands."""
+    return next((slot for slot in open_slots(vehicle) if counts_as_success(rescued_roll(shortfall, slot))), None)
+
+
+@fate.claim("every vehicle has exactly one mild slot")
+def _one_mild_slot(aspects: Aspects, rugged: bool) -> bool:
+    return consequence_slots(aspects, rugged).count(Severity.MILD) == 1
+
+
+@fate.claim("one more aspect never costs a vehicle a slot")
+def _slots_never_shrink(aspects: Aspects, rugged: bool) -> bool:
+    return set(consequence_slots(aspects, rugged)) <= set(consequence_slots(aspects + 1, rugged))
+
+
+@fate.claim("a vehicle with a severe slot has a moderate one")
+def _severe_implies_moderate(aspects: Aspects, rugged: bool) -> bool:
+    # Rugged is itself an aspect.
+    suppose(aspects > 0)
+    slots = consequence_slots(aspects, rugged)
+    return Severity.MODERATE in slots or Severity.SEVERE not in slots
+
+
+fate.given("the Drive roll fails by {shortfall}")
+fate.given("the vehicle takes a {severity} consequence for it")
+fate.when("our car takes a {severity} consequence", damaged_vehicle)
+fate.then("it has slots for {answer}", consequence_slots)
+fate.then("our car can still take {answer}", open_slots)
+fate.then("the roll becomes a {answer}", rescued_roll)
+fate.then("a {answer} consequence would save the roll", cheapest_rescue)
+fate.then("the failure stands", cheapest_rescue, answer="none")

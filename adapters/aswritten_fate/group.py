@@ -1,0 +1,93 @@
+"""Personal Vehicles and Group Vehicles: those that the characters' own aspects name."""
+
+from enum import Enum
+from typing import Annotated
+
+from annotated_types import Interval, Len
+
+from aswritten_fate.system import fate
+from aswritten_fate.vehicles import Aspects, allowed_aspects, most_aspects
+
+# For each player, how many of their character's aspects are about the vehicle.
+Crew = Annotated[tuple[Annotated[int, Interval(ge=0, le=2)], ...], Len(1, 7)]
+Grants = Annotated[int, Interval(ge=0, le=14)]
+
+
+class Role(Enum):
+    INCIDENTAL = "No character has an aspect about it."
+    PERSONAL = "One character has an aspect about it."
+    GROUP = "Several characters have an aspect about it."
+
+
+class GroupGrant(Enum):
+    PER_ASPECT = "A player assigns an aspect for each related aspect that they hold."
+    PER_PLAYER = "A player assigns one aspect, however many related aspects they hold."
+
+
+class GrantedAspects(Enum):
+    ADDED = "The players' aspects join those that the vehicle has anyway."
+    THE_WHOLE_LIST = "The vehicle has only the aspects that the players assign."
+
+
+aspects_per_grant = fate.parameter(
+    "aspects_per_grant",
+    1,
+    "How many aspects a player assigns to the vehicle for a related aspect of their own.",
+    domain=Annotated[int, Interval(ge=0, le=5)],
+)
+group_grant = fate.ruling(
+    "group_grant",
+    GroupGrant.PER_ASPECT,
+    "Does a player with two aspects about the vehicle assign it two aspects, or one?",
+    why="The book counts aspects, not players, and wants players to be able to invest unequally.",
+)
+granted_aspects = fate.ruling(
+    "granted_aspects",
+    GrantedAspects.ADDED,
+    "Do the aspects that players assign come on top of a group vehicle's own?",
+    why="A group vehicle is first given aspects like any other, and nothing takes those away.",
+)
+
+
+@fate.rule(cites="Group Vehicles")
+def group_members(crew: Crew) -> int:
+    """How many characters are tied to the vehicle, by a shared aspect or by one of their own."""
+    return sum(related > 0 for related in crew)
+
+
+@fate.rule(cites=["Personal Vehicles", "Group Vehicles"])
+def vehicle_role(crew: Crew) -> Role:
+    """Whether a vehicle is incidental, personal or a group's, from how many aspects about it each player holds."""
+    members = group_members(crew)
+    if members == 0:
+        return Role.INCIDENTAL
+    return Role.PERSONAL if members == 1 else Role.GROUP
+
+
+@fate.rule(cites="Group Vehicles")
+def crew_grants(crew: Crew) -> int:
+    """How many aspects the players may assign to their vehicle, between them."""
+    related = sum(crew) if group_grant() is GroupGrant.PER_ASPECT else group_members(crew)
+    return related * aspects_per_grant()
+
+
+@fate.rule(cites="Group Vehicles")
+def group_aspects(aspects: Aspects, grants: Grants) -> int:
+    """How many aspects a group vehicle ends up with. If there is no room for all, the table picks who misses out."""
+    own = aspects if granted_aspects() is GrantedAspects.ADDED else 0
+    return allowed_aspects(own + grants)
+
+
+@fate.claim("a group vehicle stays within the maximum")
+def _within_the_maximum(aspects: Aspects, grants: Grants) -> bool:
+    return group_aspects(aspects, grants) <= most_aspects()
+
+
+@fate.claim("every grant finds room on the vehicle")
+def _every_grant_fits(aspects: Aspects, grants: Grants) -> bool:
+    return group_aspects(aspects, grants) >= grants
+
+
+fate.given("the players hold {crew} aspect(s) about the vehicle")
+fate.when("they each assign what they may", crew_grants, into="grants")
+fate.then("the group's vehicle ends up with {answer} aspect(s)", group_aspects)

@@ -1,0 +1,39 @@
+"""Incidental Vehicles: a way to roll Drive, and a few aspects."""
+
+from aswritten import Illegal
+from aswritten_fate.overcome import Difficulty, Outcome, Rating, overcome
+from aswritten_fate.system import fate
+from aswritten_fate.vehicles import AspectLimit, Aspects, new_vehicle
+
+usual_fewest_aspects = fate.parameter(
+    "usual_fewest_aspects", 1, "The fewest aspects that a vehicle usually has.", domain=AspectLimit
+)
+usual_most_aspects = fate.parameter(
+    "usual_most_aspects", 3, "The most aspects that a vehicle usually has.", domain=AspectLimit
+)
+
+
+@fate.rule(cites="Incidental Vehicles")
+def drive_roll(drive: Rating, difficulty: Difficulty, at_the_wheel: bool = True) -> Outcome:
+    """A roll of Drive. The vehicle makes it possible and adds nothing to it."""
+    if not at_the_wheel:
+        raise Illegal("Drive needs a vehicle")
+    return overcome(drive, difficulty)
+
+
+@fate.rule(cites="Incidental Vehicles")
+def has_usual_aspects(aspects: Aspects) -> bool:
+    """Whether a vehicle has the usual number of aspects. This is advice, and forbids nothing."""
+    return usual_fewest_aspects() <= aspects <= usual_most_aspects()
+
+
+@fate.claim("every legal vehicle has the usual number of aspects")
+def _all_are_usual(aspects: Aspects) -> bool:
+    return has_usual_aspects(new_vehicle(aspects).aspects)
+
+
+fate.given("a character with Drive {drive}")
+fate.given("they have nothing to drive", at_the_wheel=False)
+fate.given("they hop in a car", at_the_wheel=True)
+fate.then("that many aspects is usual", has_usual_aspects, answer=True)
+fate.then("that many aspects is unusual", has_usual_aspects, answer=False)

@@ -1,0 +1,117 @@
+"""Vehicle Mismatches: free invocations for the faster side of a chase."""
+
+from enum import Enum, auto
+from typing import Annotated
+
+from annotated_types import Interval
+
+from aswritten import GmDecides, suppose
+from aswritten_fate.system import fate
+from aswritten_fate.vehicles import Aspects
+
+Tier = Annotated[int, Interval(ge=0, le=12)]
+Exchanges = Annotated[int, Interval(ge=1, le=10)]
+
+
+class Ride(Enum):
+    FOOT = auto()
+    BIKE = auto()
+    HORSE = auto()
+    CAR = auto()
+    MOTORCYCLE = auto()
+    HELICOPTER = auto()
+    AIRPLANE = auto()
+    # The chapter mentions these, but gives them no tier.
+    TRUCK = auto()
+    CHARIOT = auto()
+    SHIP = auto()
+    SPACESHIP = auto()
+
+
+class MismatchBonus(Enum):
+    ONCE_A_CHASE = "The free invocations are given once, and must last the whole chase."
+    EVERY_EXCHANGE = "The free invocations are given afresh in each exchange."
+
+
+speed_tier = fate.table(
+    "speed_tier",
+    {
+        Ride.FOOT: 1,
+        Ride.BIKE: 2,
+        Ride.HORSE: 2,
+        Ride.CAR: 3,
+        Ride.MOTORCYCLE: 3,
+        Ride.HELICOPTER: 4,
+        Ride.AIRPLANE: 5,
+    },
+    "Each way of travelling, by its place in the order of speed.",
+    keys=Ride,
+    values=Tier,
+)
+invocations_per_tier = fate.parameter(
+    "invocations_per_tier",
+    1,
+    "The free invocations that each tier of difference is worth.",
+    domain=Annotated[int, Interval(ge=0, le=10)],
+)
+mismatch_bonus = fate.ruling(
+    "mismatch_bonus",
+    MismatchBonus.ONCE_A_CHASE,
+    "Does the faster driver get the free invocations once, or in every exchange?",
+    why="The book gives them for a chase, and says nothing of renewing them.",
+)
+
+
+@fate.rule(cites="Vehicle Mismatches")
+def tier_invocations(tier: Tier, rival_tier: Tier) -> int:
+    """The free invocations for a side that moves at one tier, against a rival that moves at another."""
+    return max(0, tier - rival_tier) * invocations_per_tier()
+
+
+@fate.rule(cites="Vehicle Mismatches")
+def free_invocations(ride: Ride, rival_ride: Ride, hampered: bool = False) -> int:
+    """The free invocations of vehicle aspects that one side of a chase gets against one rival."""
+    if hampered:
+        raise GmDecides("circumstances can narrow or reverse the gap, so the GM says which tier each side moves at")
+    return tier_invocations(speed_tier[ride], speed_tier[rival_ride])
+
+
+@fate.rule(cites="Vehicle Mismatches")
+def chase_invocations(ride: Ride, rival_ride: Ride, exchanges: Exchanges) -> int:
+    """The free invocations that one side gets over a whole chase."""
+    times = exchanges if mismatch_bonus() is MismatchBonus.EVERY_EXCHANGE else 1
+    return free_invocations(ride, rival_ride) * times
+
+
+@fate.rule(cites="Vehicle Mismatches")
+def usable_invocations(ride: Ride, rival_ride: Ride, aspects: Aspects) -> int:
+    """The free invocations that can be spent. They stack on one aspect, but there must be one."""
+    return free_invocations(ride, rival_ride) if aspects else 0
+
+
+@fate.claim("only one side of a chase gets free invocations")
+def _one_side_only(ride: Ride, rival_ride: Ride) -> bool:
+    return min(free_invocations(ride, rival_ride), free_invocations(rival_ride, ride)) == 0
+
+
+@fate.claim("gaps in speed add up along the tiers")
+def _gaps_add(tier: Tier, middle_tier: Tier, rival_tier: Tier) -> bool:
+    suppose(tier >= middle_tier >= rival_tier)
+    in_two_steps = tier_invocations(tier, middle_tier) + tier_invocations(middle_tier, rival_tier)
+    return tier_invocations(tier, rival_tier) == in_two_steps
+
+
+@fate.claim("being faster gives something to spend")
+def _speed_helps(ride: Ride, rival_ride: Ride, aspects: Aspects) -> bool:
+    suppose(speed_tier[ride] > speed_tier[rival_ride])
+    return usable_invocations(ride, rival_ride, aspects) > 0
+
+
+fate.given("we travel by/on {ride} and they travel by/on {rival_ride}")
+fate.given("circumstances hamper the faster side", hampered=True)
+fate.given("the GM puts us at tier {tier} and them at tier {rival_tier}")
+fate.given("the chase runs for {exchanges} exchange(s)")
+fate.then("we get {answer} free invocation(s)", free_invocations)
+fate.then("we get {answer} free invocation(s) in all", chase_invocations)
+fate.then("that gap is worth {answer} free invocation(s)", tier_invocations)
+fate.then("we can spend {answer} of them", usable_invocations)

@@ -1,0 +1,93 @@
+"""Repair: free between sessions, unless the player would rather play it out."""
+
+from dataclasses import replace
+from enum import Enum
+from typing import Annotated
+
+from annotated_types import Interval
+
+from aswritten_fate.group import Role
+from aswritten_fate.system import fate
+from aswritten_fate.vehicles import Severity, Vehicle
+
+Mentions = Annotated[int, Interval(ge=0, le=9)]
+
+
+class FreeRepair(Enum):
+    COMPLETE = "Every consequence is gone by the next session."
+    ALL_BUT_SEVERE = "A severe consequence outlasts the break between sessions."
+
+
+class RepairReward(Enum):
+    PER_PLAYER = "Each owner earns it for their own first mention of the session."
+    PER_VEHICLE = "Only the first owner to mention the repairs earns it."
+
+
+compel_fate_points = fate.parameter(
+    "compel_fate_points",
+    1,
+    "The fate points earned by bringing up a vehicle's repairs.",
+    domain=Annotated[int, Interval(ge=0, le=10)],
+)
+incidental_repair = fate.unspecified(
+    "incidental_repair", "Whether a vehicle that is nobody's aspect is also repaired between sessions.", domain=bool
+)
+free_repair = fate.ruling(
+    "free_repair",
+    FreeRepair.COMPLETE,
+    "Does the repair between sessions clear even a severe consequence?",
+    why="The book makes no exception for any kind of damage.",
+)
+repair_reward = fate.ruling(
+    "repair_reward",
+    RepairReward.PER_PLAYER,
+    "When several owners bring up the same repairs, does each earn a fate point?",
+    why="The sentence is about a player and that player's first mention, not about the vehicle.",
+)
+
+
+@fate.rule(cites="Repair")
+def safe_from_destruction(role: Role) -> bool:
+    """Whether an aspect shields the vehicle from being destroyed. The GM may make a rare exception."""
+    return role is not Role.INCIDENTAL
+
+
+@fate.rule(cites="Repair")
+def vehicle_next_session(vehicle: Vehicle, role: Role, keeps_damage: bool = False) -> Vehicle:
+    """The vehicle as the next session finds it."""
+    if keeps_damage or not vehicle.consequences:
+        return vehicle
+    if role is Role.INCIDENTAL and not incidental_repair():
+        return vehicle
+    lasting = {Severity.SEVERE} if free_repair() is FreeRepair.ALL_BUT_SEVERE else set()
+    return replace(vehicle, consequences=vehicle.consequences & lasting)
+
+
+@fate.rule(cites="Repair")
+def repair_compel(keeps_damage: bool, earlier_mentions: Mentions, another_owner_spoke_first: bool = False) -> int:
+    """The fate points that a player earns for bringing up the repairs, after so many mentions this session."""
+    taken = another_owner_spoke_first and repair_reward() is RepairReward.PER_VEHICLE
+    return compel_fate_points() if keeps_damage and earlier_mentions == 0 and not taken else 0
+
+
+@fate.rule(cites="Repair")
+def session_fate_points(keeps_damage: bool, mentions: Mentions, another_owner_spoke_first: bool = False) -> int:
+    """All that one player earns from the repairs in one session."""
+    return sum(repair_compel(keeps_damage, earlier, another_owner_spoke_first) for earlier in range(mentions))
+
+
+@fate.claim("a second break between sessions repairs nothing more")
+def _repair_is_done_at_once(vehicle: Vehicle, role: Role, keeps_damage: bool) -> bool:
+    repaired = vehicle_next_session(vehicle, role, keeps_damage)
+    return vehicle_next_session(repaired, role, keeps_damage) == repaired
+
+
+fate.given("it is a/an {role} vehicle")
+fate.given("the player keeps the damage", keeps_damage=True)
+fate.given("the player lets the damage be repaired", keeps_damage=False)
+fate.given("they bring up the repairs {mentions} time(s) this session")
+fate.given("another owner brought them up first", another_owner_spoke_first=True)
+fate.when("the next session starts", vehicle_next_session)
+fate.then("it is safe from destruction", safe_from_destruction, answer=True)
+fate.then("nothing shields it from destruction", safe_from_destruction, answer=False)
+fate.then("they earn {answer} fate point(s)", session_fate_points)

@@ -1,0 +1,95 @@
+"""Stealing a Car, and the Car Thief stunt."""
+
+from enum import Enum
+
+from aswritten import GmDecides
+from aswritten_fate.overcome import Difficulty, Outcome, Rating, Skill, counts_as_success, overcome
+from aswritten_fate.system import fate
+from aswritten_fate.vehicles import Aspects, Vehicle, new_vehicle
+
+
+class Means(Enum):
+    THEFT = "Taking the car."
+    PURCHASE = "Buying or hiring it."
+    SOMETHING_ELSE = "Any other way, such as talking its owner out of the keys."
+
+
+class CarThiefStunt(Enum):
+    OPTIONAL = "A Car Thief rolls the better of Drive and Burglary."
+    COMPULSORY = "A Car Thief rolls Drive, even when Burglary is better."
+
+
+car_thief_stunt = fate.ruling(
+    "car_thief_stunt",
+    CarThiefStunt.OPTIONAL,
+    "Must a Car Thief roll Drive when their Burglary is better?",
+    why="A stunt is a benefit that the character has paid for, so it should never make a roll worse.",
+)
+
+
+@fate.rule(cites=["Stealing a Car", "Vehicle Stunts"])
+def acquiring_skill(means: Means, burglary: Rating = 0, drive: Rating = 0, car_thief: bool = False) -> Skill:
+    """The skill that is rolled to get hold of a car."""
+    if means is Means.SOMETHING_ELSE:
+        raise GmDecides("the GM picks the skill that suits the attempt")
+    if means is Means.PURCHASE:
+        return Skill.RESOURCES
+    if car_thief and (drive >= burglary or car_thief_stunt() is CarThiefStunt.COMPULSORY):
+        return Skill.DRIVE
+    return Skill.BURGLARY
+
+
+@fate.rule(cites=["Stealing a Car", "Vehicle Stunts"])
+def theft_rating(burglary: Rating, drive: Rating = 0, car_thief: bool = False) -> int:
+    """What a character adds to the dice when stealing a car."""
+    return drive if acquiring_skill(Means.THEFT, burglary, drive, car_thief) is Skill.DRIVE else burglary
+
+
+@fate.rule(cites="Stealing a Car")
+def acquiring_difficulty(specific_car: bool) -> int:
+    """The difficulty of getting a car. The book gives no number, only what to weigh."""
+    if specific_car:
+        raise GmDecides("it depends on that one car and how it is kept")
+    raise GmDecides("it depends on the security and on how many cars there are to choose from")
+
+
+@fate.rule(cites="Stealing a Car")
+def theft(difficulty: Difficulty, burglary: Rating, drive: Rating = 0, car_thief: bool = False) -> Outcome:
+    """The overcome roll to steal a car."""
+    return overcome(theft_rating(burglary, drive, car_thief), difficulty)
+
+
+@fate.rule(cites="Stealing a Car")
+def purchase(difficulty: Difficulty, resources: Rating) -> Outcome:
+    """The overcome roll to buy or hire a car."""
+    return overcome(resources, difficulty)
+
+
+@fate.rule(cites="Stealing a Car")
+def acquired_car(outcome: Outcome, created_aspects: Aspects | None = None) -> Vehicle | None:
+    """The car that the roll brings, if any. Its aspects are those created for it."""
+    if not counts_as_success(outcome):
+        return None
+    if created_aspects is None:
+        raise GmDecides("the book does not say how many aspects the roll creates")
+    return new_vehicle(created_aspects)
+
+
+@fate.claim("Car Thief never makes a theft harder")
+def _stunt_never_hurts(burglary: Rating, drive: Rating) -> bool:
+    return theft_rating(burglary, drive, car_thief=True) >= theft_rating(burglary, drive, car_thief=False)
+
+
+fate.given("a thief with Burglary {burglary}")
+fate.given("a thief with Burglary {burglary} and Drive {drive}")
+fate.given("a buyer with Resources {resources}")
+fate.given("they have the Car Thief stunt", car_thief=True)
+fate.given("they will take any car", specific_car=False)
+fate.given("they want one car in particular", specific_car=True)
+fate.given("the GM creates {created_aspects} aspect(s) for the car")
+fate.when("they try to steal a car", theft, into="outcome")
+fate.when("they try to buy a car", purchase, into="outcome")
+fate.then("they steal with {answer}", acquiring_skill, means=Means.THEFT)
+fate.then("they buy with {answer}", acquiring_skill, means=Means.PURCHASE)
+fate.then("they drive off in a car with {answer} aspect(s)", acquired_car, part="aspects")
+fate.then("they leave on foot", acquired_car, answer="none")
