@@ -1,0 +1,177 @@
+"""Jumping from a vehicle that is still moving."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Annotated
+
+from annotated_types import Interval
+
+from aswritten import GmDecides, Illegal
+from aswritten_etherole.characters import Action, Rating, Role
+from aswritten_etherole.dice import NetHits, contest
+from aswritten_etherole.speed import Speed
+from aswritten_etherole.system import etherole
+
+EJECTION = "Escape/Ejection System"
+
+
+class Landing(Enum):
+    SAFE = auto()
+    HURT = auto()
+    STILL_ABOARD = auto()
+
+
+@dataclass(frozen=True)
+class Resistance:
+    """What a jumper is up against: dice that are rolled, and hits that are not."""
+
+    dice: int
+    hits: int
+
+
+class BailNumber(Enum):
+    DICE = "It is a pool of dice, rolled against the jumper."
+    HITS = "It is the number of hits that the jumper needs."
+
+
+class TiedBail(Enum):
+    SUCCESS = "Matching the opposition is enough."
+    FAILURE = "The jumper has to beat the opposition."
+
+
+class FailedBail(Enum):
+    HURT = "The jumper gets out, and is hurt."
+    STILL_ABOARD = "The jumper does not get out."
+
+
+class Jumpers(Enum):
+    ANYONE = "Anyone aboard may bail out, the pilot included."
+    PASSENGERS = "Only passengers may bail out, and the pilot is not one."
+
+
+bail_multiplier = etherole.parameter(
+    "bail_multiplier",
+    5,
+    "Opposition for each point of Speed that the vehicle has over the jumper.",
+    domain=Annotated[int, Interval(ge=0, le=50)],
+)
+jumping_action = etherole.parameter("jumping_action", Action.SIMPLE, "The action that it takes to bail out.")
+ejecting_action = etherole.parameter(
+    "ejecting_action", Action.INTERRUPT, "The action that it takes to bail out with an ejection system."
+)
+bail_injuries = etherole.table(
+    "bail_injuries",
+    dict[int, int](),
+    "The damage from a failed jump, by the number of hits that it fell short. The book gives none.",
+    keys=Annotated[int, Interval(ge=0, le=50)],
+    values=Annotated[int, Interval(ge=0, le=100)],
+)
+bail_number = etherole.ruling(
+    "bail_number",
+    BailNumber.DICE,
+    "Is the number that opposes a jump a pool of dice, or the hits needed?",
+    why="The roll is called contested, and the book's other contests set dice against dice.",
+)
+tied_bail = etherole.ruling(
+    "tied_bail",
+    TiedBail.SUCCESS,
+    "Does a jumper who ties with the opposition land safely?",
+    why="Boarding asks for a net hit and bailing out does not. Otherwise a jump with no opposition could hurt.",
+)
+failed_bail = etherole.ruling(
+    "failed_bail",
+    FailedBail.HURT,
+    "What becomes of a jumper who loses the roll?",
+    why="The ejection system describes the roll as one that reduces damage, not one that gets you out.",
+)
+jumpers = etherole.ruling(
+    "jumpers",
+    Jumpers.ANYONE,
+    "May the pilot bail out?",
+    why="The roll is given for any character, and a lone rider could otherwise never jump.",
+)
+
+
+@etherole.rule(cites="Bailing Out")
+def bail_opposition(vehicle_speed: Speed, character_speed: Speed) -> int:
+    """What a character rolls against when jumping from a moving vehicle."""
+    return max(0, vehicle_speed - character_speed) * bail_multiplier()
+
+
+@etherole.rule(cites=("Bailing Out", EJECTION))
+def bail_action(role: Role, moving: bool = True, own_turn: bool = True, ejection_system: bool = False) -> Action:
+    """The action that it takes to bail out. Only an interrupt can be taken out of turn."""
+    if not moving:
+        raise Illegal("leaving a parked vehicle is not bailing out")
+    if role is Role.PILOT and jumpers() is Jumpers.PASSENGERS:
+        raise Illegal("only passengers may bail out")
+    action = ejecting_action() if ejection_system else jumping_action()
+    if not own_turn and action is not Action.INTERRUPT:
+        raise Illegal("a character has to wait for their turn to bail out")
+    return action
+
+
+@etherole.rule(cites="Bailing Out")
+def bail_resistance(vehicle_speed: Speed, character_speed: Speed) -> Resistance:
+    """The opposition to a jump, as dice to roll or as hits to match."""
+    opposition = bail_opposition(vehicle_speed, character_speed)
+    if bail_number() is BailNumber.DICE:
+        return Resistance(dice=opposition, hits=0)
+    return Resistance(dice=0, hits=opposition)
+
+
+@etherole.rule(cites=("Survivors", EJECTION))
+def bail_needs_roll(ejection_system: bool = False, wrecked: bool = False) -> bool:
+    """Whether a jumper has to roll at all."""
+    if ejection_system:
+        return False
+    if wrecked:
+        raise GmDecides("the GM says whether getting clear of a wreck takes a roll")
+    return True
+
+
+@etherole.rule(cites="Bailing Out")
+def landing(net_hits: NetHits) -> Landing:
+    """How a jump ends, given the jumper's hits less the opposition's."""
+    if net_hits > 0 or (net_hits == 0 and tied_bail() is TiedBail.SUCCESS):
+        return Landing.SAFE
+    return Landing.HURT if failed_bail() is FailedBail.HURT else Landing.STILL_ABOARD
+
+
+@etherole.rule(cites=("Bailing Out", EJECTION))
+def bail_roll(
+    physical: Rating, mobility: Rating, vehicle_speed: Speed, character_speed: Speed, ejection_system: bool = False
+) -> Landing:
+    """How a jump ends: Physical + Mobility, rolled against the opposition."""
+    if not bail_needs_roll(ejection_system):
+        return Landing.SAFE
+    against = bail_resistance(vehicle_speed, character_speed)
+    return landing(contest(physical + mobility, against.dice) - against.hits)
+
+
+@etherole.rule(cites=("Bailing Out", EJECTION))
+def bail_damage(net_hits: NetHits) -> int:
+    """The damage from the jump itself."""
+    return bail_injuries[-net_hits] if landing(net_hits) is Landing.HURT else 0
+
+
+@etherole.rule(cites=("Bailing Out", EJECTION))
+def exposed_to_hazards(ejection_system: bool = False, usual_hazard: bool = True) -> bool:
+    """Whether a jumper also faces a fall, deep water, a vacuum or the like."""
+    if ejection_system and usual_hazard:
+        return False
+    raise GmDecides("the GM says what dangers the surroundings hold")
+
+
+etherole.given("someone of Speed {character_speed} jumps from a vehicle of Speed {vehicle_speed}")
+etherole.given("the vehicle has an ejection system", ejection_system=True)
+etherole.given("the vehicle stands still", moving=False)
+etherole.given("the vehicle has been wrecked", wrecked=True)
+etherole.given("it is someone else's turn", own_turn=False)
+etherole.given("the hazard is unusual for such a vehicle", usual_hazard=False)
+etherole.then("bailing out takes a/an {answer} action", bail_action)
+etherole.then("the jumper has to roll", bail_needs_roll, answer=True)
+etherole.then("the jumper need not roll", bail_needs_roll, answer=False)
+etherole.then("the jumper is safe from the hazard", exposed_to_hazards, answer=False)
+etherole.then("whether the jumper has to roll is {answer}", bail_needs_roll)
+etherole.then("whether the hazard strikes is {answer}", exposed_to_hazards)

@@ -1,0 +1,47 @@
+"""Pools of dice. The page never says what die is rolled or what counts as a hit."""
+
+from enum import Enum
+from typing import Annotated
+
+from annotated_types import Interval
+
+from aswritten import hits, roll
+from aswritten_etherole.system import etherole
+
+Dice = Annotated[int, Interval(ge=0, le=40)]
+NetHits = Annotated[int, Interval(ge=-50, le=40)]
+
+
+class EmptyPool(Enum):
+    NO_DICE = "A pool taken to zero or below rolls nothing."
+    ONE_DIE = "A pool always keeps one die."
+
+
+die_size = etherole.unspecified(
+    "die_size", "The number of sides on each die of a pool.", domain=Annotated[int, Interval(ge=2, le=20)]
+)
+hit_number = etherole.unspecified(
+    "hit_number", "The lowest face that counts as a hit.", domain=Annotated[int, Interval(ge=1, le=20)]
+)
+empty_pool = etherole.ruling(
+    "empty_pool",
+    EmptyPool.NO_DICE,
+    "What is rolled when penalties take away every die?",
+    why="The book asks for ordinary arithmetic, and grants no last die.",
+)
+
+
+@etherole.rule(cites="Maneuverability")
+def dice_pool(total: Annotated[int, Interval(ge=-25, le=40)]) -> int:
+    """The dice to pick up, once ratings and modifiers have been added together."""
+    return max(total, 1 if empty_pool() is EmptyPool.ONE_DIE else 0)
+
+
+@etherole.rule
+def contest(dice: Dice, opposing_dice: Dice) -> int:
+    """Net hits: those of one pool, less those of the pool that opposes it."""
+    sides, hit_on = die_size(), hit_number()
+    return roll(hits(dice, sides, hit_on) - hits(opposing_dice, sides, hit_on))
+
+
+etherole.given("the roll comes to {net_hits} net hit(s)")
