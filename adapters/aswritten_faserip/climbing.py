@@ -1,0 +1,118 @@
+"""Climbs, dives and the fall that follows a failed one."""
+
+from enum import Enum
+from typing import Annotated
+
+from annotated_types import Interval, Len
+
+from aswritten_faserip import origins
+from aswritten_faserip.movement import Areas
+from aswritten_faserip.ranks import Rank
+from aswritten_faserip.system import faserip
+
+HEADING = "Air Vehicle Ascent & Descent"
+
+FloorsGained = Annotated[int, Interval(ge=-100, le=100)]
+ForwardAreas = Annotated[int, Interval(ge=0, le=100)]
+Floors = Annotated[int, Interval(ge=0, le=1000)]
+Feet = Annotated[int, Interval(ge=1, le=1000)]
+RoundOfFall = Annotated[int, Interval(ge=1, le=10)]
+
+
+class Steepness(Enum):
+    BY_COUNT = "The number of floors is compared with the number of areas."
+    BY_DISTANCE = "Floors and areas are both turned into feet, and then compared."
+
+
+class FallStart(Enum):
+    THE_END_OF_THE_ROUND = "The aircraft finishes its move, and then starts to fall."
+    AT_ONCE = "The aircraft falls from the moment that the FEAT fails."
+
+
+class DownwardMovement(Enum):
+    ANY_FALL = "An aircraft always falls at its own speed."
+    DIVES_ONLY = "A failed dive falls at the aircraft's speed, and a failed climb falls as a character does."
+
+
+flyer_floors = faserip.table(
+    "flyer_floors",
+    dict[Rank, int](),
+    "The most floors that a flying character climbs in a round, by rank. The page lacks the rules for flyers.",
+    keys=Rank,
+    values=Floors,
+)
+feet_per_floor = faserip.parameter(
+    "feet_per_floor", 15, "The height of a floor.", domain=Feet, origin=origins.FAN_SUMMARY
+)
+feet_per_area = faserip.parameter("feet_per_area", 132, "The width of an area.", domain=Feet, origin=origins.AREA_SIZE)
+free_fall = faserip.parameter(
+    "free_fall",
+    (3, 6, 10, 20),
+    "Floors that a character falls in each round. The last figure holds from then on.",
+    domain=Annotated[tuple[Floors, ...], Len(1, 10)],
+    origin=origins.FAN_SUMMARY,
+)
+steepness = faserip.ruling(
+    "steepness",
+    Steepness.BY_COUNT,
+    "A floor is much shorter than an area. Are the two compared as they stand?",
+    why="The page compares them directly and gives no rate of exchange.",
+)
+fall_start = faserip.ruling(
+    "fall_start",
+    FallStart.THE_END_OF_THE_ROUND,
+    "When does an aircraft start to fall after a failed climb or dive?",
+    why="The rule names no moment, and the example names the end of the round.",
+)
+downward_movement = faserip.ruling(
+    "downward_movement",
+    DownwardMovement.ANY_FALL,
+    "Downward movement is at the aircraft's speed. Is that every fall, or only one that began as a dive?",
+    why="The remark follows the fall itself, and the page gives no other rate.",
+)
+
+
+@faserip.rule(cites=HEADING)
+def greatest_climb(speed: Rank) -> int:
+    """The most floors that an aircraft can climb in a round, which is as many as a flying character can."""
+    return flyer_floors[speed]
+
+
+@faserip.rule(cites=HEADING)
+def slope_needs_feat(floors_gained: FloorsGained, forward_areas: ForwardAreas) -> bool:
+    """Whether a climb or dive is steep enough to need a Control FEAT. A dive gains fewer than 0 floors."""
+    floors = abs(floors_gained)
+    if steepness() is Steepness.BY_DISTANCE:
+        return floors * feet_per_floor() > forward_areas * feet_per_area()
+    return floors > forward_areas
+
+
+@faserip.rule(cites=HEADING)
+def is_falling(feat_passed: bool, round_over: bool) -> bool:
+    """Whether an aircraft is falling, given its latest FEAT: for a steep climb or dive, or to recover from one."""
+    return not feat_passed and (round_over or fall_start() is FallStart.AT_ONCE)
+
+
+@faserip.rule(cites=HEADING)
+def floors_fallen(areas: Areas, diving: bool = False, round_of_fall: RoundOfFall = 1) -> int:
+    """The floors that a falling aircraft drops in a round, at one floor for each area of its speed."""
+    if diving or downward_movement() is DownwardMovement.ANY_FALL:
+        return areas
+    rates = free_fall()
+    return rates[min(round_of_fall, len(rates)) - 1]
+
+
+@faserip.claim("a dive needs a FEAT just when the same climb does")
+def _up_is_like_down(floors_gained: FloorsGained, forward_areas: ForwardAreas) -> bool:
+    return slope_needs_feat(floors_gained, forward_areas) == slope_needs_feat(-floors_gained, forward_areas)
+
+
+faserip.given("it gains {floors_gained} floor(s) over {forward_areas} area(s)")
+faserip.given("it was diving", diving=True)
+faserip.then("the slope needs a FEAT", slope_needs_feat, answer=True)
+faserip.then("the slope needs no FEAT", slope_needs_feat, answer=False)
+faserip.then("it is already falling", is_falling, round_over=False, answer=True)
+faserip.then("it is not falling yet", is_falling, round_over=False, answer=False)
+faserip.then("it ends the round falling", is_falling, round_over=True, answer=True)
+faserip.then("it ends the round flying", is_falling, round_over=True, answer=False)
+faserip.then("it drops {answer} floor(s) in round {round_of_fall} of the fall", floors_fallen)

@@ -1,0 +1,66 @@
+"""Coming down at a safe speed."""
+
+from enum import Enum
+from typing import Annotated
+
+from annotated_types import Interval
+
+from aswritten import Illegal
+from aswritten_faserip.movement import Column, areas_per_round
+from aswritten_faserip.ranks import Rank
+from aswritten_faserip.system import faserip
+from aswritten_faserip.takeoff import takeoff_speed
+
+Touchdown = Annotated[int, Interval(ge=0, le=50)]
+
+
+class SlowLanding(Enum):
+    SAFE = "Any landing at or below the landing speed is safe."
+    FORBIDDEN = "An aircraft cannot land below its landing speed."
+
+
+class LandingRank(Enum):
+    LISTED = "The landing speed follows from the aircraft's listed Speed."
+    CURRENT = "The landing speed follows from the rank at which it flew its approach."
+
+
+slow_landing = faserip.ruling(
+    "slow_landing",
+    SlowLanding.SAFE,
+    "An aircraft must land at a set speed, and faster needs a FEAT. What about slower?",
+    why="Only too much speed is given a penalty.",
+)
+landing_rank = faserip.ruling(
+    "landing_rank",
+    LandingRank.LISTED,
+    "Which air rank sets the landing speed: the listed one, or the one being flown?",
+    why="The examples of take-off and landing both go by the aircraft's rating.",
+)
+
+
+@faserip.rule(cites="Speed")
+def landing_speed(speed: Rank) -> int:
+    """The areas a round at which an aircraft lands safely: its air rank, read on the land column."""
+    return areas_per_round(speed, Column.LAND)
+
+
+@faserip.rule(cites="Speed")
+def landing_needs_feat(speed: Rank, touchdown: Touchdown, approach: Rank | None = None) -> bool:
+    """Whether touching down at so many areas a round needs a Control FEAT. With no approach given, it is at Speed."""
+    by_approach = landing_rank() is LandingRank.CURRENT
+    safe = landing_speed(approach if by_approach and approach is not None else speed)
+    if touchdown < safe and slow_landing() is SlowLanding.FORBIDDEN:
+        raise Illegal("the aircraft is too slow to land")
+    return touchdown > safe
+
+
+@faserip.claim("the slowest take-off is the fastest safe landing")
+def _one_speed_for_both(speed: Rank) -> bool:
+    slowest = takeoff_speed(speed)
+    return not landing_needs_feat(speed, slowest) and landing_needs_feat(speed, slowest + 1)
+
+
+faserip.given("it comes in at {touchdown} area(s) a round")
+faserip.given("it flew its approach at {approach}")
+faserip.then("the landing is safe", landing_needs_feat, answer=False)
+faserip.then("the landing calls for a FEAT", landing_needs_feat, answer=True)

@@ -1,0 +1,92 @@
+"""When a Control FEAT is needed. The page has lost its list, so most of this comes from elsewhere."""
+
+from enum import Enum
+from typing import Annotated
+
+from annotated_types import Interval
+
+from aswritten_faserip import origins
+from aswritten_faserip.movement import VehicleType
+from aswritten_faserip.speeding import SpeedingRisk, speeding_risk
+from aswritten_faserip.system import faserip
+
+Degrees = Annotated[int, Interval(ge=1, le=180)]
+
+
+class Manoeuvre(Enum):
+    HOLDING_COURSE = "Going straight on."
+    SUDDEN_STOP = "Shedding more speed than normal braking allows."
+    SUDDEN_TURN = "An abrupt change of course, or a dodge."
+    LEAVING_THE_ROAD = "Driving off the paved surface."
+    TAKEOFF = "Taking off in normal conditions."
+    LANDING = "Landing in normal conditions."
+    ROUGH_TAKEOFF = "Taking off in abnormal conditions."
+    ROUGH_LANDING = "Landing in abnormal conditions."
+
+
+# The page itself gives every vehicle's Sudden Stop a FEAT, so each row has it, whatever the summary lists.
+_ANY_VEHICLE = frozenset({Manoeuvre.SUDDEN_STOP})
+_STEERED = _ANY_VEHICLE | {Manoeuvre.SUDDEN_TURN}
+_FLOWN = _STEERED | {Manoeuvre.ROUGH_TAKEOFF, Manoeuvre.ROUGH_LANDING}
+
+feat_triggers = faserip.table(
+    "feat_triggers",
+    {
+        VehicleType.ROAD: _ANY_VEHICLE | {Manoeuvre.LEAVING_THE_ROAD},
+        VehicleType.OFF_ROAD: _ANY_VEHICLE,
+        VehicleType.RAILED: _ANY_VEHICLE,
+        VehicleType.GEV: _FLOWN,
+        VehicleType.AIR: _FLOWN,
+        VehicleType.SPACE: _FLOWN | {Manoeuvre.TAKEOFF, Manoeuvre.LANDING},
+        VehicleType.WATER: _STEERED,
+        VehicleType.SUB: _STEERED,
+    },
+    "The manoeuvres that need a Control FEAT, for each type of vehicle.",
+    keys=VehicleType,
+    values=frozenset[Manoeuvre],
+    origin=origins.FAN_SUMMARY,
+)
+sharp_turn = faserip.table(
+    "sharp_turn",
+    {
+        VehicleType.ROAD: 90,
+        VehicleType.OFF_ROAD: 90,
+        VehicleType.RAILED: None,
+        VehicleType.GEV: 45,
+        VehicleType.AIR: 45,
+        VehicleType.SPACE: None,
+        VehicleType.WATER: None,
+        VehicleType.SUB: None,
+    },
+    "The smallest turn, in degrees, that needs a Control FEAT. With none, the angle alone never does.",
+    keys=VehicleType,
+    values=Degrees | None,
+    origin=origins.FAN_SUMMARY,
+)
+
+
+@faserip.rule(cites=("Control", "Speeding"), origin=origins.FAN_SUMMARY)
+def needs_feat(vehicle_type: VehicleType, manoeuvre: Manoeuvre, speeding: bool = False) -> bool:
+    """Whether a manoeuvre needs a Control FEAT in this type of vehicle."""
+    if speeding and (manoeuvre is not Manoeuvre.HOLDING_COURSE or speeding_risk() is SpeedingRisk.EVERY_ROUND):
+        return True
+    return manoeuvre in feat_triggers[vehicle_type]
+
+
+@faserip.rule(cites=("Control", "Speeding"), origin=origins.FAN_SUMMARY)
+def turn_needs_feat(vehicle_type: VehicleType, degrees: Degrees, speeding: bool = False) -> bool:
+    """Whether a planned turn needs a Control FEAT in this type of vehicle."""
+    sharp = sharp_turn[vehicle_type]
+    return speeding or (sharp is not None and degrees >= sharp)
+
+
+@faserip.rule(cites="Control", origin=origins.FAN_SUMMARY)
+def risky_manoeuvres(vehicle_type: VehicleType) -> frozenset[Manoeuvre]:
+    """Everything but sharp turns that needs a Control FEAT in this type of vehicle, at a safe speed."""
+    return frozenset(manoeuvre for manoeuvre in Manoeuvre if needs_feat(vehicle_type, manoeuvre))
+
+
+faserip.then("(a ){manoeuvre} needs a FEAT", needs_feat, answer=True)
+faserip.then("(a ){manoeuvre} needs no FEAT", needs_feat, answer=False)
+faserip.then("a turn of {degrees} degree(s) needs a FEAT", turn_needs_feat, answer=True)
+faserip.then("a turn of {degrees} degree(s) needs no FEAT", turn_needs_feat, answer=False)

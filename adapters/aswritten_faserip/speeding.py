@@ -1,0 +1,61 @@
+"""Going faster than the listed Speed."""
+
+from enum import Enum
+
+from aswritten import Illegal
+from aswritten_faserip import origins
+from aswritten_faserip.ranks import Colour, Rank, Ranks
+from aswritten_faserip.system import faserip
+
+
+class SpeedingRisk(Enum):
+    EVERY_MANOEUVRE = "Any turn or other manoeuvre needs a FEAT, but holding a straight course does not."
+    EVERY_ROUND = "A FEAT is needed every round, even on a straight course."
+
+
+speeding_ranks = faserip.parameter("speeding_ranks", 1, "Ranks by which a vehicle may pass its Speed.", domain=Ranks)
+speeding_colours = faserip.table(
+    "speeding_colours",
+    {Colour.GREEN: Colour.YELLOW, Colour.YELLOW: Colour.RED, Colour.RED: Colour.RED},
+    "What each colour of Control FEAT becomes while speeding.",
+    keys=Colour,
+    values=Colour,
+    origin=origins.FAN_SUMMARY,
+)
+speeding_risk = faserip.ruling(
+    "speeding_risk",
+    SpeedingRisk.EVERY_MANOEUVRE,
+    "The page breaks off before it says what speeding risks. Does a straight course need a FEAT?",
+    why="The one summary of the lost list ties the FEAT to actions and turns, and we take a turn to be a corner.",
+)
+
+
+@faserip.rule(cites="Speeding")
+def speeding_limit(speed: Rank) -> Rank:
+    """The highest rank to which a vehicle can be pushed."""
+    if speed is Rank.BEYOND:
+        raise Illegal("there is no rank above Beyond")
+    return speed.shifted(speeding_ranks())
+
+
+@faserip.rule(cites=("Speed", "Speeding"))
+def is_speeding(speed: Rank, current_rank: Rank) -> bool:
+    """Whether a vehicle is above its listed Speed, which is the fastest that is safe."""
+    if current_rank <= speed:
+        return False
+    if current_rank > speeding_limit(speed):
+        raise Illegal("the vehicle cannot be pushed that far past its listed Speed")
+    return True
+
+
+@faserip.rule(cites="Speeding", origin=origins.FAN_SUMMARY)
+def colour_at_speed(colour: Colour, speeding: bool) -> Colour:
+    """The colour of a Control FEAT once speeding is allowed for."""
+    return speeding_colours[colour] if speeding else colour
+
+
+faserip.given("it is speeding", speeding=True)
+faserip.when("we check its speed", is_speeding, into="speeding")
+faserip.when("we allow for its speed", colour_at_speed)
+faserip.then("it is over its safe speed", is_speeding, answer=True)
+faserip.then("it is within its safe speed", is_speeding, answer=False)

@@ -1,0 +1,113 @@
+"""Runways, take-off speed and catapults."""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import Annotated
+
+from annotated_types import Interval
+
+from aswritten_faserip.acceleration import run_up
+from aswritten_faserip.movement import Areas, Column, VehicleType, areas_per_round
+from aswritten_faserip.ranks import Rank
+from aswritten_faserip.system import faserip
+
+RunwayAreas = Annotated[int, Interval(ge=0, le=120)]
+
+
+class RunwayRule(Enum):
+    MOST_AIRCRAFT = "An aircraft that the GM says can lift straight up needs no ground speed."
+    ALL_AIRCRAFT = "Every Air vehicle must reach its ground speed first, helicopters too."
+
+
+class TakeoffThreshold(Enum):
+    A_MINIMUM = "An aircraft can lift off at its take-off speed or faster."
+    EXACT = "An aircraft can lift off only at its take-off speed."
+
+
+class GroundVehicle(Enum):
+    ROAD = "It handles as a Road vehicle, so leaving the runway needs a FEAT."
+    OFF_ROAD = "It handles as an Off-Road vehicle, and can leave the runway freely."
+
+
+@dataclass(frozen=True)
+class Run:
+    rounds: int
+    length: int
+
+
+runway_rule = faserip.ruling(
+    "runway_rule",
+    RunwayRule.MOST_AIRCRAFT,
+    "Most aircraft need a runway, yet Air vehicles must reach a ground speed. Can a helicopter lift from rest?",
+    why="The word most would mean nothing if no aircraft were excused.",
+)
+takeoff_threshold = faserip.ruling(
+    "takeoff_threshold",
+    TakeoffThreshold.A_MINIMUM,
+    "Can an aircraft lift off when it is faster than its take-off speed?",
+    why="The example treats the speed as something to be reached.",
+)
+ground_vehicle = faserip.ruling(
+    "ground_vehicle",
+    GroundVehicle.ROAD,
+    "An aircraft on its run handles as a Ground vehicle, but no type has that name. Which is meant?",
+    why="A runway is a paved surface, and an aircraft's wheels are made for it.",
+)
+
+
+@faserip.rule(cites="Speed")
+def needs_runway(vehicle_type: VehicleType, vertical_lift: bool = False) -> bool:
+    """Whether a vehicle must gather speed on the ground before it flies. The GM says which can lift straight up."""
+    excused = vertical_lift and runway_rule() is RunwayRule.MOST_AIRCRAFT
+    return vehicle_type is VehicleType.AIR and not excused
+
+
+@faserip.rule(cites="Speed")
+def takeoff_speed(speed: Rank) -> int:
+    """The areas a round at which an aircraft can leave the ground: its listed rank, read on the land column."""
+    return areas_per_round(speed, Column.LAND)
+
+
+@faserip.rule(cites="Speed")
+def may_take_off(speed: Rank, areas: Areas, vertical_lift: bool = False) -> bool:
+    """Whether an aircraft is going fast enough to leave the ground."""
+    if not needs_runway(VehicleType.AIR, vertical_lift):
+        return True
+    if takeoff_threshold() is TakeoffThreshold.EXACT:
+        return areas == takeoff_speed(speed)
+    return areas >= takeoff_speed(speed)
+
+
+@faserip.rule(cites="Speed")
+def takeoff_run(speed: Rank) -> Run:
+    """The rounds, and the areas of runway, that an aircraft takes to reach take-off speed from rest."""
+    moves = run_up(speed, Column.LAND)
+    return Run(rounds=len(moves), length=sum(moves))
+
+
+@faserip.rule(cites="Speed")
+def can_launch(speed: Rank, runway: RunwayAreas, catapult: bool = False) -> bool:
+    """Whether an aircraft that needs a runway can fly from one of this length. The GM says which have catapults."""
+    return catapult or runway >= takeoff_run(speed).length
+
+
+@faserip.rule(cites="Speed")
+def type_on_the_ground(vehicle_type: VehicleType) -> VehicleType:
+    """The type as which a vehicle is controlled while it is on the ground."""
+    if vehicle_type is not VehicleType.AIR:
+        return vehicle_type
+    return VehicleType.ROAD if ground_vehicle() is GroundVehicle.ROAD else VehicleType.OFF_ROAD
+
+
+faserip.given("it can lift straight up", vertical_lift=True)
+faserip.given("a runway of {runway} area(s)")
+faserip.given("the runway has a catapult", catapult=True)
+faserip.when("it starts down the runway", type_on_the_ground)
+faserip.then("it needs a runway", needs_runway, answer=True)
+faserip.then("it needs no runway", needs_runway, answer=False)
+faserip.then("it can lift off", may_take_off, answer=True)
+faserip.then("it cannot lift off", may_take_off, answer=False)
+faserip.then("it can fly from there", can_launch, answer=True)
+faserip.then("it cannot fly from there", can_launch, answer=False)
+faserip.then("its take-off run takes {answer} round(s)", takeoff_run, part="rounds")
+faserip.then("it uses {answer} area(s) of runway", takeoff_run, part="length")

@@ -1,0 +1,128 @@
+Feature: Braking and Sudden Stops
+
+  Rule: Normal braking sheds two ranks a round
+    > drop its speed by 2 ranks each round until Shift0 is reached
+    > -- faserip, Speed
+
+    It needs no roll. A vehicle ends each round of braking at the full areas of its new rank.
+
+    @worked-example
+    Scenario: A car at Good slows to Poor and then stops
+      > moving at Gd speed moves 4 areas in a round
+      > -- faserip, Speed
+
+      > slow normally to 2 areas/round … complete stop in the 3rd round
+      > -- faserip, Speed
+
+      Given it travels by land
+      And it is doing 4 areas a round
+      Then it counts as moving at Gd
+      When it brakes
+      Then it moves 2 areas
+      And it counts as moving at Pr
+      When it brakes
+      Then it has stopped
+
+    Scenario: A speed between two rows brakes from the faster one
+      Given it travels by air
+      And it is doing 11 areas a round
+      When it brakes
+      Then it moves 8 areas
+
+    Scenario Outline: An odd rank costs a whole round
+      Given it is moving at <rank>
+      Then it takes <rounds> rounds to stop
+
+      Examples:
+        | rank      | rounds |
+        | Shift 0   | 0      |
+        | Feeble    | 1      |
+        | Good      | 2      |
+        | Excellent | 3      |
+        | Shift X   | 6      |
+
+    Scenario: Every vehicle comes to rest on time
+      Then it is always true that normal braking comes to rest in just the rounds to stop
+
+  @erratum
+  Rule: Good speed is 4 areas, not 14
+    > a mini-car moving at Gd speed(14 areas/round)
+    > -- faserip, Speed
+
+    We use: 4 areas a round.
+    Evidence: Two other examples on the page give Good as 4, and at 14 it would outrun Shift X, which is 12.
+
+    Scenario: The mini-car does 4 areas a round
+      Then Good is worth 4 areas on land
+
+    Scenario: At 14, a Good car would outrun an Excellent one
+      Given the table sets the land column.good to 14
+      Then it is not always true that a higher rank covers more areas
+      And the smallest counterexample is rank Good, column land
+
+  @topic-handling
+  Rule: A Sudden Stop sheds three ranks, for a FEAT
+    > by 3 ranks in a round by making a Sudden Stop
+    > -- faserip, Speed
+
+    > with the attendant Control FEAT
+    > -- faserip, Speed
+
+    Nothing is slower than Shift 0, so we ask for the FEAT only when a third rank is really lost. The page does not say
+    how much speed a failed stop sheds.
+
+    @worked-example
+    Scenario: A Sudden Stop takes a car from 4 areas to 1
+      > slow to 1 area/round in the 2nd round
+      > -- faserip, Speed
+
+      Given it travels by land
+      And it is doing 4 areas a round
+      When it makes a Sudden Stop
+      Then it moves 1 area
+
+    Scenario: The third rank needs a FEAT, and a fourth cannot be had
+      Given it is moving at Good
+      And the driver sheds 2 ranks
+      Then slowing so hard needs no FEAT
+      Given the driver sheds 3 ranks
+      Then slowing so hard needs a FEAT
+      Given the driver sheds 4 ranks
+      Then the slowed rank is illegal because not even a Sudden Stop
+
+    Scenario: From Poor there is no third rank to lose
+      Given it is moving at Poor
+      And the driver sheds 3 ranks
+      Then it slows to Shift 0
+      And slowing so hard needs no FEAT
+
+    Scenario: The speed after a failed stop is for the table to settle
+      Given it travels by land
+      And it is doing 4 areas a round
+      And the driver has failed the FEAT
+      When it makes a Sudden Stop
+      Then that is unspecified until the table sets the failed stop ranks
+      Given the table sets the failed stop ranks to 2
+      When it makes a Sudden Stop
+      Then it moves 2 areas
+
+    Scenario: The risk never buys a longer stop
+      Then it is always true that a Sudden Stop that succeeds is never faster than normal braking
+
+  @topic-wrecks
+  Rule: A crash happens at the speed that is left
+    > (Crash), it will be moving at Fb speed
+    > -- faserip, Speed
+
+    Braking counts even when it comes too late. What the crash then does belongs to a section that the page lacks.
+
+    @worked-example
+    Scenario: After a Sudden Stop from Good, the car hits at Feeble
+      Given it is moving at Gd
+      And the driver sheds 3 ranks
+      Then it would crash at Fb
+
+    Scenario: Normal braking would leave it a rank faster
+      Given it is moving at Good
+      And the driver sheds 2 ranks
+      Then it would crash at Poor

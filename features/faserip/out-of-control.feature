@@ -1,0 +1,61 @@
+Feature: Out of Control
+
+  @topic-wrecks
+  Rule: A failed FEAT sends the vehicle out of control
+    > Failure to make a Control FEAT … Out of Control
+    > -- faserip, Control
+
+    The page names the state, and leaves its effects to a section that it does not have.
+
+    Scenario: One pip on the dice parts a save from a skid
+      Given a driver with Good Agility
+      And a car with Good Control
+      And the GM asks for a green FEAT
+      And the dice show 46, then 45
+      When the driver rolls for control
+      Then it stays under control
+      When the driver rolls for control
+      Then it goes out of control
+
+  Rule: A runaway goes straight on, and only the ground slows it
+
+    This rests on one fan's summary of the lost section. The operator tries again each round, and on the ground each
+    failure costs a rank of speed.
+
+    Scenario Outline: A failed retry slows a car but not a boat
+      Given a <type> vehicle
+      And it is moving at Good
+      And the driver has failed the FEAT
+      When it careers on for a round
+      Then it is left moving at <rank>
+
+      Examples:
+        | type     | rank    |
+        | Road     | Typical |
+        | Off-Road | Typical |
+        | Railed   | Typical |
+        | GEV      | Typical |
+        | Air      | Good    |
+        | Water    | Good    |
+        | Sub      | Good    |
+
+    Scenario: A driver who recovers loses no speed
+      Given a Road vehicle
+      And it is moving at Good
+      And the driver has passed the FEAT
+      When it careers on for a round
+      Then it is left moving at Good
+
+    Scenario: An aircraft that skids on the runway slows as a car does
+      Given an Air vehicle
+      And it is moving at Feeble
+      And the pilot has failed the FEAT
+      When it starts down the runway
+      And it careers on for a round
+      Then it is left moving at Shift 0
+
+    Scenario: Nothing says what a runaway spacecraft does
+      Given a Space vehicle
+      And it is moving at Good
+      And the pilot has failed the FEAT
+      Then the rank after retry is unspecified until the table sets the skid ranks.space

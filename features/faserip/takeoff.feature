@@ -1,0 +1,157 @@
+Feature: Taking off
+
+  Rule: Most aircraft need a runway
+    > Most aircraft must have a section of open space (a runway)
+    > -- faserip, Speed
+
+    > Air vehicles must be moving at a ground speed
+    > -- faserip, Speed
+
+    One sentence says most, and the next allows no exception. We excuse any aircraft that the GM says can lift straight
+    up, and apply neither sentence to hovercraft or spacecraft.
+
+    Scenario: A plane cannot rise from a standstill
+      Given an Air vehicle
+      And its listed Speed is Good
+      And it stands still
+      Then it needs a runway
+      And it cannot lift off
+
+    Scenario: A helicopter can
+      Given an Air vehicle
+      And it can lift straight up
+      And its listed Speed is Good
+      And it stands still
+      Then it needs no runway
+      And it can lift off
+
+    Scenario: Read strictly, even a helicopter has to taxi
+      Given we read the runway rule as all aircraft
+      And it can lift straight up
+      And its listed Speed is Good
+      And it stands still
+      Then it cannot lift off
+
+    Scenario: Hovercraft and spacecraft need no runway
+      Given a GEV vehicle
+      Then it needs no runway
+      Given a Space vehicle
+      Then it needs no runway
+
+  Rule: An aircraft lifts off at its listed rank, read on the land column
+    > a ground speed of equal rank to their listed air speed
+    > -- faserip, Speed
+
+    We take that speed as the least that will do. The runway has to hold the whole of the round in which it is reached, so a
+    faster aircraft needs a longer one.
+
+    @worked-example
+    Scenario: A commercial jet must reach Monstrous on the ground
+      > A Commercial jet must make Mn ground speed
+      > -- faserip, Speed
+
+      Given its listed Speed is Mn
+      And it is doing 8 areas a round
+      Then it cannot lift off
+      Given it is doing 9 areas a round
+      Then it can lift off
+
+    Scenario: Speed to spare does no harm
+      Given its listed Speed is Shift X
+      And it is doing 13 areas a round
+      Then it can lift off
+
+    Scenario: Read exactly, one area too many keeps it on the ground
+      Given we read the takeoff threshold as exact
+      And its listed Speed is Shift X
+      And it is doing 13 areas a round
+      Then it cannot lift off
+      Given it is doing 12 areas a round
+      Then it can lift off
+
+    Scenario: A faster plane needs more runway, never less
+      Then the length of the takeoff run never falls as the speed rises
+      But it is not always true that the length of the takeoff run never rises as the speed rises
+      And the smallest counterexample is speed Shift 0
+
+  @erratum
+  Rule: Monstrous ground speed is 9 areas, not 19
+    > Mn ground speed 19 areas/round)
+    > -- faserip, Speed
+
+    We use: 9 areas a round.
+    Evidence: The bracket closes without opening, so the 1 is probably a misread bracket. Fan transcriptions of the table give 9, and 19 would outrun Shift X, which is 12.
+
+    Scenario: The jet is up after five rounds and 29 areas
+      Given its listed Speed is Monstrous
+      Then the takeoff speed is 9
+      And its take-off run takes 5 rounds
+      And it uses 29 areas of runway
+
+    Scenario: At 19 it would need ten rounds and 109 areas
+      Given the table sets the land column.monstrous to 19
+      And its listed Speed is Monstrous
+      Then its take-off run takes 10 rounds
+      And it uses 109 areas of runway
+
+    Scenario: At 19, Monstrous would outrun Unearthly
+      Given the table sets the land column.monstrous to 19
+      Then it is not always true that a higher rank covers more areas
+      And the smallest counterexample is rank Monstrous, column land
+
+  Rule: On the runway an aircraft handles like a car
+    > considered a Ground vehicle for purposes of control
+    > -- faserip, Speed
+
+    The lists of types that we have seen hold none called Ground. We use Road, which differs from Off-Road only in
+    needing a FEAT to leave the tarmac.
+
+    Scenario: A turn that is sharp in the air is easy on the ground
+      Given an Air vehicle
+      Then a turn of 45 degrees needs a FEAT
+      When it starts down the runway
+      Then a turn of 45 degrees needs no FEAT
+      But a turn of 90 degrees needs a FEAT
+
+    Scenario: Running onto the grass needs a FEAT
+      Given an Air vehicle
+      When it starts down the runway
+      Then leaving the road needs a FEAT
+
+    Scenario: As an Off-Road vehicle it takes the grass in its stride
+      Given we read the ground vehicle as off road
+      And an Air vehicle
+      When it starts down the runway
+      Then leaving the road needs no FEAT
+
+    Scenario: A hovercraft keeps its own type
+      Given a GEV vehicle
+      Then the type on the ground is GEV
+
+  Rule: A catapult stands in for the runway
+    > use catapults that fling the craft at the necessary speeds
+    > -- faserip, Speed
+
+    It gives an aircraft exactly its take-off speed, in one go. Which decks and rooftops have one is for the GM to say.
+
+    Scenario: Without one, a Good plane needs six areas
+      Given its listed Speed is Good
+      And a runway of 5 areas
+      Then it cannot fly from there
+      Given a runway of 6 areas
+      Then it can fly from there
+
+    Scenario: With one, a Shift Y jet flies from a rooftop
+      Given its listed Speed is Shift Y
+      And a runway of 1 area
+      Then it cannot fly from there
+      Given the runway has a catapult
+      Then it can fly from there
+
+    Scenario: The jet leaves the deck at its take-off speed
+      Given a parked plane with Shift Y Speed
+      When the plane is catapulted
+      Then the plane has left the ground
+      And the plane moves 14 areas
+      When the plane is catapulted
+      Then that is illegal because already in the air
