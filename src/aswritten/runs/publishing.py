@@ -1,0 +1,166 @@
+"""`docs`: the check, and whatever else the site needs worked out, so that no page has to run a rule."""
+
+import inspect
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from textwrap import dedent
+
+from aswritten.analysis.comparing import Comparison, Difference
+from aswritten.analysis.progress import tracked
+from aswritten.analysis.sweeps import Sweep, sweep
+from aswritten.core.answers import answer
+from aswritten.core.domains import Choice, Domain, Numbers
+from aswritten.core.mistakes import Defect, Mistake
+from aswritten.core.rules import AnyRule, Place
+from aswritten.core.ruleset import AS_WRITTEN, AnyFunction, Ruleset, under
+from aswritten.core.verdicts import Odds
+from aswritten.core.wording import in_order, show
+from aswritten.house.history import git
+from aswritten.house.rule import IMPACT_SUFFIX, HouseRule
+from aswritten.house.stacking import stacked
+from aswritten.project.layout import FEATURES, SOURCES
+from aswritten.project.project import Project
+from aswritten.report.model import Report
+from aswritten.report.publication import Commit, Contrast, Publication
+from aswritten.runs.checking import check
+from aswritten.scenarios.running import examples_of
+from aswritten.scenarios.scene import Asked
+from aswritten.studies.rulings import RulingStudy, study
+
+Inputs = Mapping[str, object]
+
+_AXIS_LENGTH = 10
+_CONTRASTS_EACH = 4
+_CHECKED_FILES = ("*.feature", "*.toml", "*.py", "*.lock", f"*{IMPACT_SUFFIX}")
+
+
+def publish(project: Project) -> Publication:
+    report = check(project)
+    shelf, at_this_table = project.shelf(), stacked(report.house_rules)
+    sources = sorted({*shelf.declarations, *(quote.source for quote in report.quotes)})
+    cells = [setting.cell for house_rule in report.house_rules for setting in house_rule.settings]
+    return Publication(
+        report=report,
+        title=project.title or "Rules as written",
+        commit=_commit(project.root),
+        books={source: shelf.declaration(source) for source in sources},
+        studies=_studies(report),
+        odds=_odds(report),
+        contrasts=_contrasts(report),
+        in_force={cell: cell.value_in(at_this_table) for cell in cells},
+        code=_code(report),
+        folders=_folders(project),
+    )
+
+
+@contextmanager
+def _reporting(report: Report, place: Place) -> Iterator[None]:
+    """These figures try cases that no scenario did. A defect met there fails the run; too much work is only a note."""
+    try:
+        yield
+    except Mistake as mistake:
+        found = report.problems if isinstance(mistake, Defect) else report.notes
+        if mistake.at(*place) not in found:
+            found.append(mistake.at(*place))
+
+
+def _studies(report: Report) -> dict[AnyRule, RulingStudy]:
+    studies: dict[AnyRule, RulingStudy] = {}
+    for system in report.systems:
+        examples = [p for f in report.features if f.system is system and not f.house_rule for p in examples_of(f)]
+        for ruling in tracked([*system.rulings.values()], "Comparing readings"):
+            with _reporting(report, ruling.about.place):
+                studies[ruling] = study(system, ruling, examples)
+    return studies
+
+
+def _odds(report: Report) -> dict[AnyRule, Sweep]:
+    """Each rule whose odds a scenario asks, swept around the first such question."""
+    first: dict[AnyRule, Inputs] = {}
+    for result in report.results:
+        for asked in () if result.placed.feature.house_rule else result.evidence.values():
+            if isinstance(asked, Asked) and isinstance(asked.verdict, Odds):
+                first.setdefault(asked.rule, asked.rule.inputs.named(asked.case))
+    sweeps = {}
+    for rule, inputs in tracked([*first.items()], "Mapping the odds"):
+        with _reporting(report, rule.about.place):
+            (sweeps[rule],) = _swept_around(rule, inputs, [AS_WRITTEN])
+    return sweeps
+
+
+def _contrasts(report: Report) -> dict[HouseRule, list[Contrast]]:
+    contrasts: dict[HouseRule, list[Contrast]] = {}
+    together = stacked(report.house_rules)
+    for impact in tracked(report.impacts, "Picturing house rules"):
+        house_rule = impact.house_rules[0]
+        alone = stacked([house_rule], report.house_rules)
+        for change in impact.changes[:_CONTRASTS_EACH]:
+            with _reporting(report, (house_rule.path, 1)):
+                contrasts.setdefault(house_rule, []).append(_contrast(change, alone, together))
+    return contrasts
+
+
+def _contrast(change: Comparison, alone: Ruleset, together: Ruleset) -> Contrast:
+    assert change.smallest
+    inputs = (change.swing or change.smallest).inputs
+    example = Difference(inputs, _verdict(change.rule, inputs, AS_WRITTEN), _verdict(change.rule, inputs, alone))
+    return Contrast(change, example, *_swept_around(change.rule, inputs, [AS_WRITTEN, alone, together]))
+
+
+def _verdict(rule: AnyRule, inputs: Inputs, ruleset: Ruleset) -> object:
+    with under(ruleset):
+        return answer(rule, tuple(inputs.values()))
+
+
+def _swept_around(rule: AnyRule, inputs: Inputs, rulesets: Sequence[Ruleset]) -> list[Sweep]:
+    """A sweep under each ruleset, across the two inputs that move the answer most."""
+    axes = {name: _nearby(domain, inputs[name]) for name, domain in rule.inputs.fields.items()}
+
+    def variety(name: str) -> int:
+        situations = ({**inputs, name: value} for value in axes[name])
+        return len({tuple(show(_verdict(rule, case, ruleset)) for ruleset in rulesets) for case in situations})
+
+    varieties = {name: variety(name) for name in axes}
+    telling = sorted((name for name in axes if varieties[name] > 1), key=lambda name: -varieties[name])[:2]
+    held = {name: value for name, value in inputs.items() if name not in telling}
+    sweeps = []
+    for ruleset in rulesets:
+        with under(ruleset):
+            sweeps.append(sweep(rule, held, {name: axes[name] for name in telling}))
+    return sweeps
+
+
+def _nearby(domain: Domain, value: object) -> Sequence[object]:
+    """The values around one, for an input whose values stand in a row."""
+    if not isinstance(domain, Numbers | Choice):
+        return ()
+    values: Sequence[object] = domain.span if isinstance(domain, Numbers) else in_order(domain.values())
+    if value not in values:
+        return ()
+    start = max(0, min(values.index(value) - _AXIS_LENGTH // 2, domain.size - _AXIS_LENGTH))
+    return values[start : start + _AXIS_LENGTH]
+
+
+def _code(report: Report) -> dict[AnyFunction, str]:
+    functions = [rule.as_written for system in report.systems for rule in system.rules.values() if rule.kind == "rule"]
+    functions += [replacement.function for house_rule in report.house_rules for replacement in house_rule.replacements]
+    code = {}
+    for function in functions:
+        # An adapter may be installed without its source.
+        with suppress(OSError, TypeError):
+            code[function] = dedent(inspect.getsource(function))
+    return code
+
+
+def _commit(root: Path) -> Commit | None:
+    name = git(root, "rev-parse", "--verify", "--quiet", "--short=10", "HEAD")
+    edits = git(root, "--no-optional-locks", "status", "--porcelain", "--untracked-files=all", "--", *_CHECKED_FILES)
+    return Commit(name.decode().strip(), edits != b"") if name else None
+
+
+def _folders(project: Project) -> dict[Path, str]:
+    packages = {system.place[0].parent: system.place[0].parent.name for system in project.systems.values()}
+    installed = {folder: name for folder, name in packages.items() if not folder.is_relative_to(project.root)}
+    features = {folder: f"{FEATURES}/{name}" for folder, name in project.folders().items()}
+    return installed | features | {project.sources: SOURCES, project.root: ""}

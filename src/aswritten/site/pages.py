@@ -1,0 +1,119 @@
+"""Which pages there are, where each stands, and the menu that leads to them."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass
+
+from aswritten.report.publication import Publication
+from aswritten.site.addresses import Addresses, safe_slug
+from aswritten.site.books import Part
+from aswritten.site.contents import Chapter, Contents, Game
+from aswritten.site.navigation import Entry, Link, Section
+from aswritten.site.templating import as_title, environment
+
+
+@dataclass(frozen=True)
+class Page:
+    """Its template knows the `subject` by the template's own name."""
+
+    title: str
+    template: str
+    subject: object
+
+
+def write_pages(publication: Publication) -> tuple[dict[str, str], list[Entry]]:
+    """The Markdown of each file, and the menu. Every address is settled first, so any page can link to any other."""
+    plan = _Plan(Contents(publication))
+    templates = environment(plan.contents, plan.addresses)
+    files = {
+        f"{address}.md": templates.get_template(f"{page.template}.md.jinja").render(
+            {"here": address, "title": page.title, page.template: page.subject}
+        )
+        for address, page in plan.pages.items()
+    }
+    return files, plan.menu
+
+
+class _Plan:
+    def __init__(self, contents: Contents) -> None:
+        self.contents = contents
+        self.addresses = Addresses()
+        self.pages: dict[str, Page] = {}
+        self._unplaced_books = dict(contents.books)
+        self.menu: list[Entry] = [
+            self._add("home", "index", Page("Home", "home", None)),
+            Section("House rules", [*self._house_rules()]),
+            *(Section(game.system.title, [*self._game(game)]) for game in contents.games),
+            Section("Side by side", [*self._topics()]),
+            self._add("credits", "credits", Page("Credits", "credits", None)),
+        ]
+
+    def _add(self, thing: Hashable, address: str, page: Page) -> Link:
+        address = self.addresses.put(thing, address)
+        self.pages[address] = page
+        return Link(page.title, f"{address}.md")
+
+    def _anchor(self, thing: Hashable, page: Hashable, name: str) -> None:
+        self.addresses.put(thing, f"{self.addresses[page]}#{safe_slug(name)}")
+
+    def _game(self, game: Game) -> Iterator[Entry]:
+        system = game.system
+        folder = self.addresses.put(("folder", system), f"games/{safe_slug(system.name)}")
+        yield self._add(system, f"{folder}/index", Page(system.title, "game", game))
+        of_the_book = [chapter for chapter in game.chapters if not chapter.feature.house_rule]
+        yield Section("The rules", [self._chapter(chapter, f"{folder}/rules") for chapter in of_the_book])
+        for source in game.books:
+            # A book that two games quote stands under the first.
+            if parts := self._unplaced_books.pop(source, None):
+                title = "The annotated book" if len(game.books) == 1 else parts[0].coverage.declaration.about.title
+                yield self._book(title, parts)
+        if system.rulings:
+            yield self._add(("rulings", system), f"{folder}/rulings", Page("Rulings", "rulings", game))
+        if game.errata:
+            yield self._add(("errata", system), f"{folder}/errata", Page("Errata", "errata", game))
+        yield self._add(("reference", system), f"{folder}/reference", Page("Reference", "reference", game))
+        for rule in system.rules.values():
+            self._anchor(rule, ("rulings" if rule.kind == "ruling" else "reference", system), rule.name)
+
+    def _chapter(self, chapter: Chapter, folder: str) -> Link:
+        feature = chapter.feature
+        link = self._add(
+            feature, f"{folder}/{safe_slug(feature.path.stem)}", Page(chapter.scope.name, "chapter", chapter)
+        )
+        for described, _ in feature.scopes():
+            if described is not feature:
+                self._anchor(described, feature, described.name or "scenarios")
+        return link
+
+    def _book(self, title: str, parts: Sequence[Part]) -> Entry:
+        links = []
+        for part in parts:
+            name = title if len(parts) == 1 else f"From {part.passages[0].heading}"
+            links.append(
+                self._add(part, f"books/{safe_slug(part.coverage.declaration.source)}", Page(name, "part", part))
+            )
+            for passage in part.passages:
+                self._anchor(passage, part, passage.heading)
+                for quote in passage.quotes:
+                    self.addresses.same(quote, passage)
+        return links[0] if len(links) == 1 else Section(title, links)
+
+    def _house_rules(self) -> Iterator[Entry]:
+        variants = self.contents.variants
+        if not (variants or self.contents.house_problems):
+            return
+        yield self._add("house rules", "house-rules/index", Page("House rules", "variants", variants))
+        yield self._add("handout", "house-rules/handout", Page("Handout", "handout", variants))
+        for variant in variants:
+            rule = variant.rule
+            yield self._add(
+                rule, f"house-rules/{safe_slug(rule.name)}", Page(rule.title or rule.name, "variant", variant)
+            )
+        chapters = [chapter for variant in variants for chapter in variant.chapters]
+        yield Section("Their scenarios", [self._chapter(chapter, "house-rules/scenarios") for chapter in chapters])
+
+    def _topics(self) -> Iterator[Entry]:
+        topics = self.contents.topics
+        if topics:
+            yield self._add("topics", "topics/index", Page("Side by side", "topics", topics))
+        for name, games in topics.items():
+            yield self._add(("topic", name), f"topics/{safe_slug(name)}", Page(as_title(name), "topic", games))
