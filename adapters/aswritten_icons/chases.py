@@ -1,0 +1,329 @@
+"""The crunchy chase: where it starts, what each action does to the distance, and how it ends."""
+
+from collections.abc import Callable
+from enum import Enum
+from functools import cache
+from typing import Annotated
+
+from annotated_types import Interval
+
+from aswritten import Finished, GmDecides, odds, play_out, roll, suppose
+from aswritten_icons.outcomes import DICE_ORIGIN, TEST_DICE
+from aswritten_icons.scores import Level, Margin, Small
+from aswritten_icons.system import icons
+
+CRUNCHY = "Optional Extra Crunchy Chase Rules"
+
+Distance = Annotated[int, Interval(ge=1, le=10)]
+AnyDistance = Annotated[int, Interval(ge=-25, le=50)]
+
+
+class Side(Enum):
+    CHASER = "chaser"
+    ESCAPEE = "escapee"
+
+
+class Ending(Enum):
+    ESCAPED = "escaped"
+    CAUGHT = "caught"
+
+
+class Action(Enum):
+    GET_AWAY = "get away"
+    TRICK = "trick"
+    ATTACK = "attack"
+
+
+class ChaserAttack(Enum):
+    STILL_PURSUING = "The Escapee's Speed is added and the Chaser's subtracted, whoever attacks."
+    PRINTED = "The attacker's Speed is added even for the Chaser, so a faster Chaser falls further behind."
+
+
+class ZeroDistance(Enum):
+    CAUGHT = "At 0 zones or fewer the Escapee is caught."
+    ALONGSIDE = "The distance stops at 0 and the chase goes on, until an attack or an escape ends it."
+
+
+class BusyRound(Enum):
+    A_MOVE_EACH = "Each action moves the distance, so both Speeds count twice."
+    ONE_MOVE = "The distance moves once, with both sides' changes to Speed."
+
+
+class TiedTrick(Enum):
+    FAILED = "A tie is not a win, and adds nothing."
+    WON = "A tie is enough, and adds the power's level."
+
+
+class NegativeSpeed(Enum):
+    ALLOWED = "Speed can fall below 0 for the round."
+    ZERO = "Speed stops at 0."
+
+
+class DroppingOut(Enum):
+    LOSING = "The side that is left gets what it wanted."
+    OPEN = "The GM says what becomes of the chase."
+
+
+chaser_attack = icons.ruling(
+    "chaser_attack",
+    ChaserAttack.STILL_PURSUING,
+    "When the Chaser attacks, is the Chaser's Speed really added to the distance?",
+    why="Get Away and Trick both subtract the Chaser's Speed, and only that keeps the attacker's lost Speed a penalty.",
+)
+zero_distance = icons.ruling(
+    "zero_distance",
+    ZeroDistance.CAUGHT,
+    "What happens when the distance falls to 0?",
+    why="The Chaser is out to catch the Escapee, and could otherwise never do it by pursuit.",
+)
+busy_round = icons.ruling(
+    "busy_round",
+    BusyRound.A_MOVE_EACH,
+    "When both sides act in one round, does the distance move once or twice?",
+    why="Each action is written as a whole procedure that ends in a new distance.",
+)
+tied_trick = icons.ruling(
+    "tied_trick", TiedTrick.FAILED, "Does a Trick work on a tie?", why="The bonus is for an Escapee who wins."
+)
+negative_speed = icons.ruling(
+    "negative_speed",
+    NegativeSpeed.ALLOWED,
+    "Can a lost test or an attack take Speed below 0?",
+    why="Speed is only relative, and no floor is printed.",
+)
+dropping_out = icons.ruling(
+    "dropping_out",
+    DroppingOut.LOSING,
+    "Who wins when an attack puts its target out of the chase?",
+    why="The book settles a chase in that way when one side cannot take part from the start.",
+)
+
+escape_distance = icons.parameter(
+    "escape_distance", 11, "The zones at which the Escapee is away.", domain=Annotated[int, Interval(ge=2, le=40)]
+)
+base_distance = icons.parameter("base_distance", 2, "The zones between the sides as a chase begins.", domain=Distance)
+head_start = icons.parameter("head_start", 1, "Zones added at the start if the Chaser is hindered.", domain=Small)
+late_start = icons.parameter("late_start", 1, "Zones lost at the start if the Escapee is hindered.", domain=Small)
+attack_penalty = icons.parameter("attack_penalty", 2, "The Speed that an attacker loses for the round.", domain=Small)
+
+
+@icons.rule(cites=CRUNCHY)
+def goal(side: Side) -> Ending:
+    """How a side wants the chase to end."""
+    return Ending.CAUGHT if side is Side.CHASER else Ending.ESCAPED
+
+
+@icons.rule(cites=CRUNCHY)
+def uncontested_chase(chaser_can_take_part: bool, escapee_can_take_part: bool) -> Ending | None:
+    """How a chase ends without a roll when one side has no way to take part. None means that it is played."""
+    if chaser_can_take_part and escapee_can_take_part:
+        return None
+    if not (chaser_can_take_part or escapee_can_take_part):
+        raise GmDecides("the book settles a chase only when one side can take part")
+    return goal(Side.CHASER if chaser_can_take_part else Side.ESCAPEE)
+
+
+@icons.rule(cites=CRUNCHY)
+def starting_distance(chaser_hindered: bool, escapee_hindered: bool) -> int:
+    """The zones between the two sides before anyone acts."""
+    return base_distance() + (head_start() if chaser_hindered else 0) - (late_start() if escapee_hindered else 0)
+
+
+@icons.rule(cites=CRUNCHY)
+def ending_by_distance(distance: AnyDistance) -> Ending | None:
+    """How the chase ends at this distance. None means that it goes on."""
+    if distance >= escape_distance():
+        return Ending.ESCAPED
+    if distance <= 0 and zero_distance() is ZeroDistance.CAUGHT:
+        return Ending.CAUGHT
+    return None
+
+
+@icons.rule(cites=CRUNCHY)
+def may_act(side: Side, action: Action) -> bool:
+    """Whether an action is open to a side."""
+    return side is Side.ESCAPEE or action is Action.ATTACK
+
+
+def _moved(distance: int, speed_added: int, speed_subtracted: int) -> int:
+    """The step that ends every action. It runs in each play of a chase, so it asks a ruling only when one matters."""
+    if (speed_added < 0 or speed_subtracted < 0) and negative_speed() is NegativeSpeed.ZERO:
+        speed_added, speed_subtracted = max(0, speed_added), max(0, speed_subtracted)
+    distance += speed_added - speed_subtracted
+    return 0 if distance < 0 and zero_distance() is ZeroDistance.ALONGSIDE else distance
+
+
+@icons.rule(cites=CRUNCHY, origin=DICE_ORIGIN)
+def get_away_test(escapee_coordination: Level, chaser_coordination: Level) -> int:
+    """The margin of a Get Away: the Escapee's total less the Chaser's."""
+    return escapee_coordination + roll(TEST_DICE) - chaser_coordination
+
+
+@icons.rule(cites=CRUNCHY)
+def distance_after_get_away(distance: Distance, escapee_speed: Level, chaser_speed: Level, margin: Margin) -> int:
+    """The new distance after a Get Away. The margin, won or lost, goes onto the Escapee's Speed."""
+    return _moved(distance, escapee_speed + margin, chaser_speed)
+
+
+@icons.rule(cites=CRUNCHY, origin=DICE_ORIGIN)
+def trick_test(power_level: Level, chaser_coordination: Level) -> int:
+    """The margin of a Trick: the Escapee's total with the power, less the Chaser's with Coordination."""
+    return power_level + roll(TEST_DICE) - chaser_coordination
+
+
+@icons.rule(cites=CRUNCHY)
+def trick_bonus(power_level: Level, margin: Margin) -> int:
+    """What a Trick adds to the Escapee's Speed: the power's level for a win, and otherwise nothing."""
+    won = margin > 0 or (margin == 0 and tied_trick() is TiedTrick.WON)
+    return power_level if won else 0
+
+
+@icons.rule(cites=CRUNCHY)
+def distance_after_trick(
+    distance: Distance, escapee_speed: Level, chaser_speed: Level, power_level: Level, margin: Margin
+) -> int:
+    """The new distance after a Trick."""
+    return _moved(distance, escapee_speed + trick_bonus(power_level, margin), chaser_speed)
+
+
+@icons.rule(cites=CRUNCHY)
+def distance_after_attack(distance: Distance, escapee_speed: Level, chaser_speed: Level, attacker: Side) -> int:
+    """The new distance after an attack whose target stays in the chase. Attacking slows the attacker."""
+    if attacker is Side.ESCAPEE:
+        return _moved(distance, escapee_speed - attack_penalty(), chaser_speed)
+    if chaser_attack() is ChaserAttack.PRINTED:
+        return _moved(distance, chaser_speed - attack_penalty(), escapee_speed)
+    return _moved(distance, escapee_speed, chaser_speed - attack_penalty())
+
+
+@icons.rule(cites=CRUNCHY)
+def ending_after_attack(
+    distance: Distance, escapee_speed: Level, chaser_speed: Level, attacker: Side, target_drops_out: bool = False
+) -> Ending | None:
+    """How an attack ends the chase. None means that it goes on."""
+    if not target_drops_out:
+        return ending_by_distance(distance_after_attack(distance, escapee_speed, chaser_speed, attacker))
+    if dropping_out() is DroppingOut.OPEN:
+        raise GmDecides("the book does not say how a chase ends when one side drops out")
+    return goal(attacker)
+
+
+@icons.rule(cites=CRUNCHY)
+def distance_after_both_act(distance: Distance, escapee_speed: Level, chaser_speed: Level, margin: Margin) -> int:
+    """The new distance after a round in which the Escapee tries to Get Away and then the Chaser attacks."""
+    if busy_round() is BusyRound.ONE_MOVE:
+        return distance_after_attack(distance, escapee_speed + margin, chaser_speed, Side.CHASER)
+    distance = distance_after_get_away(distance, escapee_speed, chaser_speed, margin)
+    if ending_by_distance(distance):
+        return distance
+    return distance_after_attack(distance, escapee_speed, chaser_speed, Side.CHASER)
+
+
+def _to_the_end(start: int, action: Callable[[int], int]) -> Ending:
+    """Repeat one action, from a distance to the next, until the chase is over."""
+
+    # Many rolls land on the same distance. The cache lives for one answer, so it never meets a second ruleset.
+    @cache
+    def arrive(distance: int) -> int | Finished[Ending]:
+        ending = ending_by_distance(distance)
+        return Finished(ending) if ending else distance
+
+    return ending_by_distance(start) or play_out(lambda distance: arrive(action(distance)), start)
+
+
+@icons.rule(cites=CRUNCHY)
+def chase(
+    distance: Distance,
+    escapee_speed: Level,
+    chaser_speed: Level,
+    escapee_coordination: Level,
+    chaser_coordination: Level,
+) -> Ending:
+    """How a whole chase ends if the Escapee tries to Get Away every round and nobody attacks."""
+
+    def get_away(distance: int) -> int:
+        margin = get_away_test(escapee_coordination, chaser_coordination)
+        return distance_after_get_away(distance, escapee_speed, chaser_speed, margin)
+
+    return _to_the_end(distance, get_away)
+
+
+@icons.rule(cites=CRUNCHY)
+def chase_of_tricks(
+    distance: Distance, escapee_speed: Level, chaser_speed: Level, power_level: Level, chaser_coordination: Level
+) -> Ending:
+    """How a whole chase ends if the Escapee tries a Trick every round and nobody attacks."""
+
+    def trick(distance: int) -> int:
+        margin = trick_test(power_level, chaser_coordination)
+        return distance_after_trick(distance, escapee_speed, chaser_speed, power_level, margin)
+
+    return _to_the_end(distance, trick)
+
+
+@icons.claim("a point of distance, Speed or margin is worth one zone in a Get Away")
+def _one_for_one(distance: Distance, escapee_speed: Level, chaser_speed: Level, margin: Margin) -> bool:
+    return (
+        distance_after_get_away(distance, escapee_speed, chaser_speed, margin) + 1
+        == distance_after_get_away(distance + 1, escapee_speed, chaser_speed, margin)
+        == distance_after_get_away(distance, escapee_speed + 1, chaser_speed, margin)
+        == distance_after_get_away(distance, escapee_speed, chaser_speed - 1, margin)
+        == distance_after_get_away(distance, escapee_speed, chaser_speed, margin + 1)
+    )
+
+
+@icons.claim("only the difference between the Speeds counts in a Get Away")
+def _speed_is_relative(distance: Distance, escapee_speed: Level, chaser_speed: Level, margin: Margin) -> bool:
+    faster = distance_after_get_away(distance, escapee_speed + 1, chaser_speed + 1, margin)
+    return faster == distance_after_get_away(distance, escapee_speed, chaser_speed, margin)
+
+
+@icons.claim("a lost Get Away costs the Escapee ground")
+def _lost_get_away_costs(distance: Distance, escapee_speed: Level, chaser_speed: Level, margin: Margin) -> bool:
+    suppose(margin < 0)
+    return distance_after_get_away(distance, escapee_speed, chaser_speed, margin) < distance
+
+
+@icons.claim("a lost Trick costs the Escapee Speed")
+def _lost_trick_costs(power_level: Level, margin: Margin) -> bool:
+    suppose(margin < 0)
+    return trick_bonus(power_level, margin) < 0
+
+
+@icons.claim("winning a Trick beats losing it by the power's level")
+def _trick_is_worth_its_level(
+    distance: Distance, escapee_speed: Level, chaser_speed: Level, power_level: Level
+) -> bool:
+    won, lost = (distance_after_trick(distance, escapee_speed, chaser_speed, power_level, margin) for margin in (1, -1))
+    return won - lost == power_level
+
+
+@icons.claim("attacking costs the attacker ground")
+def _attacking_costs(distance: Distance, escapee_speed: Level, chaser_speed: Level, attacker: Side) -> bool:
+    peaceful = distance_after_get_away(distance, escapee_speed, chaser_speed, 0)
+    after = distance_after_attack(distance, escapee_speed, chaser_speed, attacker)
+    return after > peaceful if attacker is Side.CHASER else after < peaceful
+
+
+@icons.claim("the Escapee is away at the escape distance and never before")
+def _away_at_the_distance(distance: AnyDistance) -> bool:
+    return (ending_by_distance(distance) is Ending.ESCAPED) == (distance >= escape_distance())
+
+
+@icons.claim("a chase of Tricks comes to an end")
+def _tricks_end(
+    distance: Distance, escapee_speed: Level, chaser_speed: Level, power_level: Level, chaser_coordination: Level
+) -> bool:
+    chances = odds(chase_of_tricks, distance, escapee_speed, chaser_speed, power_level, chaser_coordination)
+    return sum(chances.get(ending, 0) for ending in Ending) == 1
+
+
+icons.given("the Chaser is {distance} zone(s) behind")
+icons.given("the Escapee has Speed {escapee_speed} and the Chaser has Speed {chaser_speed}")
+icons.given("the Escapee has Coordination {escapee_coordination} and the Chaser has Coordination {chaser_coordination}")
+icons.given("the Escapee's power is level {power_level} and the Chaser has Coordination {chaser_coordination}")
+icons.given("the attack puts its target out of the chase", target_drops_out=True)
+icons.when("they roll for a Get Away", get_away_test, into="margin")
+icons.when("they roll for a Trick", trick_test, into="margin")
+icons.then("the chase starts at {answer} zone(s)", starting_distance)
+icons.then("an attack by the {attacker} leaves {answer} zone(s) between them", distance_after_attack)

@@ -1,0 +1,83 @@
+"""A crunchy chase in progress, played one action at a time."""
+
+from dataclasses import dataclass, replace
+
+from aswritten import Illegal
+from aswritten_icons.chases import (
+    CRUNCHY,
+    Distance,
+    Ending,
+    Side,
+    distance_after_attack,
+    distance_after_get_away,
+    distance_after_trick,
+    ending_by_distance,
+)
+from aswritten_icons.scores import Level, Margin
+from aswritten_icons.system import icons
+
+
+@dataclass(frozen=True)
+class Pursuit:
+    distance: Distance
+    escapee_speed: Level
+    chaser_speed: Level
+
+
+@icons.rule(cites=CRUNCHY)
+def ending_so_far(pursuit: Pursuit) -> Ending | None:
+    """How a chase in progress has ended. None means that it goes on."""
+    return ending_by_distance(pursuit.distance)
+
+
+def _still_running(pursuit: Pursuit) -> tuple[int, int, int]:
+    if ending_so_far(pursuit):
+        raise Illegal("the chase is already over")
+    return pursuit.distance, pursuit.escapee_speed, pursuit.chaser_speed
+
+
+@icons.rule(cites=CRUNCHY)
+def get_away(pursuit: Pursuit, margin: Margin) -> Pursuit:
+    """The chase after the Escapee tries to Get Away."""
+    return replace(pursuit, distance=distance_after_get_away(*_still_running(pursuit), margin))
+
+
+@icons.rule(cites=CRUNCHY)
+def trick(pursuit: Pursuit, power_level: Level, margin: Margin) -> Pursuit:
+    """The chase after the Escapee tries a Trick."""
+    return replace(pursuit, distance=distance_after_trick(*_still_running(pursuit), power_level, margin))
+
+
+@icons.rule(cites=CRUNCHY)
+def attack(pursuit: Pursuit, attacker: Side) -> Pursuit:
+    """The chase after an attack whose target stays in it."""
+    return replace(pursuit, distance=distance_after_attack(*_still_running(pursuit), attacker))
+
+
+def _under_way(pursuit: Pursuit) -> Pursuit:
+    return pursuit
+
+
+@icons.claim(
+    "a chase keeps the Speeds that it began with, and stops once it is over",
+    start=_under_way,
+    moves=[get_away, trick, attack],
+)
+def _speeds_return(before: Pursuit, after: Pursuit) -> bool:
+    same_speeds = (after.escapee_speed, after.chaser_speed) == (before.escapee_speed, before.chaser_speed)
+    return same_speeds and ending_so_far(before) is None
+
+
+icons.given(
+    "an Escapee of Speed {pursuit.escapee_speed} is {pursuit.distance} zone(s) ahead"
+    " of a Chaser of Speed {pursuit.chaser_speed}"
+)
+icons.when("the Escapee tries to get away", get_away)
+icons.when("the Escapee tries to get away, with a margin of {margin}", get_away)
+icons.when("the Escapee tries a Trick", trick)
+icons.when("the Escapee tries a level {power_level} Trick, with a margin of {margin}", trick)
+icons.when("the {attacker} attacks", attack)
+icons.then("the gap is {answer} zone(s)", "pursuit.distance")
+icons.then("the Escapee is away", ending_so_far, answer=Ending.ESCAPED)
+icons.then("the Escapee is caught", ending_so_far, answer=Ending.CAUGHT)
+icons.then("the chase goes on", ending_so_far, answer="none")

@@ -1,0 +1,300 @@
+Feature: Get Away, Trick and Attack
+
+  The three actions of the crunchy chase. A margin is the Escapee's total less the Chaser's, so a loss is negative.
+
+  Rule: The Escapee has three actions and the Chaser has one
+    > Get Away – The Escapee tries
+    > -- icons, Optional Extra Crunchy Chase Rules
+
+    > Trick – The Escapee attempts
+    > -- icons, Optional Extra Crunchy Chase Rules
+
+    > made by either the Chaser or Escapee
+    > -- icons, Optional Extra Crunchy Chase Rules
+
+    The Chaser has no action of plain pursuit, and closes in only as part of someone's action.
+
+    Scenario Outline: Only an attack is open to both sides
+      Given the side is <side>
+      And the action is <action>
+      Then may act is <allowed>
+
+      Examples:
+        | side    | action   | allowed |
+        | escapee | get away | yes     |
+        | escapee | trick    | yes     |
+        | escapee | attack   | yes     |
+        | chaser  | get away | no      |
+        | chaser  | trick    | no      |
+        | chaser  | attack   | yes     |
+
+  Rule: Get Away puts the margin of a Coordination test onto the Escapee's Speed
+    > Add the Speed of the Escapee … subtract the Speed of the Chaser
+    > -- icons, Optional Extra Crunchy Chase Rules
+
+    > This is the new
+    > -- icons, Optional Extra Crunchy Chase Rules
+
+    The margin counts in full, won or lost, and a tie changes nothing. The dice come from the core book.
+
+    Scenario: The nimbler Escapee wins by three and pulls ahead
+      > roll a Coordination test between the Chaser and the Escapee
+      > -- icons, Optional Extra Crunchy Chase Rules
+
+      > add their success … to their Speed
+      > -- icons, Optional Extra Crunchy Chase Rules
+
+      Given an Escapee of Speed 4 is 2 zones ahead of a Chaser of Speed 5
+      And the Escapee has Coordination 6 and the Chaser has Coordination 4
+      And the dice show 1
+      When they roll for a Get Away
+      And the Escapee tries to get away
+      Then the margin is 3
+      And the gap is 4 zones
+
+    Scenario: Losing by two costs two zones
+      > If they lose, they subtract the difference
+      > -- icons, Optional Extra Crunchy Chase Rules
+
+      Given an Escapee of Speed 4 is 5 zones ahead of a Chaser of Speed 4
+      When the Escapee tries to get away, with a margin of -2
+      Then the gap is 3 zones
+
+    Scenario: A Get Away to ten zones is not enough, and one more zone is
+      > If it is 11 or more
+      > -- icons, Optional Extra Crunchy Chase Rules
+
+      Given an Escapee of Speed 4 is 7 zones ahead of a Chaser of Speed 4
+      When the Escapee tries to get away, with a margin of 3
+      Then the chase goes on
+      When the Escapee tries to get away, with a margin of 1
+      Then the Escapee is away
+
+    Scenario: Every point is worth the same
+      Given the Chaser is 2 zones behind
+      Then it is always true that a point of distance, Speed or margin is worth one zone in a Get Away
+
+    Scenario: Two jets have the same chase as two bicycles
+      Given the Chaser is 2 zones behind
+      Then it is always true that only the difference between the Speeds counts in a Get Away
+
+    Scenario: A faster Escapee can lose the test and give up no ground
+      Given the Chaser is 2 zones behind
+      Then it is not always true that a lost Get Away costs the Escapee ground
+      And the smallest counterexample is escapee speed 2, chaser speed 1, margin -1
+
+  Rule: A Trick that works adds the whole level of the power
+    > add the level of the power used to the Escapee's Speed
+    > -- icons, Optional Extra Crunchy Chase Rules
+
+    > add the new Speed of the Escapee to the distance
+    > -- icons, Optional Extra Crunchy Chase Rules
+
+    > Then subtract the Speed of the Chaser
+    > -- icons, Optional Extra Crunchy Chase Rules
+
+    The size of the win does not matter, only the level of the power.
+
+    Scenario: A level 5 power that wins by one gains five points of Speed
+      > rolls a test of their Vehicle power
+      > -- icons, Optional Extra Crunchy Chase Rules
+
+      > Chaser rolls a Coordination test
+      > -- icons, Optional Extra Crunchy Chase Rules
+
+      Given an Escapee of Speed 4 is 2 zones ahead of a Chaser of Speed 6
+      And the Escapee's power is level 5 and the Chaser has Coordination 3
+      And the dice show -1
+      When they roll for a Trick
+      And the Escapee tries a Trick
+      Then the margin is 1
+      And the gap is 5 zones
+
+    Scenario: A Trick to ten zones is not enough, and one more zone is
+      > If the new distance is 11 or more
+      > -- icons, Optional Extra Crunchy Chase Rules
+
+      Given an Escapee of Speed 4 is 9 zones ahead of a Chaser of Speed 4
+      When the Escapee tries a level 1 Trick, with a margin of 4
+      Then the chase goes on
+      When the Escapee tries a level 1 Trick, with a margin of 4
+      Then the Escapee is away
+
+    Scenario: The level is all that separates a win from a loss
+      Then it is always true that winning a Trick beats losing it by the power's level
+
+    Scenario: A level 8 power can end a chase with its first action
+      Given the Chaser is 3 zones behind
+      And the Escapee has Speed 8 and the Chaser has Speed 8
+      And the margin is 1
+      Then it is not always true that the distance after trick is less than 11
+      And the smallest counterexample is power level 8
+
+  Rule: A Trick that is not won adds nothing, and costs nothing
+    > If the Escapee wins, add the level
+    > -- icons, Optional Extra Crunchy Chase Rules
+
+    We take a tie as no win. The book sets no price on a lost Trick, so an Escapee who is as fast as the Chaser and
+    tries nothing else can never be run down.
+
+    Scenario: A tied Trick leaves the gap alone
+      Given an Escapee of Speed 4 is 2 zones ahead of a Chaser of Speed 4
+      When the Escapee tries a level 1 Trick, with a margin of 0
+      Then the gap is 2 zones
+
+    Scenario: Read the other way, a tie gains the level
+      Given we read the tied trick as won
+      And an Escapee of Speed 4 is 2 zones ahead of a Chaser of Speed 4
+      When the Escapee tries a level 1 Trick, with a margin of 0
+      Then the gap is 3 zones
+
+    Scenario: A lost Trick is free
+      Then it is not always true that a lost Trick costs the Escapee Speed
+      And the smallest counterexample is power level 1, margin -1
+
+    Scenario: Between equals, Tricks alone are a certain escape
+      Given the Chaser is 2 zones behind
+      And the Escapee has Speed 5 and the Chaser has Speed 5
+      And the Escapee's power is level 5 and the Chaser has Coordination 5
+      Then the chance that the chase of tricks is escaped is 100%
+
+    Scenario: An Escapee who can never win a Trick can still stall for ever
+      Given the Chaser is 2 zones behind
+      And the Escapee has Speed 4 and the Chaser has Speed 4
+      Then it is not always true that a chase of Tricks comes to an end
+      And the smallest counterexample is power level 1, chaser coordination 6
+
+  @erratum
+  Rule: The third action is an ordinary attack
+    > A normal made by either
+    > -- icons, Optional Extra Crunchy Chase Rules
+
+    We use: a normal attack, made by either side.
+    Evidence: the noun is missing, the action is named Attack, and the next line speaks of the attack.
+
+    Scenario: Both sides can trade shots
+      Given an Escapee of Speed 4 is 5 zones ahead of a Chaser of Speed 4
+      When the Escapee attacks
+      Then the gap is 3 zones
+      When the Chaser attacks
+      Then the gap is 5 zones
+
+  Rule: Attacking costs two points of Speed
+    > Subtract 2 from the attacker’s
+    > -- icons, Optional Extra Crunchy Chase Rules
+
+    The attack itself is settled by the core book. Hit or miss, the attacker is slower for that round.
+
+    Scenario: An Escapee who turns to shoot loses two zones to an equal
+      Given the Chaser is 5 zones behind
+      And the Escapee has Speed 4 and the Chaser has Speed 4
+      Then an attack by the Escapee leaves 3 zones between them
+
+    Scenario Outline: A much faster Escapee can shoot and still get away
+      > If the new Distance number is 11 or more
+      > -- icons, Optional Extra Crunchy Chase Rules
+
+      Given the Chaser is 8 zones behind
+      And the Escapee has Speed <speed> and the Chaser has Speed 2
+      And the attacker is escapee
+      Then the ending after attack is <ending>
+
+      Examples:
+        | speed | ending  |
+        | 6     | none    |
+        | 7     | escaped |
+
+  @topic-chases
+  Rule: A Chaser who attacks is still chasing
+    > Add the Speed of the attacker to the Distance
+    > -- icons, Optional Extra Crunchy Chase Rules
+
+    The printed sum suits an attacking Escapee. For an attacking Chaser it runs backwards: speed pushes the quarry away
+    and the penalty is a reward. We add the Escapee's Speed and subtract the Chaser's, whoever attacks.
+
+    Scenario: A Chaser who shoots at an equal drops back two zones
+      Given the Chaser is 2 zones behind
+      And the Escapee has Speed 2 and the Chaser has Speed 2
+      Then an attack by the Chaser leaves 4 zones between them
+
+    Scenario: As printed, the same shot makes the catch
+      Given we read the chaser attack as printed
+      And the Chaser is 2 zones behind
+      And the Escapee has Speed 2 and the Chaser has Speed 2
+      Then an attack by the Chaser leaves 0 zones between them
+
+    Scenario: A much faster Chaser can shoot and still close in
+      Given an Escapee of Speed 1 is 10 zones ahead of a Chaser of Speed 4
+      When the Chaser attacks
+      Then the gap is 9 zones
+
+    Scenario: As printed, the much faster Chaser drives the Escapee to safety
+      Given we read the chaser attack as printed
+      And an Escapee of Speed 1 is 10 zones ahead of a Chaser of Speed 4
+      When the Chaser attacks
+      Then the Escapee is away
+
+    Scenario: Speed always helps the Chaser, and attacking never does
+      Then the distance after attack never rises as the chaser speed rises
+      And it is always true that attacking costs the attacker ground
+
+    Scenario: As printed, a faster Chaser can widen the gap
+      Given we read the chaser attack as printed
+      Then it is not always true that the distance after attack never rises as the chaser speed rises
+      And the smallest counterexample is distance 1, escapee speed 1, chaser speed 1, attacker chaser
+
+    Scenario: As printed, attacking can gain ground
+      Given we read the chaser attack as printed
+      Then it is not always true that attacking costs the attacker ground
+      And the smallest counterexample is distance 1, escapee speed 1, chaser speed 1, attacker chaser
+
+  Rule: Speed can fall below nothing
+    > 2 from the attacker’s Speed
+    > -- icons, Optional Extra Crunchy Chase Rules
+
+    An attack at Speed 1, or a badly lost Get Away, leaves a negative Speed. No floor is printed, so we let it stand.
+
+    Scenario: The slowest Escapee pays the whole penalty
+      Given the Chaser is 3 zones behind
+      And the Escapee has Speed 1 and the Chaser has Speed 1
+      Then an attack by the Escapee leaves 1 zone between them
+
+    Scenario: With a floor, the slowest attacker pays only half
+      Given the Chaser is 3 zones behind
+      And the Escapee has Speed 1 and the Chaser has Speed 1
+      And we read the negative speed as zero
+      Then an attack by the Escapee leaves 2 zones between them
+      And an attack by the Chaser leaves 4 zones between them
+
+  Rule: A side that is put out of the chase has lost it
+    > If the other character survives and remains in the chase
+    > -- icons, Optional Extra Crunchy Chase Rules
+
+    The distance moves only if the target is still in the chase. The book stops there, and we give the chase to the
+    side that is left.
+
+    Scenario: A target who shrugs off the attack is still in the chase
+      Given the Chaser is 5 zones behind
+      And the Escapee has Speed 4 and the Chaser has Speed 4
+      And the attacker is chaser
+      Then the ending after attack is none
+
+    Scenario Outline: The last side running gets its wish
+      Given the Chaser is 5 zones behind
+      And the Escapee has Speed 4 and the Chaser has Speed 4
+      And the attacker is <attacker>
+      And the attack puts its target out of the chase
+      Then the ending after attack is <ending>
+
+      Examples:
+        | attacker | ending  |
+        | chaser   | caught  |
+        | escapee  | escaped |
+
+    Scenario: Read the other way, the GM says what follows
+      Given the Chaser is 5 zones behind
+      And the Escapee has Speed 4 and the Chaser has Speed 4
+      And we read dropping out as open
+      And the attacker is escapee
+      And the attack puts its target out of the chase
+      Then the ending after attack is up to the GM
