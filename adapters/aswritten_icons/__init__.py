@@ -1,6 +1,10 @@
 """The vehicle rules of ICONS."""
 
-from aswritten_icons import chases, outcomes, pursuit
+# Rulings are listed in the order of import, and those of the chase matter most.
+from aswritten_icons import chases
+
+# isort: split
+from aswritten_icons import building, combat, maneuvers, movement, outcomes, pursuit, pyramid, traits
 from aswritten_icons.system import icons
 
-__all__ = ["chases", "icons", "outcomes", "pursuit"]
+__all__ = ["building", "chases", "combat", "icons", "maneuvers", "movement", "outcomes", "pursuit", "pyramid", "traits"]

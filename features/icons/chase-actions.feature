@@ -32,7 +32,7 @@ Feature: Get Away, Trick and Attack
     > Add the Speed of the Escapee … subtract the Speed of the Chaser
     > -- icons, Optional Extra Crunchy Chase Rules
 
-    > This is the new
+    > is the new distance
     > -- icons, Optional Extra Crunchy Chase Rules
 
     The margin counts in full, won or lost, and a tie changes nothing. The dice come from the core book.
@@ -90,7 +90,7 @@ Feature: Get Away, Trick and Attack
     > add the new Speed of the Escapee to the distance
     > -- icons, Optional Extra Crunchy Chase Rules
 
-    > Then subtract the Speed of the Chaser
+    > subtract the Speed of the Chaser from the distance
     > -- icons, Optional Extra Crunchy Chase Rules
 
     The size of the win does not matter, only the level of the power.
@@ -180,7 +180,7 @@ Feature: Get Away, Trick and Attack
       Then the gap is 5 zones
 
   Rule: Attacking costs two points of Speed
-    > Subtract 2 from the attacker’s
+    > Subtract 2 … attacker’s Speed
     > -- icons, Optional Extra Crunchy Chase Rules
 
     The attack itself is settled by the core book. Hit or miss, the attacker is slower for that round.

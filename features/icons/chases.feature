@@ -99,7 +99,6 @@ Feature: The crunchy chase, from start to finish
       And the Escapee has Coordination 1 and the Chaser has Coordination 10
       Then the chase is escaped
 
-  @topic-chases
   Rule: The Escapee is caught at no distance
     > wants to catch the Escapee
     > -- icons, Optional Extra Crunchy Chase Rules

@@ -1,0 +1,255 @@
+"""Building a vehicle: its level, the features that it can buy, its other forms, and a team's purchase."""
+
+from dataclasses import dataclass, replace
+from enum import Enum
+from typing import Annotated
+
+from annotated_types import Interval, Len
+
+from aswritten import GmDecides, Illegal, suppose
+from aswritten_icons.scores import Level, Small
+from aswritten_icons.system import icons
+
+Score = Annotated[int, Interval(ge=0, le=30)]
+Rate = Annotated[int, Interval(ge=1, le=10)]
+Count = Annotated[int, Interval(ge=1, le=20)]
+Form = Annotated[int, Interval(ge=1, le=6)]
+Contributions = Annotated[tuple[Annotated[int, Interval(ge=0, le=5)], ...], Len(1, 5)]
+
+
+class Feature(Enum):
+    """What one extra feature can be spent on. Each value is the part of a vehicle that it raises."""
+
+    PASSENGERS = "passengers"
+    SPEED = "speed"
+    COORDINATION = "coordination"
+    STRENGTH = "strength"
+    PROWESS = "prowess"
+    STAMINA = "stamina"
+    TRAVEL_POWER = "travel_level"
+    OTHER_POWERS = "other_power_levels"
+    TRANSFORMING = "forms"
+
+
+@dataclass(frozen=True)
+class Vehicle:
+    """`passengers` leaves out the driver, and `forms` counts the one that it was built in."""
+
+    power_level: Level
+    speed: Score
+    coordination: Score
+    strength: Score
+    prowess: Score
+    stamina: Score
+    travel_level: Score
+    passengers: Annotated[int, Interval(ge=0, le=101)]
+    other_power_levels: Score = 0
+    forms: Form = 1
+    features_spent: Score = 0
+
+
+class Budget(Enum):
+    TWICE = "A vehicle has twice its level in features, and the rounding is idle."
+    HALF = "A vehicle has half its level in features, rounded down."
+
+
+class BuyingProwess(Enum):
+    FORBIDDEN = "Prowess is left off the list on purpose."
+    ALLOWED = "Prowess was left off by a slip, and costs what the other abilities do."
+
+
+class TravelUpgrade(Enum):
+    SEPARATE = "Raising the travel power leaves Speed alone."
+    FASTER = "Raising the travel power raises Speed with it."
+
+
+class ThirdForm(Enum):
+    ONE_LEVEL_DOWN = "Every further form is a level below the vehicle itself."
+    TWO_LEVELS_DOWN = "Each form is a level below the form before it."
+
+
+class FirstForm(Enum):
+    COUNTED = "The form that it was built in is one of its modes."
+    FREE = "The limit is on modes bought as features."
+
+
+class EmptyForm(Enum):
+    FORBIDDEN = "No form can be below level 1."
+    ALLOWED = "A form can be level 0, with every score at 0."
+
+
+class TeamPrice(Enum):
+    PER_LEVEL = "Each point of Determination buys one level."
+    PER_POWER = "One point buys the whole power, and its level is found as for any other."
+
+
+budget = icons.ruling(
+    "budget",
+    Budget.TWICE,
+    "Does a vehicle get twice its level in features, or half? Only a half could need rounding down.",
+    why="Twice is the word that does the work, and the rounding looks like a leftover from a draft.",
+)
+buying_prowess = icons.ruling(
+    "buying_prowess",
+    BuyingProwess.FORBIDDEN,
+    "Can a feature raise Prowess?",
+    why="The list names the other three abilities, and the GM can already move points.",
+)
+travel_upgrade = icons.ruling(
+    "travel_upgrade",
+    TravelUpgrade.SEPARATE,
+    "Does a better travel power make a vehicle faster in a chase?",
+    why="Speed is sold on its own at the same price, and nobody would buy it otherwise.",
+)
+third_form = icons.ruling(
+    "third_form",
+    ThirdForm.ONE_LEVEL_DOWN,
+    "What level is a vehicle's third form?",
+    why="The same feature at the same price should buy the same thing.",
+)
+first_form = icons.ruling(
+    "first_form",
+    FirstForm.COUNTED,
+    "Does a vehicle's first form count toward its limit of modes?",
+    why="The first form that is bought is called the second.",
+)
+empty_form = icons.ruling(
+    "empty_form",
+    EmptyForm.FORBIDDEN,
+    "Can a level 1 vehicle transform?",
+    why="Its other form would have no Stamina, and so be disabled from the start.",
+)
+team_price = icons.ruling(
+    "team_price",
+    TeamPrice.PER_LEVEL,
+    "Does a point of a team's Determination buy a level of Vehicle, or the whole power?",
+    why="There would be nothing to pool, and no rate, if one point bought it all.",
+)
+
+base_passengers = icons.parameter("base_passengers", 1, "Passengers that a vehicle carries as built.", domain=Small)
+features_per_level = icons.parameter("features_per_level", 2, "Extra features for each level of Vehicle.", domain=Small)
+levels_per_feature = icons.parameter(
+    "levels_per_feature", 2, "Levels of Vehicle for each extra feature, where the budget is read as half.", domain=Rate
+)
+passengers_per_feature = icons.parameter("passengers_per_feature", 5, "Passengers that one feature adds.", domain=Score)
+points_per_feature = icons.parameter(
+    "points_per_feature", 1, "What one feature adds to Speed, an ability or a power.", domain=Small
+)
+form_penalty = icons.parameter("form_penalty", 1, "The levels that a vehicle loses in another form.", domain=Small)
+most_modes = icons.parameter("most_modes", 3, "The modes that one vehicle may have.", domain=Rate)
+determination_per_level = icons.parameter(
+    "determination_per_level", 1, "The Determination that a team pays for a level of Vehicle.", domain=Rate
+)
+
+
+@icons.rule(cites="Vehicle")
+def new_vehicle(power_level: Level) -> Vehicle:
+    """A vehicle before any features. Every score is the level of the Vehicle power."""
+    return Vehicle(
+        power_level,
+        speed=power_level,
+        coordination=power_level,
+        strength=power_level,
+        prowess=power_level,
+        stamina=power_level,
+        travel_level=power_level,
+        passengers=base_passengers(),
+    )
+
+
+@icons.rule(cites="Vehicle")
+def feature_budget(power_level: Level) -> int:
+    """The extra features that a vehicle can have."""
+    if budget() is Budget.HALF:
+        return power_level // levels_per_feature()
+    return power_level * features_per_level()
+
+
+@icons.rule(cites="Vehicle")
+def feature_gain(feature: Feature) -> int:
+    """What one feature adds to the thing that it is spent on."""
+    if feature is Feature.PROWESS and buying_prowess() is BuyingProwess.FORBIDDEN:
+        raise Illegal("Prowess is not among the features, though the GM may let points be moved to it")
+    if feature is Feature.TRANSFORMING:
+        return 1
+    return passengers_per_feature() if feature is Feature.PASSENGERS else points_per_feature()
+
+
+@icons.rule(cites="Vehicle")
+def form_level(power_level: Level, form: Form) -> int:
+    """The level of one of a vehicle's forms. Form 1 is the one that it was built in."""
+    bought = form - 1
+    if not bought:
+        return power_level
+    if (form if first_form() is FirstForm.COUNTED else bought) > most_modes():
+        raise Illegal("that is more modes than a vehicle may have")
+    level = power_level - form_penalty() * (bought if third_form() is ThirdForm.TWO_LEVELS_DOWN else 1)
+    if level < (1 if empty_form() is EmptyForm.FORBIDDEN else 0):
+        raise Illegal("the new form would have no levels left")
+    return level
+
+
+@icons.rule(cites="Vehicle")
+def buy_features(vehicle: Vehicle, feature: Feature, count: Count = 1) -> Vehicle:
+    """The vehicle after it spends features on one thing."""
+    spent = vehicle.features_spent + count
+    if spent > feature_budget(vehicle.power_level):
+        raise Illegal("it does not have that many features left")
+    gain = count * feature_gain(feature)
+    if feature is Feature.TRANSFORMING:
+        # Refuses a form that the vehicle may not have.
+        form_level(vehicle.power_level, vehicle.forms + gain)
+    if feature is Feature.TRAVEL_POWER and travel_upgrade() is TravelUpgrade.FASTER:
+        vehicle = replace(vehicle, speed=vehicle.speed + gain)
+    return replace(vehicle, features_spent=spent, **{feature.value: getattr(vehicle, feature.value) + gain})
+
+
+@icons.rule(cites="Vehicle")
+def built_vehicle(power_level: Level, feature: Feature, count: Count = 1) -> Vehicle:
+    """A new vehicle that has spent features on one thing."""
+    return buy_features(new_vehicle(power_level), feature, count)
+
+
+@icons.rule(cites="Team Vehicle")
+def team_vehicle_level(contributions: Contributions) -> int:
+    """The level of the vehicle that a team buys with the Determination that each member gives."""
+    level = sum(contributions) // determination_per_level()
+    if not level:
+        raise Illegal("the team has not paid enough for a vehicle")
+    if team_price() is TeamPrice.PER_POWER:
+        raise GmDecides("the team has the power, and its level is found as for any other")
+    return level
+
+
+@icons.claim("a legal build is within its budget and its modes, and has the Prowess that it began with")
+def _within_bounds(power_level: Level, feature: Feature, count: Count) -> bool:
+    vehicle = built_vehicle(power_level, feature, count)
+    within = vehicle.features_spent <= feature_budget(power_level) and vehicle.forms <= most_modes()
+    return within and vehicle.prowess == power_level
+
+
+@icons.claim("a vehicle gains seats only by whole features spent on them")
+def _seats_are_bought(power_level: Level, feature: Feature, count: Count) -> bool:
+    bought = count * passengers_per_feature() if feature is Feature.PASSENGERS else 0
+    return built_vehicle(power_level, feature, count).passengers == base_passengers() + bought
+
+
+@icons.claim("every legal form has some Stamina")
+def _forms_work(power_level: Level, form: Form) -> bool:
+    suppose(form > 1)
+    return new_vehicle(form_level(power_level, form)).stamina > 0
+
+
+icons.given("the team members give {contributions} Determination")
+icons.when("a hero builds a level {power_level} vehicle", new_vehicle, into="vehicle")
+icons.when("they spend {count} feature(s) on {feature}", buy_features)
+icons.when("the team pools its Determination", team_vehicle_level, into="power_level")
+icons.when("they build the vehicle", new_vehicle, into="vehicle")
+icons.then("it carries {answer} passenger(s) besides the driver", "vehicle.passengers")
+icons.then("it has {answer} form(s)", "vehicle.forms")
+icons.then("it has {answer} level(s) of other powers", "vehicle.other_power_levels")
+icons.then("its travel power is level {answer}", "vehicle.travel_level")
+for _score in ("Speed", "Coordination", "Strength", "Prowess", "Stamina"):
+    icons.then(f"it has {_score} {{answer}}", f"vehicle.{_score.lower()}")
+icons.then("a level {power_level} vehicle has {answer} feature(s) to spend", feature_budget)
+icons.then("form {form} of a level {power_level} vehicle is level {answer}", form_level)

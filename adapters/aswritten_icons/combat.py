@@ -1,0 +1,111 @@
+"""A vehicle under fire: what it absorbs, what reaches those inside, and when it stops."""
+
+from dataclasses import replace
+from enum import Enum
+from typing import Annotated
+
+from annotated_types import Interval
+
+from aswritten_icons.building import Score, Vehicle
+from aswritten_icons.outcomes import Degree, Difficulty, Effort, degree_of_success, outcome_of_test
+from aswritten_icons.scores import Small
+from aswritten_icons.system import icons
+from aswritten_icons.traits import ABILITIES
+
+COMBAT = "Vehicles in Combat"
+
+Damage = Annotated[int, Interval(ge=0, le=15)]
+
+
+class ExcessDamage(Enum):
+    ABSORBED = "The vehicle takes all of a hit, however little Stamina it has left."
+    PASSED_ON = "Damage beyond the vehicle's Stamina reaches each person inside."
+
+
+class ArmouredCabin(Enum):
+    PROTECTING = "The vehicle's defensive powers also reduce a called shot."
+    BYPASSED = "A called shot gets past the vehicle's defensive powers too."
+
+
+excess_damage = icons.ruling(
+    "excess_damage",
+    ExcessDamage.ABSORBED,
+    "The shield is called partial, yet absorbs any damage. What of a hit that is bigger than the vehicle's Stamina?",
+    why="Nothing is said of damage passing through, and called shots are enough to make the shield partial.",
+)
+armoured_cabin = icons.ruling(
+    "armoured_cabin",
+    ArmouredCabin.PROTECTING,
+    "Do a vehicle's defensive powers help against a called shot?",
+    why="The book's own example is bulletproof glass, which is there for the people inside.",
+)
+
+disabled_at = icons.parameter("disabled_at", 0, "The Stamina at which a vehicle stops working.", domain=Small)
+called_shot_penalty = icons.unspecified(
+    "called_shot_penalty", "What a called shot adds to the difficulty. The core book has the rule.", domain=Small
+)
+
+
+@icons.rule(cites=COMBAT)
+def damage_past_defences(damage: Damage, defence: Small = 0) -> int:
+    """What is left of a hit after the points that the vehicle's defensive powers stop."""
+    return max(0, damage - defence)
+
+
+@icons.rule(cites=COMBAT)
+def stamina_after_hit(stamina: Score, damage: Damage, defence: Small = 0) -> int:
+    """The Stamina that a vehicle has left after a hit."""
+    return max(0, stamina - damage_past_defences(damage, defence))
+
+
+@icons.rule(cites=COMBAT)
+def take_hit(vehicle: Vehicle, damage: Damage, defence: Small = 0) -> Vehicle:
+    """The vehicle after a hit. All of its forms share the damage."""
+    return replace(vehicle, stamina=stamina_after_hit(vehicle.stamina, damage, defence))
+
+
+@icons.rule(cites=ABILITIES)
+def is_disabled(vehicle: Vehicle) -> bool:
+    """Whether a vehicle has stopped working."""
+    return vehicle.stamina <= disabled_at()
+
+
+@icons.rule(cites=COMBAT)
+def occupant_damage(stamina: Score, damage: Damage, defence: Small = 0, shield_waived: bool = False) -> int:
+    """What someone inside takes from an ordinary hit. The GM may waive the shield of a flimsy vehicle."""
+    damage = damage_past_defences(damage, defence)
+    if shield_waived:
+        return damage
+    return max(0, damage - stamina) if excess_damage() is ExcessDamage.PASSED_ON else 0
+
+
+@icons.rule(cites=COMBAT)
+def called_shot(effort: Effort, difficulty: Difficulty) -> bool:
+    """Whether a shot aimed at someone inside hits them."""
+    return degree_of_success(outcome_of_test(effort, difficulty + called_shot_penalty())) > Degree.FAILURE
+
+
+@icons.rule(cites=COMBAT)
+def called_shot_damage(shot_hits: bool, damage: Damage, defence: Small = 0) -> int:
+    """What someone inside takes from a shot aimed at them."""
+    if not shot_hits:
+        return 0
+    return damage_past_defences(damage, defence) if armoured_cabin() is ArmouredCabin.PROTECTING else damage
+
+
+@icons.claim("a hit never raises Stamina or takes it below nothing")
+def _stamina_in_bounds(stamina: Score, damage: Damage, defence: Small) -> bool:
+    return 0 <= stamina_after_hit(stamina, damage, defence) <= stamina
+
+
+icons.given("a vehicle with Stamina {stamina} is hit for {damage}")
+icons.given("its defensive powers stop {defence} point(s)")
+icons.given("the GM waives the shield", shield_waived=True)
+icons.given("a called shot hits the driver for {damage}", shot_hits=True)
+icons.given("a called shot for {damage} misses the driver", shot_hits=False)
+icons.when("it is hit for {damage}", take_hit)
+icons.then("it is left with Stamina {answer}", stamina_after_hit)
+icons.then("it is disabled", is_disabled, answer=True)
+icons.then("it still runs", is_disabled, answer=False)
+icons.then("each person inside takes {answer}", occupant_damage)
+icons.then("the driver takes {answer}", called_shot_damage)

@@ -1,0 +1,91 @@
+"""The default chase: a Success Pyramid, in which lesser successes build up to a massive one."""
+
+from enum import Enum
+from typing import Annotated
+
+from annotated_types import Interval
+
+from aswritten import Finished, Origin, play_out, roll
+from aswritten_icons.chases import Ending, Side, goal
+from aswritten_icons.outcomes import (
+    DICE_ORIGIN,
+    TEST_DICE,
+    Degree,
+    Difficulty,
+    degree_of_success,
+    massive_success,
+    outcome_of_test,
+)
+from aswritten_icons.scores import Margin
+from aswritten_icons.system import icons
+
+Progress = Annotated[int, Interval(ge=0, le=20)]
+Rating = Annotated[int, Interval(ge=1, le=13)]
+FailureLimit = Annotated[int, Interval(ge=1, le=4)]
+
+
+class PyramidCount(Enum):
+    DEGREES = "Two moderate successes make a major one, and two major successes a massive one."
+    OUTCOMES = "The outcomes of the successful tests are added up until they reach a massive success."
+
+
+pyramid_count = icons.ruling(
+    "pyramid_count",
+    PyramidCount.DEGREES,
+    "How do lesser successes add up to a massive one?",
+    why="The link is lost from the book, but two accounts of the Success Pyramid agree on pairing up degrees.",
+)
+
+pyramid_points = icons.table(
+    "pyramid_points",
+    {Degree.MODERATE: 1, Degree.MAJOR: 2, Degree.MASSIVE: 4},
+    "What each success is worth in a pyramid, counted in moderate successes.",
+    keys=Degree,
+    values=Progress,
+    origin=Origin("the Success Pyramid page of the ICONS wiki, and a blog on Pyramid Tests", "two sources agree"),
+)
+
+
+@icons.rule(cites="Chase Rules")
+def progress_after_test(outcome: Margin, progress: Progress = 0) -> int:
+    """How far a pyramid has got after one more test. A failure adds nothing."""
+    degree = degree_of_success(outcome)
+    if degree is Degree.FAILURE:
+        return progress
+    return progress + (pyramid_points[degree] if pyramid_count() is PyramidCount.DEGREES else max(0, outcome))
+
+
+@icons.rule(cites="Chase Rules")
+def pyramid_is_complete(progress: Progress) -> bool:
+    """Whether the successes so far equal a massive one."""
+    return progress >= (
+        pyramid_points[Degree.MASSIVE] if pyramid_count() is PyramidCount.DEGREES else massive_success()
+    )
+
+
+@icons.rule(cites="Chase Rules", origin=DICE_ORIGIN)
+def pyramid_chase(
+    side: Side, rating: Rating, difficulty: Difficulty, failure_limit: FailureLimit | None = None
+) -> Ending:
+    """How a chase ends when one side tests until its pyramid is complete.
+
+    The rating is a trait with any specialty. If the GM sets a limit, that many failures lose the chase.
+    """
+    rival = Side.ESCAPEE if side is Side.CHASER else Side.CHASER
+
+    def one_test(state: tuple[int, int]) -> tuple[int, int] | Finished[Ending]:
+        progress, failures = state
+        outcome = outcome_of_test(rating + roll(TEST_DICE), difficulty)
+        if failure_limit and degree_of_success(outcome) is Degree.FAILURE:
+            return Finished(goal(rival)) if failures + 1 >= failure_limit else (progress, failures + 1)
+        progress = progress_after_test(outcome, progress)
+        return Finished(goal(side)) if pyramid_is_complete(progress) else (progress, failures)
+
+    return play_out(one_test, (0, 0))
+
+
+icons.given("the {side} tests a rating of {rating} against a difficulty of {difficulty}")
+icons.given("the GM ends the pyramid at {failure_limit} failure(s)")
+icons.when("a test comes out at {outcome}", progress_after_test, into="progress")
+icons.then("the pyramid stands complete", pyramid_is_complete, answer=True)
+icons.then("the pyramid needs more", pyramid_is_complete, answer=False)

@@ -1,0 +1,121 @@
+Feature: Vehicles under fire
+
+  A vehicle stands between an attack and the people inside. The book has no rule for repairing one.
+
+  @topic-wrecks
+  Rule: A vehicle with no Stamina left is disabled
+    > Stamina is reduced to zero, it is considered disabled
+    > -- icons, A few notes on a vehicle’s ability scores
+
+    It works as well as ever until then. We stop Stamina at 0, since nothing is said of going lower.
+
+    Scenario: A car runs on its last point and stops without it
+      When a hero builds a level 4 vehicle
+      And it is hit for 3
+      Then it has Stamina 1
+      And it still runs
+      When it is hit for 1
+      Then it is disabled
+
+    Scenario: Stamina stays between nothing and what it was
+      Then it is always true that a hit never raises Stamina or takes it below nothing
+
+  @topic-wrecks
+  Rule: The vehicle takes the whole of a hit
+    > a partial shield for its driver and passengers
+    > -- icons, Vehicles in Combat
+
+    > Any damage is absorbed by the vehicle’s Stamina
+    > -- icons, Vehicles in Combat
+
+    The shield is called partial, and in the next breath stops everything. We let it absorb even a hit that wrecks it,
+    and take partial to mean that a called shot gets by.
+
+    Scenario: The bodywork suffers and the driver does not
+      Given a vehicle with Stamina 6 is hit for 4
+      Then it is left with Stamina 2
+      And each person inside takes 0
+
+    Scenario: One point of Stamina stops a hit of two
+      Given a vehicle with Stamina 1 is hit for 2
+      Then it is left with Stamina 0
+      And each person inside takes 0
+
+    Scenario Outline: Read as partial, the shield stops only as much as its Stamina
+      Given we read the excess damage as passed on
+      And a vehicle with Stamina 1 is hit for <damage>
+      Then each person inside takes <hurt>
+
+      Examples:
+        | damage | hurt |
+        | 1      | 0    |
+        | 2      | 1    |
+
+    Scenario: No ordinary hit reaches anyone inside
+      Given shield waived is no
+      Then the occupant damage is always 0
+
+  Rule: Only a called shot reaches someone inside
+    > a successful called-shot maneuver (pg 67, ICONS) is necessary
+    > -- icons, Vehicles in Combat
+
+    The rule for called shots is in the core book, and we have not seen it. A table can supply it as a number added to
+    the difficulty.
+
+    Scenario: A called shot that hits does all of its damage
+      Given a called shot hits the driver for 4
+      Then the driver takes 4
+
+    Scenario: A called shot that misses does none
+      Given a called shot for 4 misses the driver
+      Then the driver takes 0
+
+    Scenario: Whether it hits depends on a rule that is not in this book
+      Given the effort is 7
+      And the difficulty is 5
+      Then the called shot is unspecified until the table sets the called shot penalty
+      Given the table sets the called shot penalty to 2
+      Then the called shot is true
+      Given the effort is 6
+      Then the called shot is false
+
+  Rule: Defensive powers come on top of the shield
+    > in addition to this default level of protection
+    > -- icons, Vehicles in Combat
+
+    The core book says how many points a power stops, and we take them off each hit first. Since bulletproof glass is
+    the example, they help against a called shot too.
+
+    Scenario Outline: Armour spares the vehicle, which still spares the driver
+      Given a vehicle with Stamina 6 is hit for <damage>
+      And its defensive powers stop 3 points
+      Then it is left with Stamina <left>
+      And each person inside takes 0
+
+      Examples:
+        | damage | left |
+        | 2      | 6    |
+        | 3      | 6    |
+        | 4      | 5    |
+
+    Scenario: Bulletproof glass stops a light called shot
+      Given a called shot hits the driver for 1
+      And its defensive powers stop 1 point
+      Then the driver takes 0
+
+    Scenario: Read the other way, a called shot finds the gap
+      Given we read the armoured cabin as bypassed
+      And a called shot hits the driver for 1
+      And its defensive powers stop 1 point
+      Then the driver takes 1
+
+  Rule: The GM may waive the shield
+    > feel free to waive this rule
+    > -- icons, Vehicles in Combat
+
+    The GM says which vehicles are too slight to hide behind. Without the shield, a hit reaches the rider.
+
+    Scenario: A skateboard shields nobody
+      Given a vehicle with Stamina 6 is hit for 4
+      And the GM waives the shield
+      Then each person inside takes 4

@@ -1,0 +1,64 @@
+Feature: Maneuvers
+
+  A driver can spend a test on hampering a rival. The book gives one example, and points to an article for the rest.
+
+  Rule: The outcome is the effort less the difficulty
+    > an outcome of 3; which is a major success
+    > -- icons, Maneuvers in Vehicle Combat
+
+    This book fixes only that 3 is major and that 5 is massive. The other bands come from accounts of the 2010 core
+    rules, in which a tie succeeds.
+
+    @worked-example
+    Scenario: Inferno melts the tread of Frostbite's tank
+      > gets an effort of 10
+      > -- icons, Maneuvers in Vehicle Combat
+
+      > for the rest of this chapter and Inferno gets a free tag
+      > -- icons, Maneuvers in Vehicle Combat
+
+      The example does not say whether the Coordination of 5 is Frostbite's or the tank's, so here it is both.
+
+      Given a driver of Coordination 5 in a vehicle of Coordination 5
+      And the driver is an Expert
+      When that driver sets the difficulty
+      And an effort of 10 is set against the difficulty
+      Then the difficulty is 7
+      And the outcome is 3
+      And it is a major success
+      And the aspect lasts the chapter
+      And it comes with 1 free tag
+
+    Scenario Outline: Each degree begins at its own outcome
+      Given the outcome is <outcome>
+      Then the degree of success is <degree>
+
+      Examples:
+        | outcome | degree   |
+        | -1      | failure  |
+        | 0       | moderate |
+        | 2       | moderate |
+        | 3       | major    |
+        | 4       | major    |
+        | 5       | massive  |
+
+  Rule: A successful maneuver places an aspect
+    > (with a successful test) place a temporary aspect
+    > -- icons, Maneuvers in Vehicle Combat
+
+    A major success or better lasts the chapter. That a moderate one is good for a single tag comes from outside this
+    book.
+
+    Scenario: A failed maneuver leaves no mark
+      Given the outcome is -1
+      Then the aspect placed is none
+
+    Scenario Outline: A better success lasts longer, and gives no more tags
+      Given the outcome is <outcome>
+      Then the aspect lasts <duration>
+      And it comes with 1 free tag
+
+      Examples:
+        | outcome | duration     |
+        | 2       | until tagged |
+        | 5       | the chapter  |

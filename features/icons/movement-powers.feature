@@ -1,0 +1,65 @@
+Feature: Movement powers in a chase
+
+  A hero who flies or runs can race a vehicle, and one power may have the edge over another.
+
+  Rule: Without a vehicle, the level of the power is the Speed
+    > an appropriate movement power can take part in a chase
+    > -- icons, Note: Chases Without A Vehicle
+
+    > the level of the movement power as the Speed attribute
+    > -- icons, Note: Chases Without A Vehicle
+
+    The book only suggests this, and we follow the suggestion once the GM has let the hero in.
+
+    Scenario: A flyer of level 7 has Speed 7
+      Given a hero with a level 7 movement power
+      And the GM lets them join the chase
+      Then the speed without vehicle is 7
+
+    Scenario: The GM has the first word and the last
+      > at the GM’s discretion
+      > -- icons, Note: Chases Without A Vehicle
+
+      Given a hero with a level 7 movement power
+      Then the speed without vehicle is up to the GM
+      Given the GM keeps them out of the chase
+      Then the speed without vehicle is illegal because out of the chase
+
+  Rule: One power can have the edge over another
+    > one power will have an advantage over another
+    > -- icons, Optional: Relative Effectiveness of Powers
+
+    The chart of bonuses is lost, so a table must write its own. We give the bonus only to the side that the chart
+    favours. The charts in these scenarios are made up.
+
+    Scenario: Nobody knows what Flight is worth against Burrow
+      Given a hero pits Flight against Burrow
+      Then the relative bonus is unspecified until the table sets the bonus chart
+
+    Scenario: A table's own chart helps one side only
+      Given the table sets the bonus chart to [(power Flight, over Burrow, bonus 2)]
+      And a hero pits Flight against Burrow
+      Then the relative bonus is 2
+      Given a hero pits Burrow against Flight
+      Then the relative bonus is 0
+
+  Rule: The edge goes on Speed or Coordination, once a turn
+    > once each turn as a bonus to Speed or Coordination
+    > -- icons, Optional: Relative Effectiveness of Powers
+
+    The side chooses afresh each turn, and the whole bonus goes to one score.
+
+    Scenario Outline: Having raised one score, the hero cannot raise the other
+      Given the table sets the bonus chart to [(power Flight, over Burrow, bonus 2)]
+      And a hero pits Flight against Burrow
+      And they start the turn with Speed 4 and Coordination 3
+      When they put the bonus on <first>
+      Then their Speed this turn is <speed>
+      And their Coordination this turn is <coordination>
+      When they put the bonus on <second>
+      Then that is illegal because already been used
+
+      Examples:
+        | first        | speed | coordination | second       |
+        | Speed        | 6     | 3            | Coordination |
+        | Coordination | 4     | 5            | Speed        |

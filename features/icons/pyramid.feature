@@ -1,0 +1,89 @@
+Feature: The Success Pyramid
+
+  The book's default chase. Its link to the full rule is lost, so the values of successes come from other accounts.
+
+  Rule: Successes build up to a massive one
+    > accumulate enough successes to equal a massive success
+    > -- icons, Chase Rules
+
+    Two moderate successes make a major one, and two major successes a massive one. The book alone could also be read
+    as adding up outcomes until they reach 5.
+
+    Scenario: One massive success is enough
+      > (an effect of 5 or more)
+      > -- icons, Chase Rules
+
+      When a test comes out at 5
+      Then the pyramid stands complete
+
+    Scenario: Two major successes are enough, and one is not
+      When a test comes out at 4
+      Then the pyramid needs more
+      When a test comes out at 3
+      Then the pyramid stands complete
+
+    Scenario: It takes four moderate successes
+      When a test comes out at 2
+      And a test comes out at 2
+      And a test comes out at 1
+      Then the pyramid needs more
+      When a test comes out at 0
+      Then the pyramid stands complete
+
+    Scenario: Adding up outcomes, three moderate successes can do it
+      Given we read the pyramid count as outcomes
+      When a test comes out at 2
+      And a test comes out at 2
+      Then the pyramid needs more
+      When a test comes out at 1
+      Then the pyramid stands complete
+
+    Scenario: A failure takes nothing away
+      When a test comes out at 3
+      And a test comes out at -4
+      Then the progress is 2
+
+    Scenario: A table that plays the later edition can leave ties out of the pyramid
+      Given the table sets the moderate success to 1
+      When a test comes out at 0
+      Then the progress is 0
+
+  @topic-chases
+  Rule: The side that completes its pyramid wins the chase
+    > a Success Pyramid with tests based off relevant traits
+    > -- icons, Chase Rules
+
+    > catch up with their target or to escape from their pursuer
+    > -- icons, Chase Rules
+
+    The GM picks the trait and the difficulty. A plain pyramid cannot be lost and only takes time, so one account of it
+    lets the GM set a limit on failures.
+
+    Scenario Outline: The same rolls catch a quarry or shake off a tail
+      Given the <side> tests a rating of 6 against a difficulty of 4
+      And the dice show 1, then -3, then 2
+      Then the pyramid chase is <ending>
+
+      Examples:
+        | side    | ending  |
+        | Chaser  | caught  |
+        | Escapee | escaped |
+
+    Scenario: With no limit, an even pyramid is certain and takes five or six tests
+      Given the Escapee tests a rating of 4 against a difficulty of 4
+      Then the chance that the pyramid chase is escaped is 100%
+      And the pyramid chase lasts 13036/2401 rounds on average
+
+    Scenario Outline: A limit on failures makes it a contest
+      Given the Escapee tests a rating of 4 against a difficulty of 4
+      And the GM ends the pyramid at <limit> failures
+      Then the chance that the pyramid chase is escaped is <chance>
+
+      Examples:
+        | limit | chance         | note        |
+        | 1     | 4171/20736     | about 20.1% |
+        | 3     | 939367/1492992 | about 62.9% |
+
+    Scenario: With no limit, a hopeless pyramid goes on for ever
+      Given the Chaser tests a rating of 1 against a difficulty of 7
+      Then the chance that the pyramid chase never ends is 100%

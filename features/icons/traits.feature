@@ -1,0 +1,150 @@
+Feature: Which trait a test uses
+
+  Most tests made from a vehicle use the vehicle's scores, and not the character's.
+
+  Rule: Speed, Strength and Prowess each have their work
+    > Speed is the relative speed of the vehicle
+    > -- icons, A few notes on a vehicle’s ability scores
+
+    > intended for tests during chases
+    > -- icons, A few notes on a vehicle’s ability scores
+
+    > a measure of its towing and/or lifting capacity
+    > -- icons, A few notes on a vehicle’s ability scores
+
+    > Prowess is used for strictly physical attacks such as ramming
+    > -- icons, A few notes on a vehicle’s ability scores
+
+    Speed only compares one vehicle with another, whatever power moves it. It is never miles an hour.
+
+    Scenario: A tow truck races, hauls and rams on three different scores
+      Given the character coordination is 2
+      When a hero builds a level 4 vehicle
+      And they spend 1 feature on Speed
+      And they spend 2 features on Coordination
+      And they spend 3 features on Strength
+      Then keeping pace is tested at 5
+      And towing is tested at 7
+      And lifting is tested at 7
+      And ramming is tested at 4
+
+    Scenario: A chase looks at Speed and not at the movement power
+      > a standard measure of speed across the various movement powers
+      > -- icons, A few notes on a vehicle’s ability scores
+
+      Given the character coordination is 2
+      When a hero builds a level 4 vehicle
+      And they spend 5 features on travel power
+      Then keeping pace is tested at 4
+
+  @topic-handling
+  Rule: The vehicle's Coordination replaces the driver's
+    > instead of the character’s Coordination
+    > -- icons, A few notes on a vehicle’s ability scores
+
+    A clumsy driver and an acrobat handle the same car equally well.
+
+    Scenario Outline: The car decides, whoever is at the wheel
+      Given a driver of Coordination <driver> in a vehicle of Coordination 5
+      Then the handling is 5
+
+      Examples:
+        | driver |
+        | 1      |
+        | 10     |
+
+    Scenario: The driver's own Coordination never counts
+      Then the handling never rises as the character coordination rises
+      And the handling never falls as the character coordination rises
+
+    Scenario: A better driver does not drive better
+      Given the vehicle coordination is 5
+      Then it is not always true that a nimbler driver handles a vehicle better
+      And the smallest counterexample is character coordination 1
+
+  @topic-handling
+  Rule: Training is all that the driver adds
+    > modified by an appropriate specialty such as Pilot
+    > -- icons, A few notes on a vehicle’s ability scores
+
+    The GM says which specialty fits. The size of each bonus comes from outside this book, whose example confirms only
+    the Expert's.
+
+    Scenario Outline: Each grade of specialty is worth one more
+      Given a driver of Coordination 3 in a vehicle of Coordination 5
+      And the driver is a <specialty>
+      Then the handling is <handling>
+
+      Examples:
+        | specialty  | handling |
+        | Specialist | 6        |
+        | Expert     | 7        |
+        | Master     | 8        |
+
+  @topic-handling
+  Rule: A contest between drivers is a contest between vehicles
+    > Frostbite’s difficulty of 7 (for Coordination 5 and Expert Driver)
+    > -- icons, Maneuvers in Vehicle Combat
+
+    > a Coordination test between the Chaser and the Escapee
+    > -- icons, Optional Extra Crunchy Chase Rules
+
+    The example and the chase rules name people, as if their own Coordination counted. We keep to the general rule and
+    use the vehicle's.
+
+    Scenario: A nimble Expert in a clumsy tank resists with the tank's score
+      Given a driver of Coordination 5 in a vehicle of Coordination 4
+      And the driver is an Expert
+      Then the opposed handling is 6
+
+    Scenario: Read the other way, the Expert resists with their own
+      Given we read the opposed driver as the character
+      And a driver of Coordination 5 in a vehicle of Coordination 4
+      And the driver is an Expert
+      Then the opposed handling is 7
+
+  Rule: The vehicle aims its own weapons, and the character aims the rest
+    > used for attacking with vehicle mounted weapons
+    > -- icons, A few notes on a vehicle’s ability scores
+
+    > a weapon that is not mounted on the vehicle
+    > -- icons, A few notes on a vehicle’s ability scores
+
+    The GM may let a character aim a mounted weapon with their own Coordination.
+
+    Scenario: A sharpshooter does better leaning out of the window
+      Given the character coordination is 8
+      When a hero builds a level 3 vehicle
+      And they spend 1 feature on Coordination
+      Then a mounted weapon is tested at 4
+      And a carried weapon is tested at 8
+
+    Scenario Outline: The GM's leave covers the guns and not the steering
+      > a character’s Coordination can be used instead
+      > -- icons, A few notes on a vehicle’s ability scores
+
+      Given the GM lets gunners use their own Coordination
+      And the task is <task>
+      Then the trait used is <trait>
+
+      Examples:
+        | task           | trait                  |
+        | mounted weapon | character coordination |
+        | driving        | vehicle coordination   |
+
+  Rule: A vehicle's Trick uses the Vehicle power
+    > their Vehicle power (or other movement power being used)
+    > -- icons, Optional Extra Crunchy Chase Rules
+
+    A vehicle has a travel power too, which features can raise. We take the other power to be for those on foot.
+
+    Scenario: Better Flight does not make a better Trick
+      Given the power level is 1
+      And the travel level is 2
+      Then the trick level is 1
+
+    Scenario: Read the other way, the raised travel power counts
+      Given we read the trick power as the travel power
+      And the power level is 1
+      And the travel level is 2
+      Then the trick level is 2
