@@ -1,6 +1,45 @@
 """The vehicle rules of Etherole."""
 
-from aswritten_etherole import bailing_out
+from aswritten_etherole import (
+    bailing_out,
+    boarding,
+    buying,
+    characters,
+    classes,
+    consoles,
+    crew,
+    damage,
+    defences,
+    dice,
+    energy,
+    mods,
+    passengers,
+    repairs,
+    sabotage,
+    speed,
+    terrain,
+    weapons,
+)
 from aswritten_etherole.system import etherole
 
-__all__ = ["bailing_out", "etherole"]
+__all__ = [
+    "bailing_out",
+    "boarding",
+    "buying",
+    "characters",
+    "classes",
+    "consoles",
+    "crew",
+    "damage",
+    "defences",
+    "dice",
+    "energy",
+    "etherole",
+    "mods",
+    "passengers",
+    "repairs",
+    "sabotage",
+    "speed",
+    "terrain",
+    "weapons",
+]

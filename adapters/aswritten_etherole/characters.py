@@ -5,6 +5,7 @@ from typing import Annotated
 
 from annotated_types import Interval
 
+from aswritten import Ladder
 from aswritten_etherole.system import etherole
 
 Rating = Annotated[int, Interval(ge=0, le=12)]
@@ -21,5 +22,15 @@ class Action(Enum):
     COMPLEX = auto()
 
 
+class Plugin(Ladder):
+    """The optional rules for crews. Exploding Consoles is a sub-plugin, so it brings Useful Crew with it."""
+
+    NONE = 0
+    USEFUL_CREW = 1
+    EXPLODING_CONSOLES = 2
+
+
 etherole.given("the character is a/the {role}")
 etherole.given("Physical {physical} and Mobility {mobility}")
+etherole.given("Mental {mental} and Pilot {pilot}")
+etherole.given("the table plays with {plugin}")

@@ -1,0 +1,69 @@
+"""Getting aboard an enemy's vehicle."""
+
+from typing import Annotated
+
+from annotated_types import Interval
+
+from aswritten import GmDecides, Illegal
+from aswritten_etherole.characters import Rating
+from aswritten_etherole.dice import Dice, NetHits, contest
+from aswritten_etherole.system import etherole
+
+hits_to_board = etherole.parameter(
+    "hits_to_board", 1, "The net hits that get a boarding party aboard.", domain=Annotated[int, Interval(ge=0, le=10)]
+)
+
+
+@etherole.rule(cites="Boarding Actions")
+def boarder_pool(physical: Rating, mobility: Rating) -> int:
+    """The dice of a character who tries to board."""
+    return physical + mobility
+
+
+@etherole.rule(cites="Boarding Actions")
+def troops_pool(social: Rating, leadership: Rating) -> int:
+    """The dice of a character who leads troops aboard."""
+    return social + leadership
+
+
+@etherole.rule(cites="Boarding Actions")
+def repelling_pool(defender_physical: Rating, defender_pilot: Rating, detected: bool = True) -> int:
+    """The dice of the pilot or crew member who resists. Nobody resists a boarder whom they have not noticed."""
+    return defender_physical + defender_pilot if detected else 0
+
+
+@etherole.rule(cites="Boarding Actions")
+def gets_aboard(net_hits: NetHits, same_space: bool = True) -> bool:
+    """Whether a roll gets the boarders in. They have to share a space with the vehicle to try."""
+    if not same_space:
+        raise Illegal("boarders have to be in a space that the vehicle occupies")
+    return net_hits >= hits_to_board()
+
+
+@etherole.rule(cites="Boarding Actions")
+def boarding_roll(dice: Dice, opposing_dice: Dice) -> bool:
+    """Whether boarders who have reached the vehicle get in."""
+    return gets_aboard(contest(dice, opposing_dice))
+
+
+@etherole.rule(cites="Boarding Actions")
+def takes_control(net_hits: NetHits) -> bool:
+    """Whether boarders hold the vehicle. No roll to board settles that in their favour."""
+    if gets_aboard(net_hits):
+        raise GmDecides("the boarders may still have to fight whoever is inside")
+    return False
+
+
+etherole.given("the boarders are in another space", same_space=False)
+etherole.given("the boarders have not been noticed", detected=False)
+etherole.when("someone with Physical {physical} and Mobility {mobility} tries to board", boarder_pool, into="dice")
+etherole.when("a leader with Social {social} and Leadership {leadership} sends troops", troops_pool, into="dice")
+etherole.when(
+    "the defender has Physical {defender_physical} and Pilot {defender_pilot}", repelling_pool, into="opposing_dice"
+)
+etherole.then("the attempt rolls {answer} die/dice", "dice")
+etherole.then("it is opposed by {answer} die/dice", "opposing_dice")
+etherole.then("the boarders get in", gets_aboard, answer=True)
+etherole.then("the boarders are kept out", gets_aboard, answer=False)
+etherole.then("the attempt to board is {answer}", gets_aboard)
+etherole.then("whether they take control is {answer}", takes_control)

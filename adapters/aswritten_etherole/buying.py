@@ -1,0 +1,153 @@
+"""Buying a vehicle with asset points, a piece at a time."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from annotated_types import Interval, Len
+
+from aswritten import GmDecides, Illegal
+from aswritten_etherole.classes import Stats, VehicleClass, tons_per_seat
+from aswritten_etherole.defences import Armor, can_parry
+from aswritten_etherole.energy import max_energy
+from aswritten_etherole.mods import Mod, Mods, mods_cost, stat_block
+from aswritten_etherole.system import etherole
+from aswritten_etherole.terrain import Cost, Setting, Terrain, Terrains, terrain_cost
+from aswritten_etherole.weapons import WeaponKind
+
+CREATION = "Vehicles At Character Creation"
+
+AssetPoints = Annotated[int, Interval(ge=0, le=60)]
+WeaponRating = Annotated[int, Interval(ge=1, le=10)]
+
+
+@dataclass(frozen=True)
+class Weapon:
+    kind: WeaponKind
+    rating: WeaponRating
+
+
+@dataclass(frozen=True)
+class Design:
+    """What a player has chosen to buy."""
+
+    vehicle_class: VehicleClass
+    terrains: Terrains
+    armor: Armor = 0
+    weapons: Annotated[tuple[Weapon, ...], Len(0, 4)] = ()
+    mods: Mods = ()
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """What a design amounts to in play."""
+
+    stats: Stats
+    most_cargo: int
+    energy: int
+    armor: int
+    parries: bool
+    efficient: bool
+    ejection_system: bool
+    exotic_environments: int
+
+
+asset_rating_cap = etherole.unspecified(
+    "asset_rating_cap", "The most points that one asset may have, at the party's tier.", domain=AssetPoints
+)
+
+
+@etherole.rule(cites=(CREATION, "Vehicle Class"))
+def basic_price(vehicle_class: VehicleClass, terrains: Terrains, setting: Setting, gm_price: Cost | None = None) -> int:
+    """What a vehicle costs with only its required mods."""
+    return vehicle_class + terrain_cost(terrains, setting, gm_price)
+
+
+@etherole.rule(cites=(CREATION, "Armored", "Armed"))
+def price(design: Design, setting: Setting = Setting.MODERN, gm_price: Cost | None = None) -> int:
+    """What a design costs in asset points. Armor and weapons cost their ratings."""
+    stat_block(design.vehicle_class, design.mods)  # A mod that the class cannot take has no price.
+    arms = design.armor + sum(weapon.rating for weapon in design.weapons)
+    return basic_price(design.vehicle_class, design.terrains, setting, gm_price) + arms + mods_cost(design.mods)
+
+
+@etherole.rule(cites=CREATION)
+def points_left(
+    design: Design, asset_points: AssetPoints, setting: Setting = Setting.MODERN, gm_price: Cost | None = None
+) -> int:
+    """What remains of the points invested, once a design is paid for."""
+    left = asset_points - price(design, setting, gm_price)
+    if left < 0:
+        raise Illegal("the vehicle costs more than was invested in it")
+    return left
+
+
+@etherole.rule(cites=CREATION)
+def add_mod(design: Design, mod: Mod) -> Design:
+    """A design with one more mod."""
+    mods = (*design.mods, mod)
+    stat_block(design.vehicle_class, mods)  # Refuses a mod that clashes, or that the class cannot take.
+    return replace(design, mods=mods)
+
+
+@etherole.rule(cites="Armored")
+def add_armor(design: Design, armor: Armor) -> Design:
+    """A design with armor of this rating, in place of any that it had."""
+    return replace(design, armor=armor)
+
+
+@etherole.rule(cites="Armed")
+def add_weapon(design: Design, weapon: Weapon) -> Design:
+    """A design with one more weapon."""
+    return replace(design, weapons=(*design.weapons, weapon))
+
+
+@etherole.rule(cites=("Vehicle Energy", "Armored", "Armed", "Exotic Environment"))
+def sheet(design: Design) -> Sheet:
+    """Everything that a design gives its owner."""
+    stats = stat_block(design.vehicle_class, design.mods)
+    return Sheet(
+        stats=stats,
+        most_cargo=stats.passengers * tons_per_seat(),
+        energy=max_energy(design.mods.count(Mod.EXTRA_FUEL)),
+        armor=design.armor,
+        parries=can_parry(frozenset(weapon.kind for weapon in design.weapons)),
+        efficient=Mod.EFFICIENT in design.mods,
+        ejection_system=Mod.EJECTION_SYSTEM in design.mods,
+        exotic_environments=design.mods.count(Mod.EXOTIC_ENVIRONMENT),
+    )
+
+
+@etherole.rule(cites="Party Bought Vehicle Mod Assets")
+def party_points(contributions: Annotated[tuple[AssetPoints, ...], Len(1, 8)]) -> int:
+    """The points that several players put into one vehicle."""
+    if sum(contributions) > asset_rating_cap():
+        raise GmDecides("the GM says whether the party may go over its tier's cap")
+    return sum(contributions)
+
+
+@etherole.claim("a vehicle never costs less than its class")
+def _class_is_the_least(vehicle_class: VehicleClass, terrains: Terrains, setting: Setting, mod: Mod | None) -> bool:
+    return price(Design(vehicle_class, terrains, mods=(mod,) if mod else ()), setting) >= vehicle_class
+
+
+@etherole.claim("a vehicle with one required mod and no others costs its class")
+def _plain_costs_its_class(vehicle_class: VehicleClass, terrain: Terrain, setting: Setting) -> bool:
+    return basic_price(vehicle_class, frozenset({terrain}), setting) == vehicle_class
+
+
+etherole.given("a class {design.vehicle_class} design for {design.terrains}")
+etherole.given("the player invests {asset_points} points")
+etherole.given("the players put in {contributions} points")
+etherole.when("the player adds {mod}", add_mod)
+etherole.when("the player adds armor of rating {armor}", add_armor)
+etherole.when("the player adds a {weapon.kind} weapon of rating {weapon.rating}", add_weapon)
+etherole.then("it costs {answer} point(s)", price)
+etherole.then("{answer} point(s) is/are left", points_left)
+etherole.then("it has Armor {answer}", sheet, part="armor")
+etherole.then("it holds {answer} Energy", sheet, part="energy")
+etherole.then("it could haul {answer} tons", sheet, part="most_cargo")
+etherole.then("it can enter {answer} exotic environment(s)", sheet, part="exotic_environments")
+etherole.then("it has a Parry", sheet, part="parries", answer=True)
+etherole.then("it has no Parry", sheet, part="parries", answer=False)
+etherole.then("it needs no fuel outside combat", sheet, part="efficient", answer=True)
+etherole.then("its occupants can eject", sheet, part="ejection_system", answer=True)

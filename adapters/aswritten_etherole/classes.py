@@ -1,0 +1,95 @@
+"""The nine classes of vehicle, and the room aboard each."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from annotated_types import Interval
+
+from aswritten import Illegal, Origin
+from aswritten_etherole.characters import Rating
+from aswritten_etherole.dice import dice_pool
+from aswritten_etherole.speed import Speed
+from aswritten_etherole.system import etherole
+
+VehicleClass = Annotated[int, Interval(ge=1, le=9)]
+Passengers = Annotated[int, Interval(ge=0, le=4000)]
+Size = Annotated[int, Interval(ge=1, le=10)]
+Health = Annotated[int, Interval(ge=1, le=100)]
+Maneuverability = Annotated[int, Interval(ge=-15, le=10)]
+
+
+@dataclass(frozen=True)
+class Stats:
+    speed: Speed
+    passengers: Passengers
+    size: Size
+    health: Health
+    maneuverability: Maneuverability
+
+
+vehicle_stats = etherole.table(
+    "vehicle_stats",
+    {
+        1: Stats(speed=2, passengers=1, size=1, health=7, maneuverability=6),
+        2: Stats(speed=2, passengers=5, size=2, health=9, maneuverability=3),
+        3: Stats(speed=3, passengers=15, size=3, health=10, maneuverability=0),
+        4: Stats(speed=3, passengers=50, size=4, health=12, maneuverability=-2),
+        5: Stats(speed=2, passengers=200, size=4, health=13, maneuverability=-4),
+        6: Stats(speed=2, passengers=400, size=5, health=15, maneuverability=-6),
+        7: Stats(speed=2, passengers=800, size=5, health=16, maneuverability=-8),
+        8: Stats(speed=2, passengers=1600, size=6, health=18, maneuverability=-10),
+        9: Stats(speed=1, passengers=3200, size=7, health=20, maneuverability=-12),
+    },
+    "The base stats of each class of vehicle, from a motorcycle or horse (1) to an aircraft carrier (9).",
+    keys=VehicleClass,
+    values=Stats,
+    origin=Origin(
+        "the Vehicle Stats Table on the vehicles page at etherole.com, as collected by a model",
+        "one source; two copies of it match, and the text confirms 50 passengers for class 4",
+    ),
+)
+tons_per_seat = etherole.parameter(
+    "tons_per_seat",
+    10,
+    "The tons of cargo that fit in place of one passenger.",
+    domain=Annotated[int, Interval(ge=0, le=100)],
+)
+
+
+@etherole.rule(cites="Max Passengers")
+def seats(vehicle_class: VehicleClass) -> int:
+    """How many passengers a class of vehicle can carry."""
+    return vehicle_stats[vehicle_class].passengers
+
+
+@etherole.rule(cites="Max Passengers")
+def most_aboard(vehicle_class: VehicleClass) -> int:
+    """How many people fit: a full load of passengers, and the pilot."""
+    return seats(vehicle_class) + 1
+
+
+@etherole.rule(cites="Max Passengers")
+def cargo_tons(vehicle_class: VehicleClass, passengers: Passengers) -> int:
+    """The tons of cargo that fit, once this many seats are kept for passengers."""
+    spare_seats = seats(vehicle_class) - passengers
+    if spare_seats < 0:
+        raise Illegal("the vehicle does not have that many seats")
+    return spare_seats * tons_per_seat()
+
+
+@etherole.rule(cites="Maneuverability")
+def piloting_pool(mental: Rating, pilot: Rating, maneuverability: Maneuverability) -> int:
+    """The dice for the pilot's Mental + Pilot rolls."""
+    return dice_pool(mental + pilot + maneuverability)
+
+
+@etherole.claim("seats kept and seats given to cargo add up to the whole")
+def _room_is_conserved(vehicle_class: VehicleClass, passengers: Passengers) -> bool:
+    return cargo_tons(vehicle_class, passengers) + passengers * tons_per_seat() == cargo_tons(vehicle_class, 0)
+
+
+etherole.given("a class {vehicle_class} vehicle")
+etherole.given("{passengers} seat(s) kept for passengers")
+etherole.then("it has room for {answer} tons of cargo", cargo_tons)
+etherole.then("it holds {answer} people, counting the pilot", most_aboard)
+etherole.then("the pilot steers with {answer} die/dice", piloting_pool)

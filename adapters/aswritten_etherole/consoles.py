@@ -1,0 +1,112 @@
+"""The Exploding Consoles plugin: a hit on a station hurts whoever mans it."""
+
+from enum import Enum
+from typing import Annotated
+
+from annotated_types import Interval
+
+from aswritten import Illegal
+from aswritten_etherole.characters import Plugin
+from aswritten_etherole.damage import Hit
+from aswritten_etherole.dice import Dice
+from aswritten_etherole.system import etherole
+from aswritten_etherole.weapons import CONSOLES, Target, may_target
+
+Points = Annotated[int, Interval(ge=0, le=30)]
+Maximum = Annotated[int, Interval(ge=1, le=30)]
+
+
+class OperatorHealth(Enum):
+    MAXIMUM = "A console's maximum is the operator's maximum health."
+    CURRENT = "A console's maximum is the health that the operator has left."
+
+
+class OddPoint(Enum):
+    DROPPED = "Half damage is rounded down."
+    TAKEN = "Half damage is rounded up."
+
+
+class Overflow(Enum):
+    ADDED_TO_HALF_THE_REST = "The operator takes the overflow, and half of what the console absorbed."
+    ADDED_TO_HALF_THE_HIT = "The operator takes the overflow, and half of the whole hit."
+    IN_PLACE_OF_HALF = "When damage overflows, the operator takes the overflow and nothing else."
+
+
+console_divisor = etherole.parameter(
+    "console_divisor",
+    2,
+    "An operator takes one point for every this many that the console takes.",
+    domain=Annotated[int, Interval(ge=1, le=10)],
+)
+operator_health = etherole.ruling(
+    "operator_health",
+    OperatorHealth.MAXIMUM,
+    "Does a console match its operator's maximum health, or their current health?",
+    why="The book is setting a maximum, and a console should not weaken because its operator was hurt.",
+)
+odd_point = etherole.ruling(
+    "odd_point",
+    OddPoint.DROPPED,
+    "How is half of an odd amount of console damage rounded?",
+    why="The book does not say, and rounding down never gives more than half.",
+)
+overflow = etherole.ruling(
+    "overflow",
+    Overflow.ADDED_TO_HALF_THE_REST,
+    "When a hit destroys a console, how do the overflow and the operator's half combine?",
+    why="It counts each point of damage once.",
+)
+
+
+@etherole.rule(cites=CONSOLES)
+def console_pool(defence_dice: Dice, plugin: Plugin = Plugin.NONE) -> int:
+    """The dice that defend a player character's station: all those of the vehicle's own defence."""
+    if not may_target(Target.PLAYER_STATION, plugin=plugin):
+        raise Illegal("a station can be attacked only under Exploding Consoles")
+    return defence_dice
+
+
+@etherole.rule(cites=CONSOLES)
+def console_maximum(operator_maximum: Maximum, operator_wounds: Points = 0) -> int:
+    """The maximum health of a console."""
+    if operator_health() is OperatorHealth.MAXIMUM:
+        return operator_maximum
+    return max(0, operator_maximum - operator_wounds)
+
+
+@etherole.rule(cites=CONSOLES)
+def operator_share(hit: Hit) -> int:
+    """The operator's half of damage that a console takes."""
+    share, left_over = divmod(hit, console_divisor())
+    return share + 1 if left_over and odd_point() is OddPoint.TAKEN else share
+
+
+@etherole.rule(cites=CONSOLES)
+def damage_to_operator(console_health: Maximum, hit: Hit) -> int:
+    """What a hit on a console with this much health left does to its operator."""
+    excess = hit - console_health
+    if excess <= 0:
+        return operator_share(hit)
+    match overflow():
+        case Overflow.ADDED_TO_HALF_THE_REST:
+            return excess + operator_share(console_health)
+        case Overflow.ADDED_TO_HALF_THE_HIT:
+            return excess + operator_share(hit)
+        case Overflow.IN_PLACE_OF_HALF:
+            return excess
+
+
+@etherole.claim("an operator never takes more than the whole hit")
+def _no_more_than_the_hit(console_health: Maximum, hit: Hit) -> bool:
+    return damage_to_operator(console_health, hit) <= hit
+
+
+@etherole.claim("an operator never takes more than half of a hit")
+def _no_more_than_half(console_health: Maximum, hit: Hit) -> bool:
+    return damage_to_operator(console_health, hit) * console_divisor() <= hit
+
+
+etherole.given("an operator with {operator_maximum} health who has taken {operator_wounds} damage")
+etherole.given("a console with {console_health} health is hit for {hit}")
+etherole.then("a station is defended by {answer} die/dice", console_pool)
+etherole.then("the operator takes {answer} damage", damage_to_operator)

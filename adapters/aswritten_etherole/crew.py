@@ -1,0 +1,107 @@
+"""The Useful Crew plugin: passengers lend the vehicle their skills."""
+
+from enum import Enum, auto
+
+from aswritten import GmDecides, Illegal
+from aswritten_etherole.characters import Plugin
+from aswritten_etherole.classes import Maneuverability
+from aswritten_etherole.defences import PARRY, SOAK, Armor, Defence, Mounted, can_parry, maneuverability_dice
+from aswritten_etherole.dice import Dice, dice_pool
+from aswritten_etherole.system import etherole
+from aswritten_etherole.weapons import CREW
+
+
+class Skill(Enum):
+    STEALTH = auto()
+    PROTECTION = auto()
+    RANGED_COMBAT = auto()
+    CLOSE_COMBAT = auto()
+    PHYSICAL_AWARENESS = auto()
+    SPIRITUAL_AWARENESS = auto()
+    SOME_OTHER_SKILL = auto()
+
+
+class Benefit(Enum):
+    CLOAKING = auto()
+    SHIELDS = auto()
+    RANGED_POWERS = auto()
+    MELEE_POWERS = auto()
+    SENSORS = auto()
+
+
+class LentDefences(Enum):
+    SOAK_AND_PARRY = "A passenger can lend Soak or Parry, but dodging is left to the pilot."
+    ALL_THREE = "A passenger can lend any defence, Dodge included."
+
+
+crew_benefits = etherole.table(
+    "crew_benefits",
+    {
+        Skill.STEALTH: Benefit.CLOAKING,
+        Skill.PROTECTION: Benefit.SHIELDS,
+        Skill.RANGED_COMBAT: Benefit.RANGED_POWERS,
+        Skill.CLOSE_COMBAT: Benefit.MELEE_POWERS,
+        Skill.PHYSICAL_AWARENESS: Benefit.SENSORS,
+        Skill.SPIRITUAL_AWARENESS: Benefit.SENSORS,
+    },
+    "What a crew member's skill gives the vehicle. The book offers these as examples.",
+    keys=Skill,
+    values=Benefit,
+)
+lent_defences = etherole.ruling(
+    "lent_defences",
+    LentDefences.SOAK_AND_PARRY,
+    "Which defences can a passenger lend to the vehicle?",
+    why="The sections on Soak and Parry each allow it, and the one on Dodge does not.",
+)
+
+
+@etherole.rule(cites=CREW)
+def can_help(plugin: Plugin = Plugin.NONE, at_a_station: bool = True) -> bool:
+    """Whether a passenger's skills reach the vehicle. They have to be aboard, with a station that they can man."""
+    return plugin >= Plugin.USEFUL_CREW and at_a_station
+
+
+@etherole.rule(cites=CREW)
+def crew_benefit(crew_skill: Skill, plugin: Plugin = Plugin.NONE, at_a_station: bool = True) -> Benefit | None:
+    """What a passenger's skill gives the vehicle, if anything."""
+    if not can_help(plugin, at_a_station):
+        return None
+    if crew_skill not in crew_benefits():
+        raise GmDecides("the book lists only examples, so the GM says what other skills add")
+    return crew_benefits[crew_skill]
+
+
+@etherole.rule(cites=(CREW, SOAK, PARRY))
+def may_lend(
+    defence: Defence, mounted_weapons: Mounted = frozenset(), plugin: Plugin = Plugin.NONE, at_a_station: bool = True
+) -> bool:
+    """Whether the pilot may call on a passenger for a defence."""
+    if not can_help(plugin, at_a_station):
+        return False
+    if defence is Defence.DODGE:
+        return lent_defences() is LentDefences.ALL_THREE
+    return defence is Defence.SOAK or can_parry(mounted_weapons)
+
+
+@etherole.rule(cites=(CREW, SOAK, PARRY))
+def lent_pool(
+    defence: Defence,
+    crew_dice: Dice,
+    armor: Armor,
+    maneuverability: Maneuverability,
+    mounted_weapons: Mounted = frozenset(),
+    plugin: Plugin = Plugin.NONE,
+    at_a_station: bool = True,
+) -> int:
+    """The dice when a passenger defends the vehicle: their own, with its Armor in place of theirs."""
+    if not may_lend(defence, mounted_weapons, plugin, at_a_station):
+        raise Illegal("a passenger cannot lend the vehicle that defence")
+    return dice_pool(crew_dice + armor + maneuverability_dice(defence, maneuverability))
+
+
+etherole.given("a passenger skilled in {crew_skill}")
+etherole.given("the passenger has no station to man", at_a_station=False)
+etherole.when("the pilot has a passenger {defence} with {crew_dice} die/dice", lent_pool, into="defence_dice")
+etherole.then("the vehicle gains {answer}", crew_benefit)
+etherole.then("what the vehicle gains is {answer}", crew_benefit)

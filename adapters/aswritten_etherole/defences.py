@@ -1,0 +1,166 @@
+"""Soak, Dodge and Parry."""
+
+from enum import Enum, auto
+from typing import Annotated
+
+from annotated_types import Interval
+
+from aswritten import Illegal, suppose
+from aswritten_etherole.characters import Rating
+from aswritten_etherole.classes import Maneuverability, Size, piloting_pool
+from aswritten_etherole.dice import dice_pool
+from aswritten_etherole.system import etherole
+from aswritten_etherole.weapons import WeaponKind
+
+SOAK, DODGE, PARRY = "Soak Defense Dicepool", "Dodge Defense Dicepool", "Parry Defense Dicepool"
+
+Armor = Annotated[int, Interval(ge=0, le=10)]
+Modifier = Annotated[int, Interval(ge=-10, le=10)]
+Mounted = frozenset[WeaponKind]
+
+
+class Defence(Enum):
+    SOAK = auto()
+    DODGE = auto()
+    PARRY = auto()
+
+
+class SoakManeuverability(Enum):
+    IGNORED = "Soak leaves Maneuverability out, as its own section says."
+    ADDED = "Soak is a Mental + Pilot roll, so it adds Maneuverability like any other."
+
+
+class SmallerOpponent(Enum):
+    THE_ATTACKER = "The vehicle has to be larger than whoever made the attack."
+    ANY_ENEMY = "One smaller enemy in the fight makes every Soak flawless."
+
+
+soak_maneuverability = etherole.ruling(
+    "soak_maneuverability",
+    SoakManeuverability.IGNORED,
+    "Does Maneuverability, which goes on any Mental + Pilot roll, go on Soak?",
+    why="The book says both, and the rule written for Soak is the more specific.",
+)
+smaller_opponent = etherole.ruling(
+    "smaller_opponent",
+    SmallerOpponent.THE_ATTACKER,
+    "Which opponent must a vehicle be larger than, to soak with Flawless Defense?",
+    why="Otherwise one enemy on foot would shield a car from a battleship.",
+)
+
+
+@etherole.rule(cites=("Maneuverability", SOAK, DODGE))
+def maneuverability_dice(defence: Defence, maneuverability: Maneuverability) -> int:
+    """The dice that Maneuverability adds to a defence, or takes from it."""
+    if defence is Defence.SOAK:
+        return maneuverability if soak_maneuverability() is SoakManeuverability.ADDED else 0
+    return maneuverability if defence is Defence.DODGE else 0
+
+
+@etherole.rule(cites=SOAK)
+def soak_pool(
+    mental: Rating, pilot: Rating, armor: Armor, maneuverability: Maneuverability, modifier: Modifier = 0
+) -> int:
+    """The dice with which a vehicle soaks an attack."""
+    return dice_pool(mental + pilot + armor + maneuverability_dice(Defence.SOAK, maneuverability) + modifier)
+
+
+@etherole.rule(cites=DODGE)
+def dodge_pool(
+    mental: Rating, pilot: Rating, armor: Armor, maneuverability: Maneuverability, modifier: Modifier = 0
+) -> int:
+    """The dice with which a vehicle dodges an attack."""
+    return dice_pool(mental + pilot + armor + maneuverability_dice(Defence.DODGE, maneuverability) + modifier)
+
+
+@etherole.rule(cites=(PARRY, "Armed"))
+def can_parry(mounted_weapons: Mounted = frozenset()) -> bool:
+    """Whether a vehicle has a Parry defence."""
+    return WeaponKind.MELEE in mounted_weapons
+
+
+@etherole.rule(cites=PARRY)
+def parry_pool(
+    mental: Rating, close_combat: Rating, armor: Armor, mounted_weapons: Mounted = frozenset(), modifier: Modifier = 0
+) -> int:
+    """The dice with which a vehicle parries an attack."""
+    if not can_parry(mounted_weapons):
+        raise Illegal("a vehicle needs a melee weapon to parry")
+    return dice_pool(mental + close_combat + armor + modifier)
+
+
+@etherole.rule(cites="Vehicle Defenses")
+def chosen_pool(
+    defence: Defence,
+    mental: Rating,
+    pilot: Rating,
+    close_combat: Rating,
+    armor: Armor,
+    maneuverability: Maneuverability,
+    mounted_weapons: Mounted = frozenset(),
+    modifier: Modifier = 0,
+) -> int:
+    """The dice for whichever defence the pilot picks against an attack."""
+    if defence is Defence.PARRY:
+        return parry_pool(mental, close_combat, armor, mounted_weapons, modifier)
+    pool = soak_pool if defence is Defence.SOAK else dodge_pool
+    return pool(mental, pilot, armor, maneuverability, modifier)
+
+
+@etherole.rule(cites=(SOAK, "Size"))
+def flawless_soak(size: Size, attacker_size: Size, other_enemy_size: Size | None = None) -> bool:
+    """Whether a vehicle soaks with the Flawless Defense trait. What the trait does is told elsewhere in the game."""
+    if other_enemy_size is not None and smaller_opponent() is SmallerOpponent.ANY_ENEMY:
+        return size > min(attacker_size, other_enemy_size)
+    return size > attacker_size
+
+
+@etherole.claim("Dodge is Soak plus Maneuverability, while any dice are left")
+def _dodge_is_soak_with_maneuverability(
+    mental: Rating, pilot: Rating, armor: Armor, maneuverability: Maneuverability
+) -> bool:
+    suppose(mental + pilot + armor + min(0, maneuverability) > 0)
+    ratings = mental, pilot, armor, maneuverability
+    return dodge_pool(*ratings) == soak_pool(*ratings) + maneuverability
+
+
+@etherole.claim("Dodge never has more dice than Soak")
+def _dodge_is_no_better(mental: Rating, pilot: Rating, armor: Armor, maneuverability: Maneuverability) -> bool:
+    ratings = mental, pilot, armor, maneuverability
+    return dodge_pool(*ratings) <= soak_pool(*ratings)
+
+
+@etherole.claim("an unarmored Soak is rolled like any other Mental + Pilot roll")
+def _soak_is_piloting(mental: Rating, pilot: Rating, maneuverability: Maneuverability) -> bool:
+    return soak_pool(mental, pilot, 0, maneuverability) == piloting_pool(mental, pilot, maneuverability)
+
+
+@etherole.claim("each point of Armor adds one die to every defence")
+def _armor_counts_everywhere(defence: Defence, mental: Rating, skill: Rating, armor: Armor) -> bool:
+    def pool(rating: int) -> int:
+        return chosen_pool(defence, mental, skill, skill, rating, 0, frozenset({WeaponKind.MELEE}))
+
+    suppose(mental + skill > 0)
+    return pool(armor) == pool(0) + armor
+
+
+@etherole.claim("two vehicles never both soak flawlessly against each other")
+def _only_one_is_flawless(size: Size, attacker_size: Size) -> bool:
+    return not (flawless_soak(size, attacker_size) and flawless_soak(attacker_size, size))
+
+
+etherole.given("a vehicle with Armor {armor} and Maneuverability {maneuverability}")
+etherole.given("a vehicle with Armor {armor}")
+etherole.given("Mental {mental} and Close Combat {close_combat}")
+etherole.given("it mounts (a ){mounted_weapons} weapon(s)")
+etherole.given("a Size {size} vehicle is attacked by one of Size {attacker_size}")
+etherole.given("another enemy is of Size {other_enemy_size}")
+etherole.when("the pilot chooses to {defence}", chosen_pool, into="defence_dice")
+etherole.then("the vehicle defends with {answer} die/dice", "defence_dice")
+etherole.then("it soaks with {answer} die/dice", soak_pool)
+etherole.then("it dodges with {answer} die/dice", dodge_pool)
+etherole.then("it parries with {answer} die/dice", parry_pool)
+etherole.then("it can parry", can_parry, answer=True)
+etherole.then("it cannot parry", can_parry, answer=False)
+etherole.then("its Soak is flawless", flawless_soak, answer=True)
+etherole.then("its Soak is not flawless", flawless_soak, answer=False)

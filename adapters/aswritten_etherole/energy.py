@@ -1,0 +1,73 @@
+"""A vehicle's Energy, and when fuel matters."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import Annotated
+
+from annotated_types import Interval
+
+from aswritten import GmDecides, Illegal, Unspecified
+from aswritten_etherole.system import etherole
+
+Energy = Annotated[int, Interval(ge=0, le=15)]
+
+
+class Scene(Enum):
+    JOURNEY = auto()
+    CHASE = auto()
+    COMBAT = auto()
+
+
+@dataclass(frozen=True)
+class Reserves:
+    """The Energy that is left to a vehicle, and to the character who is using it."""
+
+    vehicle: Energy
+    character: Energy
+
+
+base_energy = etherole.parameter("base_energy", 5, "The maximum Energy of a vehicle without mods.", domain=Energy)
+energy_per_tank = etherole.parameter(
+    "energy_per_tank", 1, "The Energy that each purchase of Extra Fuel adds.", domain=Energy
+)
+
+
+@etherole.rule(cites=("Vehicle Energy", "Extra Fuel"))
+def max_energy(extra_fuel: Annotated[int, Interval(ge=0, le=10)] = 0) -> int:
+    """The most Energy that a vehicle holds, by how often Extra Fuel was bought."""
+    return base_energy() + extra_fuel * energy_per_tank()
+
+
+@etherole.rule(cites="Vehicle Energy")
+def spend_energy(reserves: Reserves, energy: Energy, own_energy: bool = False, technopath: bool = False) -> Reserves:
+    """What is left after paying Energy for the vehicle. A Technopath may pay with their own."""
+    if own_energy and not technopath:
+        raise Illegal("only a Technopath can spend their own Energy for a vehicle")
+    if energy > (reserves.character if own_energy else reserves.vehicle):
+        raise Unspecified("the book does not say what happens when Energy runs out")
+    if own_energy:
+        return replace(reserves, character=reserves.character - energy)
+    return replace(reserves, vehicle=reserves.vehicle - energy)
+
+
+@etherole.rule(cites=("Vehicles Outside of Combat or Chase Scenes", "Efficient"))
+def fuel_matters(scene: Scene, efficient: bool = False) -> bool:
+    """Whether fuel and upkeep can cost the vehicle Energy."""
+    if efficient:
+        return scene is Scene.COMBAT
+    if scene is Scene.JOURNEY:
+        raise GmDecides("the GM says whether a journey costs Energy, and how often")
+    return True
+
+
+etherole.given("Extra Fuel bought {extra_fuel} time(s)")
+etherole.given("the vehicle has {reserves.vehicle} Energy and the pilot has {reserves.character}")
+etherole.given("the pilot is a Technopath", technopath=True)
+etherole.given("an Efficient vehicle", efficient=True)
+etherole.when("the vehicle spends {energy} Energy", spend_energy)
+etherole.when("the pilot pays {energy} Energy in its place", spend_energy, own_energy=True)
+etherole.then("the vehicle has {answer} Energy left", "reserves.vehicle")
+etherole.then("the pilot has {answer} Energy left", "reserves.character")
+etherole.then("fuel matters in (a ){scene}", fuel_matters, answer=True)
+etherole.then("fuel does not matter in/on a {scene}", fuel_matters, answer=False)
+etherole.then("whether fuel matters on a {scene} is {answer}", fuel_matters)

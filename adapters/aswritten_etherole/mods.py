@@ -1,0 +1,163 @@
+"""The optional mods that have a set price."""
+
+from dataclasses import replace
+from enum import Enum, auto
+from itertools import combinations, permutations
+from typing import Annotated
+
+from annotated_types import Interval, Len
+
+from aswritten import Illegal, suppose
+from aswritten_etherole.classes import Stats, VehicleClass, vehicle_stats
+from aswritten_etherole.system import etherole
+from aswritten_etherole.terrain import Cost
+
+SHIFTING = ("Maneuverability Mod 1", "Maneuverability Mod 2", "Extra Passengers 1", "Extra Passengers 2")
+PRICED = (*SHIFTING, "Extra Fuel", "Efficient", "Exotic Environment", "Escape/Ejection System")
+
+
+class Mod(Enum):
+    MANEUVERABILITY_1 = auto()
+    MANEUVERABILITY_2 = auto()
+    EXTRA_FUEL = auto()
+    EFFICIENT = auto()
+    EXOTIC_ENVIRONMENT = auto()
+    EXTRA_PASSENGERS_1 = auto()
+    EXTRA_PASSENGERS_2 = auto()
+    EJECTION_SYSTEM = auto()
+
+
+NIMBLER = frozenset({Mod.MANEUVERABILITY_1, Mod.MANEUVERABILITY_2})
+ROOMIER = frozenset({Mod.EXTRA_PASSENGERS_1, Mod.EXTRA_PASSENGERS_2})
+
+Mods = Annotated[tuple[Mod, ...], Len(0, 12)]
+FewMods = Annotated[tuple[Mod, ...], Len(0, 2)]
+
+
+class Stacking(Enum):
+    ONE_VERSION = "A vehicle takes version 1 or version 2 of a mod, once."
+    BOTH_VERSIONS = "A vehicle may take each version once, and they add up."
+    ANY_NUMBER = "A vehicle may take either version as often as it likes."
+
+
+class MissingClass(Enum):
+    FORBIDDEN = "A mod cannot be fitted if it points to a class that does not exist."
+    NEAREST = "Such a mod can be fitted, and uses the nearest class that does exist."
+
+
+mod_costs = etherole.table(
+    "mod_costs",
+    {
+        Mod.MANEUVERABILITY_1: 2,
+        Mod.MANEUVERABILITY_2: 4,
+        Mod.EXTRA_FUEL: 2,
+        Mod.EFFICIENT: 1,
+        Mod.EXOTIC_ENVIRONMENT: 1,
+        Mod.EXTRA_PASSENGERS_1: 1,
+        Mod.EXTRA_PASSENGERS_2: 3,
+        Mod.EJECTION_SYSTEM: 1,
+    },
+    "The asset points for each purchase of a mod.",
+    keys=Mod,
+    values=Cost,
+)
+class_shifts = etherole.table(
+    "class_shifts",
+    {Mod.MANEUVERABILITY_1: -1, Mod.MANEUVERABILITY_2: -2, Mod.EXTRA_PASSENGERS_1: 1, Mod.EXTRA_PASSENGERS_2: 2},
+    "How many classes up or down a mod looks for Maneuverability or for passengers.",
+    keys=Mod,
+    values=Annotated[int, Interval(ge=-8, le=8)],
+)
+repeatable_mods = etherole.parameter(
+    "repeatable_mods",
+    frozenset({Mod.EXTRA_FUEL, Mod.EXOTIC_ENVIRONMENT}),
+    "The mods that the book sells more than once.",
+    domain=frozenset[Mod],
+)
+stacking = etherole.ruling(
+    "stacking",
+    Stacking.ONE_VERSION,
+    "Can the Maneuverability and Extra Passengers mods be stacked?",
+    why="The book says when a mod may be bought again, and two of Extra Passengers 1 would undercut version 2.",
+)
+missing_class = etherole.ruling(
+    "missing_class",
+    MissingClass.FORBIDDEN,
+    "What does a mod do when it points past either end of the table of classes?",
+    why="There is no row to read, and the points would be wasted.",
+)
+
+
+@etherole.rule(cites=PRICED)
+def fit_together(mod: Mod, other_mod: Mod) -> bool:
+    """Whether one vehicle may have both of two mods, which may be the same one twice."""
+    one_family = {mod, other_mod} <= NIMBLER or {mod, other_mod} <= ROOMIER
+    if mod is other_mod:
+        return mod in repeatable_mods() or (one_family and stacking() is Stacking.ANY_NUMBER)
+    return not one_family or stacking() is not Stacking.ONE_VERSION
+
+
+@etherole.rule(cites=PRICED)
+def mods_cost(mods: Mods) -> int:
+    """What a list of mods costs."""
+    _refuse_clashes(mods)
+    return sum(mod_costs[mod] for mod in mods)
+
+
+@etherole.rule(cites=SHIFTING)
+def shifted_class(vehicle_class: VehicleClass, shift: Annotated[int, Interval(ge=-8, le=8)]) -> int:
+    """The class whose row a mod borrows from."""
+    wanted, classes = vehicle_class + shift, vehicle_stats()
+    if wanted not in classes and missing_class() is MissingClass.FORBIDDEN:
+        raise Illegal(f"there is no class {wanted} to borrow from")
+    return max(min(classes), min(wanted, max(classes)))
+
+
+@etherole.rule(cites=("Vehicle Class", "Size", *SHIFTING))
+def stat_block(vehicle_class: VehicleClass, mods: Mods = ()) -> Stats:
+    """A vehicle's stats: those of its class, but for what its mods borrow from other classes."""
+
+    def borrowed(family: frozenset[Mod]) -> Stats:
+        return vehicle_stats[shifted_class(vehicle_class, sum(class_shifts[mod] for mod in mods if mod in family))]
+
+    _refuse_clashes(mods)
+    return replace(
+        vehicle_stats[vehicle_class],
+        maneuverability=borrowed(NIMBLER).maneuverability,
+        passengers=borrowed(ROOMIER).passengers,
+    )
+
+
+def _refuse_clashes(mods: tuple[Mod, ...]) -> None:
+    for mod, other in combinations(mods, 2):
+        if not fit_together(mod, other):
+            first, second = (each.name.replace("_", " ").title() for each in (mod, other))
+            raise Illegal(f"{first} cannot be bought " + ("twice" if mod is other else f"together with {second}"))
+
+
+@etherole.claim("the order in which mods are bought makes no difference to their cost")
+def _order_does_not_matter(mods: Annotated[tuple[Mod, ...], Len(0, 3)]) -> bool:
+    return all(mods_cost(order) == mods_cost(mods) for order in permutations(mods))
+
+
+@etherole.claim("two classes of extra room have one price")
+def _room_has_one_price(mods: FewMods) -> bool:
+    suppose(set(mods) <= ROOMIER and sum(class_shifts[mod] for mod in mods) == class_shifts[Mod.EXTRA_PASSENGERS_2])
+    return mods_cost(mods) == mod_costs[Mod.EXTRA_PASSENGERS_2]
+
+
+@etherole.claim("a mod that borrows from another class always helps")
+def _borrowing_helps(vehicle_class: VehicleClass, mod: Mod) -> bool:
+    suppose(mod in NIMBLER | ROOMIER)
+    plain = stat_block(vehicle_class)
+    try:
+        modded = stat_block(vehicle_class, (mod,))
+    except Illegal:
+        return False
+    return modded.maneuverability > plain.maneuverability or modded.passengers > plain.passengers
+
+
+etherole.given("it is fitted with {mods}")
+etherole.then("the mods cost {answer} point(s)", mods_cost)
+etherole.then("its Maneuverability is {answer}", stat_block, part="maneuverability")
+etherole.then("it seats {answer} passenger(s)", stat_block, part="passengers")

@@ -1,0 +1,132 @@
+"""Animals heal, and machines are repaired."""
+
+from dataclasses import replace
+from enum import Enum
+from typing import Annotated
+
+from annotated_types import Interval
+
+from aswritten import GmDecides, Illegal
+from aswritten_etherole.damage import Damage, Kind, Vehicle, new_vehicle, take_hit
+from aswritten_etherole.system import etherole
+
+MINUTES_IN_A_DAY = 24 * 60
+
+Days = Annotated[int, Interval(ge=0, le=60)]
+Minutes = Annotated[int, Interval(ge=0, le=240)]
+Rate = Annotated[int, Interval(ge=0, le=20)]
+Spell = Annotated[int, Interval(ge=0, le=15)]
+
+
+class Healing(Enum):
+    BOTH_AT_ONCE = "Damage and non-lethal damage heal side by side."
+    ONE_AT_A_TIME = "A rest that heals damage heals no non-lethal damage."
+
+
+healing_days = etherole.parameter(
+    "healing_days", 7, "The days that an animal needs to heal damage.", domain=Annotated[int, Interval(ge=1, le=60)]
+)
+healing_rate = etherole.parameter("healing_rate", 1, "The damage that an animal heals in that many days.", domain=Rate)
+recovery_minutes = etherole.parameter(
+    "recovery_minutes",
+    10,
+    "The minutes that an animal needs to shake off non-lethal damage.",
+    domain=Annotated[int, Interval(ge=1, le=1440)],
+)
+recovery_rate = etherole.parameter(
+    "recovery_rate", 1, "The non-lethal damage that an animal shakes off in that many minutes.", domain=Rate
+)
+repair_rate = etherole.parameter("repair_rate", 1, "The health that a day of repairs restores.", domain=Rate)
+penalty_repair_rate = etherole.parameter(
+    "penalty_repair_rate", 1, "The wound penalty that a day of repairs removes.", domain=Rate
+)
+healing = etherole.ruling(
+    "healing",
+    Healing.BOTH_AT_ONCE,
+    "Does an animal heal both kinds of damage in the same rest?",
+    why='They are separate tallies, and the "or" reads as giving a rate for each.',
+)
+
+
+@etherole.rule(cites="Biological Vehicles")
+def damage_healed(days: Days) -> int:
+    """The damage that an animal heals. Only whole weeks count."""
+    return days // healing_days() * healing_rate()
+
+
+@etherole.rule(cites="Biological Vehicles")
+def non_lethal_healed(days: Days = 0, minutes: Minutes = 0) -> int:
+    """The non-lethal damage that an animal shakes off. Only whole periods count."""
+    return (days * MINUTES_IN_A_DAY + minutes) // recovery_minutes() * recovery_rate()
+
+
+@etherole.rule(cites=("Biological Vehicles", "Mechanical Vehicles"))
+def rest(vehicle: Vehicle, days: Days = 0, minutes: Minutes = 0) -> Vehicle:
+    """A vehicle after being left alone. Only a living one gets better."""
+    if vehicle.kind is Kind.MECHANICAL or vehicle.destroyed:
+        return vehicle
+    healed = min(vehicle.damage, damage_healed(days))
+    shaken_off = min(vehicle.non_lethal, non_lethal_healed(days, minutes))
+    if healed and healing() is Healing.ONE_AT_A_TIME:
+        shaken_off = 0
+    return replace(vehicle, damage=vehicle.damage - healed, non_lethal=vehicle.non_lethal - shaken_off)
+
+
+@etherole.rule(cites="Biological Vehicles")
+def medicine_applies(kind: Kind) -> bool:
+    """Whether a vehicle can fall ill, and be treated with the Medicine skill."""
+    return kind is Kind.BIOLOGICAL
+
+
+@etherole.rule(cites="Mechanical Vehicles")
+def damage_after_repairs(damage: Damage, days: Days) -> int:
+    """The damage that is left after days of repairs."""
+    return max(0, damage - days * repair_rate())
+
+
+@etherole.rule(cites=("Mechanical Vehicles", "Salvage"))
+def repair(vehicle: Vehicle, days: Days, supplies: bool = True) -> Vehicle:
+    """A machine after days of repairs, which get nowhere without parts, tools and labour."""
+    if vehicle.kind is Kind.BIOLOGICAL:
+        raise Illegal("an animal heals, and cannot be repaired")
+    if vehicle.destroyed:
+        raise GmDecides("the GM says whether anything can be salvaged from a wreck")
+    if not supplies:
+        return vehicle
+    penalty = max(0, vehicle.wound_penalty - days * penalty_repair_rate())
+    return replace(vehicle, damage=damage_after_repairs(vehicle.damage, days), wound_penalty=penalty)
+
+
+@etherole.claim("two spells of repairs do as much as one of the same length")
+def _repairs_add_up(damage: Damage, first_days: Spell, second_days: Spell) -> bool:
+    split = damage_after_repairs(damage_after_repairs(damage, first_days), second_days)
+    return split == damage_after_repairs(damage, first_days + second_days)
+
+
+@etherole.claim("two rests do as much as one of the same length")
+def _rests_add_up(first_minutes: Spell, second_minutes: Spell) -> bool:
+    split = non_lethal_healed(minutes=first_minutes) + non_lethal_healed(minutes=second_minutes)
+    return split == non_lethal_healed(minutes=first_minutes + second_minutes)
+
+
+@etherole.claim(
+    "a vehicle that runs has between no health and full health, and a wreck stays a wreck",
+    start=new_vehicle,
+    moves=[take_hit, rest, repair],
+)
+def _health_stays_in_bounds(before: Vehicle, after: Vehicle) -> bool:
+    return after.destroyed or (not before.destroyed and 0 <= after.damage <= after.max_health)
+
+
+etherole.given(
+    "an animal with {vehicle.max_health} health, {vehicle.damage} damage and {vehicle.non_lethal} non-lethal damage",
+    vehicle={"kind": Kind.BIOLOGICAL},
+)
+etherole.given("there are no parts to be had", supplies=False)
+etherole.when("it rests for {days} day(s)", rest)
+etherole.when("it rests for {minutes} minute(s)", rest)
+etherole.when("it is repaired for {days} day(s)", repair)
+etherole.then("it carries {answer} non-lethal damage", "vehicle.non_lethal")
+etherole.then("its wound penalty is {answer}", "vehicle.wound_penalty")
+etherole.then("a {kind} vehicle can fall ill and be treated", medicine_applies, answer=True)
+etherole.then("a {kind} vehicle can neither fall ill nor be treated", medicine_applies, answer=False)

@@ -1,0 +1,77 @@
+"""Wrecking a vehicle from the inside."""
+
+from enum import Enum, auto
+from typing import Annotated
+
+from annotated_types import Interval
+
+from aswritten import Illegal
+from aswritten_etherole.characters import Rating, Role
+from aswritten_etherole.classes import Maneuverability, piloting_pool
+from aswritten_etherole.dice import Dice, NetHits, contest
+from aswritten_etherole.system import etherole
+
+
+class Whereabouts(Enum):
+    OUTSIDE = auto()
+    INSIDE = auto()
+    CRUCIAL_LOCATION = auto()
+
+
+class SabotageManeuverability(Enum):
+    ADDED = "A pilot who resists sabotage adds Maneuverability, as to any Mental + Pilot roll."
+    IGNORED = "Sabotage is rolled as printed, with no Maneuverability on either side."
+
+
+sabotage_maneuverability = etherole.ruling(
+    "sabotage_maneuverability",
+    SabotageManeuverability.ADDED,
+    "Does a pilot add Maneuverability when resisting sabotage?",
+    why="It goes on any Mental + Pilot roll by the pilot, and only Soak is excepted.",
+)
+sabotage_effects = etherole.table(
+    "sabotage_effects",
+    dict[int, str](),
+    "What a saboteur can buy with each number of net hits. Our copy of the page has lost this table.",
+    keys=Annotated[int, Interval(ge=1, le=40)],
+    values=str,
+)
+
+
+@etherole.rule(cites="Sabotage")
+def saboteur_pool(mental: Rating, pilot: Rating, whereabouts: Whereabouts) -> int:
+    """The dice of a saboteur, who has to have reached somewhere that matters."""
+    if whereabouts is not Whereabouts.CRUCIAL_LOCATION:
+        raise Illegal("a saboteur has to be at a crucial location inside the vehicle")
+    return mental + pilot
+
+
+@etherole.rule(cites=("Sabotage", "Maneuverability"))
+def guarding_pool(
+    defender_mental: Rating, defender_pilot: Rating, defender_role: Role, maneuverability: Maneuverability
+) -> int:
+    """The dice of whoever contests an act of sabotage."""
+    if defender_role is Role.PILOT and sabotage_maneuverability() is SabotageManeuverability.ADDED:
+        return piloting_pool(defender_mental, defender_pilot, maneuverability)
+    return defender_mental + defender_pilot
+
+
+@etherole.rule(cites="Sabotage")
+def sabotage_roll(dice: Dice, opposing_dice: Dice = 0) -> int:
+    """The net hits that a saboteur has to spend. With nobody to contest it, every hit counts."""
+    return max(0, contest(dice, opposing_dice))
+
+
+@etherole.rule(cites="Sabotage")
+def sabotage_effect(net_hits: NetHits) -> str:
+    """What a saboteur's net hits buy."""
+    return sabotage_effects[net_hits] if net_hits > 0 else "nothing"
+
+
+etherole.given("the saboteur is (at a ){whereabouts}")
+etherole.when("the saboteur sets to work with Mental {mental} and Pilot {pilot}", saboteur_pool, into="dice")
+etherole.when(
+    "the/a {defender_role} resists with Mental {defender_mental} and Pilot {defender_pilot}",
+    guarding_pool,
+    into="opposing_dice",
+)

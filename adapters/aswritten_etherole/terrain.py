@@ -1,0 +1,104 @@
+"""The required mods: whether a vehicle drives, sails or flies."""
+
+from enum import Enum, auto
+from typing import Annotated
+
+from annotated_types import Interval
+
+from aswritten import GmDecides, Illegal
+from aswritten_etherole.system import etherole
+
+REQUIRED = ("Required Vehicle Mods", "Ground Vehicle", "Aquatic Vehicle", "Flying Vehicle")
+
+Cost = Annotated[int, Interval(ge=0, le=30)]
+
+
+class Terrain(Enum):
+    GROUND = auto()
+    WATER = auto()
+    AIR = auto()
+
+
+class Setting(Enum):
+    MODERN = auto()
+    COMMON_FLIGHT = auto()
+    FLIGHTLESS = auto()
+
+
+class FreeTerrain(Enum):
+    UNLESS_IT_FLIES = "Ground or water is free once, but a vehicle that flies pays for each."
+    ALWAYS = "Ground or water is free once, even for a vehicle that flies."
+    ONLY_ALONE = "Ground or water is free only for a vehicle that goes nowhere else."
+
+
+Terrains = frozenset[Terrain]
+
+first_surface_cost = etherole.parameter(
+    "first_surface_cost", 0, "The cost of the basic Ground Vehicle or Aquatic Vehicle mod.", domain=Cost
+)
+added_surface_cost = etherole.parameter(
+    "added_surface_cost", 4, "The cost of adding ground or water to a vehicle that goes elsewhere.", domain=Cost
+)
+flight_costs = etherole.table(
+    "flight_costs",
+    {Setting.MODERN: 4, Setting.COMMON_FLIGHT: 0, Setting.FLIGHTLESS: 10},
+    "The cost of flight in each kind of setting. In a flightless one it is the least that the GM may ask.",
+    keys=Setting,
+    values=Cost,
+)
+free_terrain = etherole.ruling(
+    "free_terrain",
+    FreeTerrain.UNLESS_IT_FLIES,
+    "When does a vehicle that crosses several kinds of terrain get one of them free?",
+    why="It keeps the free versions from flying, and still lets the paid ones be added to a car or a boat.",
+)
+
+
+@etherole.rule(cites="Flying Vehicle")
+def flight_cost(setting: Setting, gm_price: Cost | None = None) -> int:
+    """What flight costs: the GM's price if they have named one, or else the usual one for the setting."""
+    usual = flight_costs[setting]
+    if setting is Setting.FLIGHTLESS:
+        if gm_price is None:
+            raise GmDecides("where nothing flies, the GM has to approve flight and name its price")
+        if gm_price < usual:
+            raise Illegal(f"where nothing flies, flight costs at least {usual} points")
+    return usual if gm_price is None else gm_price
+
+
+@etherole.rule(cites=REQUIRED)
+def terrain_cost(terrains: Terrains, setting: Setting = Setting.MODERN, gm_price: Cost | None = None) -> int:
+    """What the required mods cost."""
+    if not terrains:
+        raise Illegal("a vehicle has to drive, sail or fly")
+    flies, surfaces = Terrain.AIR in terrains, len(terrains - {Terrain.AIR})
+    one_is_free = {
+        FreeTerrain.UNLESS_IT_FLIES: not flies,
+        FreeTerrain.ALWAYS: True,
+        FreeTerrain.ONLY_ALONE: len(terrains) == 1,
+    }[free_terrain()]
+    basic = min(1, surfaces) if one_is_free else 0
+    flight = flight_cost(setting, gm_price) if flies else 0
+    return basic * first_surface_cost() + (surfaces - basic) * added_surface_cost() + flight
+
+
+@etherole.rule(cites=REQUIRED)
+def can_cross(terrains: Terrains, terrain: Terrain) -> bool:
+    """Whether a vehicle functions on the ground, in water or in the air."""
+    return terrain in terrains
+
+
+@etherole.rule(cites="Flying Vehicle")
+def can_enter_space(terrains: Terrains, common_space_travel: bool = False) -> bool:
+    """Whether the required mods alone take a vehicle into space."""
+    return can_cross(terrains, Terrain.AIR) and common_space_travel
+
+
+etherole.given("a vehicle built for {terrains}")
+etherole.given("a {setting} setting")
+etherole.given("the GM asks {gm_price} points for flight")
+etherole.given("space travel is common", common_space_travel=True)
+etherole.then("it functions on/in (the ){terrain}", can_cross, answer=True)
+etherole.then("it does not function on/in (the ){terrain}", can_cross, answer=False)
+etherole.then("it can go into space", can_enter_space, answer=True)
+etherole.then("it cannot go into space", can_enter_space, answer=False)

@@ -1,0 +1,79 @@
+Feature: Boarding
+
+  Rule: One net hit gets boarders in, if they have reached the vehicle
+    They must first be in a space that it occupies, and a tie keeps them out.
+
+    Scenario: A tie is not enough
+      > 1 net hit by the boarding party is enough
+      > -- etherole, Boarding Actions
+
+      Given the roll comes to 0 net hits
+      Then the boarders are kept out
+      Given the roll comes to 1 net hit
+      Then the boarders get in
+
+    Scenario: No roll is good enough from the next space
+      > a space that the vehicle you’re boarding also occupies
+      > -- etherole, Boarding Actions
+
+      Given the boarders are in another space
+      And the roll comes to 10 net hits
+      Then the attempt to board is illegal because a space that the vehicle occupies
+
+  Rule: Boarders roll against the pilot or one of the crew
+    > An opposed roll against the pilot or crew
+    > -- etherole, Boarding Actions
+
+    The defender rolls Physical + Pilot as printed, though every other Pilot roll uses Mental, and so adds no
+    Maneuverability. We set the same pool against troops. The six-sided dice below are only an illustration.
+
+    Scenario: The pools are known, but the odds wait for a die
+      > (Physical + Mobility) vs (Physical + Pilot)
+      > -- etherole, Boarding Actions
+
+      When someone with Physical 3 and Mobility 2 tries to board
+      And the defender has Physical 1 and Pilot 3
+      Then the attempt rolls 5 dice
+      And it is opposed by 4 dice
+      And the boarding roll is unspecified until the table sets the die size
+
+    Scenario: Two dice beat one 11 times in 27, hitting on 5 or 6
+      The defender misses 2 times in 3, and one hit then does it, at 5/9. Otherwise it takes two, at 1/9.
+
+      Given the table sets the die size to 6
+      And the table sets the hit number to 5
+      When someone with Physical 1 and Mobility 1 tries to board
+      And the defender has Physical 1 and Pilot 0
+      Then the chance that the boarding roll is true is 11/27
+
+    Scenario: Unseen boarders need just one hit
+      > undetected, you roll unopposed
+      > -- etherole, Boarding Actions
+
+      Given the table sets the die size to 6
+      And the table sets the hit number to 5
+      And the boarders have not been noticed
+      When someone with Physical 1 and Mobility 1 tries to board
+      And the defender has Physical 6 and Pilot 6
+      Then it is opposed by 0 dice
+      And the chance that the boarding roll is true is 5/9
+
+    Scenario: Troops board on their leader's dice
+      > (Social + Leadership) for troops
+      > -- etherole, Boarding Actions
+
+      When a leader with Social 4 and Leadership 3 sends troops
+      Then the attempt rolls 7 dice
+
+  Rule: Getting aboard is not taking over
+    > does not mean that you now control the vehicle
+    > -- etherole, Boarding Actions
+
+    What happens next depends on who is inside.
+
+    Scenario: Even a perfect roll leaves the vehicle to be fought for
+      Given the roll comes to 40 net hits
+      Then whether they take control is up to the GM
+
+    Scenario: No roll hands the boarders control
+      Then takes control is never true

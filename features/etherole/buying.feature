@@ -1,0 +1,122 @@
+Feature: Buying a vehicle
+
+  @topic-building
+  Rule: A vehicle costs its class
+    > no special mods is equal to the Vehicle Class
+    > -- etherole, Vehicles At Character Creation
+
+    That holds for a car or a boat. An aircraft cannot do without flight, and we charge for it on top.
+
+    Scenario: A van costs 3 points
+      > the buy cost for the vehicle asset
+      > -- etherole, Vehicle Class
+
+      Given a class 3 design for ground
+      Then it costs 3 points
+
+    Scenario: The smallest modern aircraft costs 5, not 1
+      Given a class 1 design for air
+      Then it costs 5 points
+
+    Scenario: A plain vehicle can cost more than its class, but never less
+      Then it is always true that a vehicle never costs less than its class
+      But it is not always true that a vehicle with one required mod and no others costs its class
+      And the smallest counterexample is vehicle class 1, terrain air, setting modern
+
+  Rule: Armor and weapons cost their ratings
+    The tables of armor and weapons are elsewhere in the game, so a design gives only the ratings.
+
+    Background:
+      Given a class 2 design for ground
+
+    Scenario: Armor of rating 3 adds 3 points to a car
+      > Equal to armor rating … armored for combat … pay asset points
+      > -- etherole, Armored
+
+      When the player adds armor of rating 3
+      Then it costs 5 points
+      And it has Armor 3
+
+    Scenario: Each weapon is paid for
+      > Equal to weapon rating … armed for combat … asset buy cost
+      > -- etherole, Armed
+
+      When the player adds a ranged weapon of rating 4
+      Then it costs 6 points
+      And it has no Parry
+      When the player adds a melee weapon of rating 1
+      Then it costs 7 points
+      And it has a Parry
+
+  @topic-building
+  Rule: The points invested pay for the vehicle and then for its mods
+    > how many points to invest … purchase a vehicle, and/or add mods
+    > -- etherole, Vehicles At Character Creation
+
+    A design may use every point, and no more.
+
+    Scenario: Six points stretch to a van with two mods
+      > they may spend them on vehicle mods
+      > -- etherole, Vehicles At Character Creation
+
+      Given the player invests 6 points
+      And a class 3 design for ground
+      Then 3 points are left
+      When the player adds Extra Fuel
+      And the player adds Efficient
+      Then 0 points are left
+      When the player adds Ejection System
+      Then the points left are illegal because more than was invested
+
+    Scenario: A bus with everything costs 32 points
+      That is 4 for the class, 12 for terrain, 2 for armor, 3 for the weapon, and 2 + 3 + 2 + 1 + 2 + 1 for the mods.
+
+      Given a class 4 design for ground, water and air
+      When the player adds armor of rating 2
+      And the player adds a melee weapon of rating 3
+      And the player adds Maneuverability 1
+      And the player adds Extra Passengers 2
+      And the player adds Extra Fuel
+      And the player adds Efficient
+      And the player adds Exotic Environment
+      And the player adds Exotic Environment
+      And the player adds Ejection System
+      Then it costs 32 points
+      And the stats of the sheet are speed 3, passengers 400, size 4, health 12, maneuverability 0
+      And it could haul 4000 tons
+      And it holds 6 Energy
+      And it needs no fuel outside combat
+      And its occupants can eject
+
+    Scenario: A diving boat pays for the one extreme place that it can reach
+      > may go into an extreme place
+      > -- etherole, Exotic Environment
+
+      Given a class 3 design for water
+      Then it can enter 0 exotic environments
+      When the player adds Exotic Environment
+      Then it can enter 1 exotic environment
+      And it costs 4 points
+
+    Scenario: A mod that does not fit is not sold
+      Given a class 1 design for ground
+      When the player adds Maneuverability 1
+      Then that is illegal because no class 0
+
+  @topic-building
+  Rule: A party can pool its points
+    > Multiple players may want to spend their Asset points
+    > -- etherole, Party Bought Vehicle Mod Assets
+
+    > break the asset rating cap of their tier
+    > -- etherole, Party Bought Vehicle Mod Assets
+
+    Going over the tier's cap is the GM's call. The caps are not on this page, so a table has to set its own.
+
+    Scenario: Three players may reach the cap, and pass it only with the GM's leave
+      Given the players put in 4, 3 and 2 points
+      Then the party points are unspecified until the table sets the asset rating cap
+      Given the table sets the asset rating cap to 9
+      Then the party points are 9
+      Given the players put in 4, 3 and 3 points
+      Then the party points are up to the GM

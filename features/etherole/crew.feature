@@ -1,0 +1,96 @@
+Feature: The Useful Crew plugin
+
+  Rule: A passenger at a station lends the vehicle their skills
+    > adds substantial mechanical abilities … able to man their station
+    > -- etherole, Plugin: Useful Passengers/Crew
+
+    It takes the plugin, and a station to man.
+
+    Scenario: A sneak cloaks the ship only under the plugin
+      > stealth skill effectively adds a cloaking device
+      > -- etherole, Plugin: Useful Passengers/Crew
+
+      Given a passenger skilled in stealth
+      Then the vehicle gains nothing
+      Given the table plays with Useful Crew
+      Then the vehicle gains cloaking
+
+    Scenario: A stolen ship may have no place for them
+      > may be lacking stations & equipment
+      > -- etherole, Plugin: Useful Passengers/Crew
+
+      Given the table plays with Useful Crew
+      And the passenger has no station to man
+      Then the crew benefit is always nothing
+
+    Scenario Outline: Each skill adds something of its own
+      > protection skill effectively adds deflector shields
+      > -- etherole, Plugin: Useful Passengers/Crew
+
+      > use their special range combat powers … use their special close combat powers
+      > -- etherole, Plugin: Useful Passengers/Crew
+
+      > physical or spiritual awareness skills effectively adds a sensor device
+      > -- etherole, Plugin: Useful Passengers/Crew
+
+      Given the table plays with Useful Crew
+      And a passenger skilled in <skill>
+      Then the vehicle gains <benefit>
+
+      Examples:
+        | skill               | benefit       |
+        | protection          | shields       |
+        | ranged combat       | ranged powers |
+        | close combat        | melee powers  |
+        | physical awareness  | sensors       |
+        | spiritual awareness | sensors       |
+
+    Scenario: The GM finds a use for any other skill
+      > not meant to be an exhaustive list
+      > -- etherole, Plugin: Useful Passengers/Crew
+
+      Given the table plays with Useful Crew
+      And a passenger skilled in some other skill
+      Then what the vehicle gains is up to the GM
+
+  Rule: A passenger can soak or parry for the vehicle
+    > use their defense values instead of his own
+    > -- etherole, Plugin: Useful Passengers/Crew
+
+    The plugin speaks of defences in general, but only Soak and Parry say that they can be lent. We let the pilot
+    choose, and count the vehicle's Armor in place of the passenger's.
+
+    Background:
+      Given a vehicle with Armor 2 and Maneuverability -2
+
+    Scenario: A protector soaks for the bus, under the plugin
+      > a passenger can utilize their Soak Defense
+      > -- etherole, Soak Defense Dicepool
+
+      When the pilot has a passenger soak with 8 dice
+      Then that is illegal because cannot lend
+      Given the table plays with Useful Crew
+      When the pilot has a passenger soak with 8 dice
+      Then the vehicle defends with 10 dice
+
+    Scenario: A duellist parries for it, once it has a melee weapon
+      > a passenger can use their Parry Defense
+      > -- etherole, Parry Defense Dicepool
+
+      Given the table plays with Useful Crew
+      When the pilot has a passenger parry with 7 dice
+      Then that is illegal because cannot lend
+      Given it mounts a melee weapon
+      When the pilot has a passenger parry with 7 dice
+      Then the vehicle defends with 9 dice
+
+    Scenario: Nobody dodges for it but the pilot
+      Given the table plays with Useful Crew
+      When the pilot has a passenger dodge with 8 dice
+      Then that is illegal because cannot lend
+
+    Scenario: Read broadly, a passenger dodges too, hampered by the bus
+      Given we read the lent defences as all three
+      And the table plays with Useful Crew
+      When the pilot has a passenger dodge with 8 dice
+      Then the vehicle defends with 8 dice

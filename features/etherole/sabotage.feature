@@ -1,0 +1,82 @@
+Feature: Sabotage
+
+  Rule: A saboteur has to reach somewhere crucial
+    > An enemy within the vehicle’s internal volume can sabotage
+    > -- etherole, Sabotage
+
+    > at some crucial location within the vehicle
+    > -- etherole, Sabotage
+
+    Being aboard is not enough. The GM says which places count.
+
+    Scenario Outline: Only the engine room or its like will do
+      Given Mental 3 and Pilot 2
+      And the saboteur is <where>
+      Then the saboteur pool is <dice>
+
+      Examples:
+        | where                 | dice    |
+        | outside               | illegal |
+        | inside                | illegal |
+        | at a crucial location | 5       |
+
+  Rule: Both sides roll Mental + Pilot
+    A saboteur who loses simply has nothing to spend. The six-sided dice below are only an illustration.
+
+    Background:
+      Given the saboteur is at a crucial location
+      And the maneuverability is -2
+
+    Scenario: One die against one wins a net hit a quarter of the time
+      > a contested roll … (Mental) + (Pilot) vs (Mental) + (Pilot)
+      > -- etherole, Sabotage
+
+      When the saboteur sets to work with Mental 1 and Pilot 0
+      And a passenger resists with Mental 0 and Pilot 1
+      Then the sabotage roll is unspecified until the table sets the die size
+      Given the table sets the die size to 6
+      And the table sets the hit number to 4
+      Then the chance that the sabotage roll is 1 is 1/4
+      And the chance that the sabotage roll is 0 is 3/4
+
+    Scenario: With nobody to stop them, every hit counts
+      > no opponent to contest the roll, you simply roll unopposed
+      > -- etherole, Sabotage
+
+      Given the table sets the die size to 6
+      And the table sets the hit number to 4
+      When the saboteur sets to work with Mental 1 and Pilot 2
+      Then the chance that the sabotage roll is 3 is 1/8
+      And the chance that the sabotage roll is 0 is 1/8
+
+  Rule: A pilot resists sabotage with Maneuverability
+    > any Mental + Pilot Skill rolls made by the pilot
+    > -- etherole, Maneuverability
+
+    The roll for sabotage does not mention it, but it is a Mental + Pilot roll. So a clumsy vehicle is better guarded by
+    anyone but its pilot.
+
+    Background:
+      Given the maneuverability is -2
+
+    Scenario: A bus driver loses two dice, and a passenger does not
+      When the pilot resists with Mental 3 and Pilot 4
+      Then it is opposed by 5 dice
+      When a passenger resists with Mental 3 and Pilot 4
+      Then it is opposed by 7 dice
+
+    Scenario: Read as a roll apart, the driver keeps them
+      Given we read the sabotage maneuverability as ignored
+      When the pilot resists with Mental 3 and Pilot 4
+      Then it is opposed by 7 dice
+
+  Rule: What net hits buy is lost
+    Our copy of the page lacks the table of effects, so a group has to supply its own.
+
+    Scenario: Two net hits buy whatever the table has agreed
+      Given the roll comes to 0 net hits
+      Then the sabotage effect is nothing
+      Given the roll comes to 2 net hits
+      Then the sabotage effect is unspecified until the table sets the sabotage effects.2
+      Given the table sets the sabotage effects.2 to a stalled engine
+      Then the sabotage effect is a stalled engine
