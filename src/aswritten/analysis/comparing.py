@@ -91,11 +91,10 @@ def glance(rule: AnyRule, before: Ruleset, after: Ruleset) -> Difference | None:
     return None
 
 
-def first_to_differ(rules: list[AnyRule], before: Ruleset, after: Ruleset) -> AnyRule | None:
-    """A glance at each rule nearly always settles it, and a full comparison settles the rest."""
-    at_once = (rule for rule in rules if any(_partings(rule, even_sample(rule.inputs, _GLANCE), before, after)))
-    in_the_end = (rule for rule in rules if compare(rule, before, after).differing)
-    return next(at_once, None) or next(in_the_end, None)
+def differ_anywhere(rules: list[AnyRule], before: Ruleset, after: Ruleset) -> bool:
+    """A few cases of each rule nearly always settle it, and a full comparison settles the rest."""
+    at_once = any(any(_partings(rule, even_sample(rule.inputs, _GLANCE), before, after)) for rule in rules)
+    return at_once or any(compare(rule, before, after).differing for rule in rules)
 
 
 def _shrink(rule: AnyRule, case: Case, before: Ruleset, after: Ruleset) -> Parting:

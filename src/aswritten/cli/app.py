@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from aswritten.cli import house_rules, questions, verifying
+from aswritten.cli import house_rules, publishing, questions, starting, verifying
 from aswritten.cli.options import examples
 
 app = typer.Typer(
@@ -21,12 +21,13 @@ app = typer.Typer(
 )
 
 
-def _print_version(asked: bool) -> None:
+def _print_version(asked: bool) -> bool:
     if asked:
         from importlib.metadata import version
 
         print(f"aswritten {version('aswritten')}")
         raise typer.Exit
+    return asked
 
 
 @app.callback()
@@ -54,6 +55,9 @@ app.command(epilog=examples("accept short-chases"))(house_rules.accept)
 app.command(epilog=examples("schema > house-rule.schema.json"))(house_rules.schema)
 app.command(epilog=examples("mutate fate"))(verifying.mutate)
 app.command(epilog=examples("lock --sources ~/books"))(verifying.lock)
+app.command(epilog=examples("docs --serve", "docs --private --sources ~/books --out ~/my-copy"))(publishing.docs)
+app.command(epilog=examples("init our-table --system icons", "init my-game --game 'Cart Race'"))(starting.init)
+app.command(epilog=examples("skeleton cart_race Corners > features/cart_race/corners.feature"))(starting.skeleton)
 
 
 def main() -> None:

@@ -25,7 +25,7 @@ class Mistake(Exception):
     """Bad input. Whoever knows the file and line turns it into a Problem."""
 
     def __init__(self, message: str, advice: str = "", *, file: Path | None = None, line: int = 0) -> None:
-        super().__init__(f"{message} {advice}".strip())
+        super().__init__(f"{message}. {advice}" if advice else message)
         self.problem = Problem(file, line, message, advice)
 
     def at(self, file: Path | None, line: int = 1) -> Problem:

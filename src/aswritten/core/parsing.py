@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from aswritten.core.domains import Choice, Collection, Domain, Either, Numbers, Product, Record, Words
@@ -51,6 +51,9 @@ def parse(domain: Domain, raw: object, name: str) -> object:
     raise Mistake(f"the {spoken(name)} cannot be {typed}", advice)
 
 
+_parse_text = lru_cache(maxsize=4096)(parse)
+
+
 def parse_fields(product: Product, raw: object, name: str, defaults: Mapping[str, object]) -> dict[str, object]:
     """A value for every field, from `speed 3, size 2` or a mapping."""
     given = split_fields(product, raw, name)
@@ -80,7 +83,7 @@ def assemble(domain: Domain, layers: list[Layer], name: str) -> object:
         _, raw, played = layers[0]
         if played and type(raw) is not type(domain.nth(0)) and not domain.holds(raw):
             raise Mistake(f"the {spoken(name)} cannot be {show(raw)}", f"It must be {domain}.")
-        return raw if played else parse(domain, raw, name)
+        return raw if played else (_parse_text if type(raw) is str else parse)(domain, raw, name)
     if not isinstance(domain, Record):
         raise Mistake(f"the {spoken(name)} has no parts here", f"It is {domain}.")
     parts: dict[str, list[Layer]] = {}
@@ -147,7 +150,9 @@ def _parts(text: str) -> list[str]:
 def _items(text: str, domain: Collection) -> list[str]:
     if isinstance(domain.item, Numbers | Choice):
         return _parts(re.sub(r",? and ", ", ", text, flags=re.IGNORECASE))
-    return _parts(f"[{text}]" if _unwrapped(text)[:1].isalpha() and text.casefold() not in _EMPTY else text)
+    parts = _parts(text)
+    # One record alone needs no brackets.
+    return [text] if isinstance(domain.item, Record) and parts and parts[0][:1].isalpha() else parts
 
 
 def _pair(part: str, product: Product) -> tuple[str, str]:

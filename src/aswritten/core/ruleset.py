@@ -1,14 +1,13 @@
 """The ruleset in force, and the trace that watches it. Every call of a rule passes through here."""
 
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any
 
 from aswritten.core.verdicts import Withheld
 
-T = TypeVar("T")
 AnyFunction = Callable[..., Any]
 
 
@@ -49,6 +48,7 @@ class Call:
     verdict: object = None
     times: int = 0
     varies: bool = False
+    same_inputs: bool = True
     children: dict[Any, "Call"] = field(default_factory=dict)
 
 
@@ -73,6 +73,7 @@ class Tree(Trace):
             self._current = parent
             node.verdict = node.verdict if node.times else verdict
             node.varies |= (inputs, verdict) != (node.inputs, node.verdict)
+            node.same_inputs &= inputs == node.inputs
             node.times += 1
 
 
@@ -80,18 +81,22 @@ ruleset_in_force: ContextVar[Ruleset] = ContextVar("ruleset", default=AS_WRITTEN
 trace_in_force: ContextVar[Trace | None] = ContextVar("trace", default=None)
 
 
-@contextmanager
-def _holding(variable: ContextVar[T], value: T) -> Iterator[None]:
-    token = variable.set(value)
-    try:
-        yield
-    finally:
-        variable.reset(token)
+class _Holding:
+    """Sets a context variable for a block. Every step enters two, and `contextmanager` is several times slower."""
+
+    def __init__(self, variable: ContextVar[Any], value: object) -> None:
+        self.variable, self.value = variable, value
+
+    def __enter__(self) -> None:
+        self.token = self.variable.set(self.value)
+
+    def __exit__(self, *error: object) -> None:
+        self.variable.reset(self.token)
 
 
 def under(ruleset: Ruleset) -> AbstractContextManager[None]:
-    return _holding(ruleset_in_force, ruleset)
+    return _Holding(ruleset_in_force, ruleset)
 
 
 def tracing(trace: Trace | None) -> AbstractContextManager[None]:
-    return _holding(trace_in_force, trace)
+    return _Holding(trace_in_force, trace)

@@ -1,11 +1,15 @@
 """Reading and writing text files."""
 
+import logging
 import os
 import re
 from pathlib import Path
 
 from aswritten.core import limits
 from aswritten.core.mistakes import Mistake
+
+# Beautiful Soup logs that it could not decode a file that is merely empty.
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 
 def read_bytes(path: Path, limit: int) -> bytes:

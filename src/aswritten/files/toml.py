@@ -120,6 +120,8 @@ def _misfit(file: TomlFile, model: type[Model], fault: Any) -> Problem:
     if fault["type"] == "extra_forbidden":
         owner = _inner(model, keys[:-1])
         message, advice = f'"{name}" means nothing here', suggestion(name, owner.model_fields if owner else ())
+        if owner and "set" in owner.model_fields and not isinstance(fault["input"], dict):
+            advice += " A parameter's value goes under [set]."
     elif fault["type"] == "missing":
         message, advice = f'"{name}" is missing', f"Add a line that starts with {name} ="
     elif fault["type"] == "list_type" and isinstance(fault["input"], dict):

@@ -3,8 +3,10 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
+
+from rich.text import Text
 
 from aswritten.analysis.sweeps import Sweep
 from aswritten.core.names import spoken
@@ -14,7 +16,7 @@ from aswritten.core.system import System
 from aswritten.core.verdicts import NoValue, Odds, kind_of, outcomes_of
 from aswritten.core.wording import explain, fraction, in_order, outcome_key, percent, show
 from aswritten.house.summary import share
-from aswritten.report.console import Lines, line, quote_line, table_lines, tree_lines
+from aswritten.report.console import line, quote_line, table_lines, tree_lines
 from aswritten.report.model import Answer, average
 from aswritten.scenarios.vocabulary import vocabulary
 from aswritten.studies.rulings import RulingStudy, Situation
@@ -24,7 +26,7 @@ _QUOTES_SHOWN = 3
 _LONGEST_FRACTION = 44
 
 
-def chart_lines(odds: Odds, indent: str = "  ") -> Lines:
+def chart_lines(odds: Odds, indent: str = "  ") -> Iterator[Text]:
     width = max(len(show(outcome)) for outcome in odds.chances)
     for outcome in in_order(odds.chances):
         chance = odds.chances[outcome]
@@ -39,7 +41,7 @@ def chart_lines(odds: Odds, indent: str = "  ") -> Lines:
         yield line(f"{indent}It always ends, after {average(odds.rounds)} rounds on average.")
 
 
-def answer_lines(answer: Answer) -> Lines:
+def answer_lines(answer: Answer) -> Iterator[Text]:
     subject = f"The {spoken(answer.rule.name)}" + (f", with {show(answer.inputs)}" if answer.inputs else "")
     if isinstance(answer.verdict, Odds):
         yield line(f"{subject}:")
@@ -52,7 +54,7 @@ def answer_lines(answer: Answer) -> Lines:
         )
     noted: set[AnyRule] = set()
 
-    def footnotes(call: Call, indent: str) -> Lines:
+    def footnotes(call: Call, indent: str) -> Iterator[Text]:
         rule = whole(call.rule)
         if rule in noted:
             return
@@ -77,7 +79,7 @@ def _cell(verdict: object, outcome: object, word: Callable[[Fraction], str] = pe
     return show(verdict) if isinstance(verdict, NoValue) else word(outcomes_of(verdict).get(outcome, Fraction(0)))
 
 
-def sweep_lines(sweep: Sweep) -> Lines:
+def sweep_lines(sweep: Sweep) -> Iterator[Text]:
     yield line(f"The {spoken(sweep.rule.name)}" + (f", with {show(sweep.held)}" if sweep.held else ""))
     (down, rows), *others = sweep.axes.items()
     outcomes = sweep.outcomes
@@ -117,7 +119,7 @@ def sweep_csv(sweep: Sweep) -> str:
     return text.getvalue()
 
 
-def ruling_lines(studies: Sequence[RulingStudy]) -> Lines:
+def ruling_lines(studies: Sequence[RulingStudy]) -> Iterator[Text]:
     for study in studies:
         ruling = study.ruling
         yield line((f"{study.system.name}.{ruling.name}", "bold underline"), f"  {ruling.about.doc}")
@@ -137,14 +139,14 @@ def ruling_lines(studies: Sequence[RulingStudy]) -> Lines:
         yield line("There are no rulings.")
 
 
-def _situation(title: str, situation: Situation | None) -> Lines:
+def _situation(title: str, situation: Situation | None) -> Iterator[Text]:
     if situation:
         inputs = f", with {show(situation.inputs)}" if situation.inputs else ""
         yield line((f"  {title}: ", "bold"), f"the {spoken(situation.rule.name)}{inputs}")
         yield from (line(f"      {outcome_key(reading)}: {show(v)}") for reading, v in situation.verdicts.items())
 
 
-def list_lines(systems: Iterable[System]) -> Lines:
+def list_lines(systems: Iterable[System]) -> Iterator[Text]:
     for system in systems:
         yield line((f"{system.title} ({system.name})", "bold underline"))
         for kind in ("rule", "parameter", "table", "ruling"):

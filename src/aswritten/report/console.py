@@ -17,7 +17,6 @@ from aswritten.files.text import read_text
 from aswritten.report.model import shown_path
 from aswritten.sources.quotes import Quote, QuoteResult
 
-Lines = Iterator[Text]
 STYLES = {"passed": "green", "verified": "green", "locked": "cyan", "failed": "bold red", "failing": "bold red"}
 _WIDEST_EXCERPT = 160
 
@@ -31,15 +30,19 @@ def place(file: Path | None, number: int) -> str:
     return f"{shown_path(file)}:{number or 1}" if file else ""
 
 
-@lru_cache(maxsize=8)
 def _lines_of(file: Path) -> list[str]:
     try:
-        return read_text(file).split("\n") if file.suffix.lower() in (".feature", ".toml", ".py") else []
-    except Mistake:
+        return _read(file, file.stat().st_mtime_ns) if file.suffix.lower() in (".feature", ".toml", ".py") else []
+    except (Mistake, OSError):
         return []
 
 
-def excerpt(file: Path | None, number: int, message: str = "") -> Lines:
+@lru_cache(maxsize=8)
+def _read(file: Path, version: object) -> list[str]:
+    return read_text(file).split("\n")
+
+
+def excerpt(file: Path | None, number: int, message: str = "") -> Iterator[Text]:
     """The line at fault, underlined where the message quotes it."""
     lines = _lines_of(file) if file else []
     if 0 < number <= len(lines) and (text := lines[number - 1].strip()[:_WIDEST_EXCERPT]):
@@ -49,7 +52,7 @@ def excerpt(file: Path | None, number: int, message: str = "") -> Lines:
         yield line(("      | ", "dim"), (" " * text.index(culprit) + "^" * len(culprit), "red"))
 
 
-def problem_lines(problem: Problem, style: str = "bold red") -> Lines:
+def problem_lines(problem: Problem, style: str = "bold red") -> Iterator[Text]:
     where = place(problem.file, problem.line)
     yield line((where + "  " * bool(where), "bold"), (problem.message, style))
     yield from excerpt(problem.file, problem.line, problem.message)
@@ -70,9 +73,11 @@ def tree_lines(
     authors: Mapping[object, str] | None = None,
     footnotes: Callable[[Call, str], Iterable[Text]] = lambda call, indent: (),
     branch: str = "",
-) -> Lines:
+) -> Iterator[Text]:
     inputs = f"({show(call.inputs)})" if call.inputs else ""
-    said = f" (asked {call.times:,} times)" if call.varies else f"{inputs} = {explain(call.verdict)}"
+    said = f"{inputs} = {explain(call.verdict)}"
+    if call.varies:
+        said = f"{inputs}, for each fall of the dice" if call.same_inputs else f", asked {call.times:,} times"
     author = (authors or {}).get(call.rule)
     mark = f"  [{author}]" if author else "  [ruling]" if whole(call.rule).kind == "ruling" else ""
     yield line((indent + branch, "dim"), (spoken(call.rule.name), "bold"), said, (mark, "magenta"))
@@ -82,7 +87,7 @@ def tree_lines(
         yield from tree_lines(child, indent, authors, footnotes, "└─ " if number == len(call.children) else "├─ ")
 
 
-def table_lines(rows: Sequence[Sequence[str]], indent: str = "") -> Lines:
+def table_lines(rows: Sequence[Sequence[str]], indent: str = "") -> Iterator[Text]:
     """Aligned columns under a bold first row. Unlike a Rich table, it never cuts a cell to fit."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for number, (first, *rest) in enumerate(rows):

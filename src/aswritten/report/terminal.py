@@ -1,6 +1,8 @@
 """`check`, `diff` and `mutate` on a terminal."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+
+from rich.text import Text
 
 from aswritten.core.names import counted, listed
 from aswritten.core.ruleset import AS_WRITTEN
@@ -8,7 +10,6 @@ from aswritten.core.wording import percent, show
 from aswritten.house.impact import Impact
 from aswritten.house.summary import outline
 from aswritten.report.console import (
-    Lines,
     excerpt,
     line,
     place,
@@ -27,7 +28,7 @@ _SCENARIOS = ("passed", "failed", "skipped")
 _QUOTES = ("verified", "locked", "failed")
 
 
-def failure_lines(result: Result) -> Lines:
+def failure_lines(result: Result) -> Iterator[Text]:
     placed, failure = result.placed, result.failure
     if failure is None:
         return
@@ -44,7 +45,7 @@ def failure_lines(result: Result) -> Lines:
     yield line()
 
 
-def check_lines(report: Report, *, untouched: bool = False, verbose: bool = False) -> Lines:
+def check_lines(report: Report, *, untouched: bool = False, verbose: bool = False) -> Iterator[Text]:
     if verbose:
         yield from _every_scenario(report)
     for result in report.results:
@@ -58,7 +59,7 @@ def check_lines(report: Report, *, untouched: bool = False, verbose: bool = Fals
     yield from _summary(report)
 
 
-def _every_scenario(report: Report) -> Lines:
+def _every_scenario(report: Report) -> Iterator[Text]:
     for result in report.results:
         found = [finding.strength for finding in result.evidence.values() if hasattr(finding, "strength")]
         where = place(result.placed.feature.path, result.placed.example.line)
@@ -66,7 +67,7 @@ def _every_scenario(report: Report) -> Lines:
     yield line()
 
 
-def _untouched(coverage: Coverage) -> Lines:
+def _untouched(coverage: Coverage) -> Iterator[Text]:
     sentences = [sentence for sentence in coverage.sentences if sentence.status == "untouched"]
     if sentences:
         yield line((f"Untouched in {coverage.declaration.source}", "bold"))
@@ -76,7 +77,7 @@ def _untouched(coverage: Coverage) -> Lines:
         yield line()
 
 
-def _summary(report: Report) -> Lines:
+def _summary(report: Report) -> Iterator[Text]:
     width = max((len(system.title) for system in report.systems), default=0)
     for system in report.systems:
         if report.whole or any(feature.system is system for feature in report.features):
@@ -113,7 +114,7 @@ def _summary(report: Report) -> Lines:
         yield line((f"The check failed: {listed(faults)}.", "bold red"))
 
 
-def impact_lines(title: str, impact: Impact) -> Lines:
+def impact_lines(title: str, impact: Impact) -> Iterator[Text]:
     yield line((title, "bold underline"))
     for depth, text in outline(impact):
         if not depth:
@@ -125,7 +126,7 @@ def impact_lines(title: str, impact: Impact) -> Lines:
     yield line()
 
 
-def diff_lines(diff: Diff) -> Lines:
+def diff_lines(diff: Diff) -> Iterator[Text]:
     parts = diff_parts(diff)
     for title, impact in parts:
         yield from impact_lines(title, impact)
@@ -136,7 +137,7 @@ def diff_lines(diff: Diff) -> Lines:
         yield line(f"The house rules are as they were at {diff.base}." if diff.base else "There are no house rules.")
 
 
-def mutation_lines(mutations: Sequence[Mutation]) -> Lines:
+def mutation_lines(mutations: Sequence[Mutation]) -> Iterator[Text]:
     for mutation in mutations:
         for survivor in mutation.survivors:
             cell = survivor.cell

@@ -7,8 +7,10 @@ from pathlib import Path
 
 from aswritten.analysis.progress import tracked
 from aswritten.core.mistakes import Mistake, Problem
+from aswritten.core.names import slug, suggestion
 from aswritten.core.ruleset import AS_WRITTEN
 from aswritten.core.wording import percent
+from aswritten.files.toml import FaultyFile
 from aswritten.house import gate
 from aswritten.house.impact import Assessor
 from aswritten.house.limits import check_limit
@@ -21,7 +23,7 @@ from aswritten.scenarios.model import Feature
 from aswritten.scenarios.reading import read_feature
 from aswritten.scenarios.running import Run, examples_of
 from aswritten.scenarios.vocabulary import vocabulary
-from aswritten.sources.coverage import cover
+from aswritten.sources.coverage import Coverage, cover
 from aswritten.sources.shelf import Shelf
 from aswritten.studies.citations import standings
 from aswritten.studies.rulings import idle_rulings
@@ -49,6 +51,20 @@ def check(project: Project, paths: Sequence[Path] = (), fail_under: Fraction | N
     report.problems += _unchecked(report)
     report.problems = [*dict.fromkeys(report.problems + shelf.problems)]
     return report
+
+
+def coverage_of(project: Project, book: str) -> Coverage:
+    """One book's coverage, with its text, from running only the features that quote it."""
+    features = [f for f in project.features() if any(quote.source == slug(book) for quote in f.all_quotes())]
+    report, shelf = Report([*project.systems.values()], features=features), project.shelf()
+    if shelf.book(slug(book)) is None:
+        if shelf.problems:
+            raise FaultyFile(shelf.problems)
+        advice = f"{suggestion(book, shelf.declarations)} Your copy goes in sources/, or the folder given by --sources."
+        raise Mistake(f'there is no copy of "{book}" at hand', advice.strip())
+    _run(report, House(), shelf)
+    _cover(report, shelf, None)
+    return report.coverage[slug(book)]
 
 
 def _overlap(one: Path, other: Path) -> bool:
@@ -98,7 +114,7 @@ def _cover(report: Report, shelf: Shelf, fail_under: Fraction | None) -> None:
             if standing == "untested" and report.quotes[quote].status != "failed":
                 message = f'this quote earns no coverage: no passing scenario runs a rule that cites "{quote.heading}"'
                 report.notes.append(Problem(quote.file, quote.line, message))
-    for source in sorted({*quoted, *(shelf.declarations if report.whole else ())}):
+    for source in sorted({*quoted, *((*shelf.declarations, *shelf.opened()) if report.whole else ())}):
         if coverage := cover(shelf, source, quoted[source]):
             report.coverage[source] = coverage
             report.notes += coverage.notes if report.whole else ()

@@ -86,7 +86,7 @@ class Expect(Asking):
     def run(self, scene: Scene) -> None:
         actual = value_of(scene.ask(self.rule, self.inputs), self.part)
         if not self.expected.met_by(actual):
-            raise scene.mismatch(self.expected.words, explain(actual))
+            raise scene.mismatch(self.expected.words, self.expected.explain(actual))
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from aswritten.core.mistakes import Mistake
 from aswritten.core.names import slug, spoken
 from aswritten.core.parsing import parse, parse_chance
 from aswritten.core.verdicts import NoValue
-from aswritten.core.wording import VERDICT_WORDS, show
+from aswritten.core.wording import VERDICT_WORDS, explain, show
 
 _VERDICT = re.compile(r"(?i)(illegal|up to the gm|gm|unspecified)(?:,? (because|until the table sets)(?: the)? (.+))?")
 _BOUND = re.compile(r"(?i)(at least|at most|more than|less than|not|a multiple of) (.+)")
@@ -34,6 +34,7 @@ class Expectation:
     words: str
     test: Callable[[Any], bool]
     of_verdict: bool = False
+    explain: Callable[[object], str] = explain
 
     def met_by(self, verdict: object) -> bool:
         return isinstance(verdict, NoValue) == self.of_verdict and self.test(verdict)
@@ -61,6 +62,15 @@ def expect_value(domain: Domain, raw: object, name: str) -> Expectation:
     if isinstance(raw, str) and isinstance(value, str) and (verdict := expect_verdict(raw)):
         return verdict
     return Expectation(show(value), lambda got: bool(got == value))
+
+
+def expect_statement(truth: bool) -> Expectation:
+    """For a phrase such as `it still floats`, where "expected false" would read backwards."""
+    return Expectation(
+        "this to be so",
+        lambda got: got is truth,
+        explain=lambda got: "the opposite" if got is (not truth) else explain(got),
+    )
 
 
 def _comparison(domain: Domain, text: str, name: str) -> Expectation | None:

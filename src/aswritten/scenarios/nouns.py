@@ -1,9 +1,10 @@
 """The things that a step can name in one system: its inputs, its rules, and their fields."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
+from aswritten.core.annotations import domain_of
 from aswritten.core.domains import Domain, Either, Record
 from aswritten.core.mistakes import Mistake
 from aswritten.core.names import slug, spoken
@@ -34,14 +35,18 @@ class Nouns:
         self.system = system
         self.rules = {name: system.askable(name) for name in system.rules}
         self.inputs: dict[str, list[Domain]] = {}
+        self._unbounded: dict[str, dict[Domain, None]] = {}
         for signature in [r.signature for r in self.rules.values()] + [c.signature for c in system.claims.values()]:
             for name, domain in signature.inputs.fields.items():
-                self._add(name, domain)
+                self._add(
+                    name, domain, domain_of(signature.hints[name], ranges=False) if name in signature.hints else domain
+                )
         for phrase in system.phrases:
             if phrase.keyword == "when" and isinstance(phrase.subject, Rule) and phrase.part not in self.inputs:
-                self._add(phrase.part, phrase.subject.result)
+                self._add(phrase.part, phrase.subject.result, phrase.subject.result)
 
-    def _add(self, name: str, domain: Domain) -> None:
+    def _add(self, name: str, domain: Domain, unbounded: Domain) -> None:
+        self._unbounded.setdefault(name, {})[unbounded] = None
         if domain not in self.inputs.setdefault(name, []):
             self.inputs[name].append(domain)
 
@@ -61,18 +66,13 @@ class Nouns:
     def checked(self, inputs: Inputs) -> Inputs:
         """Refuse a value that no rule could take. The rule that uses it checks it again, against its own range."""
         for path, raw in inputs.items():
-            mistakes = []
-            for domain in sorted(self.domains(path), key=lambda domain: -domain.size):
-                try:
-                    _parse_partly(domain, raw, path[-1])
-                    break
-                except Mistake as mistake:
-                    mistakes.append(mistake)
-            else:
-                raise mistakes[0]
+            _some_accepts(self.domains(path), _parse_partly, raw, path[-1])
         return inputs
 
     def expect_played(self, path: Path, raw: object) -> Action:
+        possible = filter(None, (part_of(domain, path[1:]) for domain in self._unbounded[path[0]]))
+        _some_accepts(possible, expect_value, raw, path[-1])
+
         def expecting(rule: AnyRule) -> Expectation:
             if not (domain := part_of(rule.result, path[1:])):
                 raise Mistake(f"the {spoken(rule.name)} gives no {spoken(path[-1])}")
@@ -88,6 +88,20 @@ def part_of(domain: Domain, path: Path) -> Domain | None:
         if isinstance(member, Record) and path[0] in member.parts.fields:
             return part_of(member.parts.fields[path[0]], path[1:])
     return None
+
+
+def _some_accepts(
+    domains: Iterable[Domain], read: Callable[[Domain, object, str], object], raw: object, name: str
+) -> None:
+    """Raise the widest domain's complaint, unless one of them can read the value."""
+    mistakes = []
+    for domain in sorted(domains, key=lambda domain: -domain.size):
+        try:
+            read(domain, raw, name)
+            return
+        except Mistake as mistake:
+            mistakes.append(mistake)
+    raise mistakes[0]
 
 
 def _parse_partly(domain: Domain, raw: object, name: str) -> None:

@@ -14,7 +14,7 @@ from aswritten.core.names import suggestion
 from aswritten.core.phrases import Phrase
 from aswritten.core.rules import Rule, Table
 from aswritten.scenarios import actions
-from aswritten.scenarios.expectations import expect_value
+from aswritten.scenarios.expectations import expect_statement, expect_value
 from aswritten.scenarios.nouns import Nouns, Path, part_of
 
 ANSWER = ("answer",)
@@ -89,6 +89,8 @@ class PhraseStep:
         if self.phrase.keyword == "when":
             return actions.Play(self.rule, self.phrase.part, self.nouns.checked(inputs))
         expectation = expect_value(self._domains(ANSWER)[0], expected, self.part[-1] if self.part else self.rule.name)
+        if isinstance(expected, bool):
+            expectation = expect_statement(expected)
         return actions.Expect(self.rule, self.part, expectation, self.nouns.checked(inputs))
 
 

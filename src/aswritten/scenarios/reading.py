@@ -7,7 +7,6 @@ from typing import Any
 
 from gherkin.errors import CompositeParserException, ParserException
 from gherkin.parser import Parser
-from gherkin.token_scanner import TokenScanner
 
 from aswritten.core import limits
 from aswritten.core.mistakes import Mistake, Problem
@@ -25,13 +24,25 @@ _ODD_SPACE = re.compile("[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000\t\v\f]")
 _NOTE_COLUMNS = {"note", "notes", "why", "comment"}
 
 
+class _Parser(Parser):
+    """The official parser, less its two hottest overheads: a table rebuilt for every line, and a call for each try."""
+
+    def match_token(self, state: int, token: Any, context: Any) -> int:
+        return getattr(self, f"match_token_at_{state}")(token, context)  # type: ignore[no-any-return]
+
+    def start_rule(self, context: Any, rule_type: str) -> None:
+        self.ast_builder.start_rule(rule_type)
+
+    def build(self, context: Any, token: Any) -> None:
+        self.ast_builder.build(token)
+
+
 def read_feature(path: Path, system: System, house_rule: str = "") -> Feature:
     """Never raises: whatever is wrong with the file is among the problems of what it returns."""
     feature = Feature(path.stem, 1, path=path, system=system, house_rule=house_rule)
     try:
         text = _ODD_SPACE.sub(" ", re.sub("[\u200b\ufeff]", "", read_text(path)))
-        # The parser takes a bare string that names a file for that file; the line feed prevents it.
-        node = Parser().parse(TokenScanner(text + "\n")).get("feature")
+        node = _Parser().parse(text).get("feature")
         if node is None:
             raise Mistake("this file has no feature in it", "Start it with a line such as `Feature: Bailing out`.")
         _Reader(feature, text.split("\n"), node["language"]).read(node)
@@ -158,7 +169,7 @@ class _Reader:
 
 
 def _tags(node: Node) -> frozenset[str]:
-    return frozenset(tag["name"][1:].lower() for tag in node["tags"])
+    return frozenset(tag["name"][1:].lower() for tag in node.get("tags", ()))
 
 
 def _cells(row: Node) -> tuple[str, ...]:

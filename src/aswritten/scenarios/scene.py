@@ -91,11 +91,12 @@ class Scene:
 
     def value(self, name: str, domain: Domain, inline: Inputs) -> object:
         """An input's value, from the facts and from what the step itself says."""
-        facts = [] if (name,) in inline else self.facts.get(name, [])
-        layers = [(fact.path, fact.raw, bool(fact.played)) for fact in facts]
-        layers += [(path[1:], raw, False) for path, raw in inline.items() if path[0] == name]
-        for fact in facts:
+        layers = []
+        for fact in () if (name,) in inline else self.facts.get(name, ()):
             fact.used = True
+            layers.append((fact.path, fact.raw, bool(fact.played)))
+        if inline:
+            layers += [(path[1:], raw, False) for path, raw in inline.items() if path[0] == name]
         return assemble(domain, layers, name)
 
     def has(self, name: str, inline: Inputs) -> bool:

@@ -1,7 +1,7 @@
 """All the steps of one system, and the binding of a step's words to exactly one of them."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
 
 from aswritten.core import limits
@@ -103,7 +103,7 @@ class Vocabulary:
 
     def _snippet(self, kind: str, text: str) -> str:
         """A phrase for these words, with the likeliest rule and inputs filled in."""
-        rule = nearest(text, self.nouns.rules, 0) or "the_rule"
+        rule = _likeliest(text, self.nouns.rules) or "the_rule"
         pattern = re.sub(r"([(/{\\])", r"\\\1", text)
         if kind == "then":
             pattern, numbered = re.subn(r"-?\d+(?=\D*$)", "{answer}", pattern)
@@ -112,15 +112,21 @@ class Vocabulary:
 
         def braces(number: re.Match[str]) -> str:
             around = pattern[max(0, number.start() - 20) : number.end() + 12]
-            name = nearest(slug(around), unused, 0) or "the_input"
+            name = _likeliest(around, unused) or "the_input"
             unused[:] = [other for other in unused if other != name]
             return f"{{{name}}}"
 
         worded = re.sub(r"-?\d+", braces, pattern)
         if kind == "when":
             return f"{self.system.name}.when({worded!r}, {rule})"
-        fixed = f", {nearest(text, unused, 0) or 'the_input'}=True" if worded == pattern else ""
+        fixed = f", {_likeliest(text, unused) or 'the_input'}=True" if worded == pattern else ""
         return f"{self.system.name}.given({worded!r}{fixed})"
+
+
+def _likeliest(text: str, names: Iterable[str]) -> str | None:
+    """The longest name that the words hold, or else the one most like them."""
+    held = [name for name in names if f"_{name}_" in f"_{slug(text)}_"]
+    return max(held, key=len) if held else nearest(text, names, 0)
 
 
 def _tidy(text: str) -> str:

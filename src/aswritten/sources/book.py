@@ -119,7 +119,10 @@ class Book:
             yield start, end
 
     def words(self, sentence: Sentence) -> str:
-        return " ".join(self.text[sentence.start : sentence.end].split())
+        """On one line. A hyphen at a line's end stays, since it may be the word's own."""
+        return " ".join(
+            re.sub(r"(?<=[^\W\d][-‐‑])\n\s*(?=[^\W\d])", "", self.text[sentence.start : sentence.end]).split()
+        )
 
     def find(self, quote: str, heading: str) -> list[list[Span]]:
         """Every place under a heading where the quote stands, the most compact first."""

@@ -54,6 +54,9 @@ class Shelf:
     def declaration(self, source: str) -> Declaration:
         return self.declarations.get(source) or Declaration(source, BookFile(title=source))
 
+    def opened(self) -> list[str]:
+        return [*self._books]
+
     def has_copy(self, source: str) -> bool:
         return source in self._copies
 

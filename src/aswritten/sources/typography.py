@@ -44,7 +44,7 @@ def plain_reading(gap: str, left: str, right: str) -> str:
 def readings(gap: str, left: str, right: str, *, in_book: bool) -> frozenset[str]:
     """Everything that the gap between two characters may mean. A quote may leave out the book's list markers."""
     found = {plain_reading(gap, left, right)}
-    if is_split_word(gap, left, right):
+    if is_split_word(gap.translate(_MARKS), left, right):
         found.add("")
     found.add(plain_reading(_LIST_MARKER.sub("\n" if in_book else "\n- ", gap), left, right))
     if in_book:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from aswritten.core.rules import AnyRule, Rule, whole
 from aswritten.core.system import System
 from aswritten.scenarios.actions import SetValues
-from aswritten.scenarios.model import Feature
+from aswritten.scenarios.model import ERRATUM, Feature
 from aswritten.scenarios.running import Placed, Result
 from aswritten.sources.coverage import Standing
 from aswritten.sources.quotes import Quote
@@ -19,8 +19,9 @@ def quotes_by_rule(examples: Iterable[Placed]) -> dict[AnyRule, list[Quote]]:
     for placed in examples:
         rules = placed.feature.system.rules
         for rule in (rules[subject.name] for subject in placed.subjects() if isinstance(subject, Rule)):
-            cited = [quote for quote in placed.quotes if not rule.about.cites or cites(rule, quote)]
-            found[rule] |= dict.fromkeys(cited)
+            # An erratum quotes what is wrong, and no rule rests on that.
+            above = [] if ERRATUM in placed.example.tags else placed.group.quotes + placed.quotes
+            found[rule] |= dict.fromkeys(quote for quote in above if not rule.about.cites or cites(rule, quote))
         for action in placed.actions():
             for setting in action.settings if isinstance(action, SetValues) else ():
                 found[setting.cell.parameter] |= dict.fromkeys(placed.quotes)

@@ -7,7 +7,7 @@ from enum import Enum
 from typing import Any
 
 from aswritten.analysis.cases import even_sample
-from aswritten.analysis.comparing import Comparison, compare, first_to_differ, glance
+from aswritten.analysis.comparing import Comparison, compare, differ_anywhere, glance
 from aswritten.analysis.dependencies import dependants
 from aswritten.core.answers import answer
 from aswritten.core.mistakes import Mistake, Problem
@@ -57,7 +57,7 @@ def idle_rulings(system: System) -> Iterator[Problem]:
         rules = dependants(system, [ruling])
         for (one, first), (other, second) in itertools.combinations(_rulesets(ruling).items(), 2):
             try:
-                if not first_to_differ(rules, first, second):
+                if not differ_anywhere(rules, first, second):
                     message = f'the readings "{show(one)}" and "{show(other)}" of {ruling.name} never differ'
                     yield Problem(*ruling.about.place, message, "Make a rule turn on the ruling, or drop a reading.")
             except Mistake as mistake:
@@ -67,11 +67,11 @@ def idle_rulings(system: System) -> Iterator[Problem]:
 def study(system: System, ruling: Ruling[Any], examples: Sequence[Placed]) -> RulingStudy:
     rules, rulesets = dependants(system, [ruling]), _rulesets(ruling)
     rivals = {reading: ruleset for reading, ruleset in rulesets.items() if reading is not ruling.default}
-    comparisons = {
-        reading: compare(rule, AS_WRITTEN, ruleset)
-        for reading, ruleset in rivals.items()
-        if (rule := first_to_differ(rules, AS_WRITTEN, ruleset))
-    }
+    comparisons = {}
+    for reading, ruleset in rivals.items():
+        nearest = (compare(rule, AS_WRITTEN, ruleset) for rule in rules)
+        if comparison := next((comparison for comparison in nearest if comparison.differing), None):
+            comparisons[reading] = comparison
 
     def situation(rule: AnyRule, inputs: Mapping[str, object]) -> Situation:
         verdicts = {}

@@ -1,0 +1,1 @@
+"""Speed, as ratios to a peer measured in the same run. Run with `python3 bootstrap.py test benchmark`."""

@@ -1,0 +1,18 @@
+import sys
+
+from benchmarks import bundled, odds, size
+
+PARTS = {
+    "odds": odds.against_icepool,
+    "search": odds.against_hypothesis,
+    "bundled": bundled.commands,
+    "runners": size.against_other_runners,
+    "growth": size.growth,
+}
+
+missed = 0
+for name in sys.argv[1:] or PARTS:
+    for figure in PARTS[name]():
+        print(figure, flush=True)
+        missed += not figure.met
+sys.exit(f"{missed} targets missed" if missed else 0)

@@ -1,0 +1,65 @@
+import os
+import subprocess
+import sys
+import tempfile
+import time
+import timeit
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+REPEATS = 3
+
+
+@dataclass(frozen=True)
+class Figure:
+    """`top / bottom` must be at least, or at most, a target."""
+
+    name: str
+    top: float
+    bottom: float
+    unit: str
+    at_least: float = 0
+    at_most: float = float("inf")
+
+    @property
+    def met(self) -> bool:
+        return self.at_least <= self.top / self.bottom <= self.at_most
+
+    def __str__(self) -> str:
+        target = f"at least {self.at_least:g}" if self.at_least else f"at most {self.at_most:g}"
+        working = f"{self.top:,.4g} / {self.bottom:,.4g} {self.unit}"
+        return f"{'ok  ' if self.met else 'MISS'} {self.name}: {self.top / self.bottom:.2f} ({target}; {working})"
+
+
+@dataclass(frozen=True)
+class Cost:
+    seconds: float
+    megabytes: float
+
+
+def milliseconds(function: Callable[[], object]) -> float:
+    timer = timeit.Timer(function)
+    runs = timer.autorange()[0]
+    return min(timer.repeat(5, runs)) / runs * 1000
+
+
+def cost(folder: Path, *command: str, repeats: int = REPEATS) -> Cost:
+    """The best of a few runs of `python -m ...`, start-up included. A run that fails measures nothing."""
+    # Installed programs start from cached bytecode, so every peer gets to.
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    costs = []
+    for _ in range(repeats):
+        with tempfile.TemporaryFile("w+") as log:
+            start = time.perf_counter()
+            child = subprocess.Popen(
+                [sys.executable, "-m", *command], cwd=folder, env=environment, stdout=log, stderr=log
+            )
+            _, status, usage = os.wait4(child.pid, 0)
+            costs.append(
+                Cost(time.perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 1024))
+            )
+            if status:
+                log.seek(0)
+                sys.exit(f"{' '.join(command)} failed:\n{log.read()[-2000:]}")
+    return min(costs, key=lambda each: each.seconds)

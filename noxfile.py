@@ -1,0 +1,129 @@
+"""The project's checks. `python3 bootstrap.py test` runs the default ones, in the environment that it sets up."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import nox
+
+nox.options.sessions = ["lint", "features", "docs", "tests"]
+nox.options.default_venv_backend = "none"
+
+ROOT = Path(__file__).parent
+PYTEST = ["pytest", "-q", "-p", "no:cacheprovider"]
+
+# Sessions change folder, and the books' folder may have been given relative to this one.
+if os.environ.get("ASWRITTEN_SOURCES"):
+    os.environ["ASWRITTEN_SOURCES"] = str(Path(os.environ["ASWRITTEN_SOURCES"]).resolve())
+
+
+@nox.session
+def lint(session: nox.Session) -> None:
+    """ruff on all code, mypy strict on the source, and the import contracts."""
+    session.run("ruff", "check", ".")
+    session.run("ruff", "format", "--check", ".")
+    session.run("mypy")
+    session.run("lint-imports", "--no-cache")
+
+
+@nox.session
+def features(session: nox.Session) -> None:
+    """The four games under both runners, fully covered and with no surviving mutant, and the example table."""
+    session.run("aswritten", "check", "--fail-under", "100")
+    session.run(*PYTEST, "-n", "2", "features")
+    session.run("aswritten", "mutate")
+    for project in sorted(ROOT.glob("examples/*/aswritten.toml")):
+        with session.chdir(project.parent):
+            session.run("aswritten", "check")
+
+
+@nox.session
+def docs(session: nox.Session) -> None:
+    """Build the site, strictly, into site/."""
+    session.run("aswritten", "docs")
+
+
+@nox.session
+def tests(session: nox.Session) -> None:
+    """The project's own tests, with typeguard on the whole package. They need no book and no browser."""
+    session.run(*PYTEST, "-n", "auto", "--maxprocesses", "4", "--ignore", "tests/browser", "tests", *session.posargs)
+
+
+@nox.session
+def browser(session: nox.Session) -> None:
+    """The site in headless Chromium, which must be installed."""
+    session.run(*PYTEST, "tests/browser")
+
+
+@nox.session
+def package(session: nox.Session) -> None:
+    """Install the wheel, and the last commit by its git URL, away from the checkout, and use each."""
+    with tempfile.TemporaryDirectory() as scratch:
+        session.run("python", "-m", "build", "--wheel", "--no-isolation", "--outdir", scratch, silent=True)
+        for number, origin in enumerate((*map(str, Path(scratch).glob("*.whl")), f"git+{ROOT.as_uri()}")):
+            scripts = _install(session, sys.executable, Path(scratch, f"env{number}"), origin)
+            (empty := Path(scratch, f"empty{number}")).mkdir()
+            with session.chdir(empty):
+                _use(session, scripts)
+
+
+def _use(session: nox.Session, scripts: Path) -> None:
+    def aswritten(folder: str, *arguments: str) -> None:
+        with session.chdir(folder):
+            session.run(str(scripts / "aswritten"), *arguments, env={"ASWRITTEN_SOURCES": None})
+
+    aswritten(".", "check")
+    aswritten(".", "init", "table", "--system", "fate")
+    aswritten(".", "init", "game", "--game", "Cart Race")
+    for project in ("table", "game"):
+        aswritten(project, "check")
+        aswritten(project, "docs")
+    session.run("uv", "pip", "install", "--quiet", "--python", str(scripts / "python"), "./game")
+    aswritten(".", "mutate", "cart_race")
+
+
+def _install(session: nox.Session, python: str, home: Path, *what: str) -> Path:
+    session.run("uv", "venv", "--quiet", "--python", python, str(home))
+    scripts = home / ("Scripts" if os.name == "nt" else "bin")
+    pinned = ["--constraint", str(ROOT / "requirements-dev.txt")]
+    session.run(
+        "uv", "pip", "install", "--quiet", "--compile-bytecode", "--python", str(scripts / "python"), *pinned, *what
+    )
+    return scripts
+
+
+@nox.session
+def pythons(session: nox.Session) -> None:
+    """The games, the example table and the tests on each other Python from 3.11 that is installed."""
+    for python in _other_pythons():
+        with tempfile.TemporaryDirectory() as scratch:
+            scripts = _install(session, python, Path(scratch), "-r", "requirements-dev.txt", "--editable", ".")
+            session.run(str(scripts / "python"), "-m", *PYTEST, "-n", "2", "--ignore", "tests/browser", "tests")
+            with session.chdir("examples/friday-table"):
+                session.run(str(scripts / "aswritten"), "check")
+
+
+def _other_pythons() -> list[str]:
+    found = {}
+    for minor in set(range(11, 20)) - {sys.version_info.minor}:
+        # pyenv's shims are on the PATH, but run only the version that is selected.
+        for python in (shutil.which(f"python3.{minor}"), *Path.home().glob(f".pyenv/versions/3.{minor}.*/bin/python")):
+            if python and subprocess.run([python, "-V"], capture_output=True).returncode == 0:
+                found[minor] = str(python)
+    return [*found.values()]
+
+
+@nox.session
+def benchmark(session: nox.Session) -> None:
+    """Speed, as ratios to peers in one run. Name parts after `--` to run only those."""
+    session.run("python", "-m", "benchmarks", *session.posargs)
+
+
+@nox.session
+def relock(session: nox.Session) -> None:
+    """Write requirements-dev.txt again from pyproject.toml."""
+    options = ["--group", "dev", "--universal", "--python-version", "3.11", "--no-annotate", "--no-header", "--quiet"]
+    session.run("uv", "pip", "compile", "pyproject.toml", *options, "--output-file", "requirements-dev.txt")

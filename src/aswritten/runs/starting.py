@@ -1,0 +1,85 @@
+"""`init`: a table's project or a new game's, ready to pass `check`."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from importlib.metadata import distribution
+from pathlib import Path
+
+from aswritten.core.mistakes import Mistake
+from aswritten.core.names import listed, pick, slug, spoken
+from aswritten.files.text import read_text, write_text
+from aswritten.project import adapters
+from aswritten.project.layout import HOUSE_RULES, SOURCES
+from aswritten.project.project import open_project
+from aswritten.runs import diffing, locking
+
+TEMPLATES = Path(adapters.__file__).parent / "templates"
+SAMPLE_SUFFIX = ".house.toml"
+_MAY_EXIST = Path(".gitignore")
+
+
+@dataclass(frozen=True)
+class Started:
+    written: list[Path]
+    kept: list[Path]
+
+
+def start_table(folder: Path, names: Sequence[str]) -> Started:
+    installed = adapters.installed()
+    points = [pick(name, installed, "no installed system is") for name in names] or [*installed.values()]
+    systems = [*dict.fromkeys(map(adapters.load_installed, points))]
+    files = _filled("table", {"SYSTEMS": json.dumps([system.name for system in systems])})
+    # A game may ship a house rule beside its features, for this purpose.
+    bundled = filter(None, map(adapters.bundled_features, systems))
+    samples = [sample for features in bundled for sample in sorted(features.glob(f"*{SAMPLE_SUFFIX}"))][:1]
+    names = [sample.name.removesuffix(SAMPLE_SUFFIX) for sample in samples]
+    files |= {Path(HOUSE_RULES, f"{name}.toml"): read_text(sample) for name, sample in zip(names, samples, strict=True)}
+    started = _write(folder, files, [Path(HOUSE_RULES, f"{name}.impact.md") for name in names])
+    (folder / SOURCES).mkdir(exist_ok=True)
+    started.written.extend(diffing.accept(open_project(folder), names) if names else [])
+    return started
+
+
+def start_game(folder: Path, title: str) -> Started:
+    name = slug(title)
+    if not re.fullmatch(r"[a-z][a-z0-9]*(_[a-z0-9]+)*", name):
+        raise Mistake(
+            f'"{title}" cannot name a game', "Start with a letter, and use a to z, digits, spaces and hyphens."
+        )
+    if name in adapters.installed():
+        raise Mistake(f"a game called {name} is already installed", "Choose another name.")
+    words = " ".join(title.split()) if title != title.lower() else spoken(name).title()
+    started = _write(folder, _filled("game", {"GAME": name, "TITLE": words}), [Path("features", name, "quotes.lock")])
+    started.written.extend(locked.path for locked in locking.lock(open_project(folder, folder / SOURCES), name))
+    return started
+
+
+def _filled(kind: str, blanks: dict[str, str]) -> dict[Path, str]:
+    blanks = blanks | {"PACKAGE": _where_to_install_from()}
+    files = {}
+    for top in (TEMPLATES / "both", TEMPLATES / kind):
+        for template in sorted(top.rglob("*.tmpl")):
+            name = template.relative_to(top).with_suffix("").as_posix().replace("dot-", ".")
+            text = re.sub(r"%([A-Z]+)%", lambda blank: blanks[blank[1]], read_text(template))
+            files[Path(name.replace("GAME", blanks.get("GAME", "")))] = text
+    return files
+
+
+def _where_to_install_from() -> str:
+    """The public git address that this copy came from, if it did. A bare name could fetch a stranger's package."""
+    origin = json.loads(distribution("aswritten").read_text("direct_url.json") or "{}")
+    public = "vcs_info" in origin and re.fullmatch(r"https://[\w./-]+", origin["url"])
+    return f"git+{origin['url']}@{origin['vcs_info']['commit_id']}" if public else ""
+
+
+def _write(folder: Path, files: dict[Path, str], to_follow: list[Path]) -> Started:
+    there = [path for path in (*files, *to_follow) if (folder / path).exists() or (folder / path).is_symlink()]
+    if clashes := [path.as_posix() for path in there if path != _MAY_EXIST]:
+        raise Mistake(f"{folder} already has {listed(clashes)}, so nothing was written", "Choose a new folder.")
+    fresh = {folder.resolve() / path: text for path, text in files.items() if path not in there}
+    for path, text in fresh.items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_text(path, text)
+    return Started([*fresh], [folder.resolve() / path for path in there])

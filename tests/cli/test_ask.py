@@ -1,0 +1,80 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("question", "expected"),
+    [
+        ("fare riders=2", {"kind": "value", "value": 6}),
+        ("Guild-Share Riders=1 --ruling odd_penny=UP", {"kind": "value", "value": 2}),
+        ("fare riders=7", {"kind": "illegal", "reason": "there are not enough seats"}),
+        ("livestock_fare", {"kind": "gm"}),
+        ("night_fare riders=1", {"kind": "unspecified"}),
+        ("night_fare riders=1 --set night_surcharge=2", {"value": 5}),
+        ("strike_rock boat.hull=RF", {"value": {"hull": "raft", "holes": 1}}),
+        ("landing skill=0", {"kind": "odds", "odds": {"false": "13/18", "true": "5/18"}}),
+        ("race lead=1", {"odds": {"won": "1/7", "lost": "6/7"}, "expected_rounds": "12/7", "never_ends": "0/1"}),
+    ],
+)
+def test_answers(table, question, expected):
+    answer = table.json("ask", "ferry", *question.split())
+    assert {key: answer[key] for key in expected} == expected
+    assert answer["schema"] == 1
+
+
+def test_the_tree_has_quotes_rulings_and_origins(table):
+    shown = table.run("ask", "ferry", "guild_share", "riders=3").out
+    assert "├─ fare(riders 3, returning false) = 9" in shown
+    assert "odd penny = down  [ruling]" in shown
+    assert "“Half of the fare goes to the guild” (ferry, Fares) [verified]" in shown
+    assert (
+        "the boatwright's ledger (confidence: one source)" in table.run("ask", "ferry", "is_sunk", "boat=hull raft").out
+    )
+
+
+def test_dice_get_a_bar_chart(table):
+    assert " true  " + "█" * 10 + " " in table.run("ask", "ferry", "landing", "skill=0").out
+
+
+def test_sweeps(table):
+    grid = table.run("ask", "ferry", "fare", "--over", "riders=6..7", "--over", "returning").out
+    assert [row.split() for row in grid.splitlines()[-2:]] == [["6", "18", "17"], ["7", "illegal", "illegal"]]
+    rows = table.run("ask", "ferry", "landing", "--over", "skill=0,5", "--format", "csv").out.splitlines()
+    assert rows[0] == "skill,false,false_exact,true,true_exact"
+    assert [row.split(",")[-1] for row in rows[1:]] == ["5/18", "11/12"]
+    assert [row["kind"] for row in table.json("ask", "ferry", "planks", "--over", "row=barge..galley")["rows"]] == [
+        "value",
+        "unspecified",
+    ]
+
+
+def test_text_in_a_csv_cannot_become_a_formula(table):
+    table.write("ferry.py", table.read("ferry.py") + "\n@ferry.rule\ndef sign(up: bool) -> str:\n    return '=1+1'\n")
+    assert "true,'=1+1" in table.run("ask", "ferry", "sign", "--over", "up", "--format", "csv").out
+
+
+@pytest.mark.parametrize(
+    ("question", "advice"),
+    [
+        ("fery fare", "Did you mean ferry?"),
+        ("ferry faer", "Did you mean fare?"),
+        ("ferry fare rider=2", "Did you mean riders?"),
+        ("ferry fare riders=12", "from 0 to 9"),
+        ("ferry fare", "fare needs riders"),
+        ("ferry fare 2", "name=value"),
+        ("ferry fare riders=1 riders=2", "given twice"),
+        ("ferry fare riders=1 --ruling seats=2", "has no ruling"),
+        ("ferry fare --over riders=5..1", "backwards"),
+        ("ferry fare riders=1 --format csv", "--over"),
+    ],
+)
+def test_a_wrong_question_gets_the_nearest_right_one(table, question, advice):
+    outcome = table.run("ask", *question.split())
+    assert (outcome.status, outcome.out) == (2, "")
+    assert advice in outcome.err
+
+
+def test_list(table):
+    shown = table.run("list").out
+    for part in ("riders: a whole number from 0 to 9", "planks.raft = 2", "down (default)", "When it strikes a rock"):
+        assert part in shown
+    assert table.json("list", "ferry")["systems"][0]["rulings"][0]["name"] == "odd_penny"

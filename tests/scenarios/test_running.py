@@ -1,0 +1,78 @@
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from aswritten.project.project import open_project
+from aswritten.scenarios.reading import read_feature
+from aswritten.scenarios.running import Run, examples_of
+from feature_cases import GOOD, MUST_FAIL, MUST_WORK, scenario
+
+
+def test_a_failure_shows_its_place_quote_values_and_trace(table):
+    table.edit("ferry.py", '"pennies_each", 3', '"pennies_each", 4')
+    shown = table.run("check").out
+    for part in (
+        "features/ferry/fares.feature:11  Two riders pay six pennies failed",
+        "13 | Then they pay 6 pennies",
+        "expected: 6",
+        "actual: 8",
+        "“costs 3 pennies for each rider, less 1” (ferry, Fares)",
+        "fare(riders 2, returning false) = 8",
+        "└─ pennies each = 4",
+    ):
+        assert part in shown
+
+
+def test_nothing_carries_over_from_one_scenario_to_the_next(bare):
+    first = "Given the table sets the pennies each to 1\nAnd the riders are 2\nThen the fare is 2"
+    bare.write("features/ferry/a.feature", scenario(f"{first}\nScenario: T\nThen the fare is 2\nScenario: U\n{GOOD}"))
+    report = bare.json("check", "features/ferry/a.feature")
+    assert [s["status"] for s in report["scenarios"]] == ["passed", "failed", "passed"]
+
+
+def test_the_report_says_which_rules_a_scenario_exercised(table):
+    rules = {s["name"]: s["rules"] for s in table.json("check", "features/ferry/fares.feature")["scenarios"]}
+    assert rules["The ferryman keeps the odd penny"] == ["fare", "guild_share", "odd_penny", "pennies_each", "seats"]
+
+
+def test_the_snippet_for_an_undefined_step_defines_it(bare):
+    bare.write("features/ferry/a.feature", scenario("Given a party of 2 riders\nThen the night's fare comes to 6"))
+    bare.edit("features/ferry/a.feature", "night's ", "")
+    snippets = [line.partition("adapter: ")[2] for line in bare.run("check").out.split("\n")]
+    bare.write("ferry.py", "\n".join([bare.read("ferry.py"), *snippets]))
+    assert bare.run("check").status == 0
+
+
+def test_a_run_of_only_skipped_scenarios_is_not_a_pass(bare):
+    bare.write("features/ferry/a.feature", f"@skip\n{scenario(GOOD)}")
+    report = bare.json("check", "features/ferry/a.feature")
+    assert (report["ok"], report["scenarios"][0]["status"]) == (False, "skipped")
+
+
+def test_a_feature_that_would_never_run_is_reported(bare):
+    for name in ("features/fery/a.feature", "features/loose.feature", "features/ferry/a.feature.txt"):
+        bare.write(name, scenario(GOOD))
+    assert len(bare.json("check")["problems"]) == 3
+
+
+def test_too_many_rows_are_refused(table, monkeypatch):
+    monkeypatch.setattr("aswritten.core.limits.EXAMPLE_ROWS", 2)
+    assert "past the limit of 2 example rows" in table.run("check").out
+
+
+LINES = sorted(
+    {line for text in (*MUST_WORK.values(), *(c[0] for c in MUST_FAIL.values())) for line in text.split("\n")}
+)
+ANY_LINE = (
+    st.sampled_from(LINES) | st.text(max_size=12) | st.builds(str.__add__, st.sampled_from(LINES), st.text(max_size=3))
+)
+
+
+@settings(max_examples=200, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.sampled_from(["", "Feature: F\n", "Feature: F\nScenario: S\n"]), st.lists(ANY_LINE, max_size=7))
+def test_no_file_crashes_the_lint_and_none_passes_without_asking_a_rule(table, opening, lines):
+    path = table.write("features/ferry/any.feature", (opening + "\n".join(lines)).encode())
+    feature = read_feature(path, open_project(table.root).systems["ferry"])
+    results = [Run(placed).finish() for placed in examples_of(feature)]
+    assert feature.problems or results
+    assert all(result.touched for result in results if result.status == "passed")
+    assert not any("this step failed" in problem.message for result in results for problem in result.problems)
