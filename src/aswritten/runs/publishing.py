@@ -17,6 +17,7 @@ from aswritten.core.ruleset import AS_WRITTEN, AnyFunction, Ruleset, under
 from aswritten.core.verdicts import Odds
 from aswritten.core.wording import in_order, show
 from aswritten.house.history import git
+from aswritten.house.impact import Impact
 from aswritten.house.rule import IMPACT_SUFFIX, HouseRule
 from aswritten.house.stacking import stacked
 from aswritten.project.layout import FEATURES, SOURCES
@@ -30,8 +31,9 @@ from aswritten.studies.rulings import RulingStudy, study
 
 Inputs = Mapping[str, object]
 
-_AXIS_LENGTH = 10
-_CONTRASTS_EACH = 4
+# As many as fit across a page.
+_NUMBERS_ON_AN_AXIS, _NAMES_ON_AN_AXIS = 10, 7
+_CONTRASTS_OF_A_KIND = 2
 _CHECKED_FILES = ("*.feature", "*.toml", "*.py", "*.lock", f"*{IMPACT_SUFFIX}")
 
 
@@ -95,10 +97,17 @@ def _contrasts(report: Report) -> dict[HouseRule, list[Contrast]]:
     for impact in tracked(report.impacts, "Picturing house rules"):
         house_rule = impact.house_rules[0]
         alone = stacked([house_rule], report.house_rules)
-        for change in impact.changes[:_CONTRASTS_EACH]:
+        for change in _worth_a_picture(impact):
             with _reporting(report, (house_rule.path, 1)):
                 contrasts.setdefault(house_rule, []).append(_contrast(change, alone, together))
     return contrasts
+
+
+def _worth_a_picture(impact: Impact) -> list[Comparison]:
+    """The rules that it replaces, the nearest of those that it moves, and the nearest odds."""
+    nearest = impact.changes[:_CONTRASTS_OF_A_KIND]
+    odds = [change for change in impact.changes if change.swing][:_CONTRASTS_OF_A_KIND]
+    return [change for change in impact.changes if change.rule in impact.replaced or change in (*nearest, *odds)]
 
 
 def _contrast(change: Comparison, alone: Ruleset, together: Ruleset) -> Contrast:
@@ -138,8 +147,9 @@ def _nearby(domain: Domain, value: object) -> Sequence[object]:
     values: Sequence[object] = domain.span if isinstance(domain, Numbers) else in_order(domain.values())
     if value not in values:
         return ()
-    start = max(0, min(values.index(value) - _AXIS_LENGTH // 2, domain.size - _AXIS_LENGTH))
-    return values[start : start + _AXIS_LENGTH]
+    length = _NUMBERS_ON_AN_AXIS if isinstance(domain, Numbers) else _NAMES_ON_AN_AXIS
+    start = max(0, min(values.index(value) - length // 2, domain.size - length))
+    return values[start : start + length]
 
 
 def _code(report: Report) -> dict[AnyFunction, str]:

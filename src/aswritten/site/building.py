@@ -62,7 +62,7 @@ def _settings(title: str, menu: Sequence[Entry], *, private: bool) -> dict[str, 
         # Pages that end in .html open straight from a folder, as well as from any path of a server.
         "use_directory_urls": False,
         "validation": {"links": dict.fromkeys(("anchors", "absolute_links", "unrecognized_links"), "warn")},
-        "exclude_docs": "/assets/**/*.map\n/assets/javascripts/lunr/",
+        "exclude_docs": "/sitemap.xml\n/assets/**/*.map\n/assets/javascripts/lunr/",
         "plugins": [{"search": {"separator": r"[\s\-_,.:;!?()“”\"/]+"}}],
         "markdown_extensions": ["attr_list", "pymdownx.highlight", "pymdownx.superfences"],
         "extra_css": [f"styles/{sheet.name}" for sheet in sorted((_THEME / "styles").glob("*.css"))],

@@ -8,7 +8,8 @@ from aswritten.site.addresses import Addresses, safe_slug
 from aswritten.site.books import Part
 from aswritten.site.contents import Chapter, Contents, Game
 from aswritten.site.navigation import Entry, Link, Section
-from aswritten.site.templating import as_title, environment
+from aswritten.site.templating import environment
+from aswritten.site.wording import as_title
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,9 @@ from aswritten.analysis.sweeps import Sweep
 from aswritten.core.answers import Case
 from aswritten.core.names import counted, spoken
 from aswritten.core.verdicts import NoValue, Odds, outcomes_of
-from aswritten.core.wording import in_order, percent, show
+from aswritten.core.wording import in_order, percent
 from aswritten.report.publication import Contrast
+from aswritten.site.wording import as_title, in_words
 
 _MOST_BARS = 20
 _MOST_MAPS = 4
@@ -50,7 +51,7 @@ def bars(*verdicts: object) -> list[Bar]:
     odds = [outcomes_of(verdict) for verdict in verdicts]
     chances = {o: [each.get(o, Fraction(0)) for each in odds] for o in in_order({o for each in odds for o in each})}
     rare = sorted(chances, key=lambda outcome: -max(chances[outcome]))[_MOST_BARS:]
-    drawn = [Bar(show(outcome), chances[outcome]) for outcome in chances if outcome not in rare]
+    drawn = [Bar(in_words(outcome), chances[outcome]) for outcome in chances if outcome not in rare]
     rest = [sum((chances[outcome][place] for outcome in rare), Fraction(0)) for place in range(len(odds))]
     return drawn + [Bar(counted(len(rare), "other"), rest)] * bool(rare)
 
@@ -77,7 +78,7 @@ def before_and_after(contrast: Contrast, after: Sweep) -> Grid | None:
     swing = contrast.change.swing
 
     def plain(verdict: object) -> Square:
-        return _chance(verdict, swing.outcome) if swing else Square(show(verdict))
+        return _chance(verdict, swing.outcome) if swing else Square(in_words(verdict))
 
     def square(point: Case) -> Square:
         was, now = plain(contrast.book.verdicts[point]), plain(after.verdicts[point])
@@ -87,21 +88,22 @@ def before_and_after(contrast: Contrast, after: Sweep) -> Grid | None:
     too_wordy = any(max(len(each.text), len(each.was)) > _LONGEST_SQUARE for each in squares.values())
     if too_wordy or not after.axes or not any(each.was for each in squares.values()):
         return None
-    title = _chance_of(after, swing.outcome) if swing else f"The {spoken(after.rule.name)}"
+    title = _chance_of(after, swing.outcome) if swing else as_title(after.rule.name)
     return _grid(title, after, squares.__getitem__)
 
 
 def _chance_of(sweep: Sweep, outcome: object) -> str:
-    return f"The chance that the {spoken(sweep.rule.name)} is {show(outcome)}"
+    return f"{as_title(sweep.rule.name)}: the chance of “{in_words(outcome)}”"
 
 
 def _chance(verdict: object, outcome: object) -> Square:
     """Where the book leaves some rolls unsettled, the chance of an outcome is only a floor."""
     if isinstance(verdict, NoValue):
-        return Square(show(verdict))
+        return Square(in_words(verdict))
     chance = outcomes_of(verdict).get(outcome, Fraction(0))
     unsettled = isinstance(verdict, Odds) and verdict.unknown and not isinstance(outcome, NoValue)
-    return Square(f"≥ {percent(chance)}" if unsettled else percent(chance), float(chance))
+    figure = percent(chance).replace("under ", "<").replace("over ", ">")
+    return Square(f"{figure} or more" if unsettled else figure, float(chance))
 
 
 def _averages(sweep: Sweep) -> Grid:
@@ -114,16 +116,16 @@ def _averages(sweep: Sweep) -> Grid:
 
     def square(point: Case) -> Square:
         if point not in means:
-            return Square(show(sweep.verdicts[point]))
+            return Square(in_words(sweep.verdicts[point]))
         return Square(f"{float(means[point]):.1f}", float((means[point] - low) / (high - low or 1)))
 
-    return _grid(f"The average {spoken(sweep.rule.name)}", sweep, square)
+    return _grid(f"{as_title(sweep.rule.name)}, on average", sweep, square)
 
 
 def _grid(title: str, sweep: Sweep, square: Callable[[Case], Square]) -> Grid:
     *others, (across, columns) = sweep.axes.items()
     down, starts = (others[0][0], [(value,) for value in others[0][1]]) if others else ("", [()])
-    rows = [("".join(map(show, start)), [square((*start, column)) for column in columns]) for start in starts]
+    rows = [("".join(map(in_words, start)), [square((*start, column)) for column in columns]) for start in starts]
     return Grid(
-        title, show(sweep.held) if sweep.held else "", spoken(across), [*map(show, columns)], spoken(down), rows
+        title, in_words(sweep.held) if sweep.held else "", spoken(across), [*map(in_words, columns)], spoken(down), rows
     )

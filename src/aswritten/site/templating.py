@@ -1,7 +1,6 @@
 """The Jinja environment: everything that a template prints is escaped, and these are the words that it can use."""
 
 import inspect
-import re
 from collections.abc import Hashable, Iterable
 from functools import partial
 
@@ -23,6 +22,7 @@ from aswritten.site import pictures, scenarios
 from aswritten.site.addresses import Addresses, shown_file, without_folders
 from aswritten.site.contents import Contents
 from aswritten.site.escaping import as_text, fenced, is_web_address
+from aswritten.site.wording import around_placeholders, as_title, in_words, paragraphs
 
 
 def environment(contents: Contents, addresses: Addresses) -> Environment:
@@ -60,18 +60,18 @@ def environment(contents: Contents, addresses: Addresses) -> Environment:
         "as_title": as_title,
         "average": average,
         "docstring": lambda function: inspect.getdoc(function) or "",
-        "explain": wording.explain,
         "fenced": fenced,
         "fields": wording.fields_of,
         "fraction": wording.fraction,
         "kind": kind_of,
         "listed": names.listed,
         "of_kind": _of_kind,
-        "paragraphs": _paragraphs,
+        "paragraphs": paragraphs,
+        "pieces": around_placeholders,
         "percent": wording.percent,
         "scope_of_quote": contents.scope_of_quote.__getitem__,
         "share": share,
-        "show": wording.show,
+        "show": in_words,
         "shown_file": partial(shown_file, folders=publication.folders),
         "spoken": names.spoken,
         "thousands": "{:,}".format,
@@ -82,18 +82,9 @@ def environment(contents: Contents, addresses: Addresses) -> Environment:
     return templates
 
 
-def as_title(name: str) -> str:
-    return re.sub("[-_]", " ", name).strip().capitalize() or "Untitled"
-
-
 def _of_kind(rules: Iterable[AnyRule], *kinds: str) -> list[AnyRule]:
     """Jinja's own `selectattr` would look for a table's kind among its rows."""
     return [rule for rule in rules if rule.kind in kinds]
-
-
-def _paragraphs(prose: str) -> list[str]:
-    """An erratum's labels each start one, even with no blank line before them."""
-    return [text for text in re.split(rf"\n\n|\n(?={model.WE_USE}|{model.EVIDENCE})", prose) if text.strip()]
 
 
 def _trace(call: Call) -> str:
