@@ -104,7 +104,9 @@ MUST_WORK = {
     "german": "# language: de\nFunktionalität: F\nSzenario: S\nAngenommen the riders are 2\nDann the fare is 6\n",
     "case_and_spacing": scenario("Given The  Riders are 2.\nThen the FARE is 6"),
     "asterisks": scenario("* the riders are 2\n* the fare is 6"),
-    "tagged_examples": f"{OUTLINE}@cheap\nExamples:\n| n | fare |\n| 1 | 3 |\n@skip\nExamples:\n| n | fare |\n| 2 | 0 |\n",
+    "tagged_examples": (
+        f"{OUTLINE}@cheap\nExamples:\n| n | fare |\n| 1 | 3 |\n@skip\nExamples:\n| n | fare |\n| 2 | 0 |\n"
+    ),
     "odd_cells": f"{OUTLINE}Examples:\n| n | fare | note |\n| 1 | 3 | a \\| b # c https://example.org/#x <y> |\n",
     "twin_rows": f"{OUTLINE}Examples:\n| n | fare |\n| 1 | 3 |\n| 1 | 3 |\n",
     "table_with_placeholders": (
@@ -113,8 +115,12 @@ MUST_WORK = {
     ),
     "odd_titles": f"Feature: Café [1]\nScenario: Für [zwei] (a::b) 100%\n{GOOD}",
     "skipped": f"Feature: F\n@skip\nScenario: Later\nGiven who knows\nScenario: S\n{GOOD}",
-    "background": "Feature: F\nBackground:\nGiven the riders are 2\nAnd the lead is 1\nScenario: S\nThen the fare is 6\n",
-    "prose": f"Feature: F\nThe fare is by the head\n\nWhen it rains nothing changes,\nand that is that.\nScenario: S\n{GOOD}",
+    "background": (
+        "Feature: F\nBackground:\nGiven the riders are 2\nAnd the lead is 1\nScenario: S\nThen the fare is 6\n"
+    ),
+    "prose": (
+        f"Feature: F\nThe fare is by the head\n\nWhen it rains nothing changes,\nand that is that.\nScenario: S\n{GOOD}"
+    ),
     "keywords_in_a_quote": (
         "Feature: F\n> When the bell rings\n> But * not @ # so\n> Example: pay 3\n> -- notes, Bells\n"
         f"# a comment\nScenario: S\n{GOOD}"

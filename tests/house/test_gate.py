@@ -1,5 +1,7 @@
 import pytest
 
+from table import FERRY
+
 DEAR, IMPACT = "house-rules/dear.toml", "house-rules/dear.impact.md"
 LIMIT = '[[limit]]\nrule = "landing"\ngiven = { skill = 0 }\noutcome = true\nat_most = "35%"\n'
 
@@ -21,12 +23,12 @@ def test_the_whole_story_in_a_git_repository(table):
     explained = table.run("diff").out
     for part in (
         "pennies_each: 3 → 4",
-        "The fare: 12 of 20 situations (proved",
+        "Fare: 12 of 20 situations (proved",
         "Smallest: riders 1, returning false: 3 → 4",
-        "The guild share: 6 of 10",
+        "Guild share: 6 of 10",
         "Worked examples of the book that no longer hold",
         "“costs 3 pennies for each rider, less 1”",
-        "The night fare: proved over 10 cases",
+        "Night fare: proved over 10 cases",
     ):
         assert part in explained
 
@@ -64,11 +66,8 @@ def test_the_impact_file_has_the_same_bytes_wherever_it_is_written(table):
 
 def test_an_impact_accepted_in_format_1_still_passes(bare):
     bare.write(DEAR, house("planks.galley = 3"))
-    bare.write(IMPACT, FORMAT_1)
+    bare.write(IMPACT, (FERRY.parent / "house/format-1.impact.md").read_bytes())
     assert bare.run("check").status == 0
-
-
-FORMAT_1 = ""
 
 
 def test_a_change_that_the_summary_does_not_show_still_fails(bare):
@@ -78,6 +77,13 @@ def test_a_change_that_the_summary_does_not_show_still_fails(bare):
     outcome = bare.run("check")
     assert outcome.status == 1
     assert "The summary reads the same" in outcome.out
+
+
+def test_rewording_a_scenario_does_not_reopen_an_impact(table):
+    table.write(DEAR, house("pennies_each = 4"))
+    table.run("accept")
+    table.edit("features/ferry/fares.feature", "Two riders pay six pennies", "A couple pays sixpence")
+    assert table.run("check").status == 0
 
 
 def test_an_edited_impact_fails(bare):
@@ -166,7 +172,7 @@ def test_a_second_house_rule_on_the_same_rule_reopens_the_first(bare):
     bare.write(DEAR, house("pennies_each = 4"))
     bare.run("accept")
     bare.write("house-rules/roomy.toml", house("seats = 7"))
-    assert "The fare is also moved by roomy. Together: 14 of 20" in bare.run("diff", "dear").out
+    assert "Fare is also moved by roomy. Together: 14 of 20" in bare.run("diff", "dear").out
     bare.run("accept", "roomy")
     assert "what dear changes is no longer what was accepted" in bare.run("check").out
 

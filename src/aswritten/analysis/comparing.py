@@ -1,7 +1,6 @@
 """One rule under two rulesets: where the answers part."""
 
 import hashlib
-import json
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -12,7 +11,7 @@ from aswritten.core.answers import Case, answer
 from aswritten.core.rules import AnyRule
 from aswritten.core.ruleset import Ruleset, under
 from aswritten.core.verdicts import NoValue, Odds, outcomes_of
-from aswritten.core.wording import in_order, show
+from aswritten.core.wording import exact, in_order
 
 _BATCH = 200
 _GLANCE = 40
@@ -149,9 +148,9 @@ def _fingerprint(partings: list[Parting]) -> str:
 
     def spell(value: object) -> str:
         if isinstance(value, Odds):
-            return json.dumps(sorted((spell(outcome), str(chance)) for outcome, chance in value.chances.items()))
+            return exact(value)
         if (key := (type(value), value)) not in spelt:
-            spelt[key] = show(value)
+            spelt[key] = exact(value)
         return spelt[key]
 
     lines = ("|".join(map(spell, (*case, was, now))) for case, was, now in partings)

@@ -19,6 +19,11 @@ def spoken(name: str) -> str:
     return name.replace("_", " ")
 
 
+def headline(name: str) -> str:
+    """A rule's name at the start of a line. With an article, `is_sunk` and `customise` would read badly."""
+    return spoken(name).capitalize()
+
+
 def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 

@@ -1,6 +1,7 @@
 """Values and verdicts in words, and as JSON."""
 
 import dataclasses
+import json
 from collections.abc import Iterable, Mapping
 from enum import Enum
 from fractions import Fraction
@@ -79,6 +80,11 @@ def outcome_key(outcome: object) -> str:
     if isinstance(outcome, NoValue):
         return outcome.kind
     return outcome.name.lower() if isinstance(outcome, Enum) else show(outcome)
+
+
+def exact(value: object) -> str:
+    """A value spelt out in full, for digests. Accepted impacts rest on this spelling, so it must not change."""
+    return json.dumps(value.kind if isinstance(value, NoValue) else plain(value), sort_keys=True)
 
 
 def plain(value: object) -> Any:

@@ -1,32 +1,59 @@
-"""The gate: a house rule passes when its real impact is the one that the table accepted."""
+"""The gate: a house rule passes when its real impact is the one that the table accepted.
+
+An impact file ends with two digests. The fingerprint covers what differs, case by case, and none of our wording, so a
+later release may word things better and still pass. The seal covers the text, so that reviewers read what was accepted.
+"""
 
 import difflib
 import hashlib
 import re
 import shlex
 
+from aswritten.analysis.search import Finding
 from aswritten.core.mistakes import Mistake, Problem
+from aswritten.core.wording import exact
 from aswritten.files.markdown import escaped
 from aswritten.files.text import read_text
 from aswritten.house.impact import Impact
 from aswritten.house.summary import as_markdown, outline
+from aswritten.scenarios.running import Result
 
 FORMAT = 1
-_STAMP = re.compile(r"<!-- aswritten impact, format (\d{1,9}),")
+_STAMP = re.compile(r"<!-- aswritten impact, format (\d{1,9}),(?: fingerprint (\w+), seal (\w+))?")
 _LINES_SHOWN = 6
 
 
 def impact_text(impact: Impact) -> str:
-    """The accepted file. Its fingerprint covers every differing case, of which the words show only a few."""
-    comparisons = [*impact.changes, *(entry.comparison for entry in impact.shared)]
-    cases = [f"{comparison.rule.name} {comparison.fingerprint}" for comparison in comparisons]
-    cases += [f"{r.placed.title} {r.failure and r.failure.actual}" for r in (*impact.broken, *impact.lost)]
-    fingerprint = hashlib.sha256("\n".join(cases).encode()).hexdigest()[:32]
-    return (
-        f"# What {escaped(impact.house_rules[0].name)} changes in {escaped(impact.system.title)}\n"
-        f"{as_markdown(outline(impact))}\n"
-        f"<!-- aswritten impact, format {FORMAT}, fingerprint {fingerprint}. `aswritten accept` writes this file. -->\n"
-    )
+    text = f"# What {escaped(impact.house_rules[0].name)} changes in {escaped(impact.system.title)}\n"
+    text += as_markdown(outline(impact))
+    fingerprint = _fingerprint(impact)
+    stamp = f"format {FORMAT}, fingerprint {fingerprint}, seal {_digest([fingerprint, *_lines(text)])}"
+    return f"{text}\n<!-- aswritten impact, {stamp}. `aswritten accept` writes this file. -->\n"
+
+
+def _fingerprint(impact: Impact) -> str:
+    facts = {f"sets {cell.name} {exact(before)} {exact(after)}" for cell, before, after in impact.values}
+    facts |= {f"alone {change.rule.name} {change.fingerprint}" for change in impact.changes}
+    facts |= {f"together {entry.comparison.rule.name} {entry.comparison.fingerprint}" for entry in impact.shared}
+    facts |= {f"breaks {_last_examined(result)}" for result in (*impact.broken, *impact.lost)}
+    return _digest(sorted(facts))
+
+
+def _last_examined(result: Result) -> str:
+    """A scenario may examine a case that a sample passed over."""
+    last = next(reversed([*result.evidence.values()]), None)
+    if isinstance(last, Finding):
+        return exact(last.counterexample)
+    return f"{last.rule.name} {exact(last.case)} {exact(last.verdict)}" if last else ""
+
+
+def _digest(lines: list[str]) -> str:
+    return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:24]
+
+
+def _lines(text: str) -> list[str]:
+    """What a reader sees, whatever an editor did to the spacing."""
+    return [" ".join(line.split()) for line in text.split("\n") if line.strip() and not _STAMP.match(line.strip())]
 
 
 def pointless(impact: Impact) -> Problem | None:
@@ -35,34 +62,31 @@ def pointless(impact: Impact) -> Problem | None:
     rule = impact.house_rules[0]
     sampled = " in the situations sampled" if any(c.method == "sampled" for c in impact.comparisons) else ""
     advice = "Give it a value that differs from the book's and that a rule uses, or delete it."
-    return Problem(rule.path, min(rule.settings.values(), default=1), f"{rule.name} changes nothing{sampled}", advice)
+    return Problem(rule.path, rule.line, f"{rule.name} changes nothing{sampled}", advice)
 
 
 def unaccepted(impact: Impact) -> Problem | None:
     rule = impact.house_rules[0]
     name = shlex.quote(rule.name)
-    advice = (
-        f"Read `aswritten diff {name}`. If that is what you want, run `aswritten accept {name}` and commit the result."
-    )
+    advice = f"Read `aswritten diff {name}`. If that is what you want, run `aswritten accept {name}` and commit."
     if not rule.impact_path.exists():
         return Problem(rule.path, 1, f"nobody has accepted what {rule.name} changes", advice)
     try:
         accepted = read_text(rule.impact_path)
     except Mistake as mistake:
         return mistake.at(rule.impact_path)
-    if (stamp := _STAMP.search(accepted)) and int(stamp[1]) > FORMAT:
+    stamp = _STAMP.search(accepted)
+    if stamp and int(stamp[1]) > FORMAT:
         return Problem(rule.impact_path, 1, "this impact is in a later format", "Upgrade aswritten.")
-    was, now = (
-        [" ".join(line.split()) for line in text.split("\n") if line.strip()]
-        for text in (accepted, impact_text(impact))
-    )
-    if was == now:
+    if not stamp or stamp[3] != _digest([stamp[2] or "", *_lines(accepted)]):
+        return Problem(rule.impact_path, 1, "this file has been edited since `aswritten accept` wrote it", advice)
+    if stamp[2] == _fingerprint(impact):
         return None
     differences = [
         f"{'accepted' if line[0] == '-' else '     now'}: {line[1:].removeprefix('- ')}"
-        for line in [*difflib.unified_diff(was, now, n=0)][2:]
-        if line[0] in "+-" and not _STAMP.search(line)
+        for line in [*difflib.unified_diff(_lines(accepted), _lines(impact_text(impact)), n=0)][2:]
+        if line[0] in "+-"
     ]
     shown = differences[:_LINES_SHOWN] or ["The summary reads the same, but some of the situations behind it differ."]
     message = f"what {rule.name} changes is no longer what was accepted"
-    return Problem(rule.path, min(rule.settings.values(), default=1), message, "\n".join([*shown, advice]))
+    return Problem(rule.path, rule.line, message, "\n".join([*shown, advice]))

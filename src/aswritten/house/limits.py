@@ -7,7 +7,7 @@ from typing import Any
 from aswritten.core.answers import answer
 from aswritten.core.mistakes import Problem
 from aswritten.core.names import spoken
-from aswritten.core.ruleset import Ruleset, under
+from aswritten.core.ruleset import AS_WRITTEN, Ruleset, under
 from aswritten.core.verdicts import NoValue, Odds, outcomes_of
 from aswritten.core.wording import explain, percent, show
 from aswritten.house.rule import HouseRule, Limit
@@ -19,7 +19,12 @@ class LimitResult:
     line: int
     promise: str
     actual: str
+    as_written: str
     holds: bool
+
+    @property
+    def words(self) -> str:
+        return f"{self.promise}; it is {self.actual}, and as written {self.as_written}"
 
     @property
     def problem(self) -> Problem:
@@ -30,8 +35,7 @@ class LimitResult:
 
 
 def check_limit(house_rule: HouseRule, limit: Limit, ruleset: Ruleset) -> LimitResult:
-    with under(ruleset):
-        verdict = answer(limit.rule, tuple(limit.inputs.values()))
+    low, high, actual = _measure(limit, ruleset)
     word: Any = percent if limit.outcome else show
     bounds = [
         f"{name} {word(at)}"
@@ -41,17 +45,25 @@ def check_limit(house_rule: HouseRule, limit: Limit, ruleset: Ruleset) -> LimitR
     subject = f"the {spoken(limit.rule.name)}"
     subject = f"the chance that {subject} is {show(limit.outcome[0])}" if limit.outcome else subject
     given = f" (with {show(limit.inputs)})" if limit.inputs else ""
-    low, high, actual = _measure(limit, verdict)
     holds = (
         low is not None
         and (limit.at_least is None or low >= limit.at_least)
         and (limit.at_most is None or high <= limit.at_most)
     )
-    return LimitResult(house_rule, limit.line, f"{subject}{given} must be {' and '.join(bounds)}", actual, holds)
+    return LimitResult(
+        house_rule,
+        limit.line,
+        f"{subject}{given} must be {' and '.join(bounds)}",
+        actual,
+        _measure(limit, AS_WRITTEN)[2],
+        holds,
+    )
 
 
-def _measure(limit: Limit, verdict: object) -> tuple[Any, Any, str]:
+def _measure(limit: Limit, ruleset: Ruleset) -> tuple[Any, Any, str]:
     """The least and the most that the bounded figure could be. What has no answer keeps no promise."""
+    with under(ruleset):
+        verdict = answer(limit.rule, tuple(limit.inputs.values()))
     outcomes: Any = outcomes_of(verdict)
     if not limit.outcome or isinstance(verdict, NoValue):
         if any(outcome is None or isinstance(outcome, NoValue) for outcome in outcomes):

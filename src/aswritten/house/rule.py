@@ -44,5 +44,10 @@ class HouseRule:
         return [*dict.fromkeys([*(s.cell.parameter for s in self.settings), *(r.rule for r in self.replacements)])]
 
     @property
+    def line(self) -> int:
+        """Where a remark about the house rule as a whole points."""
+        return min(self.settings.values(), default=1)
+
+    @property
     def impact_path(self) -> Path:
         return self.path.with_name(self.path.stem + IMPACT_SUFFIX)

@@ -1,14 +1,11 @@
-"""An impact in the game's words, as an outline that the terminal and Markdown both show.
-
-Accepted impact files hold this wording, so a change to it needs a new format number in `gate`.
-"""
+"""An impact in the game's words, as an outline that the terminal and Markdown both show."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from aswritten.analysis.cases import strength
 from aswritten.analysis.comparing import Comparison, Difference
-from aswritten.core.names import counted, listed, spoken
+from aswritten.core.names import counted, headline, listed
 from aswritten.core.wording import VERDICT_WORDS, percent, show
 from aswritten.files.markdown import escaped
 from aswritten.house.impact import Impact
@@ -61,7 +58,7 @@ def _with(inputs: object) -> str:
 
 
 def _change(change: Comparison, note: str = "") -> Iterator[Point]:
-    yield Point(1, f"The {spoken(change.rule.name)}{note}: {share(change)}")
+    yield Point(1, f"{headline(change.rule.name)}{note}: {share(change)}")
     if change.smallest:
         yield Point(
             2, f"{'Smallest' if change.method == 'exhaustive' else 'Smallest found'}: {_moved(change.smallest)}"
@@ -92,7 +89,7 @@ def _scenarios(results: Sequence[Result]) -> Iterator[Point]:
 def _unchanged(impact: Impact) -> Iterator[Point]:
     for same in (comparison for comparison in impact.comparisons if not comparison.differing):
         doubt = "" if same.method == "exhaustive" else ", so a rare change is not ruled out"
-        yield Point(1, f"The {spoken(same.rule.name)}: {strength(same.method, same.cases)}{doubt}")
+        yield Point(1, f"{headline(same.rule.name)}: {strength(same.method, same.cases)}{doubt}")
 
 
 def as_markdown(points: Iterable[Point], level: int = 2) -> str:

@@ -9,7 +9,7 @@ from fractions import Fraction
 from rich.text import Text
 
 from aswritten.analysis.sweeps import Sweep
-from aswritten.core.names import spoken
+from aswritten.core.names import headline, spoken
 from aswritten.core.rules import AnyRule, Parameter, Ruling, Table, whole
 from aswritten.core.ruleset import Call
 from aswritten.core.system import System
@@ -42,7 +42,7 @@ def chart_lines(odds: Odds, indent: str = "  ") -> Iterator[Text]:
 
 
 def answer_lines(answer: Answer) -> Iterator[Text]:
-    subject = f"The {spoken(answer.rule.name)}" + (f", with {show(answer.inputs)}" if answer.inputs else "")
+    subject = headline(answer.rule.name) + (f", with {show(answer.inputs)}" if answer.inputs else "")
     if isinstance(answer.verdict, Odds):
         yield line(f"{subject}:")
         yield line()
@@ -80,7 +80,7 @@ def _cell(verdict: object, outcome: object, word: Callable[[Fraction], str] = pe
 
 
 def sweep_lines(sweep: Sweep) -> Iterator[Text]:
-    yield line(f"The {spoken(sweep.rule.name)}" + (f", with {show(sweep.held)}" if sweep.held else ""))
+    yield line(headline(sweep.rule.name) + (f", with {show(sweep.held)}" if sweep.held else ""))
     (down, rows), *others = sweep.axes.items()
     outcomes = sweep.outcomes
     if not others:
@@ -128,7 +128,7 @@ def ruling_lines(studies: Sequence[RulingStudy]) -> Iterator[Text]:
             default = (" (default)", "green") if reading is ruling.default else ""
             yield line("  • ", (outcome_key(reading), "bold"), default, f": {reading.value}")
             if comparison := study.against_default.get(reading):
-                yield line(f"      Parts from the default on the {spoken(comparison.rule.name)} in {share(comparison)}")
+                yield line(f"      Parts from the default on “{spoken(comparison.rule.name)}” in {share(comparison)}")
             for name in dict.fromkeys(placed.scenario.name for placed in study.contradicted[reading]):
                 yield line(("      Contradicts the book's example: ", "yellow"), name)
         yield line(("  Why the default: ", "bold"), ruling.why)
@@ -142,7 +142,7 @@ def ruling_lines(studies: Sequence[RulingStudy]) -> Iterator[Text]:
 def _situation(title: str, situation: Situation | None) -> Iterator[Text]:
     if situation:
         inputs = f", with {show(situation.inputs)}" if situation.inputs else ""
-        yield line((f"  {title}: ", "bold"), f"the {spoken(situation.rule.name)}{inputs}")
+        yield line((f"  {title}: ", "bold"), f"“{spoken(situation.rule.name)}”{inputs}")
         yield from (line(f"      {outcome_key(reading)}: {show(v)}") for reading, v in situation.verdicts.items())
 
 

@@ -98,7 +98,13 @@ def _quote(quote: Quote, result: QuoteResult | None = None) -> Json:
 
 
 def _limit(limit: LimitResult) -> Json:
-    return {"house_rule": limit.house_rule.name, "promise": limit.promise, "actual": limit.actual, "holds": limit.holds}
+    return {
+        "house_rule": limit.house_rule.name,
+        "promise": limit.promise,
+        "actual": limit.actual,
+        "as_written": limit.as_written,
+        "holds": limit.holds,
+    }
 
 
 def _call(call: Call, answer: Answer | None = None) -> Json:

@@ -90,10 +90,7 @@ def check_markdown(report: Report) -> str:
 
 def diff_markdown(diff: Diff) -> str:
     parts = [f"\n## {escaped(title)}\n{as_markdown(outline(impact), 3)}" for title, impact in diff_parts(diff)]
-    limits = [
-        f"- {'Holds' if limit.holds else '**Broken**'}: {escaped(f'{limit.promise}; it is {limit.actual}')}\n"
-        for limit in diff.limits
-    ]
+    limits = [f"- {'Holds' if limit.holds else '**Broken**'}: {escaped(limit.words)}\n" for limit in diff.limits]
     return "".join(parts or ["\nNo house rule has changed.\n"]) + "\n## Limits\n\n" * bool(limits) + "".join(limits)
 
 
@@ -107,7 +104,7 @@ def annotations(level: str, problems: Iterable[Problem]) -> Iterator[str]:
 def diff_annotations(diff: Diff) -> Iterator[str]:
     for title, impact in diff_parts(diff):
         text = "\n".join("  " * depth + words for depth, words in outline(impact))
-        places = [(rule.path, min(rule.settings.values(), default=1)) for rule in impact.house_rules]
+        places = [(rule.path, rule.line) for rule in impact.house_rules]
         yield from annotations(
             "notice", [Problem(*where, title, text) for where in places] or [Problem(None, 1, title, text)]
         )

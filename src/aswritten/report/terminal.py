@@ -132,7 +132,7 @@ def diff_lines(diff: Diff) -> Iterator[Text]:
         yield from impact_lines(title, impact)
     for limit in diff.limits:
         status = ("holds ", "green") if limit.holds else ("BROKEN", "bold red")
-        yield line("Limit ", status, f"  {limit.house_rule.name}: {limit.promise}; it is {limit.actual}")
+        yield line("Limit ", status, f"  {limit.house_rule.name}: {limit.words}")
     if not parts:
         yield line(f"The house rules are as they were at {diff.base}." if diff.base else "There are no house rules.")
 
