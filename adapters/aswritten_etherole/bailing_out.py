@@ -121,7 +121,7 @@ def bail_resistance(vehicle_speed: Speed, character_speed: Speed) -> Resistance:
 
 
 @etherole.rule(cites=("Survivors", EJECTION))
-def bail_needs_roll(ejection_system: bool = False, wrecked: bool = False) -> bool:
+def need_for_a_bail_roll(ejection_system: bool = False, wrecked: bool = False) -> bool:
     """Whether a jumper has to roll at all."""
     if ejection_system:
         return False
@@ -143,7 +143,7 @@ def bail_roll(
     physical: Rating, mobility: Rating, vehicle_speed: Speed, character_speed: Speed, ejection_system: bool = False
 ) -> Landing:
     """How a jump ends: Physical + Mobility, rolled against the opposition."""
-    if not bail_needs_roll(ejection_system):
+    if not need_for_a_bail_roll(ejection_system):
         return Landing.SAFE
     against = bail_resistance(vehicle_speed, character_speed)
     return landing(contest(physical + mobility, against.dice) - against.hits)
@@ -156,7 +156,7 @@ def bail_damage(net_hits: NetHits) -> int:
 
 
 @etherole.rule(cites=("Bailing Out", EJECTION))
-def exposed_to_hazards(ejection_system: bool = False, usual_hazard: bool = True) -> bool:
+def exposure_to_hazards(ejection_system: bool = False, usual_hazard: bool = True) -> bool:
     """Whether a jumper also faces a fall, deep water, a vacuum or the like."""
     if ejection_system and usual_hazard:
         return False
@@ -170,8 +170,8 @@ etherole.given("the vehicle has been wrecked", wrecked=True)
 etherole.given("it is someone else's turn", own_turn=False)
 etherole.given("the hazard is unusual for such a vehicle", usual_hazard=False)
 etherole.then("bailing out takes a/an {answer} action", bail_action)
-etherole.then("the jumper has to roll", bail_needs_roll, answer=True)
-etherole.then("the jumper need not roll", bail_needs_roll, answer=False)
-etherole.then("the jumper is safe from the hazard", exposed_to_hazards, answer=False)
-etherole.then("whether the jumper has to roll is {answer}", bail_needs_roll)
-etherole.then("whether the hazard strikes is {answer}", exposed_to_hazards)
+etherole.then("the jumper has to roll", need_for_a_bail_roll, answer=True)
+etherole.then("the jumper need not roll", need_for_a_bail_roll, answer=False)
+etherole.then("the jumper is safe from the hazard", exposure_to_hazards, answer=False)
+etherole.then("whether the jumper has to roll is {answer}", need_for_a_bail_roll)
+etherole.then("whether the hazard strikes is {answer}", exposure_to_hazards)

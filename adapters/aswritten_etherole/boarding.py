@@ -33,7 +33,7 @@ def repelling_pool(defender_physical: Rating, defender_pilot: Rating, detected: 
 
 
 @etherole.rule(cites="Boarding Actions")
-def gets_aboard(net_hits: NetHits, same_space: bool = True) -> bool:
+def boarding_success(net_hits: NetHits, same_space: bool = True) -> bool:
     """Whether a roll gets the boarders in. They have to share a space with the vehicle to try."""
     if not same_space:
         raise Illegal("boarders have to be in a space that the vehicle occupies")
@@ -43,13 +43,13 @@ def gets_aboard(net_hits: NetHits, same_space: bool = True) -> bool:
 @etherole.rule(cites="Boarding Actions")
 def boarding_roll(dice: Dice, opposing_dice: Dice) -> bool:
     """Whether boarders who have reached the vehicle get in."""
-    return gets_aboard(contest(dice, opposing_dice))
+    return boarding_success(contest(dice, opposing_dice))
 
 
 @etherole.rule(cites="Boarding Actions")
-def takes_control(net_hits: NetHits) -> bool:
+def takeover(net_hits: NetHits) -> bool:
     """Whether boarders hold the vehicle. No roll to board settles that in their favour."""
-    if gets_aboard(net_hits):
+    if boarding_success(net_hits):
         raise GmDecides("the boarders may still have to fight whoever is inside")
     return False
 
@@ -63,7 +63,7 @@ etherole.when(
 )
 etherole.then("the attempt rolls {answer} die/dice", "dice")
 etherole.then("it is opposed by {answer} die/dice", "opposing_dice")
-etherole.then("the boarders get in", gets_aboard, answer=True)
-etherole.then("the boarders are kept out", gets_aboard, answer=False)
-etherole.then("the attempt to board is {answer}", gets_aboard)
-etherole.then("whether they take control is {answer}", takes_control)
+etherole.then("the boarders get in", boarding_success, answer=True)
+etherole.then("the boarders are kept out", boarding_success, answer=False)
+etherole.then("the attempt to board is {answer}", boarding_success)
+etherole.then("whether they take control is {answer}", takeover)

@@ -7,7 +7,7 @@ from annotated_types import Interval, Len
 
 from aswritten import GmDecides, Illegal
 from aswritten_etherole.classes import Stats, VehicleClass, tons_per_seat
-from aswritten_etherole.defences import Armor, can_parry
+from aswritten_etherole.defences import Armor, ability_to_parry
 from aswritten_etherole.energy import max_energy
 from aswritten_etherole.mods import Mod, Mods, mods_cost, stat_block
 from aswritten_etherole.system import etherole
@@ -82,7 +82,7 @@ def points_left(
 
 
 @etherole.rule(cites=CREATION)
-def add_mod(design: Design, mod: Mod) -> Design:
+def design_with_mod(design: Design, mod: Mod) -> Design:
     """A design with one more mod."""
     mods = (*design.mods, mod)
     stat_block(design.vehicle_class, mods)  # Refuses a mod that clashes, or that the class cannot take.
@@ -90,13 +90,13 @@ def add_mod(design: Design, mod: Mod) -> Design:
 
 
 @etherole.rule(cites="Armored")
-def add_armor(design: Design, armor: Armor) -> Design:
+def design_with_armor(design: Design, armor: Armor) -> Design:
     """A design with armor of this rating, in place of any that it had."""
     return replace(design, armor=armor)
 
 
 @etherole.rule(cites="Armed")
-def add_weapon(design: Design, weapon: Weapon) -> Design:
+def design_with_weapon(design: Design, weapon: Weapon) -> Design:
     """A design with one more weapon."""
     return replace(design, weapons=(*design.weapons, weapon))
 
@@ -110,7 +110,7 @@ def sheet(design: Design) -> Sheet:
         most_cargo=stats.passengers * tons_per_seat(),
         energy=max_energy(design.mods.count(Mod.EXTRA_FUEL)),
         armor=design.armor,
-        parries=can_parry(frozenset(weapon.kind for weapon in design.weapons)),
+        parries=ability_to_parry(frozenset(weapon.kind for weapon in design.weapons)),
         efficient=Mod.EFFICIENT in design.mods,
         ejection_system=Mod.EJECTION_SYSTEM in design.mods,
         exotic_environments=design.mods.count(Mod.EXOTIC_ENVIRONMENT),
@@ -138,9 +138,9 @@ def _plain_costs_its_class(vehicle_class: VehicleClass, terrain: Terrain, settin
 etherole.given("a class {design.vehicle_class} design for {design.terrains}")
 etherole.given("the player invests {asset_points} points")
 etherole.given("the players put in {contributions} points")
-etherole.when("the player adds {mod}", add_mod)
-etherole.when("the player adds armor of rating {armor}", add_armor)
-etherole.when("the player adds a {weapon.kind} weapon of rating {weapon.rating}", add_weapon)
+etherole.when("the player adds {mod}", design_with_mod)
+etherole.when("the player adds armor of rating {armor}", design_with_armor)
+etherole.when("the player adds a {weapon.kind} weapon of rating {weapon.rating}", design_with_weapon)
 etherole.then("it costs {answer} point(s)", price)
 etherole.then("{answer} point(s) is/are left", points_left)
 etherole.then("it has Armor {answer}", sheet, part="armor")

@@ -10,7 +10,7 @@ from aswritten_etherole.characters import Plugin
 from aswritten_etherole.damage import Hit
 from aswritten_etherole.dice import Dice
 from aswritten_etherole.system import etherole
-from aswritten_etherole.weapons import CONSOLES, Target, may_target
+from aswritten_etherole.weapons import CONSOLES, Target, right_to_target
 
 Points = Annotated[int, Interval(ge=0, le=30)]
 Maximum = Annotated[int, Interval(ge=1, le=30)]
@@ -61,7 +61,7 @@ overflow = etherole.ruling(
 @etherole.rule(cites=CONSOLES)
 def console_pool(defence_dice: Dice, plugin: Plugin = Plugin.NONE) -> int:
     """The dice that defend a player character's station: all those of the vehicle's own defence."""
-    if not may_target(Target.PLAYER_STATION, plugin=plugin):
+    if not right_to_target(Target.PLAYER_STATION, plugin=plugin):
         raise Illegal("a station can be attacked only under Exploding Consoles")
     return defence_dice
 

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from aswritten import GmDecides, Illegal
 from aswritten_etherole.characters import Plugin
 from aswritten_etherole.classes import Maneuverability
-from aswritten_etherole.defences import PARRY, SOAK, Armor, Defence, Mounted, can_parry, maneuverability_dice
+from aswritten_etherole.defences import PARRY, SOAK, Armor, Defence, Mounted, ability_to_parry, maneuverability_dice
 from aswritten_etherole.dice import Dice, dice_pool
 from aswritten_etherole.system import etherole
 from aswritten_etherole.weapons import CREW
@@ -57,7 +57,7 @@ lent_defences = etherole.ruling(
 
 
 @etherole.rule(cites=CREW)
-def can_help(plugin: Plugin = Plugin.NONE, at_a_station: bool = True) -> bool:
+def ability_to_help(plugin: Plugin = Plugin.NONE, at_a_station: bool = True) -> bool:
     """Whether a passenger's skills reach the vehicle. They have to be aboard, with a station that they can man."""
     return plugin >= Plugin.USEFUL_CREW and at_a_station
 
@@ -65,7 +65,7 @@ def can_help(plugin: Plugin = Plugin.NONE, at_a_station: bool = True) -> bool:
 @etherole.rule(cites=CREW)
 def crew_benefit(crew_skill: Skill, plugin: Plugin = Plugin.NONE, at_a_station: bool = True) -> Benefit | None:
     """What a passenger's skill gives the vehicle, if anything."""
-    if not can_help(plugin, at_a_station):
+    if not ability_to_help(plugin, at_a_station):
         return None
     if crew_skill not in crew_benefits():
         raise GmDecides("the book lists only examples, so the GM says what other skills add")
@@ -73,15 +73,15 @@ def crew_benefit(crew_skill: Skill, plugin: Plugin = Plugin.NONE, at_a_station: 
 
 
 @etherole.rule(cites=(CREW, SOAK, PARRY))
-def may_lend(
+def right_to_lend(
     defence: Defence, mounted_weapons: Mounted = frozenset(), plugin: Plugin = Plugin.NONE, at_a_station: bool = True
 ) -> bool:
     """Whether the pilot may call on a passenger for a defence."""
-    if not can_help(plugin, at_a_station):
+    if not ability_to_help(plugin, at_a_station):
         return False
     if defence is Defence.DODGE:
         return lent_defences() is LentDefences.ALL_THREE
-    return defence is Defence.SOAK or can_parry(mounted_weapons)
+    return defence is Defence.SOAK or ability_to_parry(mounted_weapons)
 
 
 @etherole.rule(cites=(CREW, SOAK, PARRY))
@@ -95,7 +95,7 @@ def lent_pool(
     at_a_station: bool = True,
 ) -> int:
     """The dice when a passenger defends the vehicle: their own, with its Armor in place of theirs."""
-    if not may_lend(defence, mounted_weapons, plugin, at_a_station):
+    if not right_to_lend(defence, mounted_weapons, plugin, at_a_station):
         raise Illegal("a passenger cannot lend the vehicle that defence")
     return dice_pool(crew_dice + armor + maneuverability_dice(defence, maneuverability))
 

@@ -13,6 +13,8 @@ from aswritten_etherole.system import etherole
 Damage = Annotated[int, Interval(ge=0, le=100)]
 Hit = Annotated[int, Interval(ge=0, le=30)]
 Penalty = Annotated[int, Interval(ge=0, le=20)]
+# As far as the classes go, which keeps a rule over health, damage and a hit small enough to prove.
+ListedHealth = Annotated[int, Interval(ge=1, le=20)]
 
 
 class Kind(Enum):
@@ -22,6 +24,8 @@ class Kind(Enum):
 
 @dataclass(frozen=True)
 class Vehicle:
+    """A hit leaves `wound_penalty` alone, since the table for it is lost. It changes when wounds are reckoned."""
+
     max_health: Health
     kind: Kind = Kind.MECHANICAL
     damage: Damage = 0
@@ -73,12 +77,17 @@ def is_destroyed(damage: Damage, max_health: Health) -> bool:
     return damage > max_health if breaking_point() is BreakingPoint.BELOW_ZERO else damage >= max_health
 
 
+@etherole.rule(cites="Vehicle Destruction")
+def fatal_hit(max_health: ListedHealth, earlier_damage: Hit, hit: Hit) -> bool:
+    """Whether a hit destroys a vehicle that already carries some damage."""
+    return is_destroyed(earlier_damage + hit if fatal_damage() is FatalDamage.ALL_HITS else hit, max_health)
+
+
 @etherole.rule(cites=("Damage To Vehicles", "Vehicle Destruction"))
-def take_hit(vehicle: Vehicle, hit: Hit) -> Vehicle:
+def vehicle_after_hit(vehicle: Vehicle, hit: Hit) -> Vehicle:
     """A vehicle after a hit has got past its defence."""
-    total = vehicle.damage + hit
-    counted = total if fatal_damage() is FatalDamage.ALL_HITS else hit
-    return replace(vehicle, damage=total, destroyed=vehicle.destroyed or is_destroyed(counted, vehicle.max_health))
+    destroyed = vehicle.destroyed or fatal_hit(vehicle.max_health, vehicle.damage, hit)
+    return replace(vehicle, damage=vehicle.damage + hit, destroyed=destroyed)
 
 
 @etherole.rule(cites="Wound Penalties")
@@ -87,16 +96,28 @@ def penalty_for_wounds(damage: Damage) -> int:
     return wound_penalties[damage] if damage else 0
 
 
+@etherole.rule(cites="Wound Penalties")
+def wounded_vehicle(vehicle: Vehicle) -> Vehicle:
+    """A vehicle with the wound penalty that its damage brings."""
+    return replace(vehicle, wound_penalty=penalty_for_wounds(vehicle.damage))
+
+
 @etherole.rule(cites="Survivors")
-def occupants_survive(wrecked: bool = False) -> bool:
-    """Whether those aboard outlive what has happened to the vehicle."""
+def survival(wrecked: bool = False) -> bool:
+    """Whether those aboard outlive the damage to the vehicle itself. Boarders and consoles are other dangers."""
     if wrecked:
         raise GmDecides("the GM says who lives through a wreck, one by one")
     return True
 
 
+@etherole.claim("of two classes, the one with more Size has more health")
+def _size_brings_health(vehicle_class: VehicleClass, other_class: VehicleClass) -> bool:
+    suppose(vehicle_stats[vehicle_class].size > vehicle_stats[other_class].size)
+    return new_vehicle(vehicle_class).max_health > new_vehicle(other_class).max_health
+
+
 @etherole.claim("a vehicle with no health left is destroyed")
-def _no_health_is_the_end(damage: Damage, max_health: Annotated[int, Interval(ge=1, le=20)]) -> bool:
+def _no_health_is_the_end(damage: Damage, max_health: ListedHealth) -> bool:
     suppose(damage >= max_health)
     return is_destroyed(damage, max_health)
 
@@ -106,12 +127,13 @@ etherole.given("a wound penalty of {vehicle.wound_penalty}")
 etherole.given("{damage} damage against a maximum health of {max_health}")
 etherole.when("a new class {vehicle_class} vehicle sets out", new_vehicle, into="vehicle")
 etherole.when("a fresh class {vehicle_class} animal sets out", new_vehicle, into="vehicle", kind=Kind.BIOLOGICAL)
-etherole.when("it takes {hit} damage", take_hit)
+etherole.when("it takes {hit} damage", vehicle_after_hit)
+etherole.when("its wounds are reckoned", wounded_vehicle)
 etherole.then("its maximum health is {answer}", "vehicle.max_health")
 etherole.then("it carries {answer} damage", "vehicle.damage")
 etherole.then("it is a wreck", "vehicle.destroyed", answer=True)
 etherole.then("it still runs", "vehicle.destroyed", answer=False)
 etherole.then("that destroys the vehicle", is_destroyed, answer=True)
 etherole.then("the vehicle holds together", is_destroyed, answer=False)
-etherole.then("those aboard survive", occupants_survive, answer=True)
-etherole.then("whether those aboard survive is {answer}", occupants_survive)
+etherole.then("those aboard survive", survival, answer=True)
+etherole.then("whether those aboard survive is {answer}", survival)

@@ -74,7 +74,7 @@ def dodge_pool(
 
 
 @etherole.rule(cites=(PARRY, "Armed"))
-def can_parry(mounted_weapons: Mounted = frozenset()) -> bool:
+def ability_to_parry(mounted_weapons: Mounted = frozenset()) -> bool:
     """Whether a vehicle has a Parry defence."""
     return WeaponKind.MELEE in mounted_weapons
 
@@ -84,7 +84,7 @@ def parry_pool(
     mental: Rating, close_combat: Rating, armor: Armor, mounted_weapons: Mounted = frozenset(), modifier: Modifier = 0
 ) -> int:
     """The dice with which a vehicle parries an attack."""
-    if not can_parry(mounted_weapons):
+    if not ability_to_parry(mounted_weapons):
         raise Illegal("a vehicle needs a melee weapon to parry")
     return dice_pool(mental + close_combat + armor + modifier)
 
@@ -160,7 +160,7 @@ etherole.then("the vehicle defends with {answer} die/dice", "defence_dice")
 etherole.then("it soaks with {answer} die/dice", soak_pool)
 etherole.then("it dodges with {answer} die/dice", dodge_pool)
 etherole.then("it parries with {answer} die/dice", parry_pool)
-etherole.then("it can parry", can_parry, answer=True)
-etherole.then("it cannot parry", can_parry, answer=False)
+etherole.then("it can parry", ability_to_parry, answer=True)
+etherole.then("it cannot parry", ability_to_parry, answer=False)
 etherole.then("its Soak is flawless", flawless_soak, answer=True)
 etherole.then("its Soak is not flawless", flawless_soak, answer=False)

@@ -39,7 +39,9 @@ def max_energy(extra_fuel: Annotated[int, Interval(ge=0, le=10)] = 0) -> int:
 
 
 @etherole.rule(cites="Vehicle Energy")
-def spend_energy(reserves: Reserves, energy: Energy, own_energy: bool = False, technopath: bool = False) -> Reserves:
+def reserves_after_spending(
+    reserves: Reserves, energy: Energy, own_energy: bool = False, technopath: bool = False
+) -> Reserves:
     """What is left after paying Energy for the vehicle. A Technopath may pay with their own."""
     if own_energy and not technopath:
         raise Illegal("only a Technopath can spend their own Energy for a vehicle")
@@ -51,7 +53,7 @@ def spend_energy(reserves: Reserves, energy: Energy, own_energy: bool = False, t
 
 
 @etherole.rule(cites=("Vehicles Outside of Combat or Chase Scenes", "Efficient"))
-def fuel_matters(scene: Scene, efficient: bool = False) -> bool:
+def need_for_fuel(scene: Scene, efficient: bool = False) -> bool:
     """Whether fuel and upkeep can cost the vehicle Energy."""
     if efficient:
         return scene is Scene.COMBAT
@@ -64,10 +66,10 @@ etherole.given("Extra Fuel bought {extra_fuel} time(s)")
 etherole.given("the vehicle has {reserves.vehicle} Energy and the pilot has {reserves.character}")
 etherole.given("the pilot is a Technopath", technopath=True)
 etherole.given("an Efficient vehicle", efficient=True)
-etherole.when("the vehicle spends {energy} Energy", spend_energy)
-etherole.when("the pilot pays {energy} Energy in its place", spend_energy, own_energy=True)
+etherole.when("the vehicle spends {energy} Energy", reserves_after_spending)
+etherole.when("the pilot pays {energy} Energy in its place", reserves_after_spending, own_energy=True)
 etherole.then("the vehicle has {answer} Energy left", "reserves.vehicle")
 etherole.then("the pilot has {answer} Energy left", "reserves.character")
-etherole.then("fuel matters in (a ){scene}", fuel_matters, answer=True)
-etherole.then("fuel does not matter in/on a {scene}", fuel_matters, answer=False)
-etherole.then("whether fuel matters on a {scene} is {answer}", fuel_matters)
+etherole.then("fuel matters in (a ){scene}", need_for_fuel, answer=True)
+etherole.then("fuel does not matter in/on a {scene}", need_for_fuel, answer=False)
+etherole.then("whether fuel matters on a {scene} is {answer}", need_for_fuel)

@@ -89,7 +89,7 @@ missing_class = etherole.ruling(
 
 
 @etherole.rule(cites=PRICED)
-def fit_together(mod: Mod, other_mod: Mod) -> bool:
+def legal_pairing(mod: Mod, other_mod: Mod) -> bool:
     """Whether one vehicle may have both of two mods, which may be the same one twice."""
     one_family = {mod, other_mod} <= NIMBLER or {mod, other_mod} <= ROOMIER
     if mod is other_mod:
@@ -130,7 +130,7 @@ def stat_block(vehicle_class: VehicleClass, mods: Mods = ()) -> Stats:
 
 def _refuse_clashes(mods: tuple[Mod, ...]) -> None:
     for mod, other in combinations(mods, 2):
-        if not fit_together(mod, other):
+        if not legal_pairing(mod, other):
             first, second = (each.name.replace("_", " ").title() for each in (mod, other))
             raise Illegal(f"{first} cannot be bought " + ("twice" if mod is other else f"together with {second}"))
 

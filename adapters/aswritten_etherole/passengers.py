@@ -29,8 +29,8 @@ alighting_action = etherole.parameter(
 )
 
 
-@etherole.rule(cites=("Passengers", "Vehicles In Combat"))
-def drive(ride: Ride, vehicle_speed: Speed) -> Ride:
+@etherole.rule(cites="Passengers")
+def ride_after_moving(ride: Ride, vehicle_speed: Speed) -> Ride:
     """A ride after one simple action of movement. Whoever is aboard goes along."""
     spaces = spaces_moved(vehicle_speed, 1)
     rider_space = ride.rider_space + spaces if ride.aboard else ride.rider_space
@@ -62,14 +62,14 @@ def exit_action(moving: bool) -> Action:
 
 
 @etherole.rule(cites="Parking")
-def park(ride: Ride, role: Role) -> Ride:
+def ride_after_parking(ride: Ride, role: Role) -> Ride:
     """A ride brought to a stop by someone who has the action for it."""
     parking_action(role)
     return replace(ride, moving=False)
 
 
 @etherole.rule(cites="Parking")
-def step_out(ride: Ride) -> Ride:
+def ride_after_stepping_out(ride: Ride) -> Ride:
     """A ride after the rider has got out safely."""
     if not ride.aboard:
         raise Illegal("the rider has already got out")
@@ -78,9 +78,9 @@ def step_out(ride: Ride) -> Ride:
 
 
 etherole.given("a rider aboard a vehicle that is under way", ride={"moving": True, "aboard": True})
-etherole.when("the vehicle moves at Speed {vehicle_speed}", drive)
-etherole.when("the/a {role} parks", park)
-etherole.when("the rider steps out", step_out)
+etherole.when("the vehicle moves at Speed {vehicle_speed}", ride_after_moving)
+etherole.when("the/a {role} parks", ride_after_parking)
+etherole.when("the rider steps out", ride_after_stepping_out)
 etherole.then("the vehicle has come {answer} space(s)", "ride.vehicle_space")
 etherole.then("the rider has come {answer} space(s)", "ride.rider_space")
 etherole.then("the rider is on foot", "ride.aboard", answer=False)

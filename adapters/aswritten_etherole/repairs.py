@@ -7,7 +7,7 @@ from typing import Annotated
 from annotated_types import Interval
 
 from aswritten import GmDecides, Illegal
-from aswritten_etherole.damage import Damage, Kind, Vehicle, new_vehicle, take_hit
+from aswritten_etherole.damage import Damage, Kind, Vehicle, new_vehicle, vehicle_after_hit
 from aswritten_etherole.system import etherole
 
 MINUTES_IN_A_DAY = 24 * 60
@@ -61,7 +61,7 @@ def non_lethal_healed(days: Days = 0, minutes: Minutes = 0) -> int:
 
 
 @etherole.rule(cites=("Biological Vehicles", "Mechanical Vehicles"))
-def rest(vehicle: Vehicle, days: Days = 0, minutes: Minutes = 0) -> Vehicle:
+def vehicle_after_rest(vehicle: Vehicle, days: Days = 0, minutes: Minutes = 0) -> Vehicle:
     """A vehicle after being left alone. Only a living one gets better."""
     if vehicle.kind is Kind.MECHANICAL or vehicle.destroyed:
         return vehicle
@@ -73,7 +73,7 @@ def rest(vehicle: Vehicle, days: Days = 0, minutes: Minutes = 0) -> Vehicle:
 
 
 @etherole.rule(cites="Biological Vehicles")
-def medicine_applies(kind: Kind) -> bool:
+def response_to_medicine(kind: Kind) -> bool:
     """Whether a vehicle can fall ill, and be treated with the Medicine skill."""
     return kind is Kind.BIOLOGICAL
 
@@ -85,7 +85,7 @@ def damage_after_repairs(damage: Damage, days: Days) -> int:
 
 
 @etherole.rule(cites=("Mechanical Vehicles", "Salvage"))
-def repair(vehicle: Vehicle, days: Days, supplies: bool = True) -> Vehicle:
+def vehicle_after_repairs(vehicle: Vehicle, days: Days, supplies: bool = True) -> Vehicle:
     """A machine after days of repairs, which get nowhere without parts, tools and labour."""
     if vehicle.kind is Kind.BIOLOGICAL:
         raise Illegal("an animal heals, and cannot be repaired")
@@ -112,7 +112,7 @@ def _rests_add_up(first_minutes: Spell, second_minutes: Spell) -> bool:
 @etherole.claim(
     "a vehicle that runs has between no health and full health, and a wreck stays a wreck",
     start=new_vehicle,
-    moves=[take_hit, rest, repair],
+    moves=[vehicle_after_hit, vehicle_after_rest, vehicle_after_repairs],
 )
 def _health_stays_in_bounds(before: Vehicle, after: Vehicle) -> bool:
     return after.destroyed or (not before.destroyed and 0 <= after.damage <= after.max_health)
@@ -123,10 +123,10 @@ etherole.given(
     vehicle={"kind": Kind.BIOLOGICAL},
 )
 etherole.given("there are no parts to be had", supplies=False)
-etherole.when("it rests for {days} day(s)", rest)
-etherole.when("it rests for {minutes} minute(s)", rest)
-etherole.when("it is repaired for {days} day(s)", repair)
+etherole.when("it rests for {days} day(s)", vehicle_after_rest)
+etherole.when("it rests for {minutes} minute(s)", vehicle_after_rest)
+etherole.when("it is repaired for {days} day(s)", vehicle_after_repairs)
 etherole.then("it carries {answer} non-lethal damage", "vehicle.non_lethal")
 etherole.then("its wound penalty is {answer}", "vehicle.wound_penalty")
-etherole.then("a {kind} vehicle can fall ill and be treated", medicine_applies, answer=True)
-etherole.then("a {kind} vehicle can neither fall ill nor be treated", medicine_applies, answer=False)
+etherole.then("a {kind} vehicle can fall ill and be treated", response_to_medicine, answer=True)
+etherole.then("a {kind} vehicle can neither fall ill nor be treated", response_to_medicine, answer=False)

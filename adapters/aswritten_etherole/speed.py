@@ -16,7 +16,7 @@ shared_speed = etherole.parameter(
 )
 
 
-@etherole.rule(cites=("Speed", "Vehicles In Combat"))
+@etherole.rule(cites="Speed")
 def spaces_moved(speed: Speed, simple_actions: Actions) -> int:
     """How far a vehicle or a character moves."""
     return speed * simple_actions

@@ -83,22 +83,22 @@ def terrain_cost(terrains: Terrains, setting: Setting = Setting.MODERN, gm_price
 
 
 @etherole.rule(cites=REQUIRED)
-def can_cross(terrains: Terrains, terrain: Terrain) -> bool:
+def ability_to_cross(terrains: Terrains, terrain: Terrain) -> bool:
     """Whether a vehicle functions on the ground, in water or in the air."""
     return terrain in terrains
 
 
 @etherole.rule(cites="Flying Vehicle")
-def can_enter_space(terrains: Terrains, common_space_travel: bool = False) -> bool:
+def ability_to_enter_space(terrains: Terrains, common_space_travel: bool = False) -> bool:
     """Whether the required mods alone take a vehicle into space."""
-    return can_cross(terrains, Terrain.AIR) and common_space_travel
+    return ability_to_cross(terrains, Terrain.AIR) and common_space_travel
 
 
 etherole.given("a vehicle built for {terrains}")
 etherole.given("a {setting} setting")
 etherole.given("the GM asks {gm_price} points for flight")
 etherole.given("space travel is common", common_space_travel=True)
-etherole.then("it functions on/in (the ){terrain}", can_cross, answer=True)
-etherole.then("it does not function on/in (the ){terrain}", can_cross, answer=False)
-etherole.then("it can go into space", can_enter_space, answer=True)
-etherole.then("it cannot go into space", can_enter_space, answer=False)
+etherole.then("it functions on/in (the ){terrain}", ability_to_cross, answer=True)
+etherole.then("it does not function on/in (the ){terrain}", ability_to_cross, answer=False)
+etherole.then("it can go into space", ability_to_enter_space, answer=True)
+etherole.then("it cannot go into space", ability_to_enter_space, answer=False)

@@ -63,7 +63,7 @@ console_targets = etherole.ruling(
 
 
 @etherole.rule(cites=("Vehicles In Combat", "Internal Vehicle Combat", "Armed", CREW))
-def may_fire(role: Role, bearing: Bearing = Bearing.AHEAD, plugin: Plugin = Plugin.NONE) -> bool:
+def right_to_fire(role: Role, bearing: Bearing = Bearing.AHEAD, plugin: Plugin = Plugin.NONE) -> bool:
     """Whether someone aboard may turn a mounted weapon on a target. Any direction will do but inwards."""
     if bearing is Bearing.INSIDE:
         return False
@@ -71,7 +71,7 @@ def may_fire(role: Role, bearing: Bearing = Bearing.AHEAD, plugin: Plugin = Plug
 
 
 @etherole.rule(cites=("Vehicle Defenses", "Boarding Actions", "Internal Vehicle Combat", CONSOLES))
-def may_target(target: Target, attacker_aboard: bool = False, plugin: Plugin = Plugin.NONE) -> bool:
+def right_to_target(target: Target, attacker_aboard: bool = False, plugin: Plugin = Plugin.NONE) -> bool:
     """Whether an enemy may aim an attack at a vehicle, or at someone or something in it."""
     consoles = plugin is Plugin.EXPLODING_CONSOLES
     if target is Target.OCCUPANT:
@@ -81,8 +81,10 @@ def may_target(target: Target, attacker_aboard: bool = False, plugin: Plugin = P
 
 
 etherole.given("the enemy has come aboard", attacker_aboard=True)
-etherole.then("the/a {role} may fire on a target {bearing}", may_fire, answer=True)
-etherole.then("the/a {role} may not fire on a target {bearing}", may_fire, answer=False)
-etherole.then("the enemy may target the/a/an {target}", may_target, answer=True)
-etherole.then("the enemy may not target the/a/an {target}", may_target, answer=False)
-etherole.then("the enemy may not target anyone else's station", may_target, target=Target.OTHER_STATION, answer=False)
+etherole.then("the/a {role} may fire on a target {bearing}", right_to_fire, answer=True)
+etherole.then("the/a {role} may not fire on a target {bearing}", right_to_fire, answer=False)
+etherole.then("the enemy may target the/a/an {target}", right_to_target, answer=True)
+etherole.then("the enemy may not target the/a/an {target}", right_to_target, answer=False)
+etherole.then(
+    "the enemy may not target anyone else's station", right_to_target, target=Target.OTHER_STATION, answer=False
+)

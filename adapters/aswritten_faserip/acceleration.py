@@ -51,7 +51,7 @@ acceleration_unit = faserip.ruling(
 
 
 @faserip.rule(cites="Speed")
-def after_accelerating(areas: Areas, speed: Rank, column: Column) -> int:
+def areas_after_accelerating(areas: Areas, speed: Rank, column: Column) -> int:
     """The areas moved next round at full throttle. A vehicle that has reached its listed Speed holds its pace."""
     safe = areas_per_round(speed, column)
     if areas >= safe:
@@ -68,7 +68,7 @@ def run_up(speed: Rank, column: Column) -> tuple[int, ...]:
     moves: list[int] = []
     areas = 0
     while areas < areas_per_round(speed, column):
-        faster = after_accelerating(areas, speed, column)
+        faster = areas_after_accelerating(areas, speed, column)
         if faster <= areas:
             raise Illegal("the vehicle never reaches its listed Speed")
         moves.append(areas := faster)
@@ -80,7 +80,7 @@ def distance_covered(speed: Rank, column: Column, rounds: Rounds) -> int:
     """How far a vehicle gets from a standing start. It never tires."""
     areas = distance = 0
     for _ in range(rounds):
-        areas = after_accelerating(areas, speed, column)
+        areas = areas_after_accelerating(areas, speed, column)
         distance += areas
     return distance
 
@@ -100,7 +100,7 @@ def lead_over_runner(speed: Rank, endurance: Rank, rounds: Rounds) -> int:
 @faserip.claim("no vehicle gains more in a round than a character of Excellent Endurance")
 def _like_excellent_endurance(areas: Areas, speed: Rank, column: Column) -> bool:
     suppose(areas < areas_per_round(speed, column))
-    return after_accelerating(areas, speed, column) - areas <= running_speed[Rank.EXCELLENT]
+    return areas_after_accelerating(areas, speed, column) - areas <= running_speed[Rank.EXCELLENT]
 
 
 @faserip.claim("a run-up never passes the listed Speed")
@@ -114,7 +114,7 @@ def _stays_legal(speed: Rank, column: Column) -> bool:
 
 
 faserip.given("a hero with {endurance} Endurance")
-faserip.when("it accelerates", after_accelerating)
+faserip.when("it accelerates", areas_after_accelerating)
 faserip.then("from rest it moves {answer} areas in successive rounds", run_up)
 faserip.then("it covers {answer} area(s) in {rounds} round(s)", distance_covered)
 faserip.then("the hero runs {answer} area(s) in {rounds} round(s)", distance_on_foot)

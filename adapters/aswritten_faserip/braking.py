@@ -26,28 +26,31 @@ def slowed_rank(current_rank: Rank, ranks_shed: Ranks) -> Rank:
     full_stages = (braking_ranks(), sudden_stop_ranks())
     if ranks_shed > max(full_stages):
         raise Illegal("not even a Sudden Stop sheds that many ranks")
-    if ranks_shed and ranks_shed not in full_stages and stages() is Stages.EXACT:
+    slowed = current_rank.shifted(-ranks_shed)
+    # A stage is cut short at Shift 0, so the last step to a standstill can be smaller.
+    by_stages = {current_rank.shifted(-stage) for stage in (0, *full_stages)}
+    if stages() is Stages.EXACT and slowed not in by_stages:
         raise Illegal("speed is shed in full stages")
-    return current_rank.shifted(-ranks_shed)
+    return slowed
 
 
 @faserip.rule(cites="Speed")
-def slowing_needs_feat(current_rank: Rank, ranks_shed: Ranks) -> bool:
+def need_for_a_braking_feat(current_rank: Rank, ranks_shed: Ranks) -> bool:
     """Whether more ranks are really lost than normal braking allows, which makes it a Sudden Stop."""
     return current_rank - slowed_rank(current_rank, ranks_shed) > braking_ranks()
 
 
 @faserip.rule(cites="Speed")
-def after_braking(areas: Areas, column: Column) -> int:
+def areas_after_braking(areas: Areas, column: Column) -> int:
     """The areas moved next round under normal braking."""
     return areas_per_round(slowed_rank(speed_rank(areas, column), braking_ranks()), column)
 
 
 @faserip.rule(cites="Speed")
-def after_sudden_stop(areas: Areas, column: Column, feat_passed: bool = True) -> int:
+def areas_after_sudden_stop(areas: Areas, column: Column, feat_passed: bool = True) -> int:
     """The areas moved next round after a Sudden Stop. The page does not say how much a failed one slows."""
     rank = speed_rank(areas, column)
-    if slowing_needs_feat(rank, sudden_stop_ranks()) and not feat_passed:
+    if need_for_a_braking_feat(rank, sudden_stop_ranks()) and not feat_passed:
         return min(areas, areas_per_round(rank.shifted(-failed_stop_ranks()), column))
     return areas_per_round(slowed_rank(rank, sudden_stop_ranks()), column)
 
@@ -70,13 +73,13 @@ def _stops_on_time(current_rank: Rank, column: Column) -> bool:
     for _ in range(rounds_to_stop(current_rank)):
         if areas <= 0:
             return False
-        areas = after_braking(areas, column)
+        areas = areas_after_braking(areas, column)
     return areas == 0
 
 
 @faserip.claim("a Sudden Stop that succeeds is never faster than normal braking")
 def _sudden_stop_is_shorter(areas: Areas, column: Column) -> bool:
-    return 0 <= after_sudden_stop(areas, column) <= after_braking(areas, column)
+    return 0 <= areas_after_sudden_stop(areas, column) <= areas_after_braking(areas, column)
 
 
 @faserip.claim("stopping takes as many rounds as getting up to speed")
@@ -85,11 +88,11 @@ def _braking_mirrors_acceleration(speed: Rank, column: Column) -> bool:
 
 
 faserip.given("the driver sheds {ranks_shed} rank(s)")
-faserip.when("it brakes", after_braking)
-faserip.when("it makes a Sudden Stop", after_sudden_stop)
+faserip.when("it brakes", areas_after_braking)
+faserip.when("it makes a Sudden Stop", areas_after_sudden_stop)
 faserip.then("it slows to {answer}", slowed_rank)
-faserip.then("slowing so hard needs a FEAT", slowing_needs_feat, answer=True)
-faserip.then("slowing so hard needs no FEAT", slowing_needs_feat, answer=False)
+faserip.then("slowing so hard needs a FEAT", need_for_a_braking_feat, answer=True)
+faserip.then("slowing so hard needs no FEAT", need_for_a_braking_feat, answer=False)
 faserip.then("it would crash at {answer}", crash_rank)
 faserip.then("it takes {answer} round(s) to stop", rounds_to_stop)
 faserip.then("it has stopped", "areas", answer=0)

@@ -79,7 +79,7 @@ def greatest_climb(speed: Rank) -> int:
 
 
 @faserip.rule(cites=HEADING)
-def slope_needs_feat(floors_gained: FloorsGained, forward_areas: ForwardAreas) -> bool:
+def need_for_a_slope_feat(floors_gained: FloorsGained, forward_areas: ForwardAreas) -> bool:
     """Whether a climb or dive is steep enough to need a Control FEAT. A dive gains fewer than 0 floors."""
     floors = abs(floors_gained)
     if steepness() is Steepness.BY_DISTANCE:
@@ -88,7 +88,7 @@ def slope_needs_feat(floors_gained: FloorsGained, forward_areas: ForwardAreas) -
 
 
 @faserip.rule(cites=HEADING)
-def is_falling(feat_passed: bool, round_over: bool) -> bool:
+def fall_under_way(feat_passed: bool, round_over: bool) -> bool:
     """Whether an aircraft is falling, given its latest FEAT: for a steep climb or dive, or to recover from one."""
     return not feat_passed and (round_over or fall_start() is FallStart.AT_ONCE)
 
@@ -104,15 +104,15 @@ def floors_fallen(areas: Areas, diving: bool = False, round_of_fall: RoundOfFall
 
 @faserip.claim("a dive needs a FEAT just when the same climb does")
 def _up_is_like_down(floors_gained: FloorsGained, forward_areas: ForwardAreas) -> bool:
-    return slope_needs_feat(floors_gained, forward_areas) == slope_needs_feat(-floors_gained, forward_areas)
+    return need_for_a_slope_feat(floors_gained, forward_areas) == need_for_a_slope_feat(-floors_gained, forward_areas)
 
 
 faserip.given("it gains {floors_gained} floor(s) over {forward_areas} area(s)")
 faserip.given("it was diving", diving=True)
-faserip.then("the slope needs a FEAT", slope_needs_feat, answer=True)
-faserip.then("the slope needs no FEAT", slope_needs_feat, answer=False)
-faserip.then("it is already falling", is_falling, round_over=False, answer=True)
-faserip.then("it is not falling yet", is_falling, round_over=False, answer=False)
-faserip.then("it ends the round falling", is_falling, round_over=True, answer=True)
-faserip.then("it ends the round flying", is_falling, round_over=True, answer=False)
+faserip.then("the slope needs a FEAT", need_for_a_slope_feat, answer=True)
+faserip.then("the slope needs no FEAT", need_for_a_slope_feat, answer=False)
+faserip.then("it is already falling", fall_under_way, round_over=False, answer=True)
+faserip.then("it is not falling yet", fall_under_way, round_over=False, answer=False)
+faserip.then("it ends the round falling", fall_under_way, round_over=True, answer=True)
+faserip.then("it ends the round flying", fall_under_way, round_over=True, answer=False)
 faserip.then("it drops {answer} floor(s) in round {round_of_fall} of the fall", floors_fallen)

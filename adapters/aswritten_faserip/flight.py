@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from enum import Enum
 
 from aswritten import Illegal, suppose
-from aswritten_faserip.acceleration import after_accelerating
-from aswritten_faserip.braking import after_braking
-from aswritten_faserip.landing import landing_needs_feat, landing_speed
+from aswritten_faserip.acceleration import areas_after_accelerating
+from aswritten_faserip.braking import areas_after_braking
+from aswritten_faserip.landing import landing_speed, need_for_a_landing_feat
 from aswritten_faserip.movement import Areas, Column, areas_per_round, speed_rank
 from aswritten_faserip.ranks import Rank
 from aswritten_faserip.system import faserip
-from aswritten_faserip.takeoff import may_take_off, takeoff_speed
+from aswritten_faserip.takeoff import ability_to_take_off, takeoff_speed
 
 
 class ColumnChange(Enum):
@@ -41,7 +41,7 @@ column_change = faserip.ruling(
 
 
 @faserip.rule(cites="Speed")
-def after_changing_column(areas: Areas, column: Column) -> int:
+def areas_after_changing_column(areas: Areas, column: Column) -> int:
     """The areas a round of an aircraft that has just left this column for the other."""
     if column_change() is ColumnChange.KEEPING_AREAS:
         return areas
@@ -49,41 +49,41 @@ def after_changing_column(areas: Areas, column: Column) -> int:
 
 
 @faserip.rule(cites="Speed")
-def speed_up(plane: Plane) -> Plane:
+def plane_after_speeding_up(plane: Plane) -> Plane:
     """The plane after a round at full throttle, on the runway or in the air."""
-    return Plane(plane.speed, after_accelerating(plane.areas, plane.speed, plane.column), plane.airborne)
+    return Plane(plane.speed, areas_after_accelerating(plane.areas, plane.speed, plane.column), plane.airborne)
 
 
 @faserip.rule(cites="Speed")
-def slow_down(plane: Plane) -> Plane:
+def plane_after_slowing(plane: Plane) -> Plane:
     """The plane after a round of normal braking, on the runway or in the air."""
-    return Plane(plane.speed, after_braking(plane.areas, plane.column), plane.airborne)
+    return Plane(plane.speed, areas_after_braking(plane.areas, plane.column), plane.airborne)
 
 
 @faserip.rule(cites="Speed")
-def take_off(plane: Plane) -> Plane:
+def plane_after_takeoff(plane: Plane) -> Plane:
     """The plane as it leaves the runway."""
     if plane.airborne:
         raise Illegal("the plane is already in the air")
-    if not may_take_off(plane.speed, plane.areas):
+    if not ability_to_take_off(plane.speed, plane.areas):
         raise Illegal("the plane is not at its take-off speed")
-    return Plane(plane.speed, after_changing_column(plane.areas, Column.LAND), airborne=True)
+    return Plane(plane.speed, areas_after_changing_column(plane.areas, Column.LAND), airborne=True)
 
 
 @faserip.rule(cites="Speed")
-def launch_by_catapult(plane: Plane) -> Plane:
+def plane_after_catapult(plane: Plane) -> Plane:
     """The plane as a catapult throws it into the air at its take-off speed."""
-    return take_off(Plane(plane.speed, takeoff_speed(plane.speed), plane.airborne))
+    return plane_after_takeoff(Plane(plane.speed, takeoff_speed(plane.speed), plane.airborne))
 
 
 @faserip.rule(cites="Speed")
-def land(plane: Plane) -> Plane:
+def plane_after_landing(plane: Plane) -> Plane:
     """The plane as it touches down, with a Control FEAT due if it came in too fast."""
     if not plane.airborne:
         raise Illegal("the plane is already on the ground")
-    touchdown = after_changing_column(plane.areas, Column.AIR)
+    touchdown = areas_after_changing_column(plane.areas, Column.AIR)
     approach = speed_rank(plane.areas, Column.AIR)
-    return Plane(plane.speed, touchdown, feat_due=landing_needs_feat(plane.speed, touchdown, approach))
+    return Plane(plane.speed, touchdown, feat_due=need_for_a_landing_feat(plane.speed, touchdown, approach))
 
 
 def _parked(speed: Rank) -> Plane:
@@ -93,7 +93,13 @@ def _parked(speed: Rank) -> Plane:
 @faserip.claim(
     "no plane takes off too slowly, or lands too fast without a FEAT",
     start=_parked,
-    moves=[speed_up, take_off, launch_by_catapult, slow_down, land],
+    moves=[
+        plane_after_speeding_up,
+        plane_after_takeoff,
+        plane_after_catapult,
+        plane_after_slowing,
+        plane_after_landing,
+    ],
 )
 def _runway_limits_hold(before: Plane, after: Plane) -> bool:
     suppose(before.airborne != after.airborne)
@@ -105,11 +111,11 @@ def _runway_limits_hold(before: Plane, after: Plane) -> bool:
 faserip.given("a parked plane with {plane.speed} Speed")
 faserip.given("a plane with {plane.speed} Speed, taxiing at {plane.areas} area(s) a round")
 faserip.given("a plane with {plane.speed} Speed, flying at {plane.areas} area(s) a round", plane={"airborne": True})
-faserip.when("the plane speeds up", speed_up)
-faserip.when("the plane slows down", slow_down)
-faserip.when("the plane takes off", take_off)
-faserip.when("the plane is catapulted", launch_by_catapult)
-faserip.when("the plane lands", land)
+faserip.when("the plane speeds up", plane_after_speeding_up)
+faserip.when("the plane slows down", plane_after_slowing)
+faserip.when("the plane takes off", plane_after_takeoff)
+faserip.when("the plane is catapulted", plane_after_catapult)
+faserip.when("the plane lands", plane_after_landing)
 faserip.then("the plane moves {answer} area(s)", "plane.areas")
 faserip.then("the plane has left the ground", "plane.airborne", answer=True)
 faserip.then("the plane has touched down", "plane.airborne", answer=False)

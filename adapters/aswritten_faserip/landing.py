@@ -9,7 +9,7 @@ from aswritten import Illegal
 from aswritten_faserip.movement import Column, areas_per_round
 from aswritten_faserip.ranks import Rank
 from aswritten_faserip.system import faserip
-from aswritten_faserip.takeoff import takeoff_speed
+from aswritten_faserip.takeoff import refuse_flightless, takeoff_speed
 
 Touchdown = Annotated[int, Interval(ge=0, le=50)]
 
@@ -45,10 +45,16 @@ def landing_speed(speed: Rank) -> int:
 
 
 @faserip.rule(cites="Speed")
-def landing_needs_feat(speed: Rank, touchdown: Touchdown, approach: Rank | None = None) -> bool:
-    """Whether touching down at so many areas a round needs a Control FEAT. With no approach given, it is at Speed."""
-    by_approach = landing_rank() is LandingRank.CURRENT
-    safe = landing_speed(approach if by_approach and approach is not None else speed)
+def safe_touchdown(speed: Rank, approach: Rank | None = None) -> int:
+    """The landing speed of an aircraft that flew its approach at some rank. With none given, it flew at Speed."""
+    refuse_flightless(speed)
+    return landing_speed(approach if approach is not None and landing_rank() is LandingRank.CURRENT else speed)
+
+
+@faserip.rule(cites="Speed")
+def need_for_a_landing_feat(speed: Rank, touchdown: Touchdown, approach: Rank | None = None) -> bool:
+    """Whether touching down at so many areas a round needs a Control FEAT."""
+    safe = safe_touchdown(speed, approach)
     if touchdown < safe and slow_landing() is SlowLanding.FORBIDDEN:
         raise Illegal("the aircraft is too slow to land")
     return touchdown > safe
@@ -57,10 +63,10 @@ def landing_needs_feat(speed: Rank, touchdown: Touchdown, approach: Rank | None 
 @faserip.claim("the slowest take-off is the fastest safe landing")
 def _one_speed_for_both(speed: Rank) -> bool:
     slowest = takeoff_speed(speed)
-    return not landing_needs_feat(speed, slowest) and landing_needs_feat(speed, slowest + 1)
+    return not need_for_a_landing_feat(speed, slowest) and need_for_a_landing_feat(speed, slowest + 1)
 
 
 faserip.given("it comes in at {touchdown} area(s) a round")
 faserip.given("it flew its approach at {approach}")
-faserip.then("the landing is safe", landing_needs_feat, answer=False)
-faserip.then("the landing calls for a FEAT", landing_needs_feat, answer=True)
+faserip.then("the landing is safe", need_for_a_landing_feat, answer=False)
+faserip.then("the landing calls for a FEAT", need_for_a_landing_feat, answer=True)

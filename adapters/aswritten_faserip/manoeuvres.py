@@ -66,7 +66,7 @@ sharp_turn = faserip.table(
 
 
 @faserip.rule(cites=("Control", "Speeding"), origin=origins.FAN_SUMMARY)
-def needs_feat(vehicle_type: VehicleType, manoeuvre: Manoeuvre, speeding: bool = False) -> bool:
+def need_for_a_feat(vehicle_type: VehicleType, manoeuvre: Manoeuvre, speeding: bool = False) -> bool:
     """Whether a manoeuvre needs a Control FEAT in this type of vehicle."""
     if speeding and (manoeuvre is not Manoeuvre.HOLDING_COURSE or speeding_risk() is SpeedingRisk.EVERY_ROUND):
         return True
@@ -74,7 +74,7 @@ def needs_feat(vehicle_type: VehicleType, manoeuvre: Manoeuvre, speeding: bool =
 
 
 @faserip.rule(cites=("Control", "Speeding"), origin=origins.FAN_SUMMARY)
-def turn_needs_feat(vehicle_type: VehicleType, degrees: Degrees, speeding: bool = False) -> bool:
+def need_for_a_turning_feat(vehicle_type: VehicleType, degrees: Degrees, speeding: bool = False) -> bool:
     """Whether a planned turn needs a Control FEAT in this type of vehicle."""
     sharp = sharp_turn[vehicle_type]
     return speeding or (sharp is not None and degrees >= sharp)
@@ -83,10 +83,10 @@ def turn_needs_feat(vehicle_type: VehicleType, degrees: Degrees, speeding: bool 
 @faserip.rule(cites="Control", origin=origins.FAN_SUMMARY)
 def risky_manoeuvres(vehicle_type: VehicleType) -> frozenset[Manoeuvre]:
     """Everything but sharp turns that needs a Control FEAT in this type of vehicle, at a safe speed."""
-    return frozenset(manoeuvre for manoeuvre in Manoeuvre if needs_feat(vehicle_type, manoeuvre))
+    return frozenset(manoeuvre for manoeuvre in Manoeuvre if need_for_a_feat(vehicle_type, manoeuvre))
 
 
-faserip.then("(a ){manoeuvre} needs a FEAT", needs_feat, answer=True)
-faserip.then("(a ){manoeuvre} needs no FEAT", needs_feat, answer=False)
-faserip.then("a turn of {degrees} degree(s) needs a FEAT", turn_needs_feat, answer=True)
-faserip.then("a turn of {degrees} degree(s) needs no FEAT", turn_needs_feat, answer=False)
+faserip.then("(a ){manoeuvre} needs a FEAT", need_for_a_feat, answer=True)
+faserip.then("(a ){manoeuvre} needs no FEAT", need_for_a_feat, answer=False)
+faserip.then("a turn of {degrees} degree(s) needs a FEAT", need_for_a_turning_feat, answer=True)
+faserip.then("a turn of {degrees} degree(s) needs no FEAT", need_for_a_turning_feat, answer=False)

@@ -30,7 +30,7 @@ easiest_pull_out = faserip.parameter(
 
 
 @faserip.rule(cites="Control")
-def is_out_of_control(feat_passed: bool) -> bool:
+def loss_of_control(feat_passed: bool) -> bool:
     """Whether the vehicle is Out of Control, given how its latest Control FEAT went."""
     return not feat_passed
 
@@ -38,7 +38,7 @@ def is_out_of_control(feat_passed: bool) -> bool:
 @faserip.rule(cites="Control", origin=origins.FAN_SUMMARY)
 def rank_after_retry(current_rank: Rank, vehicle_type: VehicleType, feat_passed: bool) -> Rank:
     """The speed of a runaway vehicle after a round's try at regaining control."""
-    return current_rank.shifted(-skid_ranks[vehicle_type]) if is_out_of_control(feat_passed) else current_rank
+    return current_rank.shifted(-skid_ranks[vehicle_type]) if loss_of_control(feat_passed) else current_rank
 
 
 @faserip.rule(cites="Air Vehicle Ascent & Descent", origin=origins.FAN_SUMMARY)
@@ -51,6 +51,6 @@ faserip.given("the pilot/driver has failed the FEAT", feat_passed=False)
 faserip.given("the pilot/driver has passed the FEAT", feat_passed=True)
 faserip.when("it careers on for a round", rank_after_retry)
 faserip.when("the pilot tries to pull out", pull_out_colour)
-faserip.then("it goes out of control", is_out_of_control, answer=True)
-faserip.then("it stays under control", is_out_of_control, answer=False)
+faserip.then("it goes out of control", loss_of_control, answer=True)
+faserip.then("it stays under control", loss_of_control, answer=False)
 faserip.then("it is left moving at {answer}", "current_rank")

@@ -88,7 +88,7 @@ def lowest_roll(rank: Rank, colour: Colour) -> int:
     return {Colour.GREEN: column.green, Colour.YELLOW: column.yellow, Colour.RED: column.red}[colour]
 
 
-@faserip.rule(cites="Control")
+@faserip.rule(cites="Control", origin=origins.UNIVERSAL_TABLE)
 def feat(rank: Rank, colour: Colour) -> bool:
     """Whether percentile dice give the colour that was asked for, or a better one."""
     return roll(PERCENTILE_DICE) >= lowest_roll(rank, colour)

@@ -39,7 +39,7 @@ def speeding_limit(speed: Rank) -> Rank:
 
 
 @faserip.rule(cites=("Speed", "Speeding"))
-def is_speeding(speed: Rank, current_rank: Rank) -> bool:
+def unsafe_speed(speed: Rank, current_rank: Rank) -> bool:
     """Whether a vehicle is above its listed Speed, which is the fastest that is safe."""
     if current_rank <= speed:
         return False
@@ -55,7 +55,7 @@ def colour_at_speed(colour: Colour, speeding: bool) -> Colour:
 
 
 faserip.given("it is speeding", speeding=True)
-faserip.when("we check its speed", is_speeding, into="speeding")
+faserip.when("we check its speed", unsafe_speed, into="speeding")
 faserip.when("we allow for its speed", colour_at_speed)
-faserip.then("it is over its safe speed", is_speeding, answer=True)
-faserip.then("it is within its safe speed", is_speeding, answer=False)
+faserip.then("it is over its safe speed", unsafe_speed, answer=True)
+faserip.then("it is within its safe speed", unsafe_speed, answer=False)

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from annotated_types import Interval
 
+from aswritten import Illegal
 from aswritten_faserip.acceleration import run_up
 from aswritten_faserip.movement import Areas, Column, VehicleType, areas_per_round
 from aswritten_faserip.ranks import Rank
@@ -55,8 +56,13 @@ ground_vehicle = faserip.ruling(
 )
 
 
+def refuse_flightless(speed: Rank) -> None:
+    if speed is Rank.SHIFT_0:
+        raise Illegal("Shift 0 is a full stop, so nothing with that Speed flies")
+
+
 @faserip.rule(cites="Speed")
-def needs_runway(vehicle_type: VehicleType, vertical_lift: bool = False) -> bool:
+def need_for_a_runway(vehicle_type: VehicleType, vertical_lift: bool = False) -> bool:
     """Whether a vehicle must gather speed on the ground before it flies. The GM says which can lift straight up."""
     excused = vertical_lift and runway_rule() is RunwayRule.MOST_AIRCRAFT
     return vehicle_type is VehicleType.AIR and not excused
@@ -65,13 +71,15 @@ def needs_runway(vehicle_type: VehicleType, vertical_lift: bool = False) -> bool
 @faserip.rule(cites="Speed")
 def takeoff_speed(speed: Rank) -> int:
     """The areas a round at which an aircraft can leave the ground: its listed rank, read on the land column."""
+    refuse_flightless(speed)
     return areas_per_round(speed, Column.LAND)
 
 
 @faserip.rule(cites="Speed")
-def may_take_off(speed: Rank, areas: Areas, vertical_lift: bool = False) -> bool:
+def ability_to_take_off(speed: Rank, areas: Areas, vertical_lift: bool = False) -> bool:
     """Whether an aircraft is going fast enough to leave the ground."""
-    if not needs_runway(VehicleType.AIR, vertical_lift):
+    refuse_flightless(speed)
+    if not need_for_a_runway(VehicleType.AIR, vertical_lift):
         return True
     if takeoff_threshold() is TakeoffThreshold.EXACT:
         return areas == takeoff_speed(speed)
@@ -81,12 +89,13 @@ def may_take_off(speed: Rank, areas: Areas, vertical_lift: bool = False) -> bool
 @faserip.rule(cites="Speed")
 def takeoff_run(speed: Rank) -> Run:
     """The rounds, and the areas of runway, that an aircraft takes to reach take-off speed from rest."""
+    refuse_flightless(speed)
     moves = run_up(speed, Column.LAND)
     return Run(rounds=len(moves), length=sum(moves))
 
 
 @faserip.rule(cites="Speed")
-def can_launch(speed: Rank, runway: RunwayAreas, catapult: bool = False) -> bool:
+def ability_to_launch(speed: Rank, runway: RunwayAreas, catapult: bool = False) -> bool:
     """Whether an aircraft that needs a runway can fly from one of this length. The GM says which have catapults."""
     return catapult or runway >= takeoff_run(speed).length
 
@@ -103,11 +112,11 @@ faserip.given("it can lift straight up", vertical_lift=True)
 faserip.given("a runway of {runway} area(s)")
 faserip.given("the runway has a catapult", catapult=True)
 faserip.when("it starts down the runway", type_on_the_ground)
-faserip.then("it needs a runway", needs_runway, answer=True)
-faserip.then("it needs no runway", needs_runway, answer=False)
-faserip.then("it can lift off", may_take_off, answer=True)
-faserip.then("it cannot lift off", may_take_off, answer=False)
-faserip.then("it can fly from there", can_launch, answer=True)
-faserip.then("it cannot fly from there", can_launch, answer=False)
+faserip.then("it needs a runway", need_for_a_runway, answer=True)
+faserip.then("it needs no runway", need_for_a_runway, answer=False)
+faserip.then("it can lift off", ability_to_take_off, answer=True)
+faserip.then("it cannot lift off", ability_to_take_off, answer=False)
+faserip.then("it can fly from there", ability_to_launch, answer=True)
+faserip.then("it cannot fly from there", ability_to_launch, answer=False)
 faserip.then("its take-off run takes {answer} round(s)", takeoff_run, part="rounds")
 faserip.then("it uses {answer} area(s) of runway", takeoff_run, part="length")

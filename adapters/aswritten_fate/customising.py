@@ -8,7 +8,7 @@ from annotated_types import Interval
 
 from aswritten import Illegal, suppose
 from aswritten_fate.damage import damaged_vehicle, vehicle_slots
-from aswritten_fate.overcome import Difficulty, Outcome, Rating, Skill, counts_as_success, overcome
+from aswritten_fate.overcome import Difficulty, Outcome, Rating, Skill, job_done, overcome
 from aswritten_fate.repair import vehicle_next_session
 from aswritten_fate.system import fate
 from aswritten_fate.vehicles import Aspects, Vehicle, counted_aspects, most_aspects, new_vehicle, refuse_too_many
@@ -82,7 +82,7 @@ def customise(crafts: Rating, aspects: Aspects) -> Outcome:
 @fate.rule(cites="Custom Cars")
 def vehicle_after_adding(vehicle: Vehicle, crafts: Rating) -> Vehicle:
     """The vehicle after one try at adding an aspect."""
-    if counts_as_success(customise(crafts, counted_aspects(vehicle))):
+    if job_done(customise(crafts, counted_aspects(vehicle))):
         return replace(vehicle, aspects=vehicle.aspects + 1)
     return vehicle
 
@@ -90,11 +90,13 @@ def vehicle_after_adding(vehicle: Vehicle, crafts: Rating) -> Vehicle:
 @fate.rule(cites=["Custom Cars", "Vehicle Damage"])
 def stripped_vehicle(vehicle: Vehicle) -> Vehicle:
     """The vehicle with one aspect fewer. A tough aspect is taken to be the last to go."""
+    refuse_too_many(vehicle.aspects)
     _refuse_bare(vehicle.aspects)
     left = vehicle.aspects - 1
     stripped = replace(vehicle, aspects=left, rugged=vehicle.rugged and left > 0)
     if lost_slot() is LostSlot.CLEARED:
-        return replace(stripped, consequences=stripped.consequences.intersection(vehicle_slots(stripped)))
+        lost = set(vehicle_slots(vehicle)) - set(vehicle_slots(stripped))
+        return replace(stripped, consequences=stripped.consequences - lost)
     return stripped
 
 
@@ -103,7 +105,7 @@ def vehicle_after_removing(vehicle: Vehicle, crafts: Rating, feasible: bool = Tr
     """The vehicle after one try at removing an aspect. Whether that is feasible is the GM's call."""
     if not feasible:
         raise Illegal("that aspect cannot be taken off the vehicle")
-    if counts_as_success(overcome(crafts, removing_difficulty(counted_aspects(vehicle)))):
+    if job_done(overcome(crafts, removing_difficulty(counted_aspects(vehicle)))):
         return stripped_vehicle(vehicle)
     return vehicle
 
@@ -139,6 +141,9 @@ def _aspects_stay_in_bounds(before: Vehicle, after: Vehicle) -> bool:
     return abs(after.aspects - before.aspects) <= 1 and 0 <= after.aspects <= most_aspects()
 
 
+fate.given("a shop and the right tools", shop=True, tools=True)
+fate.given("the right tools but no shop", shop=False, tools=True)
+fate.given("a shop without the right tools", shop=True, tools=False)
 fate.given("a mechanic with Crafts {crafts}")
 fate.given("the GM finds that the aspect cannot come off", feasible=False)
 fate.when("the mechanic tries to add an aspect", vehicle_after_adding)

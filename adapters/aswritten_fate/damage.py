@@ -7,7 +7,7 @@ from typing import Annotated
 from annotated_types import Interval
 
 from aswritten import Illegal, Ladder, Origin, suppose
-from aswritten_fate.overcome import Outcome, counts_as_success, outcome_of_shifts
+from aswritten_fate.overcome import Outcome, job_done, outcome_of_shifts
 from aswritten_fate.system import fate
 from aswritten_fate.vehicles import AspectLimit, Aspects, Severity, Vehicle, counted_aspects, refuse_too_many
 
@@ -82,15 +82,21 @@ def vehicle_grade(aspects: Aspects) -> Grade:
 
 
 @fate.rule(cites="Vehicle Damage")
+def rugged_slots(grade: Grade) -> frozenset[Severity]:
+    """The consequences that a vehicle of some grade can take when one of its aspects is a tough one."""
+    usual = grade_slots[grade]
+    if severe_slot() is SevereSlot.A_REPLACEMENT:
+        return frozenset({rugged_slot()})
+    if severe_slot() is SevereSlot.EXCEPTIONAL_ONLY and grade is Grade.AVERAGE:
+        return usual
+    return usual | {rugged_slot()}
+
+
+@fate.rule(cites="Vehicle Damage")
 def consequence_slots(aspects: Aspects, rugged: bool) -> tuple[Severity, ...]:
     """The consequences that a vehicle can take, mildest first. Whether it counts as rugged is the GM's call."""
     grade = vehicle_grade(aspects)
-    slots = grade_slots[grade]
-    if rugged and severe_slot() is SevereSlot.A_REPLACEMENT:
-        return (rugged_slot(),)
-    if rugged and (severe_slot() is SevereSlot.ADDED or grade > Grade.AVERAGE):
-        slots |= {rugged_slot()}
-    return tuple(sorted(slots))
+    return tuple(sorted(rugged_slots(grade) if rugged else grade_slots[grade]))
 
 
 @fate.rule(cites="Vehicle Damage")
@@ -127,15 +133,14 @@ def extra_effort_bonus(stress_box: StressBox) -> int:
 @fate.rule(cites="Vehicle Damage")
 def rescued_roll(shortfall: Shortfall, severity: Severity) -> Outcome:
     """What a Drive roll that failed by so much becomes when the vehicle takes a consequence."""
-    if rescue() is Rescue.AUTOMATIC:
-        return Outcome.SUCCESS
-    return outcome_of_shifts(consequence_value[severity] - shortfall)
+    outcome = outcome_of_shifts(consequence_value[severity] - shortfall)
+    return max(outcome, Outcome.SUCCESS) if rescue() is Rescue.AUTOMATIC else outcome
 
 
 @fate.rule(cites="Vehicle Damage")
 def cheapest_rescue(vehicle: Vehicle, shortfall: Shortfall) -> Severity | None:
     """The mildest single consequence that would save a failed Drive roll. With none, the failure stands."""
-    return next((slot for slot in open_slots(vehicle) if counts_as_success(rescued_roll(shortfall, slot))), None)
+    return next((slot for slot in open_slots(vehicle) if job_done(rescued_roll(shortfall, slot))), None)
 
 
 @fate.claim("every vehicle has exactly one mild slot")

@@ -22,18 +22,18 @@ def drive_roll(drive: Rating, difficulty: Difficulty, at_the_wheel: bool = True)
 
 
 @fate.rule(cites="Incidental Vehicles")
-def has_usual_aspects(aspects: Aspects) -> bool:
+def usual_number_of_aspects(aspects: Aspects) -> bool:
     """Whether a vehicle has the usual number of aspects. This is advice, and forbids nothing."""
     return usual_fewest_aspects() <= aspects <= usual_most_aspects()
 
 
 @fate.claim("every legal vehicle has the usual number of aspects")
 def _all_are_usual(aspects: Aspects) -> bool:
-    return has_usual_aspects(new_vehicle(aspects).aspects)
+    return usual_number_of_aspects(new_vehicle(aspects).aspects)
 
 
 fate.given("a character with Drive {drive}")
 fate.given("they have nothing to drive", at_the_wheel=False)
 fate.given("they hop in a car", at_the_wheel=True)
-fate.then("that many aspects is usual", has_usual_aspects, answer=True)
-fate.then("that many aspects is unusual", has_usual_aspects, answer=False)
+fate.then("that many aspects is usual", usual_number_of_aspects, answer=True)
+fate.then("that many aspects is unusual", usual_number_of_aspects, answer=False)

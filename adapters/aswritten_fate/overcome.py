@@ -69,7 +69,7 @@ def overcome(rating: Rating, difficulty: Difficulty) -> Outcome:
 
 
 @fate.rule(origin=FATE_CORE)
-def counts_as_success(outcome: Outcome) -> bool:
+def job_done(outcome: Outcome) -> bool:
     """Whether an outcome gets the job done. Buying off a failure at a serious cost is left to the table."""
     if outcome is Outcome.TIE:
         return tied_roll() is TiedRoll.SUCCESS_AT_A_COST

@@ -47,9 +47,15 @@ repair_reward = fate.ruling(
 
 
 @fate.rule(cites="Repair")
-def safe_from_destruction(role: Role) -> bool:
+def safety_from_destruction(role: Role) -> bool:
     """Whether an aspect shields the vehicle from being destroyed. The GM may make a rare exception."""
     return role is not Role.INCIDENTAL
+
+
+@fate.rule(cites="Repair")
+def lasting_damage(severity: Severity) -> bool:
+    """Whether a consequence outlasts the free repair between sessions."""
+    return severity is Severity.SEVERE and free_repair() is FreeRepair.ALL_BUT_SEVERE
 
 
 @fate.rule(cites="Repair")
@@ -59,8 +65,7 @@ def vehicle_next_session(vehicle: Vehicle, role: Role, keeps_damage: bool = Fals
         return vehicle
     if role is Role.INCIDENTAL and not incidental_repair():
         return vehicle
-    lasting = {Severity.SEVERE} if free_repair() is FreeRepair.ALL_BUT_SEVERE else set()
-    return replace(vehicle, consequences=vehicle.consequences & lasting)
+    return replace(vehicle, consequences=frozenset(filter(lasting_damage, vehicle.consequences)))
 
 
 @fate.rule(cites="Repair")
@@ -88,6 +93,6 @@ fate.given("the player lets the damage be repaired", keeps_damage=False)
 fate.given("they bring up the repairs {mentions} time(s) this session")
 fate.given("another owner brought them up first", another_owner_spoke_first=True)
 fate.when("the next session starts", vehicle_next_session)
-fate.then("it is safe from destruction", safe_from_destruction, answer=True)
-fate.then("nothing shields it from destruction", safe_from_destruction, answer=False)
+fate.then("it is safe from destruction", safety_from_destruction, answer=True)
+fate.then("nothing shields it from destruction", safety_from_destruction, answer=False)
 fate.then("they earn {answer} fate point(s)", session_fate_points)

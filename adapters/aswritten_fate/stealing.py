@@ -3,7 +3,7 @@
 from enum import Enum
 
 from aswritten import GmDecides
-from aswritten_fate.overcome import Difficulty, Outcome, Rating, Skill, counts_as_success, overcome
+from aswritten_fate.overcome import Difficulty, Outcome, Rating, Skill, job_done, overcome
 from aswritten_fate.system import fate
 from aswritten_fate.vehicles import Aspects, Vehicle, new_vehicle
 
@@ -68,7 +68,7 @@ def purchase(difficulty: Difficulty, resources: Rating) -> Outcome:
 @fate.rule(cites="Stealing a Car")
 def acquired_car(outcome: Outcome, created_aspects: Aspects | None = None) -> Vehicle | None:
     """The car that the roll brings, if any. Its aspects are those created for it."""
-    if not counts_as_success(outcome):
+    if not job_done(outcome):
         return None
     if created_aspects is None:
         raise GmDecides("the book does not say how many aspects the roll creates")

@@ -176,6 +176,13 @@ def feature_gain(feature: Feature) -> int:
 
 
 @icons.rule(cites="Vehicle")
+def speed_gain(feature: Feature) -> int:
+    """What one feature adds to a vehicle's Speed."""
+    by_travel = feature is Feature.TRAVEL_POWER and travel_upgrade() is TravelUpgrade.FASTER
+    return feature_gain(feature) if feature is Feature.SPEED or by_travel else 0
+
+
+@icons.rule(cites="Vehicle")
 def form_level(power_level: Level, form: Form) -> int:
     """The level of one of a vehicle's forms. Form 1 is the one that it was built in."""
     bought = form - 1
@@ -190,7 +197,7 @@ def form_level(power_level: Level, form: Form) -> int:
 
 
 @icons.rule(cites="Vehicle")
-def buy_features(vehicle: Vehicle, feature: Feature, count: Count = 1) -> Vehicle:
+def vehicle_after_buying(vehicle: Vehicle, feature: Feature, count: Count = 1) -> Vehicle:
     """The vehicle after it spends features on one thing."""
     spent = vehicle.features_spent + count
     if spent > feature_budget(vehicle.power_level):
@@ -199,15 +206,15 @@ def buy_features(vehicle: Vehicle, feature: Feature, count: Count = 1) -> Vehicl
     if feature is Feature.TRANSFORMING:
         # Refuses a form that the vehicle may not have.
         form_level(vehicle.power_level, vehicle.forms + gain)
-    if feature is Feature.TRAVEL_POWER and travel_upgrade() is TravelUpgrade.FASTER:
-        vehicle = replace(vehicle, speed=vehicle.speed + gain)
-    return replace(vehicle, features_spent=spent, **{feature.value: getattr(vehicle, feature.value) + gain})
+    raised = {feature.value: getattr(vehicle, feature.value) + gain}
+    raised["speed"] = vehicle.speed + count * speed_gain(feature)
+    return replace(vehicle, features_spent=spent, **raised)
 
 
 @icons.rule(cites="Vehicle")
 def built_vehicle(power_level: Level, feature: Feature, count: Count = 1) -> Vehicle:
     """A new vehicle that has spent features on one thing."""
-    return buy_features(new_vehicle(power_level), feature, count)
+    return vehicle_after_buying(new_vehicle(power_level), feature, count)
 
 
 @icons.rule(cites="Team Vehicle")
@@ -242,7 +249,7 @@ def _forms_work(power_level: Level, form: Form) -> bool:
 
 icons.given("the team members give {contributions} Determination")
 icons.when("a hero builds a level {power_level} vehicle", new_vehicle, into="vehicle")
-icons.when("they spend {count} feature(s) on {feature}", buy_features)
+icons.when("they spend {count} feature(s) on {feature}", vehicle_after_buying)
 icons.when("the team pools its Determination", team_vehicle_level, into="power_level")
 icons.when("they build the vehicle", new_vehicle, into="vehicle")
 icons.then("it carries {answer} passenger(s) besides the driver", "vehicle.passengers")

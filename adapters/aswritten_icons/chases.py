@@ -54,6 +54,11 @@ class TiedTrick(Enum):
     WON = "A tie is enough, and adds the power's level."
 
 
+class LostTrick(Enum):
+    FREE = "A lost Trick leaves the Escapee's Speed as it was."
+    COSTLY = "A lost Trick takes its margin off the Escapee's Speed, as a lost Get Away does."
+
+
 class NegativeSpeed(Enum):
     ALLOWED = "Speed can fall below 0 for the round."
     ZERO = "Speed stops at 0."
@@ -84,6 +89,12 @@ busy_round = icons.ruling(
 )
 tied_trick = icons.ruling(
     "tied_trick", TiedTrick.FAILED, "Does a Trick work on a tie?", why="The bonus is for an Escapee who wins."
+)
+lost_trick = icons.ruling(
+    "lost_trick",
+    LostTrick.FREE,
+    "Get Away says what losing costs, and Trick does not. Is a lost Trick free?",
+    why="No price is printed, though without one an Escapee who is as fast as the Chaser is never run down.",
 )
 negative_speed = icons.ruling(
     "negative_speed",
@@ -140,7 +151,7 @@ def ending_by_distance(distance: AnyDistance) -> Ending | None:
 
 
 @icons.rule(cites=CRUNCHY)
-def may_act(side: Side, action: Action) -> bool:
+def right_to_act(side: Side, action: Action) -> bool:
     """Whether an action is open to a side."""
     return side is Side.ESCAPEE or action is Action.ATTACK
 
@@ -173,9 +184,10 @@ def trick_test(power_level: Level, chaser_coordination: Level) -> int:
 
 @icons.rule(cites=CRUNCHY)
 def trick_bonus(power_level: Level, margin: Margin) -> int:
-    """What a Trick adds to the Escapee's Speed: the power's level for a win, and otherwise nothing."""
-    won = margin > 0 or (margin == 0 and tied_trick() is TiedTrick.WON)
-    return power_level if won else 0
+    """What a Trick adds to the Escapee's Speed: the power's level for a win, however narrow."""
+    if margin < 0:
+        return margin if lost_trick() is LostTrick.COSTLY else 0
+    return power_level if margin > 0 or tied_trick() is TiedTrick.WON else 0
 
 
 @icons.rule(cites=CRUNCHY)
@@ -318,6 +330,14 @@ def _tricks_end(
     return sum(chances.get(ending, 0) for ending in Ending) == 1
 
 
+icons.given("the Chaser has a way to take part", chaser_can_take_part=True)
+icons.given("the Chaser has no way to take part", chaser_can_take_part=False)
+icons.given("the Escapee has a way to take part", escapee_can_take_part=True)
+icons.given("the Escapee has no way to take part", escapee_can_take_part=False)
+icons.given("the Chaser starts ready", chaser_hindered=False)
+icons.given("the Chaser starts hindered", chaser_hindered=True)
+icons.given("the Escapee starts ready", escapee_hindered=False)
+icons.given("the Escapee starts hindered", escapee_hindered=True)
 icons.given("the Chaser is {distance} zone(s) behind")
 icons.given("the Escapee has Speed {escapee_speed} and the Chaser has Speed {chaser_speed}")
 icons.given("the Escapee has Coordination {escapee_coordination} and the Chaser has Coordination {chaser_coordination}")
@@ -325,5 +345,7 @@ icons.given("the Escapee's power is level {power_level} and the Chaser has Coord
 icons.given("the attack puts its target out of the chase", target_drops_out=True)
 icons.when("they roll for a Get Away", get_away_test, into="margin")
 icons.when("they roll for a Trick", trick_test, into="margin")
+icons.then("the {side} may choose {action}", right_to_act, answer=True)
+icons.then("the {side} may not choose {action}", right_to_act, answer=False)
 icons.then("the chase starts at {answer} zone(s)", starting_distance)
 icons.then("an attack by the {attacker} leaves {answer} zone(s) between them", distance_after_attack)

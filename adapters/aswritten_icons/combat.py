@@ -8,7 +8,7 @@ from annotated_types import Interval
 
 from aswritten_icons.building import Score, Vehicle
 from aswritten_icons.outcomes import Degree, Difficulty, Effort, degree_of_success, outcome_of_test
-from aswritten_icons.scores import Small
+from aswritten_icons.scores import RaisedLevel, Small
 from aswritten_icons.system import icons
 from aswritten_icons.traits import ABILITIES
 
@@ -59,20 +59,20 @@ def stamina_after_hit(stamina: Score, damage: Damage, defence: Small = 0) -> int
 
 
 @icons.rule(cites=COMBAT)
-def take_hit(vehicle: Vehicle, damage: Damage, defence: Small = 0) -> Vehicle:
+def vehicle_after_hit(vehicle: Vehicle, damage: Damage, defence: Small = 0) -> Vehicle:
     """The vehicle after a hit. All of its forms share the damage."""
     return replace(vehicle, stamina=stamina_after_hit(vehicle.stamina, damage, defence))
 
 
 @icons.rule(cites=ABILITIES)
-def is_disabled(vehicle: Vehicle) -> bool:
+def breakdown(vehicle: Vehicle) -> bool:
     """Whether a vehicle has stopped working."""
     return vehicle.stamina <= disabled_at()
 
 
 @icons.rule(cites=COMBAT)
-def occupant_damage(stamina: Score, damage: Damage, defence: Small = 0, shield_waived: bool = False) -> int:
-    """What someone inside takes from an ordinary hit. The GM may waive the shield of a flimsy vehicle."""
+def occupant_damage(stamina: RaisedLevel, damage: Damage, defence: Small = 0, shield_waived: bool = False) -> int:
+    """What someone in a working vehicle takes from an ordinary hit. The GM may waive the shield of a flimsy one."""
     damage = damage_past_defences(damage, defence)
     if shield_waived:
         return damage
@@ -101,11 +101,12 @@ def _stamina_in_bounds(stamina: Score, damage: Damage, defence: Small) -> bool:
 icons.given("a vehicle with Stamina {stamina} is hit for {damage}")
 icons.given("its defensive powers stop {defence} point(s)")
 icons.given("the GM waives the shield", shield_waived=True)
+icons.given("the GM lets the shield stand", shield_waived=False)
 icons.given("a called shot hits the driver for {damage}", shot_hits=True)
 icons.given("a called shot for {damage} misses the driver", shot_hits=False)
-icons.when("it is hit for {damage}", take_hit)
+icons.when("it is hit for {damage}", vehicle_after_hit)
 icons.then("it is left with Stamina {answer}", stamina_after_hit)
-icons.then("it is disabled", is_disabled, answer=True)
-icons.then("it still runs", is_disabled, answer=False)
+icons.then("it is disabled", breakdown, answer=True)
+icons.then("it still runs", breakdown, answer=False)
 icons.then("each person inside takes {answer}", occupant_damage)
 icons.then("the driver takes {answer}", called_shot_damage)

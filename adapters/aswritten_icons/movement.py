@@ -82,7 +82,7 @@ def travel_power(medium: Medium) -> Power:
 
 
 @icons.rule(cites="Vehicle")
-def may_swap_for_vehicle(rolled_at_random: bool, is_movement_power: bool) -> bool:
+def right_to_swap(rolled_at_random: bool, is_movement_power: bool) -> bool:
     """Whether a new character may trade a power for Vehicle."""
     return rolled_at_random and is_movement_power
 
@@ -104,7 +104,7 @@ def relative_bonus(power: Power, rival_power: Power) -> int:
 
 
 @icons.rule(cites=RELATIVE)
-def use_bonus(turn: Turn, power: Power, rival_power: Power, boosted: Boost) -> Turn:
+def turn_with_bonus(turn: Turn, power: Power, rival_power: Power, boosted: Boost) -> Turn:
     """A side's scores after it puts its relative bonus on Speed or on Coordination."""
     if turn.bonuses_used >= bonuses_each_turn():
         raise Illegal("the bonus has already been used this turn")
@@ -115,11 +115,16 @@ def use_bonus(turn: Turn, power: Power, rival_power: Power, boosted: Boost) -> T
     return replace(turn, coordination=turn.coordination + bonus)
 
 
+icons.given("a new hero has rolled a movement power", rolled_at_random=True, is_movement_power=True)
+icons.given("a new hero has rolled some other power", rolled_at_random=True, is_movement_power=False)
+icons.given("a new hero has picked a movement power", rolled_at_random=False, is_movement_power=True)
 icons.given("a hero with a level {power_level} movement power")
 icons.given("the GM lets them join the chase", gm_admits_them=True)
 icons.given("the GM keeps them out of the chase", gm_admits_them=False)
 icons.given("a hero pits {power} against {rival_power}")
 icons.given("they start the turn with Speed {turn.speed} and Coordination {turn.coordination}")
-icons.when("they put the bonus on {boosted}", use_bonus)
+icons.when("they put the bonus on {boosted}", turn_with_bonus)
+icons.then("they may swap it for Vehicle", right_to_swap, answer=True)
+icons.then("they may not swap it for Vehicle", right_to_swap, answer=False)
 icons.then("their Speed this turn is {answer}", "turn.speed")
 icons.then("their Coordination this turn is {answer}", "turn.coordination")

@@ -8,7 +8,6 @@ from annotated_types import Interval
 from aswritten import Finished, Origin, play_out, roll
 from aswritten_icons.chases import Ending, Side, goal
 from aswritten_icons.outcomes import (
-    DICE_ORIGIN,
     TEST_DICE,
     Degree,
     Difficulty,
@@ -18,6 +17,7 @@ from aswritten_icons.outcomes import (
 )
 from aswritten_icons.scores import Margin
 from aswritten_icons.system import icons
+from aswritten_icons.traits import handling
 
 Progress = Annotated[int, Interval(ge=0, le=20)]
 Rating = Annotated[int, Interval(ge=1, le=13)]
@@ -56,14 +56,20 @@ def progress_after_test(outcome: Margin, progress: Progress = 0) -> int:
 
 
 @icons.rule(cites="Chase Rules")
-def pyramid_is_complete(progress: Progress) -> bool:
+def pyramid_completion(progress: Progress) -> bool:
     """Whether the successes so far equal a massive one."""
     return progress >= (
         pyramid_points[Degree.MASSIVE] if pyramid_count() is PyramidCount.DEGREES else massive_success()
     )
 
 
-@icons.rule(cites="Chase Rules", origin=DICE_ORIGIN)
+@icons.rule(
+    cites="Chase Rules",
+    origin=Origin(
+        "the dice of ICONS, and the Success Pyramid page of the ICONS wiki for the limit on failures",
+        "two sources agree on the dice; the limit has one",
+    ),
+)
 def pyramid_chase(
     side: Side, rating: Rating, difficulty: Difficulty, failure_limit: FailureLimit | None = None
 ) -> Ending:
@@ -79,13 +85,15 @@ def pyramid_chase(
         if failure_limit and degree_of_success(outcome) is Degree.FAILURE:
             return Finished(goal(rival)) if failures + 1 >= failure_limit else (progress, failures + 1)
         progress = progress_after_test(outcome, progress)
-        return Finished(goal(side)) if pyramid_is_complete(progress) else (progress, failures)
+        return Finished(goal(side)) if pyramid_completion(progress) else (progress, failures)
 
     return play_out(one_test, (0, 0))
 
 
 icons.given("the {side} tests a rating of {rating} against a difficulty of {difficulty}")
 icons.given("the GM ends the pyramid at {failure_limit} failure(s)")
+icons.given("the {side} faces a difficulty of {difficulty}")
+icons.when("that driver takes on the pyramid", handling, into="rating")
 icons.when("a test comes out at {outcome}", progress_after_test, into="progress")
-icons.then("the pyramid stands complete", pyramid_is_complete, answer=True)
-icons.then("the pyramid needs more", pyramid_is_complete, answer=False)
+icons.then("the pyramid stands complete", pyramid_completion, answer=True)
+icons.then("the pyramid needs more", pyramid_completion, answer=False)

@@ -3,7 +3,7 @@ Feature: Boarding
   Rule: One net hit gets boarders in, if they have reached the vehicle
     They must first be in a space that it occupies, and a tie keeps them out.
 
-    Scenario: A tie is not enough
+    Scenario: A tie keeps boarders out, and one net hit gets them in
       > 1 net hit by the boarding party is enough
       > -- etherole, Boarding Actions
 
@@ -76,4 +76,4 @@ Feature: Boarding
       Then whether they take control is up to the GM
 
     Scenario: No roll hands the boarders control
-      Then takes control is never true
+      Then the takeover is never true

@@ -50,6 +50,12 @@ Feature: Classes of vehicle
       Then its maximum health is 20
       And it carries 0 damage
 
+    Scenario: A larger vehicle always has more health
+      > affects the vehicle’s maximum health
+      > -- etherole, Size
+
+      Then it is always true that of two classes, the one with more Size has more health
+
   Rule: Seats are limited, and the pilot does not take one
     > number of passengers the vehicle can carry
     > -- etherole, Max Passengers

@@ -15,7 +15,7 @@ Feature: The Useful Crew plugin
       Given the table plays with Useful Crew
       Then the vehicle gains cloaking
 
-    Scenario: A stolen ship may have no place for them
+    Scenario: A passenger with no station to man adds nothing
       > may be lacking stations & equipment
       > -- etherole, Plugin: Useful Passengers/Crew
 
@@ -73,7 +73,7 @@ Feature: The Useful Crew plugin
       When the pilot has a passenger soak with 8 dice
       Then the vehicle defends with 10 dice
 
-    Scenario: A duellist parries for it, once it has a melee weapon
+    Scenario: A duellist parries for the bus, once it has a melee weapon
       > a passenger can use their Parry Defense
       > -- etherole, Parry Defense Dicepool
 
@@ -84,7 +84,7 @@ Feature: The Useful Crew plugin
       When the pilot has a passenger parry with 7 dice
       Then the vehicle defends with 9 dice
 
-    Scenario: Nobody dodges for it but the pilot
+    Scenario: Nobody dodges for the bus but the pilot
       Given the table plays with Useful Crew
       When the pilot has a passenger dodge with 8 dice
       Then that is illegal because cannot lend

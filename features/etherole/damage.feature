@@ -5,7 +5,7 @@ Feature: Damage and destruction
     > takes damage exceeding its maximum health
     > -- etherole, Vehicle Destruction
 
-    As printed, a vehicle on exactly 0 health still runs. Many tables would call it a wreck.
+    As printed, a vehicle on exactly 0 health still runs. The other reading calls it a wreck.
 
     Scenario: A van survives ten damage and not eleven
       Given 10 damage against a maximum health of 10
@@ -13,7 +13,7 @@ Feature: Damage and destruction
       Given 11 damage against a maximum health of 10
       Then that destroys the vehicle
 
-    Scenario: Read the other way, ten is enough
+    Scenario: Read the other way, ten damage wrecks the van
       Given we read the breaking point as at zero
       And 9 damage against a maximum health of 10
       Then the vehicle holds together
@@ -52,18 +52,18 @@ Feature: Damage and destruction
       Then it is a wreck
 
   Rule: Wounds bring penalties, from a table that is elsewhere
-    > suffer from wound penalties
-    > -- etherole, Wound Penalties
-
     Vehicles use the same penalties as characters, and this page does not list them.
 
-    Scenario: A table has to supply the penalty
-      Given the damage is 0
-      Then the penalty for wounds is 0
-      Given the damage is 4
-      Then the penalty for wounds is unspecified until the table sets the wound penalties.4
+    Scenario: A damaged van has no known penalty until the table supplies one
+      When a new class 3 vehicle sets out
+      And its wounds are reckoned
+      Then its wound penalty is 0
+      When it takes 4 damage
+      And its wounds are reckoned
+      Then that is unspecified until the table sets the wound penalties.4
       Given the table sets the wound penalties.4 to 1
-      Then the penalty for wounds is 1
+      When its wounds are reckoned
+      Then its wound penalty is 1
 
   @topic-wrecks
   Rule: The GM says who survives a wreck

@@ -49,8 +49,8 @@ Feature: The three defences
     The book asks only for some smaller opponent, and then grants the trait on all Soak rolls. We compare the vehicle
     with whoever is attacking it.
 
-    Scenario: Equal Size is not enough
-      > affects the vehicle’s maximum health, and defenses
+    Scenario: A flawless Soak takes more Size than the attacker's, not the same
+      > This affects … defenses
       > -- etherole, Size
 
       Given a Size 3 vehicle is attacked by one of Size 2
@@ -63,7 +63,7 @@ Feature: The three defences
       And another enemy is of Size 1
       Then its Soak is not flawless
 
-    Scenario: Read literally, it does
+    Scenario: Read literally, the motorcycle makes the car's Soak flawless against the van
       Given we read the smaller opponent as any enemy
       And a Size 2 vehicle is attacked by one of Size 3
       And another enemy is of Size 1
@@ -162,5 +162,5 @@ Feature: The three defences
       When the pilot chooses to parry
       Then the vehicle defends with 6 dice
 
-    Scenario: Armor helps whichever is picked
+    Scenario: Armor helps whichever defence is picked
       Then it is always true that each point of Armor adds one die to every defence

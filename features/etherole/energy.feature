@@ -6,7 +6,7 @@ Feature: Energy and fuel
 
     Class makes no difference: a canoe holds as much as a carrier.
 
-    Scenario: A plain vehicle holds 5
+    Scenario: A plain vehicle holds 5 Energy
       Then the max energy is 5
 
     Scenario Outline: Each purchase of Extra Fuel adds 1
@@ -39,7 +39,7 @@ Feature: Energy and fuel
       Then the vehicle has 4 Energy left
       And the pilot has 0 Energy left
 
-    Scenario: Nobody else can
+    Scenario: A pilot who is no Technopath cannot pay for the vehicle
       Given the vehicle has 5 Energy and the pilot has 4
       When the pilot pays 1 Energy in its place
       Then that is illegal because only a Technopath
@@ -53,7 +53,8 @@ Feature: Energy and fuel
 
   @topic-chases
   Rule: Fuel matters in fights and chases, and otherwise if the GM likes
-    An Efficient vehicle is excused everywhere but in combat. As printed, that excuses it in a chase too.
+    The book makes fuel optional outside fights and chases, so we take it to count in them. An Efficient vehicle is
+    excused everywhere but in combat. As printed, that excuses it in a chase too.
 
     Scenario: A long journey costs what the GM says
       > subtract energy from the vehicle every so often

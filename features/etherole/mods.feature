@@ -13,7 +13,7 @@ Feature: Optional mods
       And its Maneuverability is 0
       And it seats 50 passengers
 
-    Scenario: For 4 points it handles like a car
+    Scenario: For 4 points a bus handles like a car
       > Cost: 4 … a vehicle 2 classes lower
       > -- etherole, Maneuverability Mod 2
 
@@ -35,7 +35,7 @@ Feature: Optional mods
       And it seats 15 passengers
       And its Maneuverability is +3
 
-    Scenario: For 3 points it seats as many as a bus
+    Scenario: For 3 points a car seats as many as a bus
       > Cost: 3 … Go up 2 Classes
       > -- etherole, Extra Passengers 2
 
@@ -99,7 +99,7 @@ Feature: Optional mods
       Given it is fitted with Maneuverability 1 and Maneuverability 1
       Then the mods cost is illegal because twice
 
-    Scenario: If they repeat, two of the first undercut the second
+    Scenario: If the mods repeat, two of Extra Passengers 1 undercut Extra Passengers 2
       Given we read the stacking as any number
       And a class 2 vehicle
       And it is fitted with Extra Passengers 1 and Extra Passengers 1

@@ -8,14 +8,11 @@ Feature: Speed and handling
     Vehicles move as characters do, only further. The book has no separate procedure for a chase.
 
     Scenario: A van covers six spaces in two actions
-      > follow the same combat movement rules as everyone else
-      > -- etherole, Vehicles In Combat
-
       Given the speed is 3
       And 2 simple actions spent on moving
       Then the spaces moved are 6
 
-    Scenario: A walker covers two
+    Scenario: A walker covers two spaces in two actions
       > on foot has 1 speed
       > -- etherole, Speed
 
@@ -50,11 +47,13 @@ Feature: Speed and handling
       Then it is not always true that a bystander on foot makes no difference to how fast others move
       And the smallest counterexample is speed 2, rival speed 2
 
-    Scenario: Levelling does not make a jump any safer
+    Scenario: Someone who jumps from one of two vans brings the rated Speeds back
       Given a fight between Speeds 3 and 3
-      And someone of Speed 1 jumps from a vehicle of Speed 3
       Then they move at Speeds 1 and 1
-      But the bail opposition is 10
+      Given a fight between Speeds 3, 3 and 1
+      And someone of Speed 1 jumps from a vehicle of Speed 3
+      Then they move at Speeds 3, 3 and 1
+      And the bail opposition is 10
 
   @topic-handling
   Rule: Maneuverability adds dice to the pilot's rolls, or takes them away

@@ -93,7 +93,7 @@ Feature: Healing and repair
       When it is repaired for 5 days
       Then it carries 0 damage
 
-    Scenario: Nor does a month of work without parts
+    Scenario: A month of work does nothing without parts
       > Repairs require logistics
       > -- etherole, Mechanical Vehicles
 

@@ -11,7 +11,7 @@ Feature: Ground, water and air
       Then the terrain cost is illegal because drive, sail or fly
 
     Scenario: A car drives for free, and does nothing else
-      > Cost: 0 or 4 … functions on the ground … cannot also function
+      > Cost: 0 … functions on the ground … cannot also function
       > -- etherole, Ground Vehicle
 
       Given a vehicle built for ground
@@ -21,7 +21,7 @@ Feature: Ground, water and air
       And it does not function in the air
 
     Scenario: A boat sails for free, and does nothing else
-      > Cost: 0 or 4 … functions in water … cannot also function
+      > Cost: 0 … functions in water … cannot also function
       > -- etherole, Aquatic Vehicle
 
       Given a vehicle built for water
@@ -77,10 +77,10 @@ Feature: Ground, water and air
     > more than 1, there will be an additional cost
     > -- etherole, Required Vehicle Mods
 
-    > 4 point version may be added to vehicles
+    > Cost: 0 or 4 … 4 point version may be added
     > -- etherole, Ground Vehicle
 
-    > 4 point version may be added to vehicles
+    > Cost: 0 or 4 … 4 point version may be added
     > -- etherole, Aquatic Vehicle
 
     The free versions rule out going anywhere else, yet the paid ones can be added to them. We give an amphibian one

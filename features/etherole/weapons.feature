@@ -34,7 +34,7 @@ Feature: Weapons and targets
     Scenario: A passenger mans the gun in any game
       Then a passenger may fire on a target ahead
 
-    Scenario: Read the other way, it takes the plugin
+    Scenario: Read the other way, a passenger needs the plugin to fire
       Given we read the passenger gunnery as with the plugin
       Then a passenger may not fire on a target ahead
       Given the table plays with Useful Crew

@@ -146,6 +146,12 @@ Feature: Acceleration
       And the driver sheds 1 rank
       Then the slowed rank is illegal because full stages
 
+    Scenario: With exact stages a car at Feeble can still come to rest
+      Given we read the stages as exact
+      And it is moving at Feeble
+      And the driver sheds 1 rank
+      Then it slows to Shift 0
+
     Scenario: Exact stages force some vehicles to speed, though never past the limit
       Given we read the stages as exact
       Then it is always true that a run-up never passes the limit on speeding
@@ -159,12 +165,12 @@ Feature: Acceleration
     The two are called alike but given in different units, and we take each as printed. On land the choice changes
     nothing up to Unearthly; in the air it decides how long a jet takes to reach its Speed.
 
-    Scenario: An aircraft of Excellent Speed takes five rounds to get there
+    Scenario: An aircraft of Excellent Speed takes five rounds to reach it
       Given it travels by air
       And its listed Speed is Excellent
       Then from rest it moves 2, 4, 6, 8 and 10 areas in successive rounds
 
-    Scenario: Counted in ranks it takes three
+    Scenario: Counted in ranks, that aircraft takes three rounds
       Given we read the acceleration unit as ranks
       And it travels by air
       And its listed Speed is Excellent
@@ -174,11 +180,11 @@ Feature: Acceleration
       Then it is not always true that stopping takes as many rounds as getting up to speed
       And the smallest counterexample is speed Poor, column air
 
-    Scenario: On land the two first part at Shift Y
+    Scenario: On land, stopping and speeding up first take different times at Shift Y
       Given it travels by land
       Then it is not always true that stopping takes as many rounds as getting up to speed
       And the smallest counterexample is speed Shift Y
 
-    Scenario: Counted in ranks, each mirrors the other
+    Scenario: Counted in ranks, braking mirrors acceleration
       Given we read the acceleration unit as ranks
       Then it is always true that stopping takes as many rounds as getting up to speed

@@ -52,8 +52,15 @@ Feature: Braking and Sudden Stops
     We use: 4 areas a round.
     Evidence: Two other examples on the page give Good as 4, and at 14 it would outrun Shift X, which is 12.
 
-    Scenario: The mini-car does 4 areas a round
-      Then Good is worth 4 areas on land
+    @worked-example
+    Scenario: The mini-car slows from Good to Poor, and then stops
+      Given it travels by land
+      When it cruises at Gd
+      Then it moves 4 areas
+      When it brakes
+      Then it moves 2 areas
+      When it brakes
+      Then it has stopped
 
     Scenario: At 14, a Good car would outrun an Excellent one
       Given the table sets the land column.good to 14
@@ -106,7 +113,7 @@ Feature: Braking and Sudden Stops
       When it makes a Sudden Stop
       Then it moves 2 areas
 
-    Scenario: The risk never buys a longer stop
+    Scenario: A Sudden Stop never leaves a vehicle faster than normal braking would
       Then it is always true that a Sudden Stop that succeeds is never faster than normal braking
 
   @topic-wrecks
@@ -122,7 +129,7 @@ Feature: Braking and Sudden Stops
       And the driver sheds 3 ranks
       Then it would crash at Fb
 
-    Scenario: Normal braking would leave it a rank faster
+    Scenario: After normal braking from Good, the car hits at Poor
       Given it is moving at Good
       And the driver sheds 2 ranks
       Then it would crash at Poor

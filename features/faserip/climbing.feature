@@ -42,11 +42,11 @@ Feature: Climbs and dives
 
     Scenario: Level flight never needs a FEAT
       Given the floors gained are 0
-      Then the slope needs feat is always false
+      Then the need for a slope FEAT is always false
 
     Scenario: Even one floor needs a FEAT from a hover
       Given the floors gained are 1
-      Then it is not always true that the slope needs feat is false
+      Then it is not always true that the need for a slope FEAT is false
       And the smallest counterexample is forward areas 0
 
     Scenario Outline: Measured in feet, only a slope past 45 degrees is steep
@@ -77,12 +77,12 @@ Feature: Climbs and dives
       Then it is not falling yet
       But it ends the round falling
 
-    Scenario: Read the other way, it drops as the FEAT fails
+    Scenario: Read the other way, the jet drops as the FEAT fails
       Given we read the fall start as at once
       And the pilot has failed the FEAT
       Then it is already falling
 
-    Scenario: It falls until the pilot rolls yellow
+    Scenario: An aircraft falls until the pilot rolls yellow
       Given a pilot with Excellent Agility
       And a craft with Excellent Control
       And the dice show 70, then 71

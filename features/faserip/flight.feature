@@ -56,7 +56,7 @@ Feature: From take-off to landing
       When the plane speeds up
       Then the plane moves 14 areas
 
-    Scenario: Keeping its rank, it leaps to 50 and can land from there
+    Scenario: Keeping its rank, the jet leaps to 50 and can land from there
       Given we read the column change as keeping rank
       And a plane with Shift X Speed, taxiing at 12 areas a round
       When the plane takes off

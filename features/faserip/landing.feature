@@ -44,21 +44,22 @@ Feature: Landing
 
     Scenario: No landing is ever too slow
       Given its listed Speed is Shift X
-      Then the landing needs feat is never illegal
+      Then the need for a landing FEAT is never illegal
 
     Scenario: Read strictly, 11 is too slow and 12 is the only safe speed
       Given we read the slow landing as forbidden
       And its listed Speed is Shift X
       And it comes in at 11 areas a round
-      Then the landing needs feat is illegal because too slow to land
+      Then the need for a landing FEAT is illegal because too slow to land
       Given it comes in at 12 areas a round
       Then the landing is safe
 
-    Scenario: Read strictly, no aircraft can settle gently from a hover
+    Scenario: Read strictly, even the slowest aircraft cannot settle gently from a hover
       Given we read the slow landing as forbidden
+      And its listed Speed is Feeble
       And it flew its approach at Feeble
-      Then it is not always true that the landing needs feat is never illegal
-      And the smallest counterexample is speed Feeble, touchdown 0
+      Then it is not always true that the need for a landing FEAT is never illegal
+      And the smallest counterexample is touchdown 0
 
   Rule: The listed Speed sets the landing speed
     > its air rank speed

@@ -7,7 +7,7 @@ Feature: Out of Control
 
     The page names the state, and leaves its effects to a section that it does not have.
 
-    Scenario: One pip on the dice parts a save from a skid
+    Scenario: A Good driver keeps control on 46, and loses it on 45
       Given a driver with Good Agility
       And a car with Good Control
       And the GM asks for a green FEAT

@@ -17,7 +17,7 @@ Feature: Speeding
       Given it is moving at Excellent
       Then it is over its safe speed
       Given it is moving at Remarkable
-      Then is speeding is illegal because cannot be pushed that far
+      Then the unsafe speed is illegal because cannot be pushed that far
 
     Scenario: Even a vehicle of Shift 0 Speed can be made to crawl
       Given its listed Speed is Shift 0
@@ -52,7 +52,7 @@ Feature: Speeding
       And it is speeding
       Then holding course needs no FEAT
 
-    Scenario: Read harshly, even a straight road needs one
+    Scenario: Read harshly, even a straight road needs a FEAT
       Given we read the speeding risk as every round
       And a Road vehicle
       And it is speeding

@@ -17,7 +17,7 @@ Feature: Taking off
       Then it needs a runway
       And it cannot lift off
 
-    Scenario: A helicopter can
+    Scenario: A helicopter can rise from a standstill
       Given an Air vehicle
       And it can lift straight up
       And its listed Speed is Good
@@ -32,6 +32,11 @@ Feature: Taking off
       And it stands still
       Then it cannot lift off
 
+    Scenario: Nothing with a Speed of Shift 0 flies
+      Given its listed Speed is Shift 0
+      Then the takeoff speed is illegal because a full stop
+      And the safe touchdown is illegal because a full stop
+
     Scenario: Hovercraft and spacecraft need no runway
       Given a GEV vehicle
       Then it needs no runway
@@ -42,8 +47,8 @@ Feature: Taking off
     > a ground speed of equal rank to their listed air speed
     > -- faserip, Speed
 
-    We take that speed as the least that will do. The runway has to hold the whole of the round in which it is reached, so a
-    faster aircraft needs a longer one.
+    We take that speed as the least that will do. The runway has to hold the whole of the round in which it is reached,
+    so a faster aircraft needs a longer one.
 
     @worked-example
     Scenario: A commercial jet must reach Monstrous on the ground
@@ -72,7 +77,7 @@ Feature: Taking off
     Scenario: A faster plane needs more runway, never less
       Then the length of the takeoff run never falls as the speed rises
       But it is not always true that the length of the takeoff run never rises as the speed rises
-      And the smallest counterexample is speed Shift 0
+      And the smallest counterexample is speed Feeble
 
   @erratum
   Rule: Monstrous ground speed is 9 areas, not 19
@@ -88,7 +93,7 @@ Feature: Taking off
       And its take-off run takes 5 rounds
       And it uses 29 areas of runway
 
-    Scenario: At 19 it would need ten rounds and 109 areas
+    Scenario: At 19 areas a round the jet would need ten rounds and 109 areas
       Given the table sets the land column.monstrous to 19
       And its listed Speed is Monstrous
       Then its take-off run takes 10 rounds
@@ -118,7 +123,7 @@ Feature: Taking off
       When it starts down the runway
       Then leaving the road needs a FEAT
 
-    Scenario: As an Off-Road vehicle it takes the grass in its stride
+    Scenario: As an Off-Road vehicle an aircraft takes the grass in its stride
       Given we read the ground vehicle as off road
       And an Air vehicle
       When it starts down the runway
@@ -134,14 +139,14 @@ Feature: Taking off
 
     It gives an aircraft exactly its take-off speed, in one go. Which decks and rooftops have one is for the GM to say.
 
-    Scenario: Without one, a Good plane needs six areas
+    Scenario: Without a catapult, a Good plane needs six areas
       Given its listed Speed is Good
       And a runway of 5 areas
       Then it cannot fly from there
       Given a runway of 6 areas
       Then it can fly from there
 
-    Scenario: With one, a Shift Y jet flies from a rooftop
+    Scenario: With a catapult, a Shift Y jet flies from a rooftop
       Given its listed Speed is Shift Y
       And a runway of 1 area
       Then it cannot fly from there

@@ -9,15 +9,14 @@ Feature: Custom cars
     Both are needed, and the GM judges whether the tools suit the job. The other rules here take them as given.
 
     Scenario Outline: Without both shop and tools there is no roll
-      Given the shop is <shop>
-      And the tools are <tools>
+      Given <workplace>
       Then the customising skill is <skill>
 
       Examples:
-        | shop | tools | skill                           |
-        | yes  | yes   | Crafts                          |
-        | no   | yes   | illegal because needs a shop    |
-        | yes  | no    | illegal because the right tools |
+        | workplace                      | skill                           |
+        | a shop and the right tools     | Crafts                          |
+        | the right tools but no shop    | illegal because needs a shop    |
+        | a shop without the right tools | illegal because the right tools |
 
   @topic-building
   Rule: Each aspect makes the work two points harder
@@ -190,7 +189,7 @@ Feature: Custom cars
       When the mechanic tries to add an aspect
       Then our car now has 5 aspects
 
-    Scenario: No mechanic may roll for a sixth
+    Scenario: No mechanic may roll for a sixth aspect
       Given a vehicle with 5 aspects
       Then customise is always illegal
 

@@ -15,7 +15,7 @@ Feature: Building a vehicle
 
     The book speaks of your power level and of the rolled power level. We take both to be the level of Vehicle.
 
-    Scenario Outline: Before any features, one number describes it
+    Scenario Outline: Before any features, one number describes a vehicle
       When a hero builds a level <level> vehicle
       Then it has Speed <level>
       And it has Coordination <level>
@@ -55,8 +55,8 @@ Feature: Building a vehicle
 
     Scenario: A space fighter needs a word from the table
       Given the medium is space
-      Then the travel power is unspecified until the table sets the travel_powers.space
-      Given the table sets the travel_powers.space to Flight
+      Then the travel power is unspecified until the table sets the travel powers.space
+      Given the table sets the travel powers.space to Flight
       Then the travel power is Flight
 
   @erratum
@@ -77,16 +77,13 @@ Feature: Building a vehicle
 
     The trade is part of random character generation, and is open only to a movement power.
 
-    Scenario Outline: Only a movement power that came from the dice can be traded
-      Given rolled at random is <rolled>
-      And is movement power is <movement>
-      Then may swap for vehicle is <allowed>
-
-      Examples:
-        | rolled | movement | allowed |
-        | yes    | yes      | yes     |
-        | yes    | no       | no      |
-        | no     | yes      | no      |
+    Scenario: Only a movement power that came from the dice can be traded
+      Given a new hero has rolled a movement power
+      Then they may swap it for Vehicle
+      Given a new hero has rolled some other power
+      Then they may not swap it for Vehicle
+      Given a new hero has picked a movement power
+      Then they may not swap it for Vehicle
 
   @topic-building
   Rule: A vehicle has two features for each level
@@ -246,7 +243,7 @@ Feature: Building a vehicle
       When they spend 1 feature on transforming
       Then that is illegal because more modes
 
-    Scenario: If the first form is free, it can buy three
+    Scenario: If the first form is free, a vehicle can buy three more
       Given we read the first form as free
       When a hero builds a level 3 vehicle
       And they spend 3 features on transforming
@@ -269,7 +266,7 @@ Feature: Building a vehicle
       Then it has Speed 4
       And the feature budget is 8
 
-    Scenario: Nothing buys nothing
+    Scenario: A team that gives no Determination gets no vehicle
       Given the team members give 0 and 0 Determination
       Then the team vehicle level is illegal because not paid enough
 

@@ -14,19 +14,13 @@ Feature: Get Away, Trick and Attack
 
     The Chaser has no action of plain pursuit, and closes in only as part of someone's action.
 
-    Scenario Outline: Only an attack is open to both sides
-      Given the side is <side>
-      And the action is <action>
-      Then may act is <allowed>
-
-      Examples:
-        | side    | action   | allowed |
-        | escapee | get away | yes     |
-        | escapee | trick    | yes     |
-        | escapee | attack   | yes     |
-        | chaser  | get away | no      |
-        | chaser  | trick    | no      |
-        | chaser  | attack   | yes     |
+    Scenario: Only an attack is open to both sides
+      Then the Escapee may choose Get Away
+      And the Escapee may choose Trick
+      And the Escapee may choose Attack
+      And the Chaser may choose Attack
+      But the Chaser may not choose Get Away
+      And the Chaser may not choose Trick
 
   Rule: Get Away puts the margin of a Coordination test onto the Escapee's Speed
     > Add the Speed of the Escapee … subtract the Speed of the Chaser
@@ -70,7 +64,7 @@ Feature: Get Away, Trick and Attack
       When the Escapee tries to get away, with a margin of 1
       Then the Escapee is away
 
-    Scenario: Every point is worth the same
+    Scenario: A point of distance, Speed or margin is always worth one zone
       Given the Chaser is 2 zones behind
       Then it is always true that a point of distance, Speed or margin is worth one zone in a Get Away
 
@@ -130,12 +124,11 @@ Feature: Get Away, Trick and Attack
       Then it is not always true that the distance after trick is less than 11
       And the smallest counterexample is power level 8
 
-  Rule: A Trick that is not won adds nothing, and costs nothing
+  Rule: A tied Trick is not a win
     > If the Escapee wins, add the level
     > -- icons, Optional Extra Crunchy Chase Rules
 
-    We take a tie as no win. The book sets no price on a lost Trick, so an Escapee who is as fast as the Chaser and
-    tries nothing else can never be run down.
+    The book does not say who wins a tie, and we give the bonus only to the higher total.
 
     Scenario: A tied Trick leaves the gap alone
       Given an Escapee of Speed 4 is 2 zones ahead of a Chaser of Speed 4
@@ -148,7 +141,25 @@ Feature: Get Away, Trick and Attack
       When the Escapee tries a level 1 Trick, with a margin of 0
       Then the gap is 3 zones
 
-    Scenario: A lost Trick is free
+  Rule: A lost Trick costs nothing
+    > If the Escapee wins, add the level of the power used
+    > -- icons, Optional Extra Crunchy Chase Rules
+
+    Get Away has a line for losing, and Trick has none. We do not borrow it, so an Escapee who is as fast as the Chaser
+    and tries nothing else can never be run down.
+
+    Scenario: A Trick lost by two leaves the gap alone
+      Given an Escapee of Speed 4 is 5 zones ahead of a Chaser of Speed 4
+      When the Escapee tries a level 5 Trick, with a margin of -2
+      Then the gap is 5 zones
+
+    Scenario: Read as a Get Away is, a Trick lost by two costs two zones
+      Given we read the lost trick as costly
+      And an Escapee of Speed 4 is 5 zones ahead of a Chaser of Speed 4
+      When the Escapee tries a level 5 Trick, with a margin of -2
+      Then the gap is 3 zones
+
+    Scenario: Losing a test need not cost any Speed
       Then it is not always true that a lost Trick costs the Escapee Speed
       And the smallest counterexample is power level 1, margin -1
 

@@ -11,14 +11,14 @@ Feature: The crunchy chase, from start to finish
 
     A group counts as one side, with one Speed and one Coordination.
 
-    Scenario Outline: Each side has its own goal
-      Given the side is <side>
-      Then the goal is <goal>
-
-      Examples:
-        | side    | goal    |
-        | chaser  | caught  |
-        | escapee | escaped |
+    Scenario: The same chase can end in a catch or an escape
+      Given the Chaser is 2 zones behind
+      And the Escapee has Speed 4 and the Chaser has Speed 4
+      And the Escapee has Coordination 4 and the Chaser has Coordination 4
+      And the dice show -2
+      Then the chase is caught
+      Given the dice show 5, then 5
+      Then the chase is escaped
 
   Rule: A side that cannot take part loses without a roll
     > the party with the movement power simply escapes or catches up
@@ -27,16 +27,16 @@ Feature: The crunchy chase, from start to finish
     The GM judges whether a side has a reasonable way to take part. If neither has, the book gives no result.
 
     Scenario Outline: Whoever can move gets their wish
-      Given chaser can take part is <chaser>
-      And escapee can take part is <escapee>
+      Given the Chaser has <chaser> to take part
+      And the Escapee has <escapee> to take part
       Then the uncontested chase is <ending>
 
       Examples:
         | chaser | escapee | ending       | note                |
-        | yes    | no      | caught       |                     |
-        | no     | yes     | escaped      |                     |
-        | yes    | yes     | none         | the chase is played |
-        | no     | no      | up to the GM |                     |
+        | a way  | no way  | caught       |                     |
+        | no way | a way   | escaped      |                     |
+        | a way  | a way   | none         | the chase is played |
+        | no way | no way  | up to the GM |                     |
 
   Rule: A chase starts one to three zones apart
     > determine the starting distance in zones
@@ -55,16 +55,16 @@ Feature: The crunchy chase, from start to finish
     gives away one zone, since anything more would break the printed range.
 
     Scenario Outline: A hindrance is worth one zone, and two cancel out
-      Given chaser hindered is <chaser hindered>
-      And escapee hindered is <escapee hindered>
+      Given the Chaser starts <chaser>
+      And the Escapee starts <escapee>
       Then the chase starts at <zones> zones
 
       Examples:
-        | chaser hindered | escapee hindered | zones |
-        | no              | no               | 2     |
-        | yes             | no               | 3     |
-        | no              | yes              | 1     |
-        | yes             | yes              | 2     |
+        | chaser   | escapee  | zones |
+        | ready    | ready    | 2     |
+        | hindered | ready    | 3     |
+        | ready    | hindered | 1     |
+        | hindered | hindered | 2     |
 
     Scenario: The start never leaves the printed range
       > a result from 1 to 3
@@ -153,7 +153,7 @@ Feature: The crunchy chase, from start to finish
     The start is two zones from a catch and nine from an escape. These are the exact odds when the Escapee tries to Get
     Away every round, each on one die less another, and nobody attacks.
 
-    Scenario: The even chase
+    Scenario: Fewer than one Escapee in four gets away from an equal
       Given the Chaser is 2 zones behind
       And the Escapee has Speed 4 and the Chaser has Speed 4
       And the Escapee has Coordination 4 and the Chaser has Coordination 4

@@ -29,7 +29,7 @@ Feature: Vehicles under fire
     > -- icons, Vehicles in Combat
 
     The shield is called partial, and in the next breath stops everything. We let it absorb even a hit that wrecks it,
-    and take partial to mean that a called shot gets by.
+    and take partial to mean that a called shot gets by. The book does not say whether a wreck still shields anyone.
 
     Scenario: The bodywork suffers and the driver does not
       Given a vehicle with Stamina 6 is hit for 4
@@ -52,7 +52,7 @@ Feature: Vehicles under fire
         | 2      | 1    |
 
     Scenario: No ordinary hit reaches anyone inside
-      Given shield waived is no
+      Given the GM lets the shield stand
       Then the occupant damage is always 0
 
   Rule: Only a called shot reaches someone inside
@@ -70,7 +70,7 @@ Feature: Vehicles under fire
       Given a called shot for 4 misses the driver
       Then the driver takes 0
 
-    Scenario: Whether it hits depends on a rule that is not in this book
+    Scenario: Whether a called shot hits depends on a rule that is not in this book
       Given the effort is 7
       And the difficulty is 5
       Then the called shot is unspecified until the table sets the called shot penalty

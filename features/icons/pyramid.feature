@@ -50,9 +50,6 @@ Feature: The Success Pyramid
 
   @topic-chases
   Rule: The side that completes its pyramid wins the chase
-    > a Success Pyramid with tests based off relevant traits
-    > -- icons, Chase Rules
-
     > catch up with their target or to escape from their pursuer
     > -- icons, Chase Rules
 
@@ -68,6 +65,21 @@ Feature: The Success Pyramid
         | side    | ending  |
         | Chaser  | caught  |
         | Escapee | escaped |
+
+    Scenario: On the same dice, an Expert driver gets away and an untrained one fails
+      > a Success Pyramid with tests based off relevant traits … factoring in Specialties
+      > -- icons, Chase Rules
+
+      Given the Escapee faces a difficulty of 6
+      And the GM ends the pyramid at 1 failure
+      And a driver of Coordination 3 in a vehicle of Coordination 5
+      When that driver takes on the pyramid
+      Given the dice show 0
+      Then the pyramid chase is caught
+      Given the driver is an Expert
+      When that driver takes on the pyramid
+      Given the dice show 0, then 0, then 0, then 0
+      Then the pyramid chase is escaped
 
     Scenario: With no limit, an even pyramid is certain and takes five or six tests
       Given the Escapee tests a rating of 4 against a difficulty of 4

@@ -128,7 +128,7 @@ Feature: Bailing out
       Given the roll comes to 0 net hits
       Then the landing is safe
 
-    Scenario: Read the other way, it takes a net hit
+    Scenario: Read the other way, a safe landing takes a net hit
       Given we read the tied bail as failure
       And the roll comes to 0 net hits
       Then the landing is hurt
@@ -185,7 +185,7 @@ Feature: Bailing out
       Given the hazard is unusual for such a vehicle
       Then whether the hazard strikes is up to the GM
 
-    Scenario: Without one, the surroundings are the GM's to judge
+    Scenario: Without an ejection system, the surroundings are the GM's to judge
       > falling damage, drowning, or suffocation, depending on the environment
       > -- etherole, Bailing Out
 
