@@ -79,11 +79,13 @@ def test_search_finds_a_rule(visit):
 def test_a_sentence_leads_to_its_quote_and_scenario(visit, java_script_enabled):
     page = visit(java_script_enabled=java_script_enabled)
     page.get_by_role("link", name="accounted for").first.click()
-    page.get_by_role("link", name=re.compile(r"Sentence \d+, locked")).first.click()
+    page.get_by_role("link", name=re.compile(r"Sentence \d+, locked")).and_(page.locator("[href*='#']")).first.click()
     expect(page).to_have_url(re.compile("/rules/"))
-    after = ":target ~ " if "#" in page.url else ""
-    expect(page.locator(f"{after}.aw-quote").first).to_contain_text("locked")
-    expect(page.locator(f"{after}.aw-scenario").first).to_contain_text("passed")
+    # The quote may stand under a scenario's own heading, or over several scenarios.
+    expect(page.locator(".aw-scenario:has(:target) .aw-quote, :target ~ .aw-quote").first).to_contain_text("locked")
+    scenario = page.locator(".aw-scenario:has(:target), :target ~ .aw-scenario").first
+    expect(scenario).to_be_in_viewport()
+    expect(scenario).to_contain_text("passed")
 
 
 @pytest.mark.parametrize("address", KINDS_OF_PAGE)

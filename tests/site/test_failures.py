@@ -81,3 +81,10 @@ def test_a_defect_met_only_while_mapping_the_odds_fails_the_run(site_of):
     site = site_of(lambda table: table.edit("ferry.py", "+ skill >=", "+ skill + 0 // (5 - skill) >="))
     assert site.outcome.status == 1
     assert "landing (given skill 5) failed" in site.text("index.html")
+
+
+def test_an_adapter_that_cannot_load_still_gives_a_site_that_says_why(table):
+    table.edit("ferry.py", "def fare(", "def fare((")
+    assert table.run("docs").status == 1
+    assert "The check failed." in table.read("site/index.html")
+    assert "ferry.py:" in table.read("site/index.html")

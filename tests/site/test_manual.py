@@ -9,6 +9,7 @@ def a_manual(table):
     table.write("docs/how-to/row.md", "```sh\n# Not the title\n```\n\n# Row\n\n![An oar](../images/oar.svg)\n")
     table.write("docs/tutorial.md", "# First steps\n\nSee [tables](reference/files.md#tables).\n")
     table.write("docs/index.md", "# Welcome\n")
+    table.write("docs/README.md", "# A second front page\n")
     table.write("docs/images/oar.svg", "<svg/>")
     table.write("docs/my-copy.pdf", "A book that nothing links to.")
     table.write("docs/old/.aswritten-site", "{}")

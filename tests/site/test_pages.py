@@ -182,6 +182,7 @@ def test_a_house_rule_is_shown_before_and_after(site):
 def test_the_handout_gives_the_value_in_force_where_one_house_rule_overrides_another(site):
     rows = [row.select("td") for row in site.pages["house-rules/handout.html"].select(".aw-settings tr:has(td)")]
     assert [played.b.text for what, _, played in rows if what.a.text == "Seats"] == ["4", "4"]
+    assert "It gives way to Tiny boats" in site.text("house-rules/handout.html")
     assert "The guild takes one penny." in site.text("house-rules/handout.html")
 
 

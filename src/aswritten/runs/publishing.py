@@ -77,44 +77,55 @@ def _studies(report: Report) -> dict[AnyRule, RulingStudy]:
     return studies
 
 
+def _questions(report: Report) -> list[Asked]:
+    """What the book's scenarios asked. People chose those situations, so they make the best pictures."""
+    of_the_book = (result for result in report.results if not result.placed.feature.house_rule)
+    return [asked for result in of_the_book for asked in result.evidence.values() if isinstance(asked, Asked)]
+
+
 def _odds(report: Report) -> dict[AnyRule, Sweep]:
     """Each rule whose odds a scenario asks, swept around the first such question."""
-    first: dict[AnyRule, Inputs] = {}
-    for result in report.results:
-        for asked in () if result.placed.feature.house_rule else result.evidence.values():
-            if isinstance(asked, Asked) and isinstance(asked.verdict, Odds):
-                first.setdefault(asked.rule, asked.rule.inputs.named(asked.case))
+    first = {asked.rule: asked.case for asked in reversed(_questions(report)) if isinstance(asked.verdict, Odds)}
     sweeps = {}
-    for rule, inputs in tracked([*first.items()], "Mapping the odds"):
+    for rule, case in tracked([*first.items()], "Mapping the odds"):
         with _reporting(report, rule.about.place):
-            (sweeps[rule],) = _swept_around(rule, inputs, [AS_WRITTEN])
+            (sweeps[rule],) = _swept_around(rule, rule.inputs.named(case), [AS_WRITTEN])
     return sweeps
 
 
 def _contrasts(report: Report) -> dict[HouseRule, list[Contrast]]:
     contrasts: dict[HouseRule, list[Contrast]] = {}
-    together = stacked(report.house_rules)
+    questions, together = _questions(report), stacked(report.house_rules)
     for impact in tracked(report.impacts, "Picturing house rules"):
         house_rule = impact.house_rules[0]
         alone = stacked([house_rule], report.house_rules)
         for change in _worth_a_picture(impact):
+            rule = change.rule
+            familiar = [limit.inputs for limit in house_rule.limits if limit.rule is rule]
+            familiar += [rule.inputs.named(asked.case) for asked in questions if asked.rule is rule]
             with _reporting(report, (house_rule.path, 1)):
-                contrasts.setdefault(house_rule, []).append(_contrast(change, alone, together))
+                example = _example(change, familiar, alone)
+                sweeps = _swept_around(rule, example.inputs, [AS_WRITTEN, alone, together])
+                contrasts.setdefault(house_rule, []).append(Contrast(change, example, *sweeps))
     return contrasts
 
 
 def _worth_a_picture(impact: Impact) -> list[Comparison]:
-    """The rules that it replaces, the nearest of those that it moves, and the nearest odds."""
-    nearest = impact.changes[:_CONTRASTS_OF_A_KIND]
-    odds = [change for change in impact.changes if change.swing][:_CONTRASTS_OF_A_KIND]
-    return [change for change in impact.changes if change.rule in impact.replaced or change in (*nearest, *odds)]
+    """The rules that it replaces, then the nearest odds and the nearest other answers that it moves."""
+    replaced = [change for change in impact.changes if change.rule in impact.replaced]
+    rest = [change for change in impact.changes if change not in replaced]
+    odds, others = [change for change in rest if change.swing], [change for change in rest if not change.swing]
+    return replaced + odds[:_CONTRASTS_OF_A_KIND] + others[:_CONTRASTS_OF_A_KIND]
 
 
-def _contrast(change: Comparison, alone: Ruleset, together: Ruleset) -> Contrast:
+def _example(change: Comparison, familiar: Sequence[Inputs], alone: Ruleset) -> Difference:
+    """A familiar situation whose answer changes, or failing that, the smallest."""
+    for inputs in familiar:
+        before, after = _verdict(change.rule, inputs, AS_WRITTEN), _verdict(change.rule, inputs, alone)
+        if show(before) != show(after):
+            return Difference(inputs, before, after)
     assert change.smallest
-    inputs = (change.swing or change.smallest).inputs
-    example = Difference(inputs, _verdict(change.rule, inputs, AS_WRITTEN), _verdict(change.rule, inputs, alone))
-    return Contrast(change, example, *_swept_around(change.rule, inputs, [AS_WRITTEN, alone, together]))
+    return change.smallest
 
 
 def _verdict(rule: AnyRule, inputs: Inputs, ruleset: Ruleset) -> object:

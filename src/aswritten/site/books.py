@@ -41,7 +41,6 @@ class Part:
     """One page of a book. Most books fit on one."""
 
     coverage: Coverage
-    number: int
     passages: Sequence[Passage]
 
     @property
@@ -50,7 +49,7 @@ class Part:
 
 
 def parts_of(coverage: Coverage) -> list[Part]:
-    return [Part(coverage, number, passages) for number, passages in enumerate(_pages(coverage), 1)]
+    return [Part(coverage, passages) for passages in _pages(coverage)]
 
 
 def _pages(coverage: Coverage) -> Iterator[list[Passage]]:

@@ -59,10 +59,15 @@ def read_manual(project: Project, out: Path) -> Manual:
         if not any(path.resolve().is_relative_to(other) for other in (out, project.sources))
         and not any(is_site(above) for above in path.parents if above.is_relative_to(root))
     ]
-    pages = {path: read_text(path) for path in files if path.suffix == ".md"}
+    pages = {path: read_text(path) for path in files if path.suffix == ".md" and not _is_second_index(path)}
     everything = "\n".join(pages.values())
     mentioned = [path for path in files if path.name in everything or quote(path.name) in everything]
-    return Manual(root, pages, [path for path in mentioned if path not in pages])
+    return Manual(root, pages, [path for path in mentioned if path.suffix != ".md"])
+
+
+def _is_second_index(path: Path) -> bool:
+    """MkDocs makes a README the index of its folder, and a folder can have only one."""
+    return path.name == "README.md" and path.with_name("index.md").exists()
 
 
 def _reading_order(path: Path) -> tuple[int, str]:

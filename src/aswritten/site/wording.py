@@ -2,12 +2,13 @@
 
 import re
 
+from aswritten.core.names import headline
 from aswritten.core.wording import show
 from aswritten.scenarios.model import EVIDENCE, WE_USE
 
 
 def as_title(name: str) -> str:
-    return re.sub("[-_]", " ", name).strip().capitalize() or "Untitled"
+    return headline(name.replace("-", " ").strip()) or "Untitled"
 
 
 def in_words(value: object) -> str:
