@@ -1,3 +1,4 @@
+import os
 import shutil
 import sys
 
@@ -14,11 +15,8 @@ from table import FERRY, Table  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
-
-
-@pytest.fixture(autouse=True)
-def _no_outside_books(monkeypatch):
-    monkeypatch.delenv("ASWRITTEN_SOURCES", raising=False)
+# The tests bring their own book.
+os.environ.pop("ASWRITTEN_SOURCES", None)
 
 
 @pytest.fixture

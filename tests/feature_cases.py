@@ -65,6 +65,7 @@ MUST_FAIL = {
     ),
     "echo": (scenario("Given the riders are 2\nThen the riders are 2"), 4, "no rule has worked out"),
     "echo_of_a_setting": (scenario("Given the table sets the seats to 2\nThen the seats are 2"), 4, "itself"),
+    "echo_for_ever": (scenario("Given the table sets the seats to 2\nThen the seats are always 2"), 4, "itself"),
     "then_as_given": (scenario("Given the fare is 7\nThen the seats are 6"), 3, "cannot be a Given"),
     "unread_table": (scenario(f"{GOOD}| fare | 7 |"), 4, "does not read the table"),
     "text_block": (scenario(f'{GOOD}"""\nfare 7\n"""'), 4, "text block"),

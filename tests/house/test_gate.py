@@ -138,6 +138,7 @@ def test_the_book_is_checked_as_written_and_a_house_rules_feature_at_the_table(t
 def test_ask_marks_the_house_rule_and_can_leave_it_out(table):
     table.write(DEAR, house("pennies_each = 4"))
     assert "pennies each = 4  [house rule dear]" in table.run("ask", "ferry", "fare", "riders=2").out
+    assert "Changed by house rule dear." in table.run("ask", "ferry", "fare", "--over", "riders").out
     assert table.json("ask", "ferry", "fare", "riders=2", "--as-written")["value"] == 6
 
 
@@ -175,6 +176,16 @@ def test_a_second_house_rule_on_the_same_rule_reopens_the_first(bare):
     assert "Fare is also moved by roomy. Together: 14 of 20" in bare.run("diff", "dear").out
     bare.run("accept", "roomy")
     assert "what dear changes is no longer what was accepted" in bare.run("check").out
+
+
+def test_a_rare_change_is_found_through_the_house_rules_own_feature(bare, monkeypatch):
+    monkeypatch.setattr("aswritten.core.limits.SAMPLE_CASES", 20)
+    toll = "\n@ferry.rule\ndef toll(miles: int) -> int:\n    return seats() if miles == 177 else 0\n"
+    bare.write("ferry.py", bare.read("ferry.py") + toll)
+    bare.write(DEAR, house("seats = 5"))
+    assert "a rare change is not ruled out" in bare.run("diff").out.partition("Toll")[2]
+    bare.write("house-rules/dear.feature", "Feature: F\nScenario: S\nGiven the miles are 177\nThen the toll is 5")
+    assert "Smallest found: miles 177: 6 → 5" in bare.run("diff").out
 
 
 def test_output_for_ci(bare):

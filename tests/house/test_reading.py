@@ -26,7 +26,7 @@ CAPPED = "@replaces(fare)\ndef capped(riders: int, returning: bool) -> int:\n   
         (HEAD + "[set]\nseats = ", 4, "not valid TOML"),
         ("title = “T”\n", 1, "straight quotation marks"),
         ('title = "T"\nsystem = "fery"', 2, "Did you mean ferry?"),
-        ('system = "ferry"', 1, '"title" is missing'),
+        ('title = "T"', 1, '"system" is missing'),
         (HEAD + "format = 2", 3, "later format"),
         (HEAD + 'overrides = ["ghost"]', 3, 'no house rule "ghost"'),
         (HEAD + '[limit]\nrule = "fare"', 3, "double brackets"),

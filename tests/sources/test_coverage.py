@@ -59,6 +59,11 @@ def test_a_whole_heading_of_flavour_does_not_swallow_a_mechanic(bare):
     assert "takes this mark" in report["notes"][0]["message"]
 
 
+def test_a_kind_as_people_spell_it(table):
+    table.edit(MARKS, '"flavour"', '"Flavor"')
+    assert counts(table)["flavour"] == 2
+
+
 def test_a_mark_needs_a_reason(table):
     table.edit(MARKS, 'why = "Scenery."\n', "")
     assert '"why" is missing' in table.run("check").out

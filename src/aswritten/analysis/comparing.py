@@ -1,7 +1,7 @@
 """One rule under two rulesets: where the answers part."""
 
 import hashlib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import islice
@@ -54,13 +54,16 @@ class Comparison:
 Parting = tuple[Case, object, object]
 
 
-def compare(rule: AnyRule, before: Ruleset, after: Ruleset) -> Comparison:
-    """The same on any machine: a sample here is the fixed one, since a share needs an even spread."""
+def compare(rule: AnyRule, before: Ruleset, after: Ruleset, suspects: Sequence[Case] = ()) -> Comparison:
+    """The same on any machine: a sample here is the fixed one, since a share needs an even spread.
+
+    If that sample shows nothing, the `suspects` and the ends of the ranges are tried too.
+    """
     domain, count = rule.inputs, _affordable(rule, before, after)
     sample = [] if count is None else even_sample(domain, count)
     partings = list(_partings(rule, domain.values() if count is None else sample, before, after))
     if count is not None and not partings:
-        edges = edge_sample(domain, count)
+        edges = [*dict.fromkeys([*suspects, *edge_sample(domain, count)])]
         partings = list(_partings(rule, edges, before, after))
         sample = [*{*sample, *edges}]
     method: Method = "exhaustive" if count is None else "sampled"

@@ -26,6 +26,7 @@ class Sweep:
     held: Mapping[str, object]
     axes: Mapping[str, Sequence[object]]
     verdicts: Mapping[Case, object]
+    changed_by: Sequence[str] = ()
 
     @property
     def outcomes(self) -> list[object]:

@@ -62,6 +62,7 @@ def pointless(impact: Impact) -> Problem | None:
     rule = impact.house_rules[0]
     sampled = " in the situations sampled" if any(c.method == "sampled" for c in impact.comparisons) else ""
     advice = "Give it a value that differs from the book's and that a rule uses, or delete it."
+    advice += f" If it changes only rare situations, show one in {rule.name}.feature." if sampled else ""
     return Problem(rule.path, rule.line, f"{rule.name} changes nothing{sampled}", advice)
 
 

@@ -1,11 +1,14 @@
 """What house rules change: in the rules' answers, and in the book's scenarios."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from aswritten.analysis.comparing import Comparison, compare
 from aswritten.analysis.dependencies import dependants, reach
 from aswritten.analysis.progress import tracked
+from aswritten.core.answers import Case
 from aswritten.core.mistakes import Defect
 from aswritten.core.rules import AnyRule
 from aswritten.core.ruleset import Ruleset
@@ -15,6 +18,7 @@ from aswritten.house.rule import HouseRule
 from aswritten.house.stacking import beaten_by, stacked
 from aswritten.scenarios.invariants import ExpectInvariant
 from aswritten.scenarios.running import Placed, Result, Run
+from aswritten.scenarios.scene import Asked
 
 Side = Sequence[HouseRule]
 
@@ -59,9 +63,24 @@ class Assessor:
     def __init__(self, system: System, house_rules: Side, examples: Sequence[Placed]) -> None:
         self.system = system
         self.house_rules = [rule for rule in house_rules if rule.system is system]
-        self.examples = [placed for placed in examples if placed.feature.system is system]
+        ours = [placed for placed in examples if placed.feature.system is system]
+        self.examples = [placed for placed in ours if not placed.feature.house_rule]
+        self._demonstrations = [placed for placed in ours if placed.feature.house_rule]
         self._alone = [stacked([rule]) for rule in self.house_rules]
         self._compared: dict[tuple[AnyRule, frozenset[HouseRule], frozenset[HouseRule]], Comparison] = {}
+
+    @cached_property
+    def _suspects(self) -> dict[AnyRule, list[Case]]:
+        """The situations that the house rules' own features and limits name, which a sample could pass over."""
+        suspects = defaultdict(list)
+        for house_rule in self.house_rules:
+            for limit in house_rule.limits:
+                suspects[limit.rule].append(tuple(limit.inputs.values()))
+            for placed in (placed for placed in self._demonstrations if placed.feature.house_rule == house_rule.name):
+                for asked in Run(placed, self._ruleset([house_rule]), rerun=True).finish().evidence.values():
+                    if isinstance(asked, Asked):
+                        suspects[asked.rule].append(asked.case)
+        return dict(suspects)
 
     def _ruleset(self, side: Side) -> Ruleset:
         return stacked(side, self.house_rules)
@@ -73,7 +92,9 @@ class Assessor:
     def _compare(self, rule: AnyRule, before: Side, after: Side) -> Comparison:
         key = rule, frozenset(self._reaching(rule, before)), frozenset(self._reaching(rule, after))
         if key not in self._compared:
-            self._compared[key] = compare(rule, self._ruleset(before), self._ruleset(after))
+            self._compared[key] = compare(
+                rule, self._ruleset(before), self._ruleset(after), self._suspects.get(rule, ())
+            )
         return self._compared[key]
 
     def between(self, before: Side, after: Side) -> Impact:

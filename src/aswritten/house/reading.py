@@ -11,7 +11,7 @@ from typing import Any
 from pydantic import Field
 
 from aswritten.core.mistakes import Mistake, Problem, crash
-from aswritten.core.names import slug, suggestion
+from aswritten.core.names import headline, slug, suggestion
 from aswritten.core.parsing import parse, parse_chance, parse_fields
 from aswritten.core.replacements import Replacement, collected
 from aswritten.core.settings import Setting, read_settings
@@ -43,7 +43,7 @@ class HouseFile(Model):
     """A house rule."""
 
     format: int = FORMAT
-    title: str = Field(description="What the table calls it.")
+    title: str = Field(default="", description="What the table calls it.")
     system: str = Field(description="The game that it changes.")
     why: str = ""
     overrides: list[str] | str = Field(default=[], description="House rules that give way where both set one thing.")
@@ -124,7 +124,8 @@ def _read_rule(project: Project, path: Path, code: Path | None) -> HouseRule:
         raise FaultyFile(problems)
     names = [data.overrides] if isinstance(data.overrides, str) else data.overrides
     overrides = {slug(name.removesuffix(".toml")): file.line_of("overrides") for name in names}
-    return HouseRule(path.stem, path, data.title, data.why, system, settings, replacements, limits, overrides)
+    title = data.title.strip() or headline(slug(path.stem))
+    return HouseRule(path.stem, path, title, data.why, system, settings, replacements, limits, overrides)
 
 
 def _read_settings(

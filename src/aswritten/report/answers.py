@@ -9,7 +9,7 @@ from fractions import Fraction
 from rich.text import Text
 
 from aswritten.analysis.sweeps import Sweep
-from aswritten.core.names import headline, spoken
+from aswritten.core.names import headline, listed, spoken
 from aswritten.core.rules import AnyRule, Parameter, Ruling, Table, whole
 from aswritten.core.ruleset import Call
 from aswritten.core.system import System
@@ -81,6 +81,8 @@ def _cell(verdict: object, outcome: object, word: Callable[[Fraction], str] = pe
 
 def sweep_lines(sweep: Sweep) -> Iterator[Text]:
     yield line(headline(sweep.rule.name) + (f", with {show(sweep.held)}" if sweep.held else ""))
+    if sweep.changed_by:
+        yield line((f"Changed by {listed(sweep.changed_by)}.", "magenta"))
     (down, rows), *others = sweep.axes.items()
     outcomes = sweep.outcomes
     if not others:

@@ -137,7 +137,13 @@ def sweep(swept: Sweep) -> Json:
         {"inputs": plain({**swept.held, **dict(zip(swept.axes, point, strict=True))})} | verdict(found)
         for point, found in swept.verdicts.items()
     ]
-    return {"kind": "sweep", "rule": swept.rule.name, "over": [*swept.axes], "rows": rows}
+    return {
+        "kind": "sweep",
+        "rule": swept.rule.name,
+        "over": [*swept.axes],
+        "changed_by": swept.changed_by,
+        "rows": rows,
+    }
 
 
 def listing(systems: Iterable[System]) -> Json:

@@ -1,6 +1,7 @@
 """`ask`: one question, or a sweep of them."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from aswritten.analysis.sweeps import Sweep, read_axis, sweep
 from aswritten.core.answers import answer
@@ -8,7 +9,7 @@ from aswritten.core.mistakes import Mistake
 from aswritten.core.names import listed, pick, slug, spoken
 from aswritten.core.parsing import Layer, assemble
 from aswritten.core.rules import AnyRule, whole
-from aswritten.core.ruleset import AS_WRITTEN, Ruleset, Tree, tracing, under
+from aswritten.core.ruleset import AS_WRITTEN, Ruleset, Trace, Tree, tracing, under
 from aswritten.core.settings import read_settings
 from aswritten.core.system import System
 from aswritten.house.reading import read_house
@@ -27,7 +28,7 @@ def ruleset_for(
         pick(name, system.rulings, f"{system.name} has no ruling", f"`aswritten rulings {system.name}` shows them all.")
     for name, raw in _pairs([*rulings, *values]):
         for setting in read_settings(system, name.split("."), raw):
-            ruleset = setting.applied_to(ruleset, "set for this question")
+            ruleset = setting.applied_to(ruleset, "this question")
     return ruleset
 
 
@@ -50,8 +51,9 @@ def ask_over(rule: AnyRule, words: Sequence[str], over: Sequence[str], ruleset: 
         axes[slug(name)] = read_axis(domain, values, slug(name))
     if len(axes) != len(over) or len(axes) > 2:
         raise Mistake("--over takes one input, or two different ones")
-    with under(ruleset):
-        return sweep(rule, _inputs(rule, words, [*axes]), axes)
+    with under(ruleset), tracing(trace := Trace()):
+        swept = sweep(rule, _inputs(rule, words, [*axes]), axes)
+    return replace(swept, changed_by=sorted({name for part, name in ruleset.authors.items() if part in trace.touched}))
 
 
 def _pairs(words: Sequence[str]) -> Iterator[tuple[str, str]]:

@@ -47,9 +47,9 @@ def check(project: Project, paths: Sequence[Path] = (), fail_under: Fraction | N
         report.problems += vocabulary(system).problems
         report.problems += idle_rulings(system) if report.whole else ()
     if house.rules and not house.problems:
-        _gate(report, house, project.features() if paths else report.features)
+        _gate(report, house, project.features() + own if paths else report.features)
     report.problems += _unchecked(report)
-    report.problems = [*dict.fromkeys(report.problems + shelf.problems)]
+    report.problems = [*dict.fromkeys(shelf.problems + report.problems)]
     return report
 
 
@@ -131,7 +131,7 @@ def _cover(report: Report, shelf: Shelf, fail_under: Fraction | None) -> None:
 
 def _gate(report: Report, house: House, features: list[Feature]) -> None:
     report.house_rules = house.rules
-    examples = [placed for feature in features if not feature.house_rule for placed in examples_of(feature)]
+    examples = [placed for feature in features for placed in examples_of(feature)]
     assessors = {system: Assessor(system, house.rules, examples) for system in report.systems}
     at_this_table = stacked(house.rules)
     for rule in house.rules:

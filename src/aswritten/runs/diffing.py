@@ -17,12 +17,14 @@ from aswritten.house.rule import HouseRule
 from aswritten.house.stacking import stacked
 from aswritten.project.project import Project
 from aswritten.report.model import Diff
+from aswritten.scenarios.model import Feature
 from aswritten.scenarios.running import examples_of
 
 
 def diff(project: Project, names: Sequence[str], base: str = "", *, together: bool = True) -> Diff:
     """Leave out `together` when only each house rule's own impact will be shown."""
-    current = read_house(project).sound().rules
+    house = read_house(project).sound()
+    current = house.rules
     earlier = house_rules_at(project, base, current) if base else []
     known = [*dict.fromkeys(current + earlier)]
     chosen = _chosen(known, names)
@@ -30,7 +32,7 @@ def diff(project: Project, names: Sequence[str], base: str = "", *, together: bo
     combined: list[Impact] = []
     try:
         for system in (system for system in project.systems.values() if any(r.system is system for r in chosen)):
-            assessor = _assessor(project, system, known)
+            assessor = _assessor(system, known, project.features([system]) + house.features())
             after = [rule for rule in current if rule.system is system and rule in chosen]
             if base:
                 # House rules that were not named are taken as they are now, on both sides.
@@ -58,8 +60,7 @@ def accept(project: Project, names: Sequence[str]) -> list[Path]:
     return [impact.house_rules[0].impact_path for impact in found.each]
 
 
-def _assessor(project: Project, system: System, rules: Sequence[HouseRule]) -> Assessor:
-    features = project.features([system])
+def _assessor(system: System, rules: Sequence[HouseRule], features: Sequence[Feature]) -> Assessor:
     if problems := [problem for feature in features for problem in feature.problems]:
         raise FaultyFile(problems)
     return Assessor(system, rules, [placed for feature in features for placed in examples_of(feature)])

@@ -13,7 +13,7 @@ from aswritten.core.domains import Domain, Numbers, Product, only
 from aswritten.core.mistakes import Mistake
 from aswritten.core.names import spoken
 from aswritten.core.parsing import parse_fields
-from aswritten.core.rules import AnyRule
+from aswritten.core.rules import AnyRule, Rule
 from aswritten.core.ruleset import Trace, tracing, under
 from aswritten.core.verdicts import NoValue, Odds
 from aswritten.core.wording import in_order, show
@@ -93,6 +93,9 @@ class ExpectInvariant(Action):
 
     def run(self, scene: Scene) -> None:
         invariant = self.invariant
+        for subject in invariant.subjects:
+            if isinstance(subject, Rule):
+                scene.refuse_echo(subject)
         fields = invariant.signature.inputs.fields.items()
         domain = Product({n: only(scene.value(n, d, {})) if scene.has(n, {}) else d for n, d in fields})
         with under(scene.ruleset), tracing(trace := Trace()):

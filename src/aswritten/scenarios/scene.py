@@ -115,8 +115,7 @@ class Scene:
     def ask(self, rule: AnyRule, inline: Inputs, *, odds: bool = False, spend_dice: bool = False) -> object:
         """A rule's verdict. A Then only looks at the dice, so the next step sees them too; a When spends them."""
         case, dice, ruleset = self.case(rule.name, rule.signature, inline), [] if odds else [*self.dice], self.ruleset
-        if any(s.cell.parameter.name == rule.name for _, s in self.settings):
-            raise Mistake(f"this scenario set the {spoken(rule.name)} itself", "Ask about a rule that uses it.")
+        self.refuse_echo(rule)
 
         def run(trace: Trace, left: list[Fact]) -> object:
             with under(ruleset), tracing(trace):
@@ -133,6 +132,10 @@ class Scene:
         self.retrace = retrace
         self.evidence[self.step] = Asked(rule, case, verdict)
         return verdict
+
+    def refuse_echo(self, rule: AnyRule) -> None:
+        if any(setting.cell.parameter.name == rule.name for _, setting in self.settings):
+            raise Mistake(f"this scenario set the {spoken(rule.name)} itself", "Ask about a rule that uses it.")
 
     def played(self, name: str) -> tuple[AnyRule, object]:
         """What the last When left under a name."""

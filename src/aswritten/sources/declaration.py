@@ -2,16 +2,19 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from aswritten.core.mistakes import Problem
 from aswritten.core.names import slug
 from aswritten.files.toml import FaultyFile, Model, TomlFile, read_toml
 
 SUFFIX = ".book.toml"
-MarkKind = Literal["discretion", "flavour", "missing"]
+MarkKind = Annotated[
+    Literal["discretion", "flavour", "missing"],
+    BeforeValidator(lambda kind: slug(str(kind)).replace("flavor", "flavour")),
+]
 
 
 class Mark(Model):
