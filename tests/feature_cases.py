@@ -16,6 +16,15 @@ MUST_FAIL = {
     "misspelt_step": (scenario("Gven the riders are 2\nThen the seats are 6"), 3, "read as description"),
     "lower_case_step": (scenario("given the riders are 2\nThen the seats are 6"), 3, "read as description"),
     "misspelt_with_stop": (scenario("Thn the fare is 7.\nThen the seats are 6"), 3, "read as description"),
+    "misspelt_above_prose": (scenario("Gven who knows what\nThis is prose.\nThen the seats are 6"), 3, "description"),
+    "twice_misspelt": (scenario("Than the fares is 99\nThen the seats are 6"), 3, "read as description"),
+    "listed_step": (scenario("1. Then the fare is 99\nThen the seats are 6"), 3, "read as description"),
+    "open_row": (f"{OUTLINE}Examples:\n| n | fare |\n| 2 | 6 | 99\n", 7, "outside the table"),
+    "bare_row": (f"{OUTLINE}Examples:\n2 | 99\n| n | fare |\n| 2 | 6 |\n", 6, "belongs to no table"),
+    "outline_of_nothing": (f"Feature: F\nScenario Outline: S\n{GOOD}", 2, "has no Examples"),
+    "inline_attribution": (f"Feature: F\nseats 7 — ferry, Fares\nScenario: S\n{GOOD}", 2, "outside a quote"),
+    "sign_alone": (f"Feature: F\n> seats 6 … +\n> -- ferry, Fares\nScenario: S\n{GOOD}", 2, "a sign alone"),
+    "idle_background": (f"Feature: F\nBackground:\nGiven the lead is 1\nScenario: S\n{GOOD}", 3, "uses the lead"),
     "no_keyword": (scenario("the riders are 2\nThen the seats are 6"), 3, "read as description"),
     "misspelt_later_step": (scenario(f"{GOOD}Adn the fare is 7"), 5, "A step starts with `And `"),
     "misspelt_scenario": (f"Feature: F\nScenaro: A\n{GOOD}Scenario: B\n{GOOD}", 2, "Write `Scenario:`"),
@@ -118,10 +127,13 @@ MUST_WORK = {
     "skipped": f"Feature: F\n@skip\nScenario: Later\nGiven who knows\nScenario: S\n{GOOD}",
     "background": (
         "Feature: F\nBackground:\nGiven the riders are 2\nAnd the lead is 1\nScenario: S\nThen the fare is 6\n"
+        "Scenario: T\nThen the chance that the race is won is 1/7\n"
     ),
     "prose": (
         f"Feature: F\nThe fare is by the head\n\nWhen it rains nothing changes,\nand that is that.\nScenario: S\n{GOOD}"
     ),
+    "prose_without_stops": scenario(f"Any rider may board\n\nAdd the fares\n\nTen at most\n\nRole: pilot\n{GOOD}"),
+    "french_story": "# language: fr\nFonctionnalité: F\nEn tant que MJ\nScénario: S\nAlors the seats are 6\n",
     "keywords_in_a_quote": (
         "Feature: F\n> When the bell rings\n> But * not @ # so\n> Example: pay 3\n> -- notes, Bells\n"
         f"# a comment\nScenario: S\n{GOOD}"

@@ -61,6 +61,20 @@ def test_a_file_that_would_do_nothing_is_reported(bare, name):
     assert [problem["file"] for problem in bare.json("check")["problems"]] == [f"house-rules/{name}"]
 
 
+@pytest.mark.parametrize("name", ["house-rules/a.txt", "house-rules/a", "house_rules/a.toml", "a.toml", "a.feature"])
+def test_a_house_rule_in_the_wrong_place_is_reported(bare, name):
+    bare.write(name, HEAD + "[set]\nseats = 4")
+    bare.write("house-rules/notes.txt", "Ask about the goat.")
+    [problem] = bare.json("check")["problems"]
+    assert name.startswith(problem["file"])
+
+
+def test_a_crash_in_the_books_code_names_the_house_rule_behind_it(bare):
+    bare.edit("ferry.py", "riders * pennies_each()", "riders * 9 // pennies_each()")
+    bare.write("house-rules/free.toml", HEAD + "[set]\npennies_each = 0")
+    assert "with changes by house rule free, fare" in bare.run("diff").err
+
+
 def test_python_replaces_logic_wherever_the_rule_is_used(bare):
     bare.write("house-rules/cap.toml", HEAD)
     bare.write("house-rules/cap.py", IMPORTS + CAPPED.format("min(10, fare.as_written(riders, returning))"))

@@ -29,6 +29,9 @@ def found(quote, text):
         ("the maneuverability rating", "Use the maneu\xadverability rating."),
         ("non-lethal damage", "Take non-\nlethal damage."),
         ("must roll", "You **must** _roll_ it."),
+        ("**must** *roll*", "You must roll it."),
+        ("“must [roll](https://example.org)”", "You must <b>roll</b> it."),
+        ('a "zone".', "It is a “zone”."),
         ("2 * speed", "Take 2*Speed."),
         ("one seat one plank", "Pay:\n- one seat\n- one plank"),
         ("- one seat\n- one plank", "Pay:\n• one seat\n• one plank"),
@@ -75,6 +78,12 @@ def test_a_different_digit_sign_or_word_is_not(quote, text):
 def test_a_quote_must_stand_under_its_own_heading_which_may_repeat():
     twice = book("Add 1.\n\nCosts\n\nAdd 2.\n\nRules\n\nAdd 3.", "Costs")
     assert [bool(twice.find(f"add {n}", "rules")) for n in (1, 2, 3)] == [True, False, True]
+
+
+def test_a_heading_may_wrap():
+    assert book("Add 1.\n\nRules of the\nopen road\n\nAdd 2.", "Rules of the Open Road").find(
+        "add 2", "Rules of the open road"
+    )
 
 
 def test_a_section_holds_its_subsections():

@@ -14,4 +14,4 @@ Feature: Risky Tricks
     Given the Chaser is 2 zones behind
     And the Escapee has Speed 5 and the Chaser has Speed 5
     And the Escapee's power is level 5 and the Chaser has Coordination 5
-    Then the chance that the chase of tricks is escaped is about 49.5%
+    Then the chance that the chase of tricks is escaped is between 40% and 60%

@@ -17,6 +17,7 @@ app = typer.Typer(
     epilog="Exit status: 0 all holds, 1 a check failed, 2 the command could not run.",
     no_args_is_help=True,
     pretty_exceptions_enable=False,
+    rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 

@@ -27,7 +27,8 @@ HouseRules = Annotated[list[str] | None, typer.Argument(metavar="[NAME]...", hel
 
 
 def examples(*commands: str) -> str:
-    return "Examples:\n\n" + "\n\n".join(f"aswritten {command}" for command in commands)
+    # The backspace tells Click not to rewrap the paragraph.
+    return "\b\nExamples:\n" + "\n".join(f"  aswritten {command}" for command in commands)
 
 
 def here(sources: Path | None = None, *, every_adapter: bool = False) -> "Project":

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any, NoReturn
 import typer
 
 from aswritten.analysis.progress import listener
-from aswritten.core.mistakes import Defect, Mistake, Problem
+from aswritten.core.mistakes import Defect, Mistake, Problem, crash
+from aswritten.project.layout import HOUSE_RULES
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -71,6 +72,11 @@ def working(form: str = "text") -> Iterator[None]:
         give_up([defect.problem], form, FAILED)
     except Mistake as mistake:
         give_up([mistake.problem], form, COULD_NOT_RUN)
+    except KeyboardInterrupt as interrupt:
+        stopped = crash(interrupt, "aswritten").problem
+        if stopped.file is None or HOUSE_RULES not in stopped.file.parts:
+            raise
+        give_up([stopped], form, COULD_NOT_RUN)
     except OSError as error:
         give_up(
             [Problem(None, 1, f"{error.filename or 'a file'} cannot be used: {error.strerror}")], form, COULD_NOT_RUN

@@ -5,8 +5,10 @@ from typing import Any
 
 from aswritten.core.claims import Claim
 from aswritten.core.mistakes import Defect, Mistake, TooBig, crash
+from aswritten.core.names import listed
 from aswritten.core.odds import replay
-from aswritten.core.rules import AnyRule, Place
+from aswritten.core.rules import AnyRule, Place, whole
+from aswritten.core.ruleset import ruleset_in_force
 from aswritten.core.verdicts import NoValue, Odds, outcomes_of
 from aswritten.core.wording import show
 
@@ -22,7 +24,11 @@ def answer(rule: AnyRule, case: Case, play: Player = replay) -> object:
             if type(outcome) is not NoValue:
                 rule.check_result(outcome)
     except (Exception, SystemExit) as error:
-        raise blame(error, rule.name, rule.inputs.named(case), rule.about.place) from None
+        # The line at fault may be the book's, led astray by what someone changed.
+        changes = ruleset_in_force.get().authors.items()
+        authors = sorted({name for part, name in changes if whole(part).about.system == rule.about.system})
+        subject = f"with changes by {listed(authors)}, {rule.name}" if authors else rule.name
+        raise blame(error, subject, rule.inputs.named(case), rule.about.place) from None
     return verdict
 
 

@@ -16,6 +16,8 @@ from aswritten.core.wording import fields_of, show
 OPEN_NUMBERS = 200
 OPEN_LENGTH = 3
 _SIMPLEST_TRIED = 60
+# Python refuses to print a number much longer than this.
+_MOST_BITS = 10_000
 
 
 class Domain(ABC):
@@ -78,7 +80,7 @@ class Numbers(Domain):
         return (index - both_ways) * (1 if high > both_ways else -1)
 
     def holds(self, value: object) -> bool:
-        if type(value) is not int:
+        if type(value) is not int or value.bit_length() > _MOST_BITS:
             return False
         return (self.low is None or value >= self.low) and (self.high is None or value <= self.high)
 

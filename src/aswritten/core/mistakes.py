@@ -56,6 +56,8 @@ def crash(error: BaseException, subject: str, fallback: tuple[Path, int] | None 
         frames = looping[:1] or frames
         message = f"{subject} calls itself without end"
         advice = "A replacement reaches the book's version of its rule through .as_written(...)."
+    elif isinstance(error, KeyboardInterrupt):
+        message, advice = f"{subject} was stopped here", "If it seemed stuck, look for a loop that never ends."
     else:
         detail = error.problem.message if isinstance(error, Mistake) else f"{type(error).__name__}: {error}"
         message, advice = f"{subject} failed: {detail}", error.problem.advice if isinstance(error, Mistake) else ""

@@ -46,7 +46,7 @@ def parse(domain: Domain, raw: object, name: str) -> object:
     if domain.holds(raw):
         return raw
     close = nearest(raw, map(show, domain.options)) if isinstance(domain, Choice) and isinstance(raw, str) else None
-    typed = f'"{raw}"' if isinstance(raw, str) else show(raw)
+    typed = f'"{raw}"' if isinstance(raw, str) else show(raw, nested=True)
     advice = f"It must be {domain}." + (f" Did you mean {close}?" if close else "")
     raise Mistake(f"the {spoken(name)} cannot be {typed}", advice)
 

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
-from aswritten.core.annotations import domain_of
 from aswritten.core.mistakes import Mistake
 from aswritten.core.rules import AnyRule, Rule
 from aswritten.core.ruleset import AnyFunction
@@ -66,7 +65,7 @@ def _match_signatures(rule: AnyRule, function: AnyFunction) -> None:
     if [p.name if p.kind is p.POSITIONAL_OR_KEYWORD else "*" for p in parameters] != [*rule.inputs.fields]:
         raise Mistake(f"{function.__name__} does not take the inputs of {rule.name}", advice)
     for name, hint in typing.get_type_hints(function).items():
-        if str(domain_of(hint, ranges=False)) != str(domain_of(rule.signature.hints[name], ranges=False)):
+        if _type_name(hint) != wanted[name]:
             what = "result" if name == "return" else name
             raise Mistake(f"the {what} of {rule.name} is {wanted[name]}, not {_type_name(hint)}", advice)
 

@@ -47,4 +47,4 @@ def write_text(path: Path, text: str) -> None:
 
 def is_litter(path: Path) -> bool:
     """What editors and operating systems leave beside people's files."""
-    return path.name.startswith((".", "#", "~$", "__")) or path.name.endswith(("~", ".bak", ".orig", ".swp"))
+    return path.name.startswith((".", "~$", "__pycache__")) or path.name.endswith(("~", "#", ".bak", ".orig", ".swp"))

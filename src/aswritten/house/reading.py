@@ -21,6 +21,7 @@ from aswritten.files.toml import FaultyFile, Model, TomlFile, read_toml
 from aswritten.house.rule import IMPACT_SUFFIX, HouseRule, Limit
 from aswritten.house.stacking import conflicts
 from aswritten.project.project import Project, files_in
+from aswritten.project.strays import reads_like_a_house_rule
 from aswritten.scenarios.expectations import is_ordered
 from aswritten.scenarios.model import Feature
 from aswritten.scenarios.reading import read_feature
@@ -74,7 +75,8 @@ def read_house(project: Project, folder: Path | None = None) -> House:
     for path in files_in(folder):
         suffix = next((end for end in (".toml", *_COMPANIONS) if path.name.lower().endswith(end)), None)
         if suffix is None:
-            if {".toml", ".py", ".feature", ".tml", ".yaml", ".yml"} & {end.lower() for end in path.suffixes}:
+            misnamed = {".toml", ".py", ".feature", ".yaml", ".yml"} & {end.lower() for end in path.suffixes}
+            if misnamed or (path.suffix != ".md" and "schema" not in path.name and reads_like_a_house_rule(path)):
                 house.problems.append(
                     Problem(path, 1, "this file is never read", "A house rule's name ends with .toml.")
                 )
@@ -162,11 +164,15 @@ def _read_limit(system: System, table: LimitTable, file: TomlFile, place: int) -
         inputs = parse_fields(rule.inputs, table.given, rule.name, rule.signature.defaults)
         key = "outcome"
         outcome = () if table.outcome is None else (parse(rule.result, table.outcome, "outcome"),)
-        if not outcome and (not is_ordered(rule.result) or rule.result.holds(True)):
-            raise Mistake("this limit needs an outcome", f"Add outcome = one of: {rule.result}.")
+        if not outcome and (
+            not is_ordered(rule.result) or rule.result.holds(True) or "%" in f"{table.at_least}{table.at_most}"
+        ):
+            raise Mistake(
+                "this limit needs an outcome", f"Add outcome = and the one whose chance is meant: {rule.result}."
+            )
         bounds: dict[str, Any] = {}
         for key, raw in (("at_least", table.at_least), ("at_most", table.at_most)):
-            bounds[key] = None if raw is None else _chance(raw) if outcome else parse(rule.result, raw, key)
+            bounds[key] = None if raw is None else _chance(raw) if outcome else parse(rule.result, raw, "bound")
         if all(bound is None for bound in bounds.values()):
             raise Mistake("this limit promises nothing", 'Add at_most = "35%" or at_least = "10%".')
     except Mistake as mistake:
@@ -194,6 +200,9 @@ def _run_code(path: Path, system: System) -> list[Replacement]:
         defect: Mistake = crash(error, "loading this house rule", (path, 1))
         if isinstance(error, ImportError) and (name := str(error).partition("import name '")[2].partition("'")[0]):
             defect = Mistake(defect.problem.message, suggestion(name, system.rules), line=defect.problem.line)
+        if isinstance(error, NameError) and error.name == "replaces":
+            advice = "Start the file with `from aswritten import replaces`."
+            defect = Mistake(defect.problem.message, advice, line=defect.problem.line)
         raise defect from None
     finally:
         collected.reset(token)

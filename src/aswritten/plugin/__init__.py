@@ -9,11 +9,11 @@ from pathlib import Path
 import pytest
 
 from aswritten.core.names import slug
-from aswritten.project.layout import FEATURES, HOUSE_RULES, find_root, is_feature
+from aswritten.project.layout import FEATURES, HOUSE_RULES, find_root, is_feature, is_named_like_a_feature
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
-    if not any(suffix.lower().startswith(".fea") for suffix in file_path.suffixes):
+    if not is_named_like_a_feature(file_path):
         return None
     if (home := _home_of(file_path.resolve())) is None:
         return None

@@ -1,7 +1,7 @@
 """The project that a command runs in: its games, its features and its books."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -50,7 +50,9 @@ class Project:
     def system(self, name: str) -> System:
         if slug(name) in self.broken:
             raise FaultyFile(self.problems)
-        return pick(name, self.systems, "this project has no system" if self.is_declared else "no installed system is")
+        if slug(name) not in self.systems and slug(name) in adapters.installed():
+            raise Mistake(f'this project does not play "{name}"', f"Add it to systems in {PROJECT_FILE}.")
+        return pick(name, self.systems, "there is no system called")
 
     def chosen(self, name: str | None) -> list[System]:
         return [self.system(name)] if name else [*self.systems.values()]
@@ -94,20 +96,6 @@ class Project:
             raise Mistake(f"this feature cannot run, since the adapter {slug(named)} failed to load", file=path)
         advice = f"{suggestion(named, self.systems)} A game's folder is run once {PROJECT_FILE} lists it under systems."
         raise Mistake(f'this feature is in "{named}", which is not a system here', advice.strip(), file=path)
-
-    def strays(self) -> Iterator[Problem]:
-        """Files that look as if they are checked, and are not."""
-        own = self.own_folders()
-        for path in files_in(self.root / FEATURES):
-            if not (self.is_declared or not own.keys().isdisjoint(path.resolve().parents)):
-                continue
-            if is_feature(path):
-                try:
-                    self.system_of(path)
-                except Mistake as mistake:
-                    yield mistake.at(path)
-            elif any(suffix.lower().startswith(".fea") for suffix in path.suffixes):
-                yield Problem(path, 1, "this file is never run", "End its name with .feature.")
 
 
 def files_in(folder: Path) -> list[Path]:

@@ -18,6 +18,7 @@ from aswritten.house.reading import House, read_house
 from aswritten.house.stacking import stacked
 from aswritten.project.layout import is_feature
 from aswritten.project.project import Project, files_in
+from aswritten.project.strays import strays
 from aswritten.report.model import Report
 from aswritten.scenarios.model import Feature
 from aswritten.scenarios.reading import read_feature
@@ -42,7 +43,7 @@ def check(project: Project, paths: Sequence[Path] = (), fail_under: Fraction | N
     shelf = project.shelf(report.features if paths else ())
     _run(report, house, shelf)
     _cover(report, shelf, fail_under)
-    report.problems += (p for p in project.strays() if not paths or any(p.file and _overlap(q, p.file) for q in paths))
+    report.problems += (p for p in strays(project) if not paths or any(p.file and _overlap(q, p.file) for q in paths))
     for system in report.systems:
         report.problems += vocabulary(system).problems
         report.problems += idle_rulings(system) if report.whole else ()

@@ -28,7 +28,7 @@ class Started:
 
 def start_table(folder: Path, names: Sequence[str]) -> Started:
     installed = adapters.installed()
-    points = [pick(name, installed, "no installed system is") for name in names] or [*installed.values()]
+    points = [pick(name, installed, "there is no system called") for name in names] or [*installed.values()]
     systems = [*dict.fromkeys(map(adapters.load_installed, points))]
     files = _filled("table", {"SYSTEMS": json.dumps([system.name for system in systems])})
     # A game may ship a house rule beside its features, for this purpose.

@@ -1,6 +1,6 @@
 """What a step does. Every step, plain or in a game's own words, is one of these."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import ClassVar
@@ -21,6 +21,11 @@ class Action:
     @property
     def subjects(self) -> tuple[Callable[..., object], ...]:
         """The rules and claims that it asks directly."""
+        return ()
+
+    @property
+    def reads(self) -> Iterable[str]:
+        """The inputs that it would use, if given."""
         return ()
 
     def run(self, scene: Scene) -> None:
@@ -60,6 +65,10 @@ class Asking(Action):
     @property
     def subjects(self) -> tuple[Callable[..., object], ...]:
         return (self.rule,)
+
+    @property
+    def reads(self) -> Iterable[str]:
+        return self.rule.inputs.fields
 
 
 @dataclass(frozen=True)

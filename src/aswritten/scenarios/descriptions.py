@@ -6,10 +6,10 @@ from collections.abc import Iterable
 
 from aswritten.core.mistakes import Problem
 from aswritten.core.names import slug
-from aswritten.scenarios import lint
-from aswritten.scenarios.model import Described, Feature
+from aswritten.scenarios.model import Described, Feature, Group
+from aswritten.scenarios.strays import strays
 from aswritten.sources.quotes import Quote
-from aswritten.sources.typography import WORD
+from aswritten.sources.typography import ELLIPSIS, WORD
 
 _ATTRIBUTION = re.compile(r"(?:--|[—–]) *([\w.-]+) *, *(\S.*)")
 _FORM = "Close it with a line like `> -- etherole, Bailing Out`: the book, a comma and the heading."
@@ -24,7 +24,7 @@ def read_description(
             problems += _read_quotes(described, list(run), feature)
         elif opening is not None:
             paragraph = list(run)
-            problems += lint.strays(paragraph, feature, language)
+            problems += strays(paragraph, feature, language, above_steps=not isinstance(described, Feature | Group))
             paragraphs.append("\n".join(text for _, text in paragraph))
     described.prose = "\n\n".join(paragraphs)
     return problems
@@ -37,7 +37,12 @@ def _read_quotes(described: Described, run: list[tuple[int, str]], feature: Feat
         text = line[1:].strip()
         if attribution := _ATTRIBUTION.fullmatch(text):
             words = "\n".join(text for _, text in quoted)
-            if WORD.search(words):
+            if any(
+                re.search(r"[^\s.,;:!?'\"“”‘’*_]", part) and not WORD.search(part) for part in ELLIPSIS.split(words)
+            ):
+                advice = "Quote a word or number on each side of the dots."
+                problems.append(Problem(feature.path, number - 1, "a sign alone cannot be looked up", advice))
+            elif WORD.search(words):
                 heading = " ".join(attribution[2].split())
                 described.quotes.append(Quote(feature.path, quoted[0][0], words, slug(attribution[1]), heading))
             else:

@@ -1,6 +1,6 @@
 """The steps that say "always" and "never". Inputs that the scenario gave are pinned, and the rest range free."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -90,6 +90,10 @@ class ExpectInvariant(Action):
     @property
     def subjects(self) -> tuple[Callable[..., object], ...]:
         return self.invariant.subjects
+
+    @property
+    def reads(self) -> Iterable[str]:
+        return self.invariant.signature.inputs.fields
 
     def run(self, scene: Scene) -> None:
         invariant = self.invariant

@@ -1,76 +1,19 @@
 """Faults in the shape of a feature file, by which a scenario could vanish or pass unchecked."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 from gherkin.dialect import Dialect
 
 from aswritten.core.mistakes import Problem
+from aswritten.core.names import spoken
+from aswritten.scenarios.actions import Action, Give
 from aswritten.scenarios.model import ERRATUM, EVIDENCE, SKIP, WE_USE, Feature
+from aswritten.scenarios.strays import header_advice, step_advice
 from aswritten.scenarios.vocabulary import vocabulary
-
-_STEP_WORDS = ("given", "when", "then", "and", "but")
-_HEADER_WORDS = ("feature", "rule", "background", "scenario", "scenarioOutline", "examples")
-_ORDINARY_WORDS = {"the", "they", "them", "than", "an", "even", "give"}
-_SENTENCE_END = re.compile(r"""[.!?:][)"”’'*_`]*$""")
-
-
-@cache
-def _keywords(language: str, kinds: tuple[str, ...]) -> list[str]:
-    dialect: Any = Dialect.for_name(language)
-    return [word.strip() for kind in kinds for word in dialect.spec[kind] if word.strip() != "*"]
-
-
-def _meant(word: str, keywords: list[str]) -> str | None:
-    """The keyword that a word is, but for letter case or one slip of the fingers."""
-    from rapidfuzz.distance import OSA
-
-    if word.casefold() in _ORDINARY_WORDS:
-        return None
-    closest = min(keywords, key=lambda keyword: OSA.distance(word.casefold(), keyword.casefold()))
-    return closest if OSA.distance(word.casefold(), closest.casefold()) <= 1 + len(closest) // 10 else None
-
-
-def _misspelling(text: str, language: str) -> str | None:
-    """Advice, if a line opens with what was surely meant as a keyword."""
-    label, colon, _ = text.partition(":")
-    if colon and (header := _meant(" ".join(label.split()), _keywords(language, _HEADER_WORDS))):
-        return f"Write `{header}:` exactly so, in its proper place."
-    if step := _meant(text.split(" ")[0].rstrip(":,"), _keywords(language, _STEP_WORDS)):
-        return f"A step starts with `{step} `, exactly so, and stands under a Scenario line."
-    return None
-
-
-def strays(paragraph: list[tuple[int, str]], feature: Feature, language: str) -> Iterator[Problem]:
-    """Gherkin takes any line that it does not recognise for description, and drops it."""
-    is_prose = bool(_SENTENCE_END.search(paragraph[-1][1]))
-    known = vocabulary(feature.system)
-    for place, (line, text) in enumerate(paragraph):
-        advice = _misspelling(text, language)
-        is_header = bool(advice and advice.startswith("Write")) and (
-            place == 0 or not text[0].islower() or not is_prose
-        )
-        if is_prose:
-            is_step = bool(advice) and known.recognises(text.partition(" ")[2])
-        else:
-            is_step = bool(advice) or known.recognises(text) or known.recognises(text.partition(" ")[2])
-        if text.startswith("|") and text.endswith("|"):
-            yield Problem(
-                feature.path, line, "this table belongs to nothing", "Put it under a step or an Examples line."
-            )
-        elif re.match(r"-- *[\w.-]+ *,", text):
-            yield Problem(
-                feature.path, line, "this attribution is outside a quote", "Start it and its quote with `> `."
-            )
-        elif is_header or is_step:
-            advice = advice or "A step starts with Given, When, Then or And, and stands under a Scenario line."
-            message = "this line would be read as description, and never run"
-            yield Problem(
-                feature.path, line, message, f"{advice} If it is prose, reword it or end it with a full stop."
-            )
 
 
 def unreadable(path: Path, text: str, fault: Any) -> Problem:
@@ -94,7 +37,8 @@ def unreadable(path: Path, text: str, fault: Any) -> Problem:
             path, number, "a quote cannot stand here", "Put it straight under a Feature, Rule or Scenario line."
         )
     code = language[1] if language and Dialect.for_name(language[1]) else "en"
-    advice = _misspelling(line, code) or "A file opens with `Feature:`, and prose goes before a scenario's steps."
+    usual = "A file opens with `Feature:`, and prose goes before a scenario's steps."
+    advice = header_advice(line, code) or step_advice(line, code) or usual
     return Problem(path, number, "this line is not a step, a table row or a heading that can stand here", advice)
 
 
@@ -106,8 +50,9 @@ def check_structure(feature: Feature) -> None:
             message = f'the scenario at line {first} is also called "{scenario.name}"'
             scenario.problems.append(Problem(feature.path, scenario.line, message, "Give each a name of its own."))
         if all(step.in_background for step in scenario.steps) and SKIP not in scenario.examples[0].tags:
-            advice = "Add steps that end with a Then, or tag it @skip."
+            advice = "Add steps that end with a Then, or tag it @skip. (Prose cannot start with `Example:`.)"
             scenario.problems.append(Problem(feature.path, scenario.line, "this scenario has no steps", advice))
+    feature.problems += _idle_background(feature)
     for scope, scenarios in feature.scopes():
         if not scenarios and not (scope is feature and feature.groups):
             message = f'"{scope.name}" has no scenario, so nothing checks it'
@@ -115,3 +60,23 @@ def check_structure(feature: Feature) -> None:
         if ERRATUM in scope.tags and not (scope.quotes and scope.labelled(WE_USE) and scope.labelled(EVIDENCE)):
             advice = f"Quote what is printed, then add lines that start with `{WE_USE}` and `{EVIDENCE}`."
             feature.problems.append(Problem(feature.path, scope.line, "this erratum is incomplete", advice))
+
+
+def _idle_background(feature: Feature) -> Iterator[Problem]:
+    """A Background may give what some scenarios do not use, but not what none of them could."""
+    known = vocabulary(feature.system)
+    given: dict[int, set[str]] = {}
+    wanted: defaultdict[int, set[str]] = defaultdict(set)
+    for _, scenario in feature.scenarios():
+        shared = [step for step in scenario.steps if step.in_background]
+        for example in scenario.examples if shared else ():
+            actions = [known.bind(step) for step in example.steps]
+            if not all(isinstance(action, Action) for action in actions):
+                return
+            names = {name for action in actions if isinstance(action, Action) for name in action.reads}
+            for step, action in zip(shared, actions, strict=False):
+                given[step.line] = {path[0] for path in action.inputs} if isinstance(action, Give) else set()
+                wanted[step.line] |= names
+    for line, names in given.items():
+        for name in sorted(names - wanted[line]):
+            yield Problem(feature.path, line, f"no scenario here uses the {spoken(name)}", "Correct or remove it.")

@@ -10,18 +10,17 @@ from gherkin.parser import Parser
 
 from aswritten.core import limits
 from aswritten.core.mistakes import Mistake, Problem
-from aswritten.core.names import slug, suggestion
 from aswritten.core.system import System
 from aswritten.files.text import read_text
 from aswritten.scenarios import lint
 from aswritten.scenarios.descriptions import read_description
 from aswritten.scenarios.model import Described, Example, Feature, Group, Scenario, Step
+from aswritten.scenarios.outlines import check_columns, example_of, placeholders
+from aswritten.scenarios.strays import keywords
 
 Node = Any
 _KINDS = {"Context": "given", "Action": "when", "Outcome": "then"}
-_PLACEHOLDER = re.compile(r"<([^<>]+)>")
 _ODD_SPACE = re.compile("[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000\t\v\f]")
-_NOTE_COLUMNS = {"note", "notes", "why", "comment"}
 
 
 class _Parser(Parser):
@@ -76,7 +75,7 @@ class _Reader:
         lint.check_structure(feature)
 
     def describe(self, described: Described, node: Node) -> list[Problem]:
-        described.name, described.line = " ".join(node["name"].split()), node["location"]["line"]
+        described.name, described.line = " ".join(node["name"].split()), _line(node)
         described.tags = _tags(node)
         if not node["description"]:
             return []
@@ -84,7 +83,7 @@ class _Reader:
 
     def description_lines(self, node: Node) -> Iterator[tuple[int, str]]:
         """The parser keeps no line numbers for a description, and drops the comments inside it."""
-        number = node["location"]["line"]
+        number = _line(node)
         for wanted in node["description"].split("\n"):
             while wanted.strip() and self.lines[number].strip() != wanted.strip():
                 number += 1
@@ -110,83 +109,56 @@ class _Reader:
                 scenario = Scenario("", 0, problems=[*faults])
                 scenario.problems += self.describe(scenario, child["scenario"])
                 scenario.steps = background + self.steps(child["scenario"], scenario.problems)
-                self.expand(scenario, child["scenario"]["examples"], self.feature.tags | group.tags | scenario.tags)
+                self.expand(scenario, child["scenario"], self.feature.tags | group.tags | scenario.tags)
                 group.scenarios.append(scenario)
         return background, faults
 
     def steps(self, node: Node, problems: list[Problem], *, in_background: bool = False) -> tuple[Step, ...]:
         steps, kind = [], ""
         for step in node["steps"]:
-            line, keyword = step["location"]["line"], step["keywordType"]
+            line, keyword = _line(step), step["keywordType"]
             kind = kind if keyword == "Conjunction" else _KINDS.get(keyword, "")
-            table = tuple(map(_cells, step["dataTable"]["rows"])) if "dataTable" in step else ()
+            table = tuple(self.cells(row, problems) for row in step["dataTable"]["rows"]) if "dataTable" in step else ()
             if "docString" in step:
                 problems.append(self.problem(line, "no step reads the text block under this one", "Remove the block."))
             steps.append(Step(line, step["keyword"].strip(), kind, step["text"], table, in_background))
         return tuple(steps)
 
-    def expand(self, scenario: Scenario, tables: list[Node], tags: frozenset[str]) -> None:
-        wanted = {
-            slug(name): step.line
-            for step in reversed(scenario.steps)
-            for text in (step.text, *(cell for row in step.table for cell in row))
-            if "<" in text
-            for name in _PLACEHOLDER.findall(text)
-        }
-        if wanted and not tables:
-            advice = "Add an Examples table with that column, or write the value."
-            scenario.problems += [
-                self.problem(line, f"nothing fills <{name}>", advice) for name, line in wanted.items()
-            ]
-        for table in tables:
+    def expand(self, scenario: Scenario, node: Node, tags: frozenset[str]) -> None:
+        if not node["examples"]:
+            unfilled = {f"nothing fills <{name}>": line for name, line in placeholders(scenario).items()}
+            if not unfilled and node["keyword"] in keywords(self.language, ("scenarioOutline",)):
+                unfilled = {"this outline has no Examples": scenario.line}
+            advice = "Add an Examples table, or make it a plain Scenario with its values written in."
+            scenario.problems += [self.problem(line, message, advice) for message, line in unfilled.items()]
+        for table in node["examples"]:
             scenario.problems += self.aside(table)
             if not table["tableBody"]:
                 advice = "Add a row of column names, and under it a row of values."
-                scenario.problems.append(self.problem(table["location"]["line"], "these Examples have no rows", advice))
+                scenario.problems.append(self.problem(_line(table), "these Examples have no rows", advice))
                 continue
             self.rows += len(table["tableBody"])
             if self.rows > limits.EXAMPLE_ROWS:
                 message = f"this file is past the limit of {limits.EXAMPLE_ROWS:,} example rows"
-                raise Mistake(message, "Split it up.", line=table["location"]["line"])
-            scenario.problems += self.check_columns(scenario, table["tableHeader"], wanted)
-            columns, table_tags = _cells(table["tableHeader"]), tags | _tags(table)
-            scenario.examples += [_example(scenario, columns, row, table_tags) for row in table["tableBody"]]
+                raise Mistake(message, "Split it up.", line=_line(table))
+            columns, table_tags = self.cells(table["tableHeader"], scenario.problems), tags | _tags(table)
+            scenario.problems += check_columns(scenario, columns, self.feature.path, _line(table["tableHeader"]))
+            for row in table["tableBody"]:
+                cells = dict(zip(columns, self.cells(row, scenario.problems), strict=True))
+                scenario.examples.append(example_of(scenario, cells, _line(row), table_tags))
         if not scenario.examples:
             scenario.examples.append(Example(scenario.name, scenario.line, tags, scenario.steps))
 
-    def check_columns(self, scenario: Scenario, header: Node, wanted: dict[str, int]) -> Iterator[Problem]:
-        columns, line = [*map(slug, _cells(header))], header["location"]["line"]
-        lacking = [name for name in wanted if name not in columns]
-        for name in lacking:
-            yield self.problem(wanted[name], f"the Examples have no column for <{name}>", suggestion(name, columns))
-        used = wanted.keys() | _NOTE_COLUMNS | set(map(slug, _PLACEHOLDER.findall(scenario.name)))
-        for name in dict.fromkeys(columns):
-            if columns.count(name) > 1:
-                yield self.problem(line, f'two columns are called "{name}"', "Rename one.")
-            elif name not in used and not lacking:
-                advice = f'Use <{name}> in a step, or call the column "note".'
-                yield self.problem(line, f'no step uses the column "{name}", so nothing checks it', advice)
+    def cells(self, row: Node, problems: list[Problem]) -> tuple[str, ...]:
+        dropped = self.lines[_line(row) - 1].rpartition("|")[2].strip()
+        if dropped and not dropped.startswith("#"):
+            problems.append(self.problem(_line(row), f'"{dropped}" is outside the table', "End the row with |."))
+        return tuple(cell["value"] for cell in row["cells"])
+
+
+def _line(node: Node) -> int:
+    return int(node["location"]["line"])
 
 
 def _tags(node: Node) -> frozenset[str]:
     return frozenset(tag["name"][1:].lower() for tag in node.get("tags", ()))
-
-
-def _cells(row: Node) -> tuple[str, ...]:
-    return tuple(cell["value"] for cell in row["cells"])
-
-
-def _example(scenario: Scenario, columns: tuple[str, ...], row: Node, tags: frozenset[str]) -> Example:
-    cells = dict(zip(columns, _cells(row), strict=True))
-
-    def cell(placeholder: re.Match[str]) -> str:
-        if placeholder[1] in cells:
-            return cells[placeholder[1]]
-        return next((value for name, value in cells.items() if slug(name) == slug(placeholder[1])), placeholder[0])
-
-    def filled(step: Step) -> Step:
-        table = tuple(tuple(_PLACEHOLDER.sub(cell, text) for text in line) for line in step.table)
-        return Step(step.line, step.keyword, step.kind, _PLACEHOLDER.sub(cell, step.text), table, step.in_background)
-
-    name = _PLACEHOLDER.sub(cell, scenario.name)
-    return Example(name, row["location"]["line"], tags, tuple(map(filled, scenario.steps)), cells)

@@ -44,6 +44,12 @@ class Vocabulary:
         """Whether these words would do as a step."""
         return len(text) <= limits.STEP_CHARACTERS and bool(self._attempt("", _tidy(text), ())[0])
 
+    def nearly_recognises(self, text: str) -> bool:
+        """Whether they would, but for a slip."""
+        name, *value = re.split(r"(?i) (?:is|are) ", _tidy(text)[: limits.STEP_CHARACTERS], maxsplit=1)
+        short = len(value) == 1 and len(value[0].split()) <= 2
+        return short and bool(nearest(name, [f"the {known}" for known in (*self.nouns.inputs, *self.nouns.rules)], 88))
+
     def _candidates(self, kind: str, text: str, table: Cells) -> Iterator[tuple[str, Callable[[], Action | None]]]:
         for plain in PLAIN_STEPS:
             fits = plain.keyword in _ALLOWED[kind] and plain.takes_table == bool(table)
@@ -97,6 +103,8 @@ class Vocabulary:
         wordings = [f"the {spoken(name)} is {value}" for name in names]
         wordings += [form for keyword, form in self.forms() if keyword in _ALLOWED[kind]]
         close = nearest(text, wordings, 45)
+        if close and close.endswith(f" is {value}") and not self.recognises(close):
+            close = f"{close.removesuffix(value)}…"
         guess = f'Did you mean "{close}"? ' if close else ""
         snippet = f"To add it, paste into the adapter: {self._snippet(kind, text)}"
         return f"{guess}`aswritten list {self.system.name}` shows every step.\n{snippet}"

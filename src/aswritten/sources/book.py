@@ -42,12 +42,27 @@ class Section:
     end: int = 0
 
 
+def _unwrap_headings(lines: list[Line], declared: Iterable[str]) -> Iterator[Line]:
+    """Put a heading that a narrow column broke back on one line."""
+    openings = {key[:length] for key in declared for length in range(1, len(key))}
+    place = 0
+    while place < len(lines):
+        run = [lines[place]]
+        if openings and len(run[0].text) < _LONGEST_HEADING and heading_key(run[0].text) in openings:
+            runs = (lines[place : place + length] for length in (3, 2))
+            whole = (r for r in runs if all(e.text for e in r) and heading_key("".join(e.text for e in r)) in declared)
+            run = next(whole, run)
+        yield run[0]._replace(text=" ".join(line.text for line in run)) if run[1:] else run[0]
+        place += len(run)
+
+
 class Book:
     def __init__(self, lines: Iterable[Line], headings: Sequence[str] = ()) -> None:
-        self.lines = [line._replace(text=cleaned(line.text).rstrip()) for line in lines]
+        declared = {heading_key(heading): heading for heading in headings}
+        self.lines = [*_unwrap_headings([line._replace(text=cleaned(line.text).rstrip()) for line in lines], declared)]
         self.text = "\n".join(line.text for line in self.lines) + "\n"
         self._line_starts = [0, *itertools.accumulate(len(line.text) + 1 for line in self.lines)]
-        self._headings = self._find_headings({heading_key(heading): heading for heading in headings})
+        self._headings = self._find_headings(declared)
         self.sections = self._cut_sections()
         self._wordings: dict[int, Wording] = {}
 

@@ -11,9 +11,15 @@ from aswritten.core.mistakes import Mistake
 from aswritten.files.text import read_bytes, read_text
 
 _NOT_THE_TEXT = "script, style, template, noscript, svg, nav, head, [role=navigation], [hidden], .headerlink"
-_AROUND_THE_TEXT = "header, footer, aside, [role=banner], [role=contentinfo]"
+_AROUND_THE_TEXT = ", ".join(
+    ["header, footer, aside, [role=banner], [role=contentinfo]"]
+    + [f"#{name}, .{name}" for name in ("menu", "nav", "navbar", "sidebar", "header", "footer", "breadcrumbs")]
+)
 _BLOCKS = re.compile(r"p|div|li|tr|dt|dd|pre|blockquote|section|article|caption|figcaption|ul|ol|table|hr|h[1-6]")
-_PAGE_NUMBER = re.compile(r"(?i)\W*(?:page\s*)?\d+(?:\s*(?:of|/)\s*\d+)?\W*")
+# A page number, or what a browser prints in the margins: the address with the page number, and the date with the title.
+_PAGE_NUMBER = re.compile(
+    r"(?i)(?:\w+://\S+)?\W*(?:page\s*)?\d+(?:\s*(?:of|/)\s*\d+)?\W*|\d+[/.]\d+[/.]\d+, \d+:\d\d.*"
+)
 _MARGIN_LINES = 2
 
 
@@ -53,11 +59,12 @@ def _from_html(html: str) -> list[Line]:
     for tag in soup.select(_NOT_THE_TEXT):
         tag.extract()
     for tag in soup.select(_AROUND_THE_TEXT):
-        if not tag.find_parent(["main", "article"]):
+        if not (tag.name in ("html", "body") or tag.find_parent(["main", "article"]) or tag.find(["main", "article"])):
             tag.extract()
+    articles = soup.select("article")
     pieces: list[str] = []
     # A stack, since unclosed tags can nest deeper than Python recurses.
-    waiting: list[object] = [soup.select_one("main, [role=main]") or soup]
+    waiting: list[object] = [soup.select_one("main, [role=main]") or (articles[0] if len(articles) == 1 else soup)]
     while waiting:
         node = waiting.pop()
         if type(node) is str:
@@ -125,7 +132,7 @@ def _margins(lines: list[str]) -> dict[int, str]:
 def _shape(text: str) -> str:
     """A running head differs only in its page number. `Cost: 2` and `Cost: 4` differ in a rule."""
     text = text.strip().casefold()
-    return text if re.search(r": ?\d+$", text) or len(text.split()) < 3 else re.sub(r"^\d+|\d+$", "#", text)
+    return text if re.search(r": ?\d+$", text) or len(text.split()) < 3 else re.sub(r"^\d+|[\d/]+$", "#", text)
 
 
 READERS: dict[str, Callable[[Path], list[Line]]] = {

@@ -20,7 +20,7 @@ def apply_marks(book: Book, declaration: Declaration) -> tuple[dict[str, int], l
     """For each marked sentence the number of its mark, and a note for each mark that finds nothing."""
     under = defaultdict(list)
     for sentence in book.sentences if declaration.about.mark else ():
-        under[heading_key(sentence.heading)].append((sentence.id, heading_key(book.words(sentence)) + " "))
+        under[heading_key(sentence.heading)].append((sentence.id, book.words(sentence)))
     marked: dict[str, int] = {}
     notes = []
     # Opening words are more exact than a whole heading, so they are applied last and win.
@@ -28,7 +28,7 @@ def apply_marks(book: Book, declaration: Declaration) -> tuple[dict[str, int], l
         sentences = under[heading_key(mark.heading)]
         for opening in mark.opening or [""]:
             if opening:
-                found = [name for name, words in sentences if words.startswith(heading_key(opening) + " ")]
+                found = [name for name, words in sentences if heading_key(words).startswith(heading_key(opening))]
             else:
                 # What looks like a mechanic is never flavour by default: someone has to name it.
                 found = [name for name, words in sentences if mark.kind != "flavour" or not _MECHANIC.search(words)]

@@ -6,7 +6,7 @@ import re
 from array import array
 from collections.abc import Iterator
 
-from aswritten.sources.typography import ELLIPSIS, WORD, cleaned, is_split_word, marks, readings
+from aswritten.sources.typography import ELLIPSIS, WORD, cleaned, edge_marks, is_split_word, marks, readings
 
 Span = tuple[int, int]
 _SIGN_BEFORE = re.compile(r"(?:\+|[\s(\[=][-−–]|\s\.)$")
@@ -59,12 +59,12 @@ class Wording:
 
     def _same_edges(self, part: "Wording", first: int, after: int) -> bool:
         before, behind = ("" if first else "\n") + self.gap(first), self.gap(after)
-        if lead := marks(part.gap(0)):
-            opens = any(gap.endswith(lead) for gap in readings(before, "", "", in_book=True))
+        if lead := edge_marks(part.gap(0)):
+            opens = any(gap.rstrip('"').endswith(lead) for gap in readings(before, "", "", in_book=True))
         else:
             opens = not self._joins(first) and not (part.letters[0].isdigit() and _SIGN_BEFORE.search(before))
-        if trail := marks(part.gap(len(part.opens))):
-            return opens and marks(behind).startswith(trail)
+        if trail := edge_marks(part.gap(len(part.opens))):
+            return opens and marks(behind).lstrip('"').startswith(trail)
         return opens and not self._joins(after) and not (part.letters[-1].isdigit() and _SIGN_AFTER.match(behind + " "))
 
     def _joins(self, word: int) -> bool:

@@ -16,6 +16,7 @@ _MARKS = str.maketrans(
     | dict.fromkeys("_`\\" + BULLETS, "")
     | {"…": "..."}
 )
+_INLINE_MARKUP = re.compile(r"(?i)\[([^][\n]+)\]\((?:https?:|[#/.])[^()\s]*\)|</?(?:b|i|u|em|strong)>")
 _LIST_MARKER = re.compile(r"\n[^\S\n]*[-*][^\S\n]")
 _SPLIT_WORD = re.compile(r"[-‐‑][^\S\n]*\n\s*")
 
@@ -23,6 +24,7 @@ _SPLIT_WORD = re.compile(r"[-‐‑][^\S\n]*\n\s*")
 def cleaned(text: str) -> str:
     """Without the characters that nobody can see."""
     text = re.sub("\xad$", "-", unicodedata.normalize("NFC", text), flags=re.MULTILINE)
+    text = _INLINE_MARKUP.sub(lambda markup: markup[1] or "", text)
     return re.sub("[\xad\u200b-\u200f\u2060\ufeff\0]", "", text).replace("ʼ", "'")
 
 
@@ -32,6 +34,11 @@ def marks(gap: str) -> str:
     if gap != "*":
         gap = re.sub(r"(?<!\s)\*|\*(?!\s)", "", gap)
     return re.sub(r"-+", "-", "".join(gap.translate(_MARKS).split()))
+
+
+def edge_marks(gap: str) -> str:
+    """The marks before a quote's first word or after its last, less any emphasis or quotation marks around it."""
+    return marks(gap.replace("*", "")).strip('"')
 
 
 def plain_reading(gap: str, left: str, right: str) -> str:
@@ -57,14 +64,15 @@ def is_split_word(gap: str, left: str, right: str) -> bool:
 
 
 def heading_key(heading: str) -> str:
-    return " ".join(WORD.findall(cleaned(heading).casefold()))
+    """Letters and digits alone, so that no wrapping or hyphenation matters."""
+    return "".join(WORD.findall(cleaned(heading).casefold()))
 
 
 def quote_key(text: str) -> str:
     """One spelling for all the ways of typing a quote."""
     parts = re.split(f"({WORD.pattern})", ELLIPSIS.sub("…", cleaned(text)).casefold())
     gaps = (plain_reading(parts[i], parts[i - 1][-1], parts[i + 1][0]) for i in range(2, len(parts) - 1, 2))
-    spelt = [marks(parts[0]), *gaps, marks(parts[-1])]
+    spelt = [edge_marks(parts[0]), *gaps, edge_marks(parts[-1])]
     return "".join(gap + word for gap, word in zip(spelt, [*parts[1::2], ""], strict=False))
 
 
