@@ -15,6 +15,8 @@ nox.options.default_venv_backend = "none"
 ROOT = Path(__file__).parent
 PYTEST = ["pytest", "-q", "-p", "no:cacheprovider"]
 
+# The tests start hundreds of processes, each of which would otherwise compile the package afresh.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 # Sessions change folder, and the books' folder may have been given relative to this one.
 if os.environ.get("ASWRITTEN_SOURCES"):
     os.environ["ASWRITTEN_SOURCES"] = str(Path(os.environ["ASWRITTEN_SOURCES"]).resolve())

@@ -18,6 +18,9 @@ MUST_FAIL = {
     "misspelt_with_stop": (scenario("Thn the fare is 7.\nThen the seats are 6"), 3, "read as description"),
     "misspelt_above_prose": (scenario("Gven who knows what\nThis is prose.\nThen the seats are 6"), 3, "description"),
     "twice_misspelt": (scenario("Than the fares is 99\nThen the seats are 6"), 3, "read as description"),
+    "step_outside": (f"Feature: F\nThen the pig flies\nScenario: S\n{GOOD}", 2, "read as description"),
+    "lower_case_joiner": (scenario(f"and the pig flies\n{GOOD}"), 3, "read as description"),
+    "second_feature": (f"Feature: F\nFeature: G\nScenario: S\n{GOOD}", 2, "only one feature"),
     "listed_step": (scenario("1. Then the fare is 99\nThen the seats are 6"), 3, "read as description"),
     "open_row": (f"{OUTLINE}Examples:\n| n | fare |\n| 2 | 6 | 99\n", 7, "outside the table"),
     "bare_row": (f"{OUTLINE}Examples:\n2 | 99\n| n | fare |\n| 2 | 6 |\n", 6, "belongs to no table"),
@@ -133,6 +136,7 @@ MUST_WORK = {
         f"Feature: F\nThe fare is by the head\n\nWhen it rains nothing changes,\nand that is that.\nScenario: S\n{GOOD}"
     ),
     "prose_without_stops": scenario(f"Any rider may board\n\nAdd the fares\n\nTen at most\n\nRole: pilot\n{GOOD}"),
+    "wrapped_prose": scenario(f"It costs more\nwhen the boat is full\nand less when it is not.\n{GOOD}"),
     "french_story": "# language: fr\nFonctionnalité: F\nEn tant que MJ\nScénario: S\nAlors the seats are 6\n",
     "keywords_in_a_quote": (
         "Feature: F\n> When the bell rings\n> But * not @ # so\n> Example: pay 3\n> -- notes, Bells\n"
@@ -145,6 +149,7 @@ MUST_WORK = {
         "Given the skill is 0\nThen the chance that the landing is true is about 27.8%\n"
         "And the chance that the landing is false is between 70% and 3/4"
     ),
+    "chance_of_a_phrase": scenario("Given a sound raft\nThen the chance that it sinks is 0"),
     "table_cell": scenario(
         "Given the table sets the planks.galley to 1\nAnd the boat is hull galley, holes 1\nThen it sinks"
     ),

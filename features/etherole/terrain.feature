@@ -4,7 +4,7 @@ Feature: Ground, water and air
     It goes only where its required mods take it.
 
     Scenario: A vehicle that goes nowhere cannot be bought
-      > required to select 1 of the following 3 mods
+      > required to select 1 of the following
       > -- etherole, Required Vehicle Mods
 
       Given a vehicle built for nothing

@@ -12,7 +12,7 @@ Feature: Control FEATs
       > Agility of Ex, is flying the Quinjet, with a Control of Rm
       > -- faserip, Control
 
-      > her Agility is the lesser of the 2 values
+      > her Agility is the lesser
       > -- faserip, Control
 
       Given a pilot with Ex Agility

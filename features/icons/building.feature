@@ -113,7 +113,7 @@ Feature: Building a vehicle
       Then it is always true that a legal build is within its budget and its modes, and has the Prowess that it began with
 
   Rule: A feature seats five more
-    > Carry 5 extra passengers
+    > 5 extra passengers
     > -- icons, Vehicle
 
     The feature can be bought again and again.
@@ -130,7 +130,7 @@ Feature: Building a vehicle
 
   @topic-building
   Rule: A feature adds one to a score or a power
-    > Add one to Speed
+    > one to Speed
     > -- icons, Vehicle
 
     > Add one to Coordination

@@ -56,7 +56,7 @@ Feature: Vehicles under fire
       Then the occupant damage is always 0
 
   Rule: Only a called shot reaches someone inside
-    > a successful called-shot maneuver (pg 67, ICONS) is necessary
+    > a successful called-shot maneuver … is necessary
     > -- icons, Vehicles in Combat
 
     The rule for called shots is in the core book, and we have not seen it. A table can supply it as a number added to

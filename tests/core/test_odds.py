@@ -122,12 +122,12 @@ def exploding():
         (lambda: roll(501 * d(6)), "500 dice"),
         (lambda: roll(d(10**9)), "different totals"),
         (exploding, "100 rolls"),
-        (lambda: [roll(d(6)) for _ in range(20)][0], "ways for the dice"),  # noqa: RUF015
+        (lambda: [roll(d(6)) for _ in range(20)][0], "rolls in all"),  # noqa: RUF015
         (lambda: play_out(lambda n: n + 1, 0), "states"),
     ],
 )
 def test_past_a_limit_there_is_a_refusal_and_no_partial_answer(rule, limit, monkeypatch):
-    monkeypatch.setattr(limits, "PLAYS", 300)
+    monkeypatch.setattr(limits, "ROLLS_IN_ALL", 2000)
     monkeypatch.setattr(limits, "PROCESS_STATES", 100)
     with pytest.raises(TooBig, match=limit):
         replay(rule, ())

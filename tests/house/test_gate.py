@@ -132,6 +132,7 @@ def test_the_book_is_checked_as_written_and_a_house_rules_feature_at_the_table(t
     table.run("accept")
     report = table.json("check")
     assert (report["ok"], len(report["scenarios"])) == (True, 21)
+    assert len(table.json("check", DEAR)["scenarios"]) == 1
     assert "1 passed" in table.spawn("house-rules", "-q", module="pytest").out
 
 

@@ -5,6 +5,7 @@ from aswritten.project.project import open_project
 from aswritten.scenarios.reading import read_feature
 from aswritten.scenarios.running import Run, examples_of
 from feature_cases import GOOD, MUST_FAIL, MUST_WORK, scenario
+from table import Table
 
 
 def test_a_failure_shows_its_place_quote_values_and_trace(table):
@@ -52,6 +53,20 @@ def test_a_feature_that_would_never_run_is_reported(bare):
     for name in ("features/fery/a.feature", "features/loose.feature", "features/ferry/a.feature.txt"):
         bare.write(name, scenario(GOOD))
     assert len(bare.json("check")["problems"]) == 3
+
+
+def test_outside_a_project_no_feature_vanishes(tmp_path):
+    here = Table(tmp_path)
+    here.write("features/fate/a.feature", scenario("Then the fate dice are 4"))
+    here.write("features/fat/b.feature", scenario("Then the fate dice are 5"))
+    here.write("features/fate/c.txt", scenario("Then the fate dice are 5"))
+    outcome = Table(tmp_path / "features/fate").spawn("check", "..")
+    assert (outcome.status, "2 problems" in outcome.out, "no aswritten.toml" in outcome.out) == (1, True, True)
+    assert "1 failed, 1 passed" in here.spawn("features", "-q", module="pytest").out
+
+
+def test_the_summary_tells_proved_from_sampled(table):
+    assert "Invariants  2 proved, 1 only sampled" in table.run("check", "ferry").out
 
 
 def test_too_many_rows_are_refused(table, monkeypatch):

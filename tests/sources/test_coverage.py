@@ -44,6 +44,23 @@ def test_a_scenario_earns_nothing_for_a_sentence_about_something_else(bare):
     assert "earns no coverage" in report["notes"][0]["message"]
 
 
+def test_a_scenario_earns_nothing_for_a_number_that_it_never_used(table):
+    table.edit(BOOK, "for livestock.", "for livestock. A horse costs 40 pennies.")
+    table.edit(
+        FARES, "    A return ticket takes", "    > horse costs 40\n    > -- ferry, Fares\n\n    A return ticket takes"
+    )
+    report = table.json("check")
+    assert report["coverage"]["ferry"]["untouched"] == 1
+    assert "the lock does not have this quote yet" in report["notes"][-1]["message"]
+
+
+def test_a_table_that_cites_a_heading_earns_its_sentences(bare):
+    bare.edit("ferry.py", "keys=Hull,", 'keys=Hull, cites="Boats",')
+    steps = "Scenario: A\nGiven the row is raft\nThen the planks are 2"
+    bare.write("features/ferry/a.feature", f"Feature: A\n> A raft has 2 planks\n> -- ferry, Boats\n{steps}")
+    assert counts(bare)["verified"] == 1
+
+
 def test_a_sentence_that_an_ellipsis_skips_earns_nothing(bare):
     quote = "> costs 3 pennies … goes to the guild\n> -- ferry, Fares"
     bare.write(

@@ -6,6 +6,7 @@ import textwrap
 import pytest
 from fpdf import FPDF
 
+from aswritten.sources.formats import read_lines
 from table import FERRY
 
 TEXT = (FERRY / "sources/ferry.txt").read_text(encoding="utf-8")
@@ -27,7 +28,9 @@ def web_page():
         tag = "h2" if line in HEADINGS else "li" if line.startswith("- ") else "p"
         return f"<{tag}>{html.escape(line.removeprefix('- '))}</{tag}>\n"
 
-    body = "".join(map(tagged, filter(None, TEXT.split("\n")))).replace("3 pennies", "<b>3</b>&nbsp;pen<i>nies</i>")
+    body = "".join(map(tagged, filter(None, TEXT.split("\n")))).replace(
+        "3 pennies", "<del>2</del><b>3</b>&nbsp;pen<i>nies</i>"
+    )
     menus = "<header>Sign in</header><nav><h2>Fares</h2>A ferry seats 9 riders.</nav><script>var a = 1</script>"
     return f"<html><head><title>Ferry</title></head><body>{menus}{body}<!-- 7 --><footer>Contact us.</footer></body>"
 
@@ -81,20 +84,30 @@ def blank_pdf():
         ("ferry.pdf", blank_pdf(), "no text layer"),
         ("ferry.pdf", b"not a pdf", "cannot be opened"),
         ("ferry.txt", b"\0\1\2binary", "not a text file"),
+        ("ferry.txt", b"Another book altogether.", "no heading was found"),
+        ("ferry.txt.txt", TEXT.encode(), "not read as the book ferry"),
+        ("Ferry (1).docx", b"", "not read as the book ferry"),
     ],
-    ids=["scan", "broken", "binary"],
+    ids=["scan", "broken", "binary", "wrong", "doubled", "word"],
 )
 def test_a_copy_that_cannot_be_read_fails_and_does_not_fall_back_on_the_lock(table, name, content, cause):
     (table.root / "sources/ferry.txt").unlink()
     table.write(f"sources/{name}", content)
     report = table.json("check")
     assert {quote["status"] for quote in report["quotes"]} == {"failed"}
-    assert any(cause in problem["message"] for problem in report["problems"])
+    [problem] = report["problems"]
+    assert cause in problem["message"]
+
+
+def test_only_a_number_that_keeps_step_with_the_pages_is_a_page_number(tmp_path):
+    book = tmp_path / "book.txt"
+    book.write_text("Carts are slow.\n41\fThe top speed is\n12\n42\fzones a turn.\n43")
+    assert [line.text for line in read_lines(book)] == ["Carts are slow.", "The top speed is", "12", "zones a turn."]
 
 
 def test_two_copies_of_one_book_are_ambiguous(table):
     table.write("sources/ferry.md", markdown())
-    assert "ferry.md and ferry.txt are all the book ferry" in table.run("check").out
+    assert "more than one copy of ferry: ferry.md and ferry.txt" in table.run("check").out
 
 
 def test_a_markdown_book_needs_no_declaration(bare):

@@ -57,6 +57,26 @@ def test_a_sentence_that_changed_around_a_quote_fails_until_it_is_locked_again(t
     assert table.run("check").status == 0
 
 
+@pytest.mark.parametrize(
+    "new", ["Except at dawn,\nA ferry seats 6 riders at most.", "A ferry seats 6 riders at most\nOr 8."]
+)
+def test_words_added_on_a_line_of_their_own_still_change_the_sentence(table, new):
+    table.edit(BOOK, " A ferry seats 6 riders at most. ", f"\n{new}\n")
+    assert [quote["status"] for quote in table.json("check")["quotes"]].count("failed") == 1
+
+
+def test_a_table_can_lock_its_own_edition_of_a_games_book(table, tmp_path):
+    game = shutil.copytree(table.root, tmp_path / "game")
+    (game / "features/ferry").rename(game / "bundled")
+    (game / "features").rmdir()
+    (game / "bundled").rename(game / "features")
+    shutil.rmtree(table.root / "features")
+    table.write("aswritten.toml", 'systems = ["ferry"]\nadapters = ["../game/ferry.py"]')
+    table.edit(BOOK, "6 riders at most.", "6 riders at most, goats aside.")
+    assert [table.run(command).status for command in ("check", "lock", "check")] == [1, 0, 0]
+    assert (game / "features/quotes.lock").read_bytes() != (table.root / LOCK).read_bytes()
+
+
 def test_a_like_sentence_elsewhere_does_not_take_over_a_quote(table):
     table.edit(
         BOOK, "A ferry seats 6 riders at most.", "A ferry seats 9 riders at most. A coach seats 6 riders at most."

@@ -36,6 +36,8 @@ def found(quote, text):
         ("one seat one plank", "Pay:\n- one seat\n- one plank"),
         ("- one seat\n- one plank", "Pay:\n• one seat\n• one plank"),
         ("• one seat • one plank", "Pay:\n* one seat\n* one plank"),
+        ("- one seat\n- one plank", "Pay:\none seat\none plank"),
+        ("| Raft | 2 |", "Hull Planks\nRaft 2"),
         ("roll … add 2", "You roll a die, then add 2."),
         ("roll... add 2", "You roll a die, then add 2."),
         ("3 or fewer", "A small boat—3 or fewer—floats."),
@@ -63,7 +65,12 @@ def test_typography_is_forgiven(quote, text):
         ("speed + 2", "Use speed – 2."),
         ("speed size", "Use speed – size."),
         ("speed size", "Use speed * size."),
+        ("speed - size", "Use speed\nsize."),
         ("6 and add", "Roll d6 and add."),
+        ("2 now", "Roll 1d6-2 now."),
+        ("roll 1d6", "Roll 1d6-2 now."),
+        ("5 wins", "So ≥5 wins."),
+        ("lethal damage", "Take non-lethal damage."),
         ("you can", "You can’t fly."),
         ("legal move", "An illegal move."),
         ("a part", "Take it apart."),
@@ -78,6 +85,11 @@ def test_a_different_digit_sign_or_word_is_not(quote, text):
 def test_a_quote_must_stand_under_its_own_heading_which_may_repeat():
     twice = book("Add 1.\n\nCosts\n\nAdd 2.\n\nRules\n\nAdd 3.", "Costs")
     assert [bool(twice.find(f"add {n}", "rules")) for n in (1, 2, 3)] == [True, False, True]
+
+
+def test_a_split_word_is_mended_for_showing():
+    split = book("It is non-\nlethal, and can‐\nnot kill. All non-lethal harm heals.")
+    assert split.words(split.sentences[0]) == "It is non-lethal, and cannot kill."
 
 
 def test_a_heading_may_wrap():

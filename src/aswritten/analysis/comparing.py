@@ -85,12 +85,15 @@ def compare(rule: AnyRule, before: Ruleset, after: Ruleset, suspects: Sequence[C
     return Comparison(rule, method, cases, len(partings), named(smallest), swing, newly, _fingerprint(partings))
 
 
+def first_difference(rule: AnyRule, cases: Iterable[Case], before: Ruleset, after: Ruleset) -> Difference | None:
+    partings = _partings(rule, cases, before, after)
+    return next((Difference(rule.inputs.named(case), was, now) for case, was, now in partings), None)
+
+
 def glance(rule: AnyRule, before: Ruleset, after: Ruleset) -> Difference | None:
     """A small difference, if a few cases are enough to find one. Finding none shows nothing."""
-    for case, _, _ in _partings(rule, even_sample(rule.inputs, _GLANCE), before, after):
-        case, was, now = _shrink(rule, case, before, after)
-        return Difference(rule.inputs.named(case), was, now)
-    return None
+    found = next(_partings(rule, even_sample(rule.inputs, _GLANCE), before, after), None)
+    return first_difference(rule, [_shrink(rule, found[0], before, after)[0]], before, after) if found else None
 
 
 def differ_anywhere(rules: list[AnyRule], before: Ruleset, after: Ruleset) -> bool:

@@ -4,13 +4,13 @@ import gc
 import io
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from aswritten.cli import house_rules, publishing, questions, starting, verifying
-from aswritten.cli.options import examples
 
 app = typer.Typer(
     help="Check tabletop rules against the rulebook, and see exactly what a house rule changes.",
@@ -40,25 +40,32 @@ def _options(
     pass
 
 
-app.command(epilog=examples("check", "check features/icons --verbose", "check --sources ~/books --fail-under 100"))(
-    verifying.check
+def _add(command: Callable[..., None], summary: str, *examples: str) -> None:
+    # The backspace tells Click not to rewrap the paragraph.
+    epilog = "\b\nExamples:\n" + "\n".join(f"  aswritten {example}" for example in examples)
+    epilog += "\n\n`init --game 'Cart Race'` writes that game. `list` shows yours." * ("cart_race" in epilog)
+    app.command(command.__name__.rstrip("_"), short_help=summary, epilog=epilog)(command)
+
+
+_add(starting.init, "Start a table's project, or a new game's.", "init our-table", "init carts --game 'Cart Race'")
+_add(
+    verifying.check, "Check the quotes, scenarios and house rules.", "check", "check --sources ~/books --fail-under 100"
 )
-app.command(
-    epilog=examples(
-        "ask etherole bail_opposition vehicle_speed=3 character_speed=1",
-        "ask faserip control_feat control=Rm colour=green --over agility=Pr..Am",
-    )
-)(questions.ask)
-app.command("list", epilog=examples("list icons"))(questions.list_)
-app.command(epilog=examples("rulings icons"))(questions.rulings)
-app.command(epilog=examples("diff short-chases", "diff --base origin/main --format markdown"))(house_rules.diff)
-app.command(epilog=examples("accept short-chases"))(house_rules.accept)
-app.command(epilog=examples("schema > house-rule.schema.json"))(house_rules.schema)
-app.command(epilog=examples("mutate fate"))(verifying.mutate)
-app.command(epilog=examples("lock --sources ~/books"))(verifying.lock)
-app.command(epilog=examples("docs --serve", "docs --private --sources ~/books --out ~/my-copy"))(publishing.docs)
-app.command(epilog=examples("init our-table --system icons", "init my-game --game 'Cart Race'"))(starting.init)
-app.command(epilog=examples("skeleton cart_race Corners > features/cart_race/corners.feature"))(starting.skeleton)
+_add(
+    questions.ask,
+    "Answer one question exactly.",
+    "ask cart_race corner crates=2 skill=1",
+    "ask cart_race corner --over crates=0..6 --over skill",
+)
+_add(questions.list_, "List a game's rules, parameters, rulings and steps.", "list cart_race")
+_add(questions.rulings, "Show where the book is unclear, and what turns on it.", "rulings cart_race")
+_add(house_rules.diff, "Show what house rules change.", "diff big-carts", "diff --base origin/main --format markdown")
+_add(house_rules.accept, "Record that those changes are intended.", "accept big-carts")
+_add(publishing.docs, "Build the site.", "docs --serve", "docs --private --sources ~/books --out ~/my-copy")
+_add(starting.skeleton, "Print a feature to start from.", "skeleton cart_race Corners > features/cart_race/new.feature")
+_add(verifying.mutate, "Find the numbers that no scenario pins.", "mutate cart_race")
+_add(verifying.lock, "Let the quotes be checked without the books.", "lock --sources ~/books")
+_add(house_rules.schema, "Print a JSON Schema of house-rule files.", "schema > house-rule.schema.json")
 
 
 def main() -> None:

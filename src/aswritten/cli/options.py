@@ -22,13 +22,8 @@ Sources = Annotated[
         metavar="DIR", help="The folder with your copies of the books. Also ASWRITTEN_SOURCES; else sources/."
     ),
 ]
-OneSystem = Annotated[str | None, typer.Argument(metavar="[SYSTEM]", help="One game. Without it, all of them.")]
-HouseRules = Annotated[list[str] | None, typer.Argument(metavar="[NAME]...", help="House rules. Without any, all.")]
-
-
-def examples(*commands: str) -> str:
-    # The backspace tells Click not to rewrap the paragraph.
-    return "\b\nExamples:\n" + "\n".join(f"  aswritten {command}" for command in commands)
+OneSystem = Annotated[str | None, typer.Argument(metavar="SYSTEM", help="One game. Without it, all of them.")]
+HouseRules = Annotated[list[str] | None, typer.Argument(metavar="NAME", help="House rules. Without any, all.")]
 
 
 def here(sources: Path | None = None, *, every_adapter: bool = False) -> "Project":

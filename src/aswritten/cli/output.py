@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from rich.text import Text
 
 FAILED, COULD_NOT_RUN = 1, 2
+_UNDER_A_BRANCH = str.maketrans("├└─•", "│   ")
 
 
 def _console(*, stderr: bool = False) -> "Console":
@@ -29,10 +30,25 @@ def _console(*, stderr: bool = False) -> "Console":
 def say(lines: Iterable["Text"], *, stderr: bool = False) -> None:
     console = _console(stderr=stderr)
     for text in lines:
-        if console.color_system:
-            console.print(text)
-        else:
-            print(text.plain, file=console.file)
+        for piece in _wrapped(text, console) if console.file.isatty() else [text]:
+            if console.color_system:
+                console.print(piece)
+            else:
+                print(piece.plain, file=console.file)
+
+
+def _wrapped(text: "Text", console: "Console") -> Iterator["Text"]:
+    """Broken between words, with each further line hanging clear of the bullets and the tree's branches."""
+    gutter = len(text.plain) - len(text.plain.lstrip(" │├└─•"))
+    if text.cell_len <= console.width or gutter > console.width // 2:
+        yield text
+        return
+    margin = text[:gutter]
+    for piece in text[gutter:].wrap(console, console.width - gutter - 2):
+        piece.rstrip()
+        yield margin + piece
+        margin = text[:gutter]
+        margin.plain = margin.plain.translate(_UNDER_A_BRANCH) + "  "
 
 
 def say_json(body: dict[str, Any]) -> None:

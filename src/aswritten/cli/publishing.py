@@ -50,7 +50,9 @@ def docs(
     if form == "json":
         say_json(as_json.check(report) | {"site": shown_path(out), "pages": pages, "private": private})
     else:
-        wrote = f"Wrote {counted(pages, 'page')}. Open {shown_path(out / 'index.html')}, or add --serve to search them."
+        wrote = (
+            f"Wrote {counted(pages, 'page')}, starting at {shown_path(out / 'index.html')}. Search works under --serve."
+        )
         warning = [line(("This is a private copy, with the books' own text. Do not publish it.", "yellow"))]
         say([*terminal.check_lines(report), line(wrote), *warning * private])
     raise typer.Exit(0 if report.ok else FAILED)

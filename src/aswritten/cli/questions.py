@@ -12,7 +12,7 @@ from aswritten.core.mistakes import Mistake
 def ask(
     system: Annotated[str, typer.Argument(metavar="SYSTEM", help="The game.")],
     rule: Annotated[str, typer.Argument(metavar="RULE", help="A rule, parameter or table; see `aswritten list`.")],
-    inputs: Annotated[list[str] | None, typer.Argument(metavar="[NAME=VALUE]...", help="The rule's inputs.")] = None,
+    inputs: Annotated[list[str] | None, typer.Argument(metavar="NAME=VALUE", help="The rule's inputs.")] = None,
     over: Annotated[
         list[str] | None, typer.Option(metavar="NAME=1..10", help="Sweep an input. Twice for a grid.")
     ] = None,

@@ -12,9 +12,7 @@ from aswritten.cli.output import FAILED, say, say_json, working
 
 
 def check(
-    paths: Annotated[
-        list[Path] | None, typer.Argument(metavar="[PATH]...", help="Only these features or folders.")
-    ] = None,
+    paths: Annotated[list[Path] | None, typer.Argument(metavar="PATH", help="Only these features or folders.")] = None,
     form: Annotated[CheckFormat, FORMAT] = CheckFormat.text,
     sources: Sources = None,
     fail_under: Annotated[
@@ -69,7 +67,7 @@ def lock(system: OneSystem = None, form: Format = PlainFormat.text, sources: Sou
     for each in written:
         kept = f"; {listed(each.kept)} was absent, so its entries stand as they were" if each.kept else ""
         say([line(f"Wrote {shown_path(each.path)}: {counted(each.quotes, 'quote')}{kept}")])
-    return say([] if written else [line("No feature here has a quote to lock. Each game brings its own lock.")])
+    return say([] if written else [line("There is nothing to lock outside a project. Each game brings its own lock.")])
 
 
 def mutate(system: OneSystem = None, form: Format = PlainFormat.text, sources: Sources = None) -> None:

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -49,5 +50,6 @@ def run_afresh(arguments: Iterable[str]) -> int:
 def rerun_on_change(project: Project, arguments: list[str], also: Iterable[Path]) -> None:
     with suppress(KeyboardInterrupt):
         for _ in changes(project, also):
+            print(f"── {time.strftime('%H:%M:%S')} {'─' * 60}", file=sys.stderr)
             run_afresh(arguments)
             print("Watching for changes. Ctrl-C stops.\n", file=sys.stderr)

@@ -65,7 +65,7 @@ class _Walk:
 
     # Class-level defaults keep a call that rolls nothing cheap.
     depth = 0
-    plays = 0
+    rolls = 0
     rounds: Any = 0
 
     def __init__(self) -> None:
@@ -114,14 +114,14 @@ class _Walk:
                 found = {other: count * (wider // scale) for other, count in found.items()}
                 scale = wider
             found[outcome] = found.get(outcome, 0) + ways * (scale // total)
-            self.plays += 1
+            self.rolls += len(path) or 1
             while path and path[-1][0] + 1 == len(path[-1][1]):
                 path.pop()
             if not path:
                 return found, scale
-            if self.plays >= limits.PLAYS:
+            if self.rolls >= limits.ROLLS_IN_ALL:
                 advice = "Roll dice that are added up as one pool."
-                raise TooBig(f"these odds are past the limit of {limits.PLAYS:,} ways for the dice to fall", advice)
+                raise TooBig(f"these odds are past the limit of {limits.ROLLS_IN_ALL:,} rolls in all", advice)
             path[-1][0] += 1
             self.depth = 0
             outcome = _play(function, arguments)
@@ -145,13 +145,13 @@ class _Walk:
 
     def _one_round(self, one_round: Callable[[Any], Any], state: Any) -> Any:
         inner = _Walk()
-        inner.plays = self.plays
+        inner.rolls = self.rolls
         token = roller_in_force.set(inner)
         try:
             return inner.finish(_play(one_round, (state,)), one_round, (state,))
         finally:
             roller_in_force.reset(token)
-            self.plays = inner.plays
+            self.rolls = inner.rolls
 
 
 class Dealt:

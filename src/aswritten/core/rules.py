@@ -158,6 +158,8 @@ class Table(Rule[[], Mapping[K, R]]):
     kind = "table"
 
     def __init__(self, about: About, rows: Mapping[K, R], keys: object, values: object) -> None:
+        if not isinstance(rows, Mapping):
+            raise Mistake(f"the rows of {about.name} must be a dict", "Write them as {key: value, ...}.")
         self.rows: Mapping[K, R] = MappingProxyType(dict(rows))
         super().__init__(about, constant(self.rows), Signature(Product({}), {}, {"return": values}))
         self.keys, self.domain = domain_of(keys), domain_of(values)

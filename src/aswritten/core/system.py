@@ -31,6 +31,7 @@ class System:
         self.name = name
         self.title = title
         self.place = _caller()
+        self.home = sys._getframe(1).f_globals
         self.rules: dict[str, AnyRule] = {}
         self.parameters: dict[str, Parameter[Any] | Table[Any, Any]] = {}
         self.claims: dict[str, Claim] = {}
@@ -57,9 +58,8 @@ class System:
         """Register a function as a rule. `cites` names the headings of the book that it encodes."""
 
         def register(function: Callable[P, R]) -> Rule[P, R]:
-            headings = (cites,) if isinstance(cites, str) else tuple(cites)
             doc = inspect.getdoc(function) or ""
-            about = About(self.name, function.__name__, doc, _defined_at(function), headings, origin)
+            about = About(self.name, function.__name__, doc, _defined_at(function), _headings(cites), origin)
             rule = Rule(about, function, Signature.of(function))
             self._add(rule)
             return rule
@@ -67,10 +67,19 @@ class System:
         return register if function is None else register(function)
 
     def parameter(
-        self, name: str, value: R, doc: str, *, domain: object = None, origin: Origin | None = None
+        self,
+        name: str,
+        value: R,
+        doc: str,
+        *,
+        domain: object = None,
+        cites: Headings = (),
+        origin: Origin | None = None,
     ) -> Parameter[R]:
         """A value from the book. `domain` is an annotation that bounds what a house rule may set."""
-        parameter = Parameter(About(self.name, name, doc, _caller(), origin=origin), value, domain or type(value))
+        parameter = Parameter(
+            About(self.name, name, doc, _caller(), _headings(cites), origin), value, domain or type(value)
+        )
         self._add(parameter)
         return parameter
 
@@ -81,10 +90,18 @@ class System:
         return parameter
 
     def table(
-        self, name: str, rows: Mapping[K, R], doc: str, *, keys: object, values: object, origin: Origin | None = None
+        self,
+        name: str,
+        rows: Mapping[K, R],
+        doc: str,
+        *,
+        keys: object,
+        values: object,
+        cites: Headings = (),
+        origin: Origin | None = None,
     ) -> Table[K, R]:
         """A table. `keys` and `values` are annotations; a key without a row is unspecified."""
-        table = Table(About(self.name, name, doc, _caller(), origin=origin), rows, keys, values)
+        table = Table(About(self.name, name, doc, _caller(), _headings(cites), origin), rows, keys, values)
         self._add(table)
         return table
 
@@ -132,6 +149,10 @@ class System:
         self.rules[rule.name] = rule
         if isinstance(rule, Parameter | Table):
             self.parameters[rule.name] = rule
+
+
+def _headings(cites: Headings) -> tuple[str, ...]:
+    return (cites,) if isinstance(cites, str) else tuple(cites)
 
 
 def _caller() -> Place:

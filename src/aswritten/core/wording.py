@@ -45,6 +45,10 @@ def fraction(chance: Fraction) -> str:
     return f"{chance.numerator}/{chance.denominator}"
 
 
+def average(rounds: Fraction) -> str:
+    return f"{float(rounds):.2f}".removesuffix(".00")
+
+
 def show(value: object, *, nested: bool = False) -> str:
     """A value as a scenario would type it."""
     match value:
@@ -56,6 +60,8 @@ def show(value: object, *, nested: bool = False) -> str:
             return "none"
         case NoValue():
             return VERDICT_WORDS[value.kind]
+        case Odds() if all(isinstance(outcome, bool) for outcome in value.chances):
+            return f"true {percent(value.chances.get(True, Fraction(0)))}"
         case Odds():
             return ", ".join(f"{show(o, nested=True)} {percent(value.chances[o])}" for o in in_order(value.chances))
         case tuple() | list() | frozenset():

@@ -30,7 +30,7 @@ def read_text(path: Path, limit: int = limits.TEXT_BYTES) -> str:
     text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     if "\0" in text:
         raise Mistake("this is not a text file, or is UTF-16 without its mark", "Save it as UTF-8.", file=path)
-    return unicodedata.normalize("NFC", re.sub(r"\r+\n|\r", "\n", text))
+    return unicodedata.normalize("NFC", re.sub(r"\r\r?\n|\r", "\n", text))
 
 
 def write_text(path: Path, text: str) -> None:

@@ -110,6 +110,8 @@ def _unreadable(file: TomlFile, message: str) -> Problem:
     advice = 'A line reads name = 8 or name = "some text", and each name appears once.'
     if re.search("[“”‘’]", lines[line - 1]):
         advice = 'Type straight quotation marks (") in place of the curly ones.'
+    elif spaced := re.match(r"\s*(\w+(?: +\w+)+) *=", lines[line - 1]):
+        advice = f"Join the name's words, as in {slug(spaced[1])}."
     return Problem(file.path, line, f"this is not valid TOML: {message[: place.start() if place else None]}", advice)
 
 

@@ -4,7 +4,6 @@ An impact file ends with two digests. The fingerprint covers what differs, case 
 later release may word things better and still pass. The seal covers the text, so that reviewers read what was accepted.
 """
 
-import difflib
 import hashlib
 import re
 import shlex
@@ -20,7 +19,7 @@ from aswritten.scenarios.running import Result
 
 FORMAT = 1
 _STAMP = re.compile(r"<!-- aswritten impact, format (\d{1,9}),(?: fingerprint (\w+), seal (\w+))?")
-_LINES_SHOWN = 6
+_LINES_SHOWN = 3
 
 
 def impact_text(impact: Impact) -> str:
@@ -83,11 +82,13 @@ def unaccepted(impact: Impact) -> Problem | None:
         return Problem(rule.impact_path, 1, "this file has been edited since `aswritten accept` wrote it", advice)
     if stamp[2] == _fingerprint(impact):
         return None
-    differences = [
-        f"{'accepted' if line[0] == '-' else '     now'}: {line[1:].removeprefix('- ')}"
-        for line in [*difflib.unified_diff(_lines(accepted), _lines(impact_text(impact)), n=0)][2:]
-        if line[0] in "+-"
-    ]
-    shown = differences[:_LINES_SHOWN] or ["The summary reads the same, but some of the situations behind it differ."]
+    was, now = _lines(accepted), _lines(impact_text(impact))
+    shown = [*_only_in(was, now, "accepted"), *_only_in(now, was, "now")]
+    shown = shown or ["The summary reads the same, but some of the situations behind it differ."]
     message = f"what {rule.name} changes is no longer what was accepted"
     return Problem(rule.path, rule.line, message, "\n".join([*shown, advice]))
+
+
+def _only_in(lines: list[str], others: list[str], label: str) -> list[str]:
+    own = [f"{label:>8}: {line.removeprefix('- ')}" for line in lines if line not in others]
+    return own[:_LINES_SHOWN] + [f"{label:>8}: … and {len(own) - _LINES_SHOWN} more"] * (len(own) > _LINES_SHOWN)

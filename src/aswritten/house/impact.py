@@ -1,11 +1,11 @@
 """What house rules change: in the rules' answers, and in the book's scenarios."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from aswritten.analysis.comparing import Comparison, compare
+from aswritten.analysis.comparing import Comparison, Difference, compare, first_difference
 from aswritten.analysis.dependencies import dependants, reach
 from aswritten.analysis.progress import tracked
 from aswritten.core.answers import Case
@@ -35,7 +35,8 @@ class Shared:
 class Impact:
     """`comparisons` has every rule that could be affected, changed or not.
 
-    `broken` and `lost` are the book's scenarios and invariants that held before and do not now.
+    `broken` and `lost` are the book's scenarios and invariants that held before and do not now. `examples`
+    has, for a rule, a situation that people named in a limit or a scenario and whose answer changes.
     """
 
     system: System
@@ -45,12 +46,15 @@ class Impact:
     comparisons: Sequence[Comparison]
     broken: Sequence[Result]
     lost: Sequence[Result]
+    examples: Mapping[AnyRule, Difference]
     shared: Sequence[Shared] = ()
     overridden_by: Sequence[HouseRule] = ()
 
     @property
     def changes(self) -> list[Comparison]:
-        return [comparison for comparison in self.comparisons if comparison.differing]
+        """Replaced rules first, then odds, which is what a table asks about, then the rest from the nearest."""
+        changes = [comparison for comparison in self.comparisons if comparison.differing]
+        return sorted(changes, key=lambda change: (change.rule not in self.replaced, change.swing is None))
 
     @property
     def changes_nothing(self) -> bool:
@@ -115,7 +119,19 @@ class Assessor:
             comparisons,
             [result for result in failures if not _is_lost_invariant(result)],
             [result for result in failures if _is_lost_invariant(result)],
+            self._examples(comparisons, failures, old, new),
         )
+
+    def _examples(
+        self, comparisons: Sequence[Comparison], failures: Sequence[Result], old: Ruleset, new: Ruleset
+    ) -> dict[AnyRule, Difference]:
+        asked = [each for result in failures for each in result.evidence.values() if isinstance(each, Asked)]
+        examples = {}
+        for rule in (comparison.rule for comparison in comparisons if comparison.differing):
+            named = [*self._suspects.get(rule, ()), *(each.case for each in asked if each.rule is rule)]
+            if difference := first_difference(rule, named, old, new):
+                examples[rule] = difference
+        return examples
 
     def of(self, house_rule: HouseRule) -> Impact:
         """One house rule against the book, and where the others in force bear on it."""

@@ -6,9 +6,11 @@ from typing import NamedTuple
 from aswritten.analysis.cases import strength
 from aswritten.analysis.comparing import Comparison, Difference
 from aswritten.core.names import counted, headline, listed
-from aswritten.core.wording import VERDICT_WORDS, percent, show
+from aswritten.core.verdicts import Odds, kind_of
+from aswritten.core.wording import VERDICT_WORDS, average, fields_of, percent, show
 from aswritten.files.markdown import escaped
 from aswritten.house.impact import Impact
+from aswritten.scenarios.expectations import STATEMENT
 from aswritten.scenarios.model import WORKED_EXAMPLE, Scenario
 from aswritten.scenarios.running import Result
 
@@ -25,7 +27,10 @@ def outline(impact: Impact) -> Iterator[Point]:
     setting += [Point(1, f"{rule.name}: new logic") for rule in impact.replaced]
     setting += [Point(1, f"It gives way to {other.name} where both set one thing.") for other in impact.overridden_by]
     yield from _section("What it sets", setting)
-    yield from _section("Answers that change", (point for change in impact.changes for point in _change(change)))
+    yield from _section(
+        "Answers that change",
+        (point for change in impact.changes for point in _change(change, impact.examples.get(change.rule))),
+    )
     worked = [result for result in impact.broken if WORKED_EXAMPLE in result.placed.example.tags]
     yield from _section("Worked examples of the book that no longer hold", _scenarios(worked))
     yield from _section("Scenarios that no longer hold", _scenarios([r for r in impact.broken if r not in worked]))
@@ -33,7 +38,9 @@ def outline(impact: Impact) -> Iterator[Point]:
     shared = (
         point
         for entry in impact.shared
-        for point in _change(entry.comparison, f" is also moved by {listed(o.name for o in entry.others)}. Together")
+        for point in _change(
+            entry.comparison, None, f" is also moved by {listed(o.name for o in entry.others)}. Together"
+        )
     )
     yield from _section("With the other house rules", shared)
     yield from _section("Looked at, with no change found", _unchanged(impact))
@@ -50,15 +57,25 @@ def share(comparison: Comparison) -> str:
 
 
 def _moved(difference: Difference) -> str:
-    return f"{_with(difference.inputs)}: {show(difference.before)} → {show(difference.after)}"
+    before, after = difference.before, difference.after
+    was, now = fields_of(before), fields_of(after)
+    if was and now and type(before) is type(after) and kind_of(before) == "value":
+        before, after = ({name: side[name] for name in was if was[name] != now[name]} for side in (was, now))
+    return f"{_with(difference.inputs)}: {show(before)} → {show(after)}"
 
 
 def _with(inputs: object) -> str:
     return show(inputs) if inputs else "always"
 
 
-def _change(change: Comparison, note: str = "") -> Iterator[Point]:
+def _change(change: Comparison, example: Difference | None, note: str = "") -> Iterator[Point]:
     yield Point(1, f"{headline(change.rule.name)}{note}: {share(change)}")
+    if example and change.swing:
+        yield Point(2, f"For example: {_moved(example)}")
+        if rounds := [
+            average(odds.rounds) for odds in (example.before, example.after) if isinstance(odds, Odds) and odds.rounds
+        ]:
+            yield Point(2, f"Rounds that it lasts there, on average: {' → '.join(rounds)}")
     if change.smallest:
         yield Point(
             2, f"{'Smallest' if change.method == 'exhaustive' else 'Smallest found'}: {_moved(change.smallest)}"
@@ -79,9 +96,9 @@ def _scenarios(results: Sequence[Result]) -> Iterator[Point]:
         rows = f" ({len(more) + 1} of {len(scenario.examples)} rows)" if len(scenario.examples) > 1 else ""
         yield Point(1, f"{first.placed.feature.name}: {first.placed.title}{rows}")
         if failure := first.failure:
-            yield Point(
-                2, f"{failure.step.keyword} {failure.step.text}: expected {failure.expected}, now {failure.actual}"
-            )
+            stated = failure.step.text.endswith(failure.expected) or failure.expected == STATEMENT
+            was = "" if stated else f"expected {failure.expected}, "
+            yield Point(2, f"{failure.step.keyword} {failure.step.text}: {was}now {failure.actual}")
         yield from (Point(2, f"Now {problem.message}") for problem in first.problems[:1])
         yield from (Point(2, f"“{quote.words}” ({quote.source}, {quote.heading})") for quote in first.placed.quotes[:2])
 

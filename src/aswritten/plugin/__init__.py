@@ -3,13 +3,11 @@
 pytest loads this in every project on the machine, so it imports little and claims only what is ours.
 """
 
-from importlib.metadata import entry_points
 from pathlib import Path
 
 import pytest
 
-from aswritten.core.names import slug
-from aswritten.project.layout import FEATURES, HOUSE_RULES, find_root, is_feature, is_named_like_a_feature
+from aswritten.project.layout import FEATURES, HOUSE_RULES, find_home, find_root, is_named_like_a_feature
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
@@ -24,12 +22,8 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
 
 
 def _home_of(path: Path) -> Path | None:
-    """The project that a file belongs to. Outside any, the folder above `features/<an installed system>/`."""
+    """None for a feature of some other project."""
     root = find_root(path.parent)
     if root and path.relative_to(root).parts[0] in (FEATURES, HOUSE_RULES):
         return root
-    installed = entry_points(group="aswritten.adapters").names if is_feature(path) else set()
-    homes = (
-        above.parent.parent for above in path.parents if above.parent.name == FEATURES and slug(above.name) in installed
-    )
-    return next(homes, None)
+    return find_home(path.parent)

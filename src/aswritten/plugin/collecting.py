@@ -26,6 +26,7 @@ from aswritten.scenarios.reading import read_feature
 from aswritten.scenarios.running import Placed, Run, examples_of
 from aswritten.scenarios.vocabulary import vocabulary
 from aswritten.sources.shelf import Shelf
+from aswritten.sources.verifying import check_quote
 
 # As markers these would change a verdict, or how pytest runs the scenario.
 _PYTESTS_OWN = {"skip", "skipif", "xfail", "parametrize", "usefixtures", "filterwarnings", "tryfirst", "trylast"}
@@ -69,7 +70,7 @@ class FeatureFile(pytest.Module):
         if faults := [*feature.problems, *vocabulary(feature.system).problems, *home.project.problems]:
             yield self._item("lint", lambda: steps.fail_on(faults))
         if feature.all_quotes():
-            basis = {"verified" if home.shelf.has_copy(quote.source) else "locked" for quote in feature.all_quotes()}
+            basis = {"verified" if home.shelf.book(quote.source) else "locked" for quote in feature.all_quotes()}
             yield self._item(f"quotes are {' or '.join(sorted(basis))}", lambda: _check_quotes(home.shelf, feature))
         names: Counter[str] = Counter()
         for placed in examples_of(feature):
@@ -121,8 +122,8 @@ def _markers(tag: str) -> Iterator[str]:
 
 
 def _check_quotes(shelf: Shelf, feature: Feature) -> None:
-    problems: list[Problem] = [*filter(None, (shelf.check(quote).problem for quote in feature.all_quotes()))]
-    steps.fail_on(problems + shelf.problems)
+    problems: list[Problem] = [*filter(None, (check_quote(shelf, quote).problem for quote in feature.all_quotes()))]
+    steps.fail_on([*dict.fromkeys(shelf.problems + problems)])
 
 
 def _template(placed: Placed) -> bdd.ScenarioTemplate:

@@ -7,12 +7,11 @@ from pathlib import Path
 
 from aswritten.core.mistakes import Mistake, crash
 from aswritten.core.system import System
-
-GROUP = "aswritten.adapters"
+from aswritten.project.layout import ADAPTERS
 
 
 def installed() -> dict[str, EntryPoint]:
-    return dict(sorted((point.name, point) for point in entry_points(group=GROUP)))
+    return dict(sorted((point.name, point) for point in entry_points(group=ADAPTERS)))
 
 
 def load_installed(point: EntryPoint) -> System:

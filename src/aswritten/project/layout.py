@@ -1,7 +1,11 @@
 """Where things live in a project. The pytest plugin imports this in every pytest run, so it stays light."""
 
+from importlib.metadata import entry_points
 from pathlib import Path
 
+from aswritten.core.names import slug
+
+ADAPTERS = "aswritten.adapters"
 PROJECT_FILE = "aswritten.toml"
 FEATURES = "features"
 HOUSE_RULES = "house-rules"
@@ -11,6 +15,15 @@ SOURCES = "sources"
 def find_root(start: Path) -> Path | None:
     start = start.resolve()
     return next((folder for folder in (start, *start.parents) if (folder / PROJECT_FILE).is_file()), None)
+
+
+def find_home(start: Path) -> Path | None:
+    """Outside any project, the folder above a `features/` that `start` is in and that has a game's folder."""
+    games = entry_points(group=ADAPTERS).names
+    around = (folder for folder in (start.resolve(), *start.resolve().parents) if folder.name == FEATURES)
+    return next(
+        (folder.parent for folder in around if any(slug(path.name) in games for path in folder.iterdir())), None
+    )
 
 
 def is_named_like_a_feature(path: Path) -> bool:

@@ -13,7 +13,7 @@ from aswritten.core.system import System
 from aswritten.files.text import is_litter
 from aswritten.files.toml import FaultyFile, Model, TomlFile, read_toml
 from aswritten.project import adapters
-from aswritten.project.layout import FEATURES, HOUSE_RULES, PROJECT_FILE, SOURCES, find_root, is_feature
+from aswritten.project.layout import FEATURES, HOUSE_RULES, PROJECT_FILE, SOURCES, find_home, find_root, is_feature
 from aswritten.scenarios.model import Feature
 from aswritten.scenarios.reading import read_feature
 from aswritten.sources.shelf import Shelf
@@ -24,7 +24,7 @@ FORMAT = 1
 class ProjectFile(Model):
     format: int = FORMAT
     title: str = ""
-    systems: list[str] = Field(min_length=1)
+    systems: list[str]
     adapters: list[str] = Field(default=[])
 
 
@@ -116,7 +116,7 @@ def open_project(start: Path, sources: Path | None = None) -> Project:
         sources = Path(os.environ["ASWRITTEN_SOURCES"])
     if sources is not None and not sources.is_dir():
         raise Mistake(f"there is no folder of books at {sources}", "Correct --sources or ASWRITTEN_SOURCES.")
-    home = root or start.resolve()
+    home = root or find_home(start) or start.resolve()
     project = Project(home, sources.resolve() if sources else home / SOURCES, is_declared=root is not None)
     installed = adapters.installed()
     names = _read_project_file(project, [*installed]) if root else [*installed]
@@ -136,6 +136,8 @@ def _read_project_file(project: Project, installed: list[str]) -> list[str]:
     settings, file = read_toml(project.root / PROJECT_FILE, ProjectFile)
     if settings.format != FORMAT:
         raise _fault(file, "format", "this project file is in a later format", "Upgrade aswritten.")
+    if not settings.systems:
+        raise _fault(file, "systems", "no system is listed", suggestion("", installed))
     project.title = settings.title
     for place in settings.adapters:
         try:

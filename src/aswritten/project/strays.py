@@ -14,17 +14,19 @@ from aswritten.project.project import Project, files_in
 _NEAR_MISSES = {"houserules": HOUSE_RULES, "houserule": HOUSE_RULES, "features": FEATURES, "feature": FEATURES}
 
 
+_FEATURE = re.compile(r"(?m)^[ \t]*Feature:")
+_HOUSE_RULE = re.compile(r"""(?im)^[ \t]*(?:system *= *["']|\[set\]|\{? *"system" *:)""")
+
+
 def strays(project: Project) -> Iterator[Problem]:
-    own = project.own_folders()
-    for path in files_in(project.root / FEATURES):
-        if not project.is_declared and own.keys().isdisjoint(path.resolve().parents):
-            continue
+    # Outside a project, a features/ folder with no game in it is someone else's.
+    for path in files_in(project.root / FEATURES) if project.is_declared or project.own_folders() else ():
         if is_feature(path):
             try:
                 project.system_of(path)
             except Mistake as mistake:
                 yield mistake.at(path)
-        elif is_named_like_a_feature(path):
+        elif is_named_like_a_feature(path) or (path.suffix != ".md" and _holds(path, _FEATURE)):
             yield Problem(path, 1, "this file is never run", "End its name with .feature.")
     for path in sorted(project.root.iterdir()) if project.is_declared else ():
         meant = _NEAR_MISSES.get(slug(path.name).replace("_", ""))
@@ -39,11 +41,11 @@ def strays(project: Project) -> Iterator[Problem]:
 
 
 def reads_like_a_house_rule(path: Path) -> bool:
+    return _holds(path, _HOUSE_RULE)
+
+
+def _holds(path: Path, pattern: re.Pattern[str]) -> bool:
     try:
-        return bool(
-            re.search(
-                r"""(?im)^[ \t]*(?:system *= *["']|\[set\]|\{? *"system" *:)""", read_text(path, limits.TOML_BYTES)
-            )
-        )
+        return bool(pattern.search(read_text(path, limits.TOML_BYTES)))
     except Mistake:
         return False

@@ -14,10 +14,10 @@ from aswritten.core.rules import AnyRule, Parameter, Ruling, Table, whole
 from aswritten.core.ruleset import Call
 from aswritten.core.system import System
 from aswritten.core.verdicts import NoValue, Odds, kind_of, outcomes_of
-from aswritten.core.wording import explain, fraction, in_order, outcome_key, percent, show
+from aswritten.core.wording import average, explain, fraction, in_order, outcome_key, percent, show
 from aswritten.house.summary import share
 from aswritten.report.console import line, quote_line, table_lines, tree_lines
-from aswritten.report.model import Answer, average
+from aswritten.report.model import Answer
 from aswritten.scenarios.vocabulary import vocabulary
 from aswritten.studies.rulings import RulingStudy, Situation
 
@@ -52,7 +52,7 @@ def answer_lines(answer: Answer) -> Iterator[Text]:
             f"{subject}: ",
             (explain(answer.verdict), "bold green" if kind_of(answer.verdict) == "value" else "bold yellow"),
         )
-    noted: set[AnyRule] = set()
+    noted: set[object] = set()
 
     def footnotes(call: Call, indent: str) -> Iterator[Text]:
         rule = whole(call.rule)
@@ -61,7 +61,8 @@ def answer_lines(answer: Answer) -> Iterator[Text]:
         noted.add(rule)
         if isinstance(rule, Ruling):
             yield line((indent, "dim"), (f"{rule.about.doc} {getattr(call.verdict, 'value', '')}", "magenta"))
-        for result in answer.quotes.get(rule, ())[:_QUOTES_SHOWN]:
+        for result in [result for result in answer.quotes.get(rule, ()) if result not in noted][:_QUOTES_SHOWN]:
+            noted.add(result)
             yield quote_line(indent, result.quote, result)
         if rule.about.origin and call.rule not in answer.authors:
             yield line((indent + _origin(rule), "dim"))
@@ -94,7 +95,7 @@ def sweep_lines(sweep: Sweep) -> Iterator[Text]:
     across, columns = others[0]
     grids: list[tuple[str, Callable[[object], str]]] = [
         (f"Chance of {show(outcome)}", lambda verdict, outcome=outcome: _cell(verdict, outcome))  # type: ignore[misc]
-        for outcome in outcomes
+        for outcome in (outcomes[1:] if [*map(show, outcomes)] == ["false", "true"] else outcomes)
     ]
     for title, word in grids or [("", show)]:
         yield line()

@@ -3,14 +3,12 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from fractions import Fraction
 from pathlib import Path
 
 from aswritten.core.mistakes import Problem
 from aswritten.core.rules import AnyRule
 from aswritten.core.ruleset import Call
 from aswritten.core.system import System
-from aswritten.core.wording import fraction
 from aswritten.house.impact import Impact
 from aswritten.house.limits import LimitResult
 from aswritten.house.rule import HouseRule
@@ -29,6 +27,7 @@ class Report:
 
     systems: Sequence[System]
     whole: bool = True
+    in_project: bool = True
     features: list[Feature] = field(default_factory=list)
     results: list[Result] = field(default_factory=list)
     quotes: dict[Quote, QuoteResult] = field(default_factory=dict)
@@ -80,7 +79,3 @@ def shown_path(path: Path | None) -> str:
     if path is None:
         return ""
     return (path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path).as_posix()
-
-
-def average(rounds: Fraction) -> str:
-    return fraction(rounds).removesuffix("/1") if rounds.denominator == 1 else f"{float(rounds):.2f}"

@@ -1,9 +1,12 @@
 """`check`, `diff` and `mutate` on a terminal."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from rich.text import Text
 
+from aswritten.analysis.search import Finding
 from aswritten.core.names import counted, listed
 from aswritten.core.ruleset import AS_WRITTEN
 from aswritten.core.wording import percent, show
@@ -53,7 +56,7 @@ def check_lines(report: Report, *, untouched: bool = False, verbose: bool = Fals
     for problem in report.problems:
         yield from problem_lines(problem)
     for note in report.notes:
-        yield from problem_lines(note, "yellow")
+        yield from problem_lines(replace(note, message=f"note: {note.message}"), "yellow")
     for coverage in report.coverage.values() if untouched else ():
         yield from _untouched(coverage)
     yield from _summary(report)
@@ -61,7 +64,7 @@ def check_lines(report: Report, *, untouched: bool = False, verbose: bool = Fals
 
 def _every_scenario(report: Report) -> Iterator[Text]:
     for result in report.results:
-        found = [finding.strength for finding in result.evidence.values() if hasattr(finding, "strength")]
+        found = [finding.strength for finding in result.evidence.values() if isinstance(finding, Finding)]
         where = place(result.placed.feature.path, result.placed.example.line)
         yield line(f"{result.status:8}", (f"{where}  ", "dim"), result.placed.title, *(f" ({s})" for s in found))
     yield line()
@@ -95,6 +98,11 @@ def _summary(report: Report) -> Iterator[Text]:
                 f"  {percent(coverage.accounted_for)} of {counted(len(coverage.sentences), 'sentence')} accounted for: "
             )
             yield line((source.ljust(width), "bold"), share, *tally(counts, map(coverage.word_for, STATUSES)))
+    findings = [found for result in report.results for found in result.evidence.values() if isinstance(found, Finding)]
+    if methods := Counter(found.method for found in findings if found.counterexample is None):
+        yield line()
+        counts = {"proved": methods["exhaustive"], "only sampled": methods["sampled"]}
+        yield line(("Invariants", "bold"), "  ", *tally(counts, counts))
     if report.house_rules:
         held = sum(limit.holds for limit in report.limits)
         limits = f"; {held} of {counted(len(report.limits), 'limit')} held" if report.limits else ""
@@ -103,6 +111,8 @@ def _summary(report: Report) -> Iterator[Text]:
             ("House rules", "bold"), f"  {len(report.accepted)} of {len(report.house_rules)} as accepted{limits}"
         )
     yield line()
+    if not report.in_project:
+        yield line(("There is no aswritten.toml here or above, so this checked the installed games.", "yellow"))
     if report.quote_counts()["locked"]:
         yield line(("A locked quote was not looked up: its book is absent, and the lock vouches for it.", "dim"))
     if report.ok:

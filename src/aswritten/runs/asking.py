@@ -17,6 +17,7 @@ from aswritten.house.stacking import stacked
 from aswritten.project.project import Project
 from aswritten.report.model import Answer
 from aswritten.scenarios.running import examples_of
+from aswritten.sources.verifying import check_quote
 from aswritten.studies.citations import quotes_by_rule
 
 
@@ -39,7 +40,9 @@ def ask(project: Project, system: System, rule: AnyRule, words: Sequence[str], r
     used = {whole(touched) for touched in tree.touched}
     cited = quotes_by_rule(placed for feature in project.features([system]) for placed in examples_of(feature))
     shelf = project.shelf()
-    quotes = {r: [*map(shelf.check, cited[r])] for r in system.rules.values() if r in used and r in cited}
+    quotes = {
+        r: [check_quote(shelf, quote) for quote in cited[r]] for r in system.rules.values() if r in used and r in cited
+    }
     return Answer(system, rule, inputs, verdict, next(iter(tree.root.children.values())), quotes, ruleset.authors)
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from aswritten.analysis.progress import tracked
 from aswritten.core.mistakes import Mistake, Problem
 from aswritten.core.names import slug, suggestion
+from aswritten.core.rules import whole
 from aswritten.core.ruleset import AS_WRITTEN
 from aswritten.core.wording import percent
 from aswritten.files.toml import FaultyFile
@@ -25,21 +26,24 @@ from aswritten.scenarios.reading import read_feature
 from aswritten.scenarios.running import Run, examples_of
 from aswritten.scenarios.vocabulary import vocabulary
 from aswritten.sources.coverage import Coverage, cover
+from aswritten.sources.lock import quote_digest
 from aswritten.sources.shelf import Shelf
+from aswritten.sources.verifying import check_quote
 from aswritten.studies.citations import standings
 from aswritten.studies.rulings import idle_rulings
 
 
 def check(project: Project, paths: Sequence[Path] = (), fail_under: Fraction | None = None) -> Report:
     report = Report([*project.systems.values()], whole=not paths, problems=[*project.problems])
-    paths = [path.resolve() for path in paths]
+    report.in_project = project.is_declared
+    paths = [place for path in paths for place in _places(project, path)]
     gated = not paths or any(_overlap(path, project.house_folder.resolve()) for path in paths)
     house = read_house(project) if gated else House()
     report.problems += house.problems
     report.features = _chosen(project, paths, report) if paths else project.features()
     # A house rule's scenarios mean nothing while the house rules themselves are faulty.
     own = [] if house.problems else house.features()
-    report.features += [f for f in own if not paths or any(_overlap(path, f.path.resolve()) for path in paths)]
+    report.features += [f for f in own if not paths or any(_belongs(f, path) for path in paths)]
     shelf = project.shelf(report.features if paths else ())
     _run(report, house, shelf)
     _cover(report, shelf, fail_under)
@@ -50,6 +54,7 @@ def check(project: Project, paths: Sequence[Path] = (), fail_under: Fraction | N
     if house.rules and not house.problems:
         _gate(report, house, project.features() + own if paths else report.features)
     report.problems += _unchecked(report)
+    report.notes += _reminders(report, house, shelf)
     report.problems = [*dict.fromkeys(shelf.problems + report.problems)]
     return report
 
@@ -68,8 +73,22 @@ def coverage_of(project: Project, book: str) -> Coverage:
     return report.coverage[slug(book)]
 
 
+def _places(project: Project, path: Path) -> list[Path]:
+    """A game's name stands for its folders."""
+    folders = [folder for folder, name in project.folders().items() if name == slug(str(path))]
+    return folders if folders and not path.exists() else [path.resolve()]
+
+
 def _overlap(one: Path, other: Path) -> bool:
     return one.is_relative_to(other) or other.is_relative_to(one)
+
+
+def _belongs(feature: Feature, path: Path) -> bool:
+    """Naming any one file of a house rule checks the whole of it."""
+    siblings = feature.path.resolve().parent == path.parent and slug(path.name).startswith(
+        f"{slug(feature.house_rule)}."
+    )
+    return siblings or _overlap(path, feature.path.resolve())
 
 
 def _chosen(project: Project, paths: list[Path], report: Report) -> list[Feature]:
@@ -93,7 +112,7 @@ def _run(report: Report, house: House, shelf: Shelf) -> None:
     for feature in tracked(report.features, "Checking"):
         ruleset = at_this_table if feature.house_rule else AS_WRITTEN
         results = [Run(placed, ruleset).finish() for placed in examples_of(feature)]
-        quotes = [shelf.check(quote) for quote in feature.all_quotes()]
+        quotes = [check_quote(shelf, quote) for quote in feature.all_quotes()]
         report.results += results
         report.quotes |= {result.quote: result for result in quotes}
         problems = [
@@ -113,8 +132,11 @@ def _cover(report: Report, shelf: Shelf, fail_under: Fraction | None) -> None:
         for quote, standing in standings(feature, results[feature], own_books):
             quoted[quote.source].append((report.quotes[quote], standing))
             if standing == "untested" and report.quotes[quote].status != "failed":
-                message = f'this quote earns no coverage: no passing scenario runs a rule that cites "{quote.heading}"'
-                report.notes.append(Problem(quote.file, quote.line, message))
+                message = "this quote earns no coverage, since no passing scenario under it is seen to test it"
+                advice = (
+                    f'One must run a rule or table with cites="{quote.heading}", and use a number of the quote, if any.'
+                )
+                report.notes.append(Problem(quote.file, quote.line, message, advice))
     for source in sorted({*quoted, *((*shelf.declarations, *shelf.opened()) if report.whole else ())}):
         if coverage := cover(shelf, source, quoted[source]):
             report.coverage[source] = coverage
@@ -147,6 +169,20 @@ def _gate(report: Report, house: House, features: list[Feature]) -> None:
                 report.accepted.add(rule.name)
         except Mistake as mistake:
             report.problems.append(mistake.at(rule.path))
+
+
+def _reminders(report: Report, house: House, shelf: Shelf) -> Iterator[Problem]:
+    changed = {rule: house_rule for house_rule in house.rules for rule in house_rule.changed}
+    for result in (result for result in report.results if result.failure and not result.placed.feature.house_rule):
+        for name in sorted({changed[rule].name for rule in map(whole, result.touched) if rule in changed})[:1]:
+            message = f"this scenario runs against the book, without the house rule {name}"
+            advice = f"To check the house rule, move it to house-rules/{name}.feature."
+            yield Problem(result.placed.feature.path, result.placed.scenario.line, message, advice)
+    for quote in (quote for quote, result in report.quotes.items() if result.status == "verified"):
+        if (locks := shelf.locked(quote.source)) and not any(quote_digest(quote) in lock.quotes for lock in locks):
+            advice = "Run `aswritten lock`, or the check will fail wherever the book is absent."
+            yield Problem(quote.file, quote.line, "the lock does not have this quote yet", advice)
+            return
 
 
 def _unchecked(report: Report) -> Iterator[Problem]:

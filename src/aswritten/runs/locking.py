@@ -1,5 +1,6 @@
 """`lock`: record, for each of the project's folders of features, that its quotes were found in the books."""
 
+import itertools
 from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,10 +8,16 @@ from pathlib import Path
 from aswritten.core.mistakes import Mistake, Problem
 from aswritten.files.toml import FaultyFile
 from aswritten.house.reading import read_house
+from aswritten.project.layout import FEATURES
 from aswritten.project.project import Project
-from aswritten.sources.lock import LOCK_NAME, LockedBook, write_lock
-from aswritten.sources.quotes import Quote, QuoteResult
+from aswritten.scenarios.model import Feature
+from aswritten.sources.book import Book
+from aswritten.sources.declaration import Declaration
+from aswritten.sources.lock import LOCK_NAME, LockedBook, LockedSection, quote_digest, write_lock
+from aswritten.sources.marks import apply_marks, marks_digest
+from aswritten.sources.quotes import QuoteResult
 from aswritten.sources.shelf import Shelf
+from aswritten.sources.verifying import check_quote
 
 
 @dataclass(frozen=True)
@@ -24,36 +31,41 @@ class Locked:
 
 def lock(project: Project, system: str | None = None) -> list[Locked]:
     """All of the locks are written, or none."""
-    systems = project.chosen(system)
-    folders = [folder for folder, name in project.own_folders().items() if project.systems[name] in systems]
-    features = project.features(systems)
-    if project.house_folder.is_dir() and system is None:
-        folders.append(project.house_folder)
-        features += read_house(project).sound().features()
+    features = project.features(project.chosen(system))
+    features += [] if system else read_house(project).sound().features()
     shelf = project.shelf()
-    problems: list[Problem] = [*project.problems] if system is None else []
-    found: dict[Path, list[Quote]] = {folder: [] for folder in folders}
+    problems: list[Problem] = [] if system else [*project.problems]
+    checked: defaultdict[Path, list[QuoteResult]] = defaultdict(list)
     for feature in features:
-        for folder in (folder for folder in folders if folder in feature.path.parents):
-            problems += feature.problems
-            found[folder] += feature.all_quotes()
-    checked = {folder: [shelf.check(quote, relocking=True) for quote in quotes] for folder, quotes in found.items()}
-    problems += [result.problem for results in checked.values() for result in results if result.problem]
+        folder = _folder_for(project, feature)
+        results = [check_quote(shelf, quote, relocking=True) for quote in feature.all_quotes()]
+        if folder in feature.path.parents:
+            problems += [*feature.problems, *(result.problem for result in results if result.problem)]
+            checked[folder] += results
+        elif project.is_declared:
+            # The table's edition may word a sentence differently from the one that the game's own lock knows.
+            checked[folder] += [result for result in results if result.status == "verified"]
     books = {folder: _books(shelf, folder, results) for folder, results in checked.items()}
     # A damaged lock is about to be replaced, and every quote has been vouched for without it.
     problems += [p for p in shelf.problems if not (p.file and p.file.name == LOCK_NAME and "damaged" in p.message)]
     if problems:
         raise FaultyFile([*dict.fromkeys(problems)])
-    if any(checked.values()) and not any(result.status == "verified" for each in checked.values() for result in each):
+    if not shelf.opened() and any(feature.all_quotes() for feature in features):
         advice = "Put your copies in sources/, or name their folder with --sources."
         raise Mistake("none of the books is at hand, so there is nothing to lock against", advice)
     written = []
-    for folder, results in checked.items():
-        if books[folder] or (folder / LOCK_NAME).exists():
-            write_lock(folder / LOCK_NAME, books[folder])
-            absent = {result.quote.source for result in results if result.status == "locked"}
-            written.append(Locked(folder / LOCK_NAME, len(results), tuple(sorted(absent))))
+    for folder in (folder for folder in checked if books[folder]):
+        folder.mkdir(parents=True, exist_ok=True)
+        write_lock(folder / LOCK_NAME, books[folder])
+        absent = sorted(source for source in books[folder] if not shelf.book(source))
+        written.append(Locked(folder / LOCK_NAME, len(checked[folder]), tuple(absent)))
     return written
+
+
+def _folder_for(project: Project, feature: Feature) -> Path:
+    own = {name: folder for folder, name in project.own_folders().items()}
+    usual = project.root / FEATURES / feature.system.name
+    return project.house_folder if feature.house_rule else own.get(feature.system.name, usual)
 
 
 def _books(shelf: Shelf, folder: Path, results: list[QuoteResult]) -> dict[str, LockedBook]:
@@ -61,9 +73,18 @@ def _books(shelf: Shelf, folder: Path, results: list[QuoteResult]) -> dict[str, 
     for result in results:
         by_source[result.quote.source].append(result)
     declared = [name for name, book in shelf.declarations.items() if book.file and book.file.path.parent == folder]
-    old = shelf.locks[folder].books if folder in shelf.locks else {}
-    return {
-        source: shelf.outline(source, by_source[source]) if shelf.book(source) else old[source]
-        for source in {*by_source, *declared}
-        if shelf.book(source) or source in old
-    }
+    books = dict(shelf.locks[folder].books) if folder in shelf.locks else {}
+    for source in {*by_source, *declared, *books}:
+        if book := shelf.book(source):
+            books[source] = _outline(book, shelf.declaration(source), by_source[source])
+    return books
+
+
+def _outline(book: Book, declaration: Declaration, results: list[QuoteResult]) -> LockedBook:
+    marked = apply_marks(book, declaration)[0]
+    sections = [
+        LockedSection(heading=heading, sentences={sentence.id: marked.get(sentence.id) for sentence in sentences})
+        for heading, sentences in itertools.groupby(book.sentences, lambda sentence: sentence.heading)
+    ]
+    quotes = dict(sorted((quote_digest(result.quote), " ".join(result.sentences)) for result in results))
+    return LockedBook(quotes=quotes, marks=marks_digest(declaration), wordings=book.wordings, sections=sections)

@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from textwrap import dedent
 
-from aswritten.analysis.comparing import Comparison, Difference
+from aswritten.analysis.comparing import Comparison
 from aswritten.analysis.progress import tracked
 from aswritten.analysis.sweeps import Sweep, sweep
 from aswritten.core.answers import answer
@@ -95,16 +95,15 @@ def _odds(report: Report) -> dict[AnyRule, Sweep]:
 
 def _contrasts(report: Report) -> dict[HouseRule, list[Contrast]]:
     contrasts: dict[HouseRule, list[Contrast]] = {}
-    questions, together = _questions(report), stacked(report.house_rules)
+    together = stacked(report.house_rules)
     for impact in tracked(report.impacts, "Picturing house rules"):
         house_rule = impact.house_rules[0]
         alone = stacked([house_rule], report.house_rules)
         for change in _worth_a_picture(impact):
             rule = change.rule
-            familiar = [limit.inputs for limit in house_rule.limits if limit.rule is rule]
-            familiar += [rule.inputs.named(asked.case) for asked in questions if asked.rule is rule]
+            example = impact.examples.get(rule) or change.smallest
+            assert example
             with _reporting(report, (house_rule.path, 1)):
-                example = _example(change, familiar, alone)
                 sweeps = _swept_around(rule, example.inputs, [AS_WRITTEN, alone, together])
                 contrasts.setdefault(house_rule, []).append(Contrast(change, example, *sweeps))
     return contrasts
@@ -116,16 +115,6 @@ def _worth_a_picture(impact: Impact) -> list[Comparison]:
     rest = [change for change in impact.changes if change not in replaced]
     odds, others = [change for change in rest if change.swing], [change for change in rest if not change.swing]
     return replaced + odds[:_CONTRASTS_OF_A_KIND] + others[:_CONTRASTS_OF_A_KIND]
-
-
-def _example(change: Comparison, familiar: Sequence[Inputs], alone: Ruleset) -> Difference:
-    """A familiar situation whose answer changes, or failing that, the smallest."""
-    for inputs in familiar:
-        before, after = _verdict(change.rule, inputs, AS_WRITTEN), _verdict(change.rule, inputs, alone)
-        if show(before) != show(after):
-            return Difference(inputs, before, after)
-    assert change.smallest
-    return change.smallest
 
 
 def _verdict(rule: AnyRule, inputs: Inputs, ruleset: Ruleset) -> object:

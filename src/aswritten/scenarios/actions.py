@@ -111,7 +111,7 @@ class ExpectPlayed(Action):
         rule, value = scene.played(self.name)
         expected = self.expecting(rule)
         if not expected.met_by(actual := value_of(value, self.part)):
-            raise scene.mismatch(expected.words, explain(actual))
+            raise scene.mismatch(expected.words, expected.explain(actual))
 
 
 @dataclass(frozen=True)
@@ -135,10 +135,11 @@ class ExpectChance(Asking):
     part: tuple[str, ...]
     outcome: Expectation
     expected: Expectation
+    inputs: Inputs = field(default_factory=dict)
     asserts = True
 
     def run(self, scene: Scene) -> None:
-        verdict = scene.ask(self.rule, {}, odds=True)
+        verdict = scene.ask(self.rule, self.inputs, odds=True)
         if isinstance(verdict, NoValue):
             raise scene.mismatch(f"a chance of {self.expected.words}", explain(verdict))
         chances = outcomes_of(verdict).items()

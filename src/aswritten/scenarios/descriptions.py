@@ -12,7 +12,6 @@ from aswritten.sources.quotes import Quote
 from aswritten.sources.typography import ELLIPSIS, WORD
 
 _ATTRIBUTION = re.compile(r"(?:--|[—–]) *([\w.-]+) *, *(\S.*)")
-_FORM = "Close it with a line like `> -- etherole, Bailing Out`: the book, a comma and the heading."
 
 
 def read_description(
@@ -52,5 +51,6 @@ def _read_quotes(described: Described, run: list[tuple[int, str]], feature: Feat
         elif text:
             quoted.append((number, text))
     if quoted:
-        problems.append(Problem(feature.path, quoted[0][0], "this quote does not say where it is from", _FORM))
+        advice = f"Close it with `> -- {feature.system.name}, Heading`: the book, a comma and the heading."
+        problems.append(Problem(feature.path, quoted[0][0], "this quote does not say where it is from", advice))
     return problems

@@ -14,6 +14,7 @@ from aswritten.core.parsing import parse, parse_chance
 from aswritten.core.verdicts import NoValue
 from aswritten.core.wording import VERDICT_WORDS, explain, show
 
+STATEMENT = "this to be so"
 _VERDICT = re.compile(r"(?i)(illegal|up to the gm|gm|unspecified)(?:,? (because|until the table sets)(?: the)? (.+))?")
 _BOUND = re.compile(r"(?i)(at least|at most|more than|less than|not|a multiple of) (.+)")
 _BETWEEN = re.compile(r"(?i)between (.+) and (.+)")
@@ -59,15 +60,17 @@ def expect_value(domain: Domain, raw: object, name: str) -> Expectation:
         if isinstance(raw, str) and (other := expect_verdict(raw) or _comparison(domain, raw, name)):
             return other
         raise
+    if isinstance(raw, bool):
+        return _statement(raw)
     if isinstance(raw, str) and isinstance(value, str) and (verdict := expect_verdict(raw)):
         return verdict
     return Expectation(show(value), lambda got: bool(got == value))
 
 
-def expect_statement(truth: bool) -> Expectation:
+def _statement(truth: bool) -> Expectation:
     """For a phrase such as `it still floats`, where "expected false" would read backwards."""
     return Expectation(
-        "this to be so",
+        STATEMENT,
         lambda got: got is truth,
         explain=lambda got: "the opposite" if got is (not truth) else explain(got),
     )

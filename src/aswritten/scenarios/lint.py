@@ -50,7 +50,8 @@ def check_structure(feature: Feature) -> None:
             message = f'the scenario at line {first} is also called "{scenario.name}"'
             scenario.problems.append(Problem(feature.path, scenario.line, message, "Give each a name of its own."))
         if all(step.in_background for step in scenario.steps) and SKIP not in scenario.examples[0].tags:
-            advice = "Add steps that end with a Then, or tag it @skip. (Prose cannot start with `Example:`.)"
+            advice = "Add steps that end with a Then, or tag it @skip."
+            advice += " Prose cannot start with `Example:`." if scenario.name.endswith(".") else ""
             scenario.problems.append(Problem(feature.path, scenario.line, "this scenario has no steps", advice))
     feature.problems += _idle_background(feature)
     for scope, scenarios in feature.scopes():

@@ -14,7 +14,7 @@ from aswritten.core.names import suggestion
 from aswritten.core.phrases import Phrase
 from aswritten.core.rules import Rule, Table
 from aswritten.scenarios import actions
-from aswritten.scenarios.expectations import expect_statement, expect_value
+from aswritten.scenarios.expectations import expect_amount, expect_value
 from aswritten.scenarios.nouns import Nouns, Path, part_of
 
 ANSWER = ("answer",)
@@ -89,9 +89,14 @@ class PhraseStep:
         if self.phrase.keyword == "when":
             return actions.Play(self.rule, self.phrase.part, self.nouns.checked(inputs))
         expectation = expect_value(self._domains(ANSWER)[0], expected, self.part[-1] if self.part else self.rule.name)
-        if isinstance(expected, bool):
-            expectation = expect_statement(expected)
         return actions.Expect(self.rule, self.part, expectation, self.nouns.checked(inputs))
+
+    def bind_chance(self, match: re.Match[str], chance: str) -> actions.Action | None:
+        """The phrase as the event in `the chance that … is …`."""
+        event = self.bind(match)
+        if not isinstance(event, actions.Expect):
+            return None
+        return actions.ExpectChance(event.rule, event.part, event.expected, expect_amount(chance), event.inputs)
 
 
 def _flattened(values: Mapping[str, object], above: Path = ()) -> dict[Path, object]:

@@ -43,12 +43,14 @@ def read_feature(path: Path, system: System, house_rule: str = "") -> Feature:
         text = _ODD_SPACE.sub(" ", re.sub("[\u200b\ufeff]", "", read_text(path)))
         node = _Parser().parse(text).get("feature")
         if node is None:
-            raise Mistake("this file has no feature in it", "Start it with a line such as `Feature: Bailing out`.")
+            raise Mistake("this file has no feature in it", "Start it with `Feature:` and a title.")
         _Reader(feature, text.split("\n"), node["language"]).read(node)
     except Mistake as mistake:
         feature.problems.append(mistake.at(path))
     except (CompositeParserException, ParserException) as error:
         faults = error.errors if isinstance(error, CompositeParserException) else [error]
+        # Until the Feature line is mended, every later line looks wrong too.
+        faults = faults[:1] if "#FeatureLine" in str(faults[0]) else faults
         feature.problems += [lint.unreadable(path, text, fault) for fault in faults]
     return feature
 

@@ -49,37 +49,40 @@ def strays(
     paragraph: list[tuple[int, str]], feature: Feature, language: str, *, above_steps: bool
 ) -> Iterator[Problem]:
     is_prose = bool(_SENTENCE_END.search(paragraph[-1][1]))
-    attribution = re.compile(rf"(?i)^-- *[\w.-]+ *,|(?:--|[—–]) *{feature.system.name} *,")
+    attribution = re.compile(rf"(?i)^-- *[\w.-]+ *,|(?:--|[—–]) *{feature.system.name} *,[^.]*$")
+    known = vocabulary(feature.system)
     for place, (line, written) in enumerate(paragraph):
         text = _LIST_MARKER.sub("", written)
+        word, _, rest = text.partition(" ")
         # A line that carries a sentence on may start with any word at all.
-        opens = not _SENTENCE_END.search(text) and not (place and text[:1].islower())
-        header = header_advice(text, language, _HOLD_STEPS) if opens else None
+        carries_on = place > 0 and text[:1].islower()
+        bare = not (carries_on or _SENTENCE_END.search(text))
+        if keyword := step_advice(text, language):
+            is_step = known.recognises(rest) or (not (carries_on and is_prose) and known.nearly_recognises(rest))
+            is_step |= bare and _gives_a_step_away(word, language, above_steps=above_steps, is_prose=is_prose)
+        else:
+            is_step = not is_prose and (known.recognises(text) or known.recognises(rest))
+        header = header_advice(text, language, _HOLD_STEPS) if bare else None
         if text.startswith("|") or (above_steps and " | " in text and not is_prose):
             advice = "Start and end each row with |, under a step or an Examples line."
             yield Problem(feature.path, line, "this row belongs to no table", advice)
         elif attribution.search(written):
             advice = "Put the quote on a line that starts with `> `, and this on another: `> -- book, heading`."
             yield Problem(feature.path, line, "this attribution is outside a quote", advice)
-        elif (
-            header
-            or _is_step(text, feature, language, is_prose)
-            or (opens and above_steps and _opens_step(text, language))
-        ):
-            advice = header or step_advice(text, language) or "A step starts with Given, When, Then or And."
+        elif text.partition(":")[0] in keywords(language, ("feature",)) and ":" in text:
+            yield Problem(feature.path, line, "a file holds only one feature", "Start a new file, or make this a Rule.")
+        elif header or is_step:
+            advice = header or keyword or "A step starts with Given, When, Then or And."
             message = "this line would be read as description, and never run"
             yield Problem(feature.path, line, message, f"{advice} If it is prose, start it with other words.")
 
 
-def _is_step(text: str, feature: Feature, language: str, is_prose: bool) -> bool:
-    known, rest = vocabulary(feature.system), text.partition(" ")[2]
-    if step_advice(text, language):
-        return known.recognises(rest) or known.nearly_recognises(rest)
-    return not is_prose and (known.recognises(text) or known.recognises(rest))
-
-
-def _opens_step(text: str, language: str) -> bool:
-    """Whether the first word alone gives a step away. Any short word is one slip from some short keyword."""
-    word = text.split(" ")[0].rstrip(":,")
+def _gives_a_step_away(word: str, language: str, *, above_steps: bool, is_prose: bool) -> bool:
+    """Whether a first word is enough. Any short word is one slip from some short keyword, so those must be exact."""
+    word = word.rstrip(":,")
+    if not above_steps:
+        return not is_prose and word in keywords(language, _OPENERS) and len(word) >= _SHORTEST_TELLING
+    if word.islower() and word.capitalize() in keywords(language, _JOINERS):
+        return True
     keyword = _meant(word, language, _OPENERS)
     return keyword is not None and len(keyword) >= _SHORTEST_TELLING and word.casefold() not in _ORDINARY_WORDS

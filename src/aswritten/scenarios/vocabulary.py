@@ -55,9 +55,12 @@ class Vocabulary:
             fits = plain.keyword in _ALLOWED[kind] and plain.takes_table == bool(table)
             if fits and (match := plain.pattern.fullmatch(text)):
                 yield plain.form, partial(plain.bind, self.nouns, *match.groups(), *([table] if table else []))
+        chance = re.fullmatch(r"(?i)the chance that (.+) is (.+)", text) if "then" in _ALLOWED[kind] else None
         for own in self.phrases if not table else ():
             if own.phrase.keyword in _ALLOWED[kind] and (match := own.pattern.fullmatch(text)):
                 yield own.phrase.pattern, partial(own.bind, match)
+            if chance and own.phrase.keyword == "then" and (match := own.pattern.fullmatch(chance[1])):
+                yield f"the chance that {own.phrase.pattern} is <chance>", partial(own.bind_chance, match, chance[2])
 
     def _attempt(self, kind: str, text: str, table: Cells) -> tuple[list[tuple[str, Action]], list[Mistake]]:
         bound, mistakes = [], []
@@ -98,6 +101,11 @@ class Vocabulary:
         yield from ((plain.keyword, plain.form) for plain in PLAIN_STEPS)
 
     def _help(self, kind: str, text: str) -> str:
+        if text.lower().startswith("the chance "):
+            return (
+                'Write "the chance that the <rule> is <value> is 1/6". '
+                "To compare chances across situations, write a claim in the adapter that uses odds(...)."
+            )
         value = re.split(r"(?i) (?:is|are) ", text)[-1] if re.search(r"(?i) (?:is|are) ", text) else "…"
         names = self.nouns.rules if kind == "then" else self.nouns.inputs
         wordings = [f"the {spoken(name)} is {value}" for name in names]
@@ -111,11 +119,12 @@ class Vocabulary:
 
     def _snippet(self, kind: str, text: str) -> str:
         """A phrase for these words, with the likeliest rule and inputs filled in."""
+        game = next((name for name, value in self.system.home.items() if value is self.system), self.system.name)
         rule = _likeliest(text, self.nouns.rules) or "the_rule"
         pattern = re.sub(r"([(/{\\])", r"\\\1", text)
         if kind == "then":
             pattern, numbered = re.subn(r"-?\d+(?=\D*$)", "{answer}", pattern)
-            return f"{self.system.name}.then({pattern!r}, {rule}{'' if numbered else ', answer=True'})"
+            return f"{game}.then({pattern!r}, {rule}{'' if numbered else ', answer=True'})"
         unused = [*self.nouns.inputs]
 
         def braces(number: re.Match[str]) -> str:
@@ -126,9 +135,9 @@ class Vocabulary:
 
         worded = re.sub(r"-?\d+", braces, pattern)
         if kind == "when":
-            return f"{self.system.name}.when({worded!r}, {rule})"
+            return f"{game}.when({worded!r}, {rule})"
         fixed = f", {_likeliest(text, unused) or 'the_input'}=True" if worded == pattern else ""
-        return f"{self.system.name}.given({worded!r}{fixed})"
+        return f"{game}.given({worded!r}{fixed})"
 
 
 def _likeliest(text: str, names: Iterable[str]) -> str | None:

@@ -41,6 +41,9 @@ def build(publication: Publication, manual: Manual, out: Path, *, private: bool)
             raise _explained(complaints, manual)
         # Without this, GitHub Pages would pass the site through Jekyll.
         (built / ".nojekyll").touch()
+        if private:
+            # Wherever it is put, `git add .` must not publish the books.
+            (built / ".gitignore").write_text("*\n")
         folder.install(built, out)
     return len(pages)
 

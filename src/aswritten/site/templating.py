@@ -12,9 +12,9 @@ from aswritten.core import names, wording
 from aswritten.core.rules import AnyRule
 from aswritten.core.ruleset import Call
 from aswritten.core.verdicts import kind_of
+from aswritten.core.wording import average
 from aswritten.house.summary import share
 from aswritten.report.console import tree_lines
-from aswritten.report.model import average
 from aswritten.report.terminal import as_plain_text
 from aswritten.scenarios import model
 from aswritten.scenarios.vocabulary import vocabulary

@@ -15,9 +15,9 @@ from aswritten.sources.typography import BULLETS, WORD, cleaned, digest, heading
 _ITEM = re.compile(rf"\s*(?:[-*]\s|[{BULLETS}]|\d{{1,2}}[.)]\s)")
 _FULL_STOP = re.compile(r"""[.!?]["”’')\]]*\s+""")
 _NO_FULL_STOP = re.compile(r"(?i)(?:\b(?:e\.g|i\.e|vs|pg|p|pp|mr|mrs|dr)|^\W*\d{1,2})$")
+_SPLIT_WORD = re.compile(r"\b([^\W\d]+)[-‐‑]\n\s*([^\W\d]+)")
 _LONGEST_HEADING = 200
 _FULL_LINE = 0.75
-_NEIGHBOURS = 12
 _UNRANKED = 7
 
 
@@ -97,14 +97,19 @@ class Book:
         repeats: Counter[str] = Counter()
         for heading, start, end in self._paragraphs():
             for place, (first, last) in enumerate(self._split(start, end)):
-                name = self.sentence_id(heading, first, last)
+                name = digest(heading_key(heading), sentence_key(self.text[first:last]))
                 repeats[name] += 1
                 name += f"-{repeats[name]}" if repeats[name] > 1 else ""
                 sentences.append(Sentence(name, heading, first, last, not place))
         return sentences
 
-    def sentence_id(self, heading: str, start: int, end: int) -> str:
-        return digest(heading_key(heading), sentence_key(self.text[start:end]))
+    @cached_property
+    def wordings(self) -> dict[str, str]:
+        """For each heading, a digest of its text that does not depend on where the sentences break."""
+        keys = defaultdict(list)
+        for sentence in self.sentences:
+            keys[heading_key(sentence.heading)].append(sentence_key(self.text[sentence.start : sentence.end]))
+        return {heading: digest("".join(parts).replace("|", "")) for heading, parts in keys.items()}
 
     def _paragraphs(self) -> Iterator[tuple[str, int, int]]:
         lengths = sorted(len(line.text) for line in self.lines)
@@ -116,7 +121,13 @@ class Book:
             outside = not text or number in self._headings
             if start is not None:
                 room = len(self.lines[number - 1].text) + 1 + len(text.split(" ")[0]) <= margin
-                if outside or _ITEM.match(text) or (room and not text[0].islower()):
+                # "…the lesser of the⏎2. Then…" is a sentence wrapped, not the second item of a list.
+                wrapped = (
+                    text[:1].isdigit()
+                    and self.lines[number - 1].text[-1].isalpha()
+                    and not _ITEM.match(self.text, start)
+                )
+                if outside or (_ITEM.match(text) and not wrapped) or (room and not text[0].islower()):
                     yield heading, start, self._line_starts[number] - 1
                     start = None
             if number in self._headings:
@@ -134,10 +145,23 @@ class Book:
             yield start, end
 
     def words(self, sentence: Sentence) -> str:
-        """On one line. A hyphen at a line's end stays, since it may be the word's own."""
-        return " ".join(
-            re.sub(r"(?<=[^\W\d][-‐‑])\n\s*(?=[^\W\d])", "", self.text[sentence.start : sentence.end]).split()
-        )
+        return " ".join(self.excerpt(sentence.start, sentence.end).split())
+
+    def excerpt(self, start: int, end: int) -> str:
+        """Words split at a line's end are whole again, keeping the hyphen if the book has it there elsewhere."""
+
+        def mended(split: re.Match[str]) -> str:
+            return (
+                f"{split[1]}-{split[2]}"
+                if f"{split[1]}-{split[2]}".lower() in self._hyphenated
+                else split[1] + split[2]
+            )
+
+        return _SPLIT_WORD.sub(mended, self.text[start:end])
+
+    @cached_property
+    def _hyphenated(self) -> set[str]:
+        return set(re.findall(r"\b\w+-\w+", self.text.lower().replace("‐", "-")))
 
     def find(self, quote: str, heading: str) -> list[list[Span]]:
         """Every place under a heading where the quote stands, the most compact first."""
@@ -162,26 +186,22 @@ class Book:
             found |= {sentence.id: sentence for sentence in self.sentences[first:after]}
         return [*found.values()]
 
-    def could_be(self, ids: Iterable[str], spans: list[Span]) -> bool:
-        """Whether these sentences stand at the spans, however this edition happens to break its lines."""
-        here = self.sentences_at(spans)
-        wanted = {name.partition("-")[0] for name in ids}
-        if wanted == {sentence.id.partition("-")[0] for sentence in here}:
-            return True
-        start, end = spans[0][0], spans[-1][1]
-        low = max(0, start - 2000)
-        edges = [
-            low,
-            *(low + gap.end() for gap in re.finditer(rf"{_FULL_STOP.pattern}|\n", self.text[low : end + 2000])),
-        ]
-        opening, closing = bisect.bisect_right(edges, start), bisect.bisect_left(edges, end)
-        edges = edges[max(0, opening - _NEIGHBOURS) : closing + _NEIGHBOURS]
-        return bool(here) and wanted <= {
-            self.sentence_id(here[0].heading, first, last)
-            for place, first in enumerate(edges)
-            for last in edges[place + 1 : place + 2 * _NEIGHBOURS]
-            if first < end and last > start
-        }
+    def running_on(self, sentences: list[Sentence]) -> list[Sentence]:
+        """These sentences, with any neighbour that only a line break parts from them: it may be their rest."""
+        if not sentences:
+            return []
+        first, last = (
+            bisect.bisect_left(self.sentences, s.start, key=lambda s: s.start) for s in (sentences[0], sentences[-1])
+        )
+        before = [self.sentences[first - 1]] if self._runs_into(first) else []
+        return before + sentences + ([self.sentences[last + 1]] if self._runs_into(last + 1) else [])
+
+    def _runs_into(self, place: int) -> bool:
+        if not 0 < place < len(self.sentences):
+            return False
+        end, start = self.sentences[place - 1].end, self.sentences[place].start
+        stopped = _FULL_STOP.search(self.text, max(0, end - 3), end + 1)
+        return self.text[end:start] == "\n" and not stopped and not _ITEM.match(self.text, start)
 
     def page_at(self, offset: int) -> int | None:
         return self.lines[bisect.bisect_right(self._line_starts, offset) - 1].page

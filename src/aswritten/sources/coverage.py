@@ -87,8 +87,8 @@ def cover(shelf: Shelf, source: str, quotes: Iterable[tuple[QuoteResult, Standin
             for s in book.sentences
         ]
         return Coverage(declaration, "book", tuple(sentences), tuple(notes))
-    locks = shelf.locked(source, declaration.file.path if declaration.file else None)
-    if not locks or shelf.has_copy(source):
+    locks = sorted(shelf.locked(source), key=lambda lock: lock.marks != marks_digest(declaration))
+    if not locks or shelf.fault(source):
         return None
     fresh = locks[0].marks == marks_digest(declaration)
     sentences = [

@@ -11,15 +11,15 @@ from aswritten.core.mistakes import Mistake
 from aswritten.files.text import read_bytes, read_text
 
 _NOT_THE_TEXT = "script, style, template, noscript, svg, nav, head, [role=navigation], [hidden], .headerlink"
+_STRUCK_OUT = "del, s, strike, [style*='display:none'], [style*='display: none']"
 _AROUND_THE_TEXT = ", ".join(
     ["header, footer, aside, [role=banner], [role=contentinfo]"]
     + [f"#{name}, .{name}" for name in ("menu", "nav", "navbar", "sidebar", "header", "footer", "breadcrumbs")]
 )
 _BLOCKS = re.compile(r"p|div|li|tr|dt|dd|pre|blockquote|section|article|caption|figcaption|ul|ol|table|hr|h[1-6]")
-# A page number, or what a browser prints in the margins: the address with the page number, and the date with the title.
-_PAGE_NUMBER = re.compile(
-    r"(?i)(?:\w+://\S+)?\W*(?:page\s*)?\d+(?:\s*(?:of|/)\s*\d+)?\W*|\d+[/.]\d+[/.]\d+, \d+:\d\d.*"
-)
+# "Page 3", and what a browser prints in the margins: the address with the page, and the date with the title.
+_PAGE_MARK = re.compile(r"(?i)(?:page |\w+://\S+ )\d+(?: ?(?:of|/) ?\d+)?|\d+[/.]\d+[/.]\d+, \d+:\d\d.*")
+_FOLIO = re.compile(r"^\d{1,5}\b|(?<!: )(?<!of )(?<!/)(?<!/ )\b\d{1,5}(?=$| ?(?:of|/) ?\d+$)")
 _MARGIN_LINES = 2
 
 
@@ -43,7 +43,7 @@ def _plain(path: Path) -> list[Line]:
 def _markdown(path: Path) -> list[Line]:
     from markdown_it import MarkdownIt
 
-    parser = MarkdownIt("commonmark", {"breaks": True}).enable("table")
+    parser = MarkdownIt("commonmark", {"breaks": True}).enable(["table", "strikethrough"])
     return _from_html(parser.render(read_text(path, limits.BOOK_CHARACTERS)))
 
 
@@ -56,7 +56,7 @@ def _from_html(html: str) -> list[Line]:
     from bs4.element import NavigableString, Tag
 
     soup = BeautifulSoup(html, "html.parser")
-    for tag in soup.select(_NOT_THE_TEXT):
+    for tag in soup.select(f"{_NOT_THE_TEXT}, {_STRUCK_OUT}"):
         tag.extract()
     for tag in soup.select(_AROUND_THE_TEXT):
         if not (tag.name in ("html", "body") or tag.find_parent(["main", "article"]) or tag.find(["main", "article"])):
@@ -86,7 +86,7 @@ def _from_html(html: str) -> list[Line]:
 def _breaks(tag: str) -> tuple[str, str]:
     """What goes before and after a tag's text. NUL, which no text holds, marks headings and bullets."""
     if not _BLOCKS.fullmatch(tag):
-        return {"br": "\n", "td": " ", "th": " "}.get(tag, ""), ""
+        return {"br": "\n", "td": " ", "th": " ", "sup": "^"}.get(tag, ""), ""
     return "\n\n" + ("•\0" if tag == "li" else f"\0{tag[1]}" if tag[-1].isdigit() else ""), "\n\n"
 
 
@@ -114,14 +114,20 @@ def _paged(pages: list[str]) -> list[Line]:
     """The pages run together, without their numbers and running heads."""
     split = [page.strip().split("\n") for page in pages]
     margins = [_margins(lines) for lines in split]
-    seen = Counter(shape for margin in margins for shape in {_shape(text) for text in margin.values()})
+    shapes = [{place: _shape(text, page) for place, text in margin.items()} for page, margin in enumerate(margins, 1)]
+    seen = Counter(shape for on_page in shapes for shape in set(on_page.values()))
+    enough = max(2, min(6, len(pages) // 2))
     kept = []
-    for number, (lines, margin) in enumerate(zip(split, margins, strict=True), 1):
+    for page, (lines, on_page) in enumerate(zip(split, shapes, strict=True), 1):
         for place, text in enumerate(lines):
-            repeats = seen[_shape(text)] >= max(2, min(6, len(pages) // 2)) and not text.rstrip().endswith(".")
-            if not (place in margin and (repeats or _PAGE_NUMBER.fullmatch(text))):
-                kept.append(Line(text, page=number))
+            repeats = place in on_page and seen[on_page[place]] >= enough and not text.rstrip().endswith(".")
+            if not (repeats or (place in on_page and _is_page_mark(text, page))):
+                kept.append(Line(text, page=page))
     return kept
+
+
+def _is_page_mark(text: str, page: int) -> bool:
+    return bool(_PAGE_MARK.fullmatch(text.strip())) or text.strip("-–— ") == str(page)
 
 
 def _margins(lines: list[str]) -> dict[int, str]:
@@ -129,10 +135,9 @@ def _margins(lines: list[str]) -> dict[int, str]:
     return dict(filled[:_MARGIN_LINES] + filled[-_MARGIN_LINES:])
 
 
-def _shape(text: str) -> str:
-    """A running head differs only in its page number. `Cost: 2` and `Cost: 4` differ in a rule."""
-    text = text.strip().casefold()
-    return text if re.search(r": ?\d+$", text) or len(text.split()) < 3 else re.sub(r"^\d+|[\d/]+$", "#", text)
+def _shape(text: str, page: int) -> str:
+    """What a running head keeps from page to page. A number counts as the page's only if it keeps step with them."""
+    return _FOLIO.sub(lambda number: f"#{int(number[0]) - page}", text.strip("-–—| ").casefold())
 
 
 READERS: dict[str, Callable[[Path], list[Line]]] = {

@@ -1,6 +1,7 @@
 """`quotes.lock`: digests that vouch for quotes, and outline a book, where the book is absent. It holds no prose."""
 
 import json
+from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
@@ -23,11 +24,19 @@ class LockedSection(Model):
 
 
 class LockedBook(Model):
-    """`quotes` maps a quote's digest to those of its sentences, with spaces between."""
+    """`quotes` maps a quote's digest to those of its sentences, with spaces between.
+
+    `wordings` has one for each heading's text.
+    """
 
     quotes: dict[str, str]
     marks: str
+    wordings: dict[str, str]
     sections: list[LockedSection]
+
+    @cached_property
+    def sentence_ids(self) -> frozenset[str]:
+        return frozenset(name for section in self.sections for name in section.sentences)
 
 
 class Lock(Model):

@@ -8,7 +8,10 @@ from aswritten.sources.book import Book
 from aswritten.sources.declaration import Declaration
 from aswritten.sources.typography import digest, heading_key
 
-_MECHANIC = re.compile(r"(?i)\d|\b(?:must|rolls?|dice|cannot|may not)\b")
+_MECHANIC = re.compile(
+    r"(?i)\d|\b(?:must|rolls?|dice|cannot|can[’']t|may not|"
+    r"half|twice|double|bonus|penalty|two|three|four|five|six|ten)\b"
+)
 
 
 def marks_digest(declaration: Declaration) -> str:

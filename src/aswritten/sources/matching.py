@@ -9,7 +9,23 @@ from collections.abc import Iterator
 from aswritten.sources.typography import ELLIPSIS, WORD, cleaned, edge_marks, is_split_word, marks, readings
 
 Span = tuple[int, int]
-_SIGN_BEFORE = re.compile(r"(?:\+|[\s(\[=][-−–]|\s\.)$")
+_SIGN_BEFORE = re.compile(r"(?:[+<>≤≥±^]|[\s(\[=:][-−–]|[-−–\s]\.)$")
+# A hyphen cannot always be told from a dash, but after these it is surely inside a word.
+_PREFIXES = {
+    "non",
+    "un",
+    "anti",
+    "semi",
+    "half",
+    "twenty",
+    "thirty",
+    "forty",
+    "fifty",
+    "sixty",
+    "seventy",
+    "eighty",
+    "ninety",
+}
 _SIGN_AFTER = re.compile(r"%|\+[\s).,]")
 
 
@@ -59,7 +75,8 @@ class Wording:
 
     def _same_edges(self, part: "Wording", first: int, after: int) -> bool:
         before, behind = ("" if first else "\n") + self.gap(first), self.gap(after)
-        if lead := edge_marks(part.gap(0)):
+        listed = part.gap(0) == "- " and before.rstrip(" ").endswith("\n")
+        if lead := "" if listed else edge_marks(part.gap(0)):
             opens = any(gap.rstrip('"').endswith(lead) for gap in readings(before, "", "", in_book=True))
         else:
             opens = not self._joins(first) and not (part.letters[0].isdigit() and _SIGN_BEFORE.search(before))
@@ -68,13 +85,16 @@ class Wording:
         return opens and not self._joins(after) and not (part.letters[-1].isdigit() and _SIGN_AFTER.match(behind + " "))
 
     def _joins(self, word: int) -> bool:
-        """Whether the gap before a word lies inside something larger: d6, can't, 1.5, 1,500."""
+        """Whether the gap before a word lies inside something larger: d6, can't, 1.5, 1-5, non-lethal."""
         if word in (0, len(self.opens)):
             return False
         gap = self.gap(word)
         left, right = self.letters[self.starts[word] - 1], self.letters[self.starts[word]]
-        inside = (".", ",", "/") if left.isdigit() and right.isdigit() else ("'", "’")
-        return not gap or gap in inside or is_split_word(gap, left, right)
+        inside = (".", ",", "/", "-", "−", "–") if left.isdigit() and right.isdigit() else ("'", "’")
+        prefixed = (
+            gap in ("-", "‐", "‑") and self.text[self.opens[word - 1] : self.closes[word - 1]].lower() in _PREFIXES
+        )
+        return prefixed or not gap or gap in inside or is_split_word(gap, left, right)
 
 
 def fragments(quote: str) -> list[Wording]:

@@ -8,6 +8,7 @@ from aswritten.sources.typography import ELLIPSIS, WORD, heading_key, marks
 
 _TOKEN = re.compile(rf"{WORD.pattern}|[^\w\s]")
 _ALIKE = 50
+_DIFFERENCES_SHOWN = 4
 _SPARE_CHARACTERS = 12
 
 
@@ -26,7 +27,9 @@ def nearest_passage(book: Book, quote: str, heading: str) -> str:
         end = (text + " " * (_SPARE_CHARACTERS + 1)).index(" ", match.dest_end + _SPARE_CHARACTERS)
         passages.append(text[start:end])
         differences += _differences(part, passages[-1])
-    return "\n".join([f"The nearest passage: {' … '.join(passages)}", *differences])
+    return "\n".join(
+        [f"The nearest passage: {' … '.join(passages)}", *[*dict.fromkeys(differences)][:_DIFFERENCES_SHOWN]]
+    )
 
 
 def _differences(quote: str, passage: str) -> list[str]:

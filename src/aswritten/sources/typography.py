@@ -13,7 +13,7 @@ _MARKS = str.maketrans(
     dict.fromkeys(_DASHES, "-")
     | dict.fromkeys("‘’‚‛′", "'")
     | dict.fromkeys("“”„‟″«»", '"')
-    | dict.fromkeys("_`\\" + BULLETS, "")
+    | dict.fromkeys("_`|\\" + BULLETS, "")
     | {"…": "..."}
 )
 _INLINE_MARKUP = re.compile(r"(?i)\[([^][\n]+)\]\((?:https?:|[#/.])[^()\s]*\)|</?(?:b|i|u|em|strong)>")
@@ -43,7 +43,7 @@ def edge_marks(gap: str) -> str:
 
 def plain_reading(gap: str, left: str, right: str) -> str:
     """A gap as its marks, or else " " for a break between words and "" for none."""
-    spaced = any(character.isspace() or character in BULLETS for character in gap)
+    spaced = any(character.isspace() or character in BULLETS + "|" for character in gap)
     return marks(gap) or (" " if spaced or left.isdigit() != right.isdigit() else "")
 
 
@@ -54,6 +54,9 @@ def readings(gap: str, left: str, right: str, *, in_book: bool) -> frozenset[str
     if is_split_word(gap.translate(_MARKS), left, right):
         found.add("")
     found.add(plain_reading(_LIST_MARKER.sub("\n" if in_book else "\n- ", gap), left, right))
+    # A PDF draws its bullets, so a quote's list marker may meet a bare new line.
+    if "\n" in gap and (in_book or _LIST_MARKER.search(gap)):
+        found.add("\n" + marks(_LIST_MARKER.sub("\n", gap)))
     if in_book:
         found.add(plain_reading(re.sub(f"[{BULLETS}]", "-", _LIST_MARKER.sub("\n- ", gap)), left, right))
     return frozenset(found)

@@ -1,16 +1,20 @@
 """Which words of the book each rule rests on."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from aswritten.core.rules import AnyRule, Rule, whole
+from aswritten.core.rules import AnyRule, Row, Rule, whole
 from aswritten.core.system import System
+from aswritten.core.wording import show
 from aswritten.scenarios.actions import SetValues
 from aswritten.scenarios.model import ERRATUM, Feature
 from aswritten.scenarios.running import Placed, Result
 from aswritten.sources.coverage import Standing
 from aswritten.sources.quotes import Quote
 from aswritten.sources.typography import heading_key
+
+_NUMBER = re.compile(r"\d+")
 
 
 def quotes_by_rule(examples: Iterable[Placed]) -> dict[AnyRule, list[Quote]]:
@@ -35,6 +39,7 @@ def cites(rule: AnyRule, quote: Quote) -> bool:
 def standings(feature: Feature, results: Iterable[Result], own_books: set[str]) -> Iterator[tuple[Quote, Standing]]:
     """A quote is tested when the scenarios under it pass, and one of them ran a rule that cites its heading.
 
+    If the quote holds numbers, a scenario must also have used one of them.
     No rule can cite a book that came after the adapter, so for those not in `own_books` any rule will do.
     """
     by_scenario = defaultdict(list)
@@ -47,7 +52,22 @@ def standings(feature: Feature, results: Iterable[Result], own_books: set[str]) 
         for quote in scope.quotes:
             must_cite = quote.source in own_books and _uses_citations(feature.system)
             tested = any(cites(rule, quote) or not must_cite for rule in ran)
+            # An erratum quotes the number that we do not use, and 1 is often no more than "a".
+            numbers = set() if ERRATUM in scope.tags else set(_NUMBER.findall(quote.text)) - {"1"}
+            tested = tested and (not numbers or any(not numbers.isdisjoint(_numbers_in(result)) for result in under))
             yield quote, "failing" if failing else "tested" if tested else "untested"
+
+
+def _numbers_in(result: Result) -> list[str]:
+    """The numbers that a passing scenario stated, or drew from the book."""
+    values = [
+        entry.table.rows.get(entry.key)
+        if isinstance(entry, Row)
+        else getattr(entry, "value", getattr(entry, "rows", ""))
+        for entry in result.touched
+    ]
+    stated = [(step.text, step.table) for step in result.placed.example.steps]
+    return _NUMBER.findall(show([*values, *stated])) if result.status == "passed" else []
 
 
 def _uses_citations(system: System) -> bool:
