@@ -48,6 +48,8 @@ def cost(folder: Path, *command: str, repeats: int = REPEATS) -> Cost:
     """The best of a few runs of `python -m ...`, start-up included. A run that fails measures nothing."""
     # Installed programs start from cached bytecode, so every peer gets to.
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    if (folder / "sources").is_dir():
+        environment.pop("ASWRITTEN_SOURCES", None)
     costs = []
     for _ in range(repeats):
         with tempfile.TemporaryFile("w+") as log:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.measuring import Cost, Figure, cost
+from benchmarks.measuring import REPEATS, Cost, Figure, cost
 
 SCENARIOS_IN_A_FILE = 100
 SENTENCES_ON_A_PAGE = 40
@@ -83,8 +83,10 @@ def generate(root: Path, scenarios: int, pages: int = 0, quotes: int = 0) -> Non
 def against_other_runners() -> Iterator[Figure]:
     with TemporaryDirectory() as scratch:
         generate(root := Path(scratch), 5000)
-        ours = cost(root, "aswritten", "check").seconds
-        behave = cost(root, "behave", "--format", "null").seconds
+        # Turn about, so that a slow spell of the machine falls on both.
+        commands = [("aswritten", "check"), ("behave", "--format", "null")]
+        turns = [[cost(root, *command, repeats=1).seconds for command in commands] for _ in range(REPEATS)]
+        ours, behave = map(min, zip(*turns, strict=True))
         stock = cost(root, "pytest", "-q", "-p", "no:aswritten", "test_sums.py", repeats=1).seconds
     yield Figure("5,000 scenarios, behave's time over ours", behave, ours, "s", at_least=2.5)
     yield Figure("5,000 scenarios, stock pytest-bdd's time over ours", stock, ours, "s", at_least=8)

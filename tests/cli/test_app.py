@@ -93,13 +93,15 @@ def test_watch_checks_again_after_a_save(bare):
     environment = {**os.environ, "PYTHONUNBUFFERED": "1"}
     with subprocess.Popen(command, cwd=bare.root, env=environment, stdout=subprocess.PIPE, text=True) as process:
         lines = queue.Queue()
-        threading.Thread(target=lambda: [*map(lines.put, process.stdout)], daemon=True).start()
+        reader = threading.Thread(target=lambda: [*map(lines.put, process.stdout)], daemon=True)
+        reader.start()
         try:
             assert any("All holds" in line for line in iter(lambda: lines.get(timeout=90), None))
             bare.edit("ferry.py", '"seats", 6', '"seats", 7')
             assert any("actual: 7" in line for line in iter(lambda: lines.get(timeout=90), None))
         finally:
             process.terminate()
+            reader.join(90)
 
 
 def test_a_new_game_passes_at_once_and_without_its_book(tmp_path):

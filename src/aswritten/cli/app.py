@@ -1,5 +1,6 @@
 """The `aswritten` command. Each command imports what it needs when it runs, so `--help` is instant."""
 
+import atexit
 import gc
 import io
 import os
@@ -76,5 +77,6 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     # A run builds many small objects and keeps them, so the usual collections would find nothing, slowly.
-    gc.set_threshold(100_000, 50, 100)
+    gc.set_threshold(1_000_000, 50, 100)
+    atexit.register(gc.freeze)
     app(prog_name="aswritten")

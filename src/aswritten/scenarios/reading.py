@@ -24,10 +24,20 @@ _ODD_SPACE = re.compile("[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000\t\v\f]")
 
 
 class _Parser(Parser):
-    """The official parser, less its two hottest overheads: a table rebuilt for every line, and a call for each try."""
+    """The official parser, less its hottest overheads: a table rebuilt for every line, and deep calls that must fail."""
 
     def match_token(self, state: int, token: Any, context: Any) -> int:
         return getattr(self, f"match_token_at_{state}")(token, context)  # type: ignore[no-any-return]
+
+    def match_TableRow(self, context: Any, token: Any) -> bool:
+        return bool(token.line) and token.line.startswith("|") and super().match_TableRow(context, token)
+
+    def match_DocStringSeparator(self, context: Any, token: Any) -> bool:
+        opens = bool(token.line) and token.line.startswith(('"""', "```"))
+        return opens and super().match_DocStringSeparator(context, token)
+
+    def match_TagLine(self, context: Any, token: Any) -> bool:
+        return bool(token.line) and token.line.startswith("@") and super().match_TagLine(context, token)
 
     def start_rule(self, context: Any, rule_type: str) -> None:
         self.ast_builder.start_rule(rule_type)
