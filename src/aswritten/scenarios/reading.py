@@ -24,7 +24,7 @@ _ODD_SPACE = re.compile("[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000\t\v\f]")
 
 
 class _Parser(Parser):
-    """The official parser, less its hottest overheads: a table rebuilt for every line, and deep calls that must fail."""
+    """The official parser, less its worst overheads: a table rebuilt for each line, and deep calls that must fail."""
 
     def match_token(self, state: int, token: Any, context: Any) -> int:
         return getattr(self, f"match_token_at_{state}")(token, context)  # type: ignore[no-any-return]
