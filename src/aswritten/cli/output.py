@@ -10,7 +10,7 @@ import typer
 
 from aswritten.analysis.progress import listener
 from aswritten.core.mistakes import Defect, Mistake, Problem, crash
-from aswritten.project.layout import HOUSE_RULES
+from aswritten.project.layout import HOUSE_RULES, PROJECT_FILE
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -82,7 +82,7 @@ def working(form: str = "text") -> Iterator[None]:
             sys.stdout = output
             listener.reset(token)
     except FaultyFile as faulty:
-        in_project_file = all(p.file and p.file.name == "aswritten.toml" for p in faulty.problems)
+        in_project_file = all(p.file and p.file.name == PROJECT_FILE for p in faulty.problems)
         give_up(faulty.problems, form, COULD_NOT_RUN if in_project_file else FAILED)
     except Defect as defect:
         give_up([defect.problem], form, FAILED)

@@ -52,8 +52,7 @@ def rulings(system: OneSystem = None, form: Format = PlainFormat.text, sources: 
 
     with working(form):
         project = here(sources, every_adapter=system is None)
-        systems = project.chosen(system)
-        studies = study_rulings(systems, project.features(systems))
+        studies = study_rulings(project, project.chosen(system))
     if form == "json":
         say_json(as_json.rulings(studies))
     else:

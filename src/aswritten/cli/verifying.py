@@ -46,7 +46,7 @@ def check(
         case "markdown":
             print(for_ci.check_markdown(report))
         case "github":
-            notes = [*for_ci.annotations("error", for_ci.faults(report)), *for_ci.annotations("warning", report.notes)]
+            notes = [*for_ci.annotations("error", report.faults()), *for_ci.annotations("warning", report.notes)]
             print("\n".join([*notes, "All holds." if report.ok else "The check failed."]))
         case _:
             say(terminal.check_lines(report, untouched=untouched, verbose=verbose))
@@ -82,4 +82,4 @@ def mutate(system: OneSystem = None, form: Format = PlainFormat.text, sources: S
         say_json(as_json.mutation(mutations))
     else:
         say(terminal.mutation_lines(mutations))
-    raise typer.Exit(FAILED if any(mutation.survivors or mutation.unexercised for mutation in mutations) else 0)
+    raise typer.Exit(0 if all(mutation.ok for mutation in mutations) else FAILED)

@@ -42,9 +42,9 @@ def changes(project: Project, also: Iterable[Path] = (), ignore: Iterable[Path] 
             yield
 
 
-def run_afresh(arguments: Iterable[str]) -> int:
+def run_afresh(arguments: Iterable[str]) -> None:
     """In a new process, since an adapter's Python may be what changed."""
-    return subprocess.run([sys.executable, "-m", "aswritten", *arguments], check=False).returncode
+    subprocess.run([sys.executable, "-m", "aswritten", *arguments], check=False)
 
 
 def rerun_on_change(project: Project, arguments: list[str], also: Iterable[Path]) -> None:

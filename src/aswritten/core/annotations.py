@@ -99,9 +99,9 @@ class Signature:
     hints: dict[str, Any]
 
     @classmethod
-    def of(cls, function: Callable[..., object], *, skip: int = 0) -> "Signature":
+    def of(cls, function: Callable[..., object]) -> "Signature":
         hints = typing.get_type_hints(function, include_extras=True)
-        parameters = [*inspect.signature(function).parameters.values()][skip:]
+        parameters = inspect.signature(function).parameters.values()
         for parameter in parameters:
             if parameter.kind is not parameter.POSITIONAL_OR_KEYWORD or parameter.name not in hints:
                 raise Mistake(f"{function.__name__} must take {parameter.name} as a plain input with a type annotation")

@@ -8,7 +8,7 @@ from aswritten.core.mistakes import Defect, Mistake, TooBig, crash
 from aswritten.core.names import listed
 from aswritten.core.odds import replay
 from aswritten.core.rules import AnyRule, Place, whole
-from aswritten.core.ruleset import ruleset_in_force
+from aswritten.core.ruleset import Ruleset, ruleset_in_force, under
 from aswritten.core.verdicts import NoValue, Odds, outcomes_of
 from aswritten.core.wording import show
 
@@ -30,6 +30,12 @@ def answer(rule: AnyRule, case: Case, play: Player = replay) -> object:
         subject = f"with changes by {listed(authors)}, {rule.name}" if authors else rule.name
         raise blame(error, subject, rule.inputs.named(case), rule.about.place) from None
     return verdict
+
+
+def answer_under(ruleset: Ruleset, rule: AnyRule, inputs: Mapping[str, object]) -> object:
+    """`inputs` has every input of the rule, in the rule's order."""
+    with under(ruleset):
+        return answer(rule, tuple(inputs.values()))
 
 
 def truth(claim: Claim, case: Case, inputs: Mapping[str, object] | None = None) -> bool | None:

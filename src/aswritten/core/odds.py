@@ -9,7 +9,7 @@ from typing import Any, Generic, ParamSpec, TypeVar, cast
 from aswritten.core import chain, limits
 from aswritten.core.dice import Pool, Spread, roller, roller_in_force, spread
 from aswritten.core.mistakes import TooBig
-from aswritten.core.verdicts import NEVER_ENDS, NoValue, Odds, Withheld
+from aswritten.core.verdicts import NEVER_ENDS, NoValue, Odds, Withheld, outcomes_of
 
 P = ParamSpec("P")
 S = TypeVar("S")
@@ -33,7 +33,7 @@ def odds(rule: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> Mapping[
     verdict = replay(lambda: rule(*args, **kwargs), ())
     if isinstance(verdict, NoValue):
         raise Withheld.of(verdict)
-    return cast(Mapping[R, Fraction], verdict.chances if isinstance(verdict, Odds) else {verdict: Fraction(1)})
+    return cast(Mapping[R, Fraction], outcomes_of(verdict))
 
 
 def replay(function: Callable[..., object], arguments: tuple[object, ...]) -> object:

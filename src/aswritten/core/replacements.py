@@ -5,11 +5,10 @@ import typing
 from collections.abc import Callable
 from contextvars import ContextVar
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, TypeVar
 
 from aswritten.core.mistakes import Mistake
-from aswritten.core.rules import AnyRule, Rule
+from aswritten.core.rules import AnyRule, Place, Rule, defined_at
 from aswritten.core.ruleset import AnyFunction
 
 F = TypeVar("F", bound=AnyFunction)
@@ -21,8 +20,8 @@ class Replacement:
     function: AnyFunction
 
     @property
-    def place(self) -> tuple[Path, int]:
-        return Path(self.function.__code__.co_filename), self.function.__code__.co_firstlineno
+    def place(self) -> Place:
+        return defined_at(self.function)
 
     def checked(self) -> AnyFunction:
         """The function, with the rule's defaults and a check on each result."""

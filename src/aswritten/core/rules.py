@@ -14,6 +14,7 @@ from typing import Any, Generic, NamedTuple, ParamSpec, TypeVar, cast
 from aswritten.core.annotations import Signature, domain_of
 from aswritten.core.domains import Domain, Product
 from aswritten.core.mistakes import Defect, Mistake
+from aswritten.core.names import spoken
 from aswritten.core.ruleset import ruleset_in_force, trace_in_force
 from aswritten.core.verdicts import Unspecified
 from aswritten.core.wording import outcome_key, show
@@ -23,6 +24,10 @@ R = TypeVar("R")
 K = TypeVar("K")
 E = TypeVar("E", bound=Enum)
 Place = tuple[Path, int]
+
+
+def defined_at(function: Callable[..., object]) -> Place:
+    return Path(function.__code__.co_filename), function.__code__.co_firstlineno
 
 
 @dataclass(frozen=True)
@@ -114,7 +119,7 @@ class Parameter(Rule[[], R]):
 
     def __init__(self, about: About, value: R | None, annotation: object) -> None:
         def lost() -> R:
-            raise _lacking(f"the {about.name.replace('_', ' ')}", about.name)
+            raise _lacking(f"the {spoken(about.name)}", about.name)
 
         function = lost if value is None else constant(value)
         super().__init__(about, function, Signature(Product({}), {}, {"return": annotation}))
@@ -177,7 +182,7 @@ class Table(Rule[[], Mapping[K, R]]):
     def _row(self, key: K) -> R:
         rows = ruleset_in_force.get().replacements.get(self, self.as_written)()
         if key not in rows:
-            raise _lacking(f"the {self.name.replace('_', ' ')} for {show(key)}", Row(self, key).name)
+            raise _lacking(f"the {spoken(self.name)} for {show(key)}", Row(self, key).name)
         return rows[key]  # type: ignore[no-any-return]
 
     @cached_property

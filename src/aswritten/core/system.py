@@ -12,7 +12,7 @@ from aswritten.core.claims import Claim
 from aswritten.core.mistakes import Mistake
 from aswritten.core.names import pick, slug
 from aswritten.core.phrases import Phrase
-from aswritten.core.rules import About, AnyRule, Origin, Parameter, Place, Rule, Ruling, Table
+from aswritten.core.rules import About, AnyRule, Origin, Parameter, Place, Rule, Ruling, Table, defined_at
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -59,7 +59,7 @@ class System:
 
         def register(function: Callable[P, R]) -> Rule[P, R]:
             doc = inspect.getdoc(function) or ""
-            about = About(self.name, function.__name__, doc, _defined_at(function), _headings(cites), origin)
+            about = About(self.name, function.__name__, doc, defined_at(function), _headings(cites), origin)
             rule = Rule(about, function, Signature.of(function))
             self._add(rule)
             return rule
@@ -126,7 +126,7 @@ class System:
 
         def register(holds: Predicate) -> Predicate:
             signature = start.signature if isinstance(start, Rule) else Signature.of(start or holds)
-            self.claims[slug(sentence)] = Claim(sentence, holds, signature, _defined_at(holds), start, tuple(moves))
+            self.claims[slug(sentence)] = Claim(sentence, holds, signature, defined_at(holds), start, tuple(moves))
             return holds
 
         return register
@@ -158,7 +158,3 @@ def _headings(cites: Headings) -> tuple[str, ...]:
 def _caller() -> Place:
     frame = sys._getframe(2)
     return Path(frame.f_code.co_filename), frame.f_lineno
-
-
-def _defined_at(function: Callable[..., object]) -> Place:
-    return Path(function.__code__.co_filename), function.__code__.co_firstlineno

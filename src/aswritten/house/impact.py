@@ -18,7 +18,6 @@ from aswritten.house.rule import HouseRule
 from aswritten.house.stacking import beaten_by, stacked
 from aswritten.scenarios.invariants import ExpectInvariant
 from aswritten.scenarios.running import Placed, Result, Run
-from aswritten.scenarios.scene import Asked
 
 Side = Sequence[HouseRule]
 
@@ -81,9 +80,8 @@ class Assessor:
             for limit in house_rule.limits:
                 suspects[limit.rule].append(tuple(limit.inputs.values()))
             for placed in (placed for placed in self._demonstrations if placed.feature.house_rule == house_rule.name):
-                for asked in Run(placed, self._ruleset([house_rule]), rerun=True).finish().evidence.values():
-                    if isinstance(asked, Asked):
-                        suspects[asked.rule].append(asked.case)
+                for asked in Run(placed, self._ruleset([house_rule]), rerun=True).finish().asked:
+                    suspects[asked.rule].append(asked.case)
         return dict(suspects)
 
     def _ruleset(self, side: Side) -> Ruleset:
@@ -125,7 +123,7 @@ class Assessor:
     def _examples(
         self, comparisons: Sequence[Comparison], failures: Sequence[Result], old: Ruleset, new: Ruleset
     ) -> dict[AnyRule, Difference]:
-        asked = [each for result in failures for each in result.evidence.values() if isinstance(each, Asked)]
+        asked = [each for result in failures for each in result.asked]
         examples = {}
         for rule in (comparison.rule for comparison in comparisons if comparison.differing):
             named = [*self._suspects.get(rule, ()), *(each.case for each in asked if each.rule is rule)]

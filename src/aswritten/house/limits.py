@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from aswritten.core.answers import answer
+from aswritten.core.answers import answer_under
 from aswritten.core.mistakes import Problem
 from aswritten.core.names import spoken
-from aswritten.core.ruleset import AS_WRITTEN, Ruleset, under
+from aswritten.core.ruleset import AS_WRITTEN, Ruleset
 from aswritten.core.verdicts import NoValue, Odds, outcomes_of
 from aswritten.core.wording import explain, percent, show
 from aswritten.house.rule import HouseRule, Limit
@@ -62,8 +62,7 @@ def check_limit(house_rule: HouseRule, limit: Limit, ruleset: Ruleset) -> LimitR
 
 def _measure(limit: Limit, ruleset: Ruleset) -> tuple[Any, Any, str]:
     """The least and the most that the bounded figure could be. What has no answer keeps no promise."""
-    with under(ruleset):
-        verdict = answer(limit.rule, tuple(limit.inputs.values()))
+    verdict = answer_under(ruleset, limit.rule, limit.inputs)
     outcomes: Any = outcomes_of(verdict)
     if not limit.outcome or isinstance(verdict, NoValue):
         if any(outcome is None or isinstance(outcome, NoValue) for outcome in outcomes):

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from aswritten.analysis.comparing import Comparison, Difference
-from aswritten.analysis.search import Finding
 from aswritten.analysis.sweeps import Sweep
 from aswritten.core.mistakes import Problem
 from aswritten.core.rules import AnyRule, Parameter, Ruling, Table, whole
@@ -83,7 +82,7 @@ def _scenario(result: Result) -> Json:
             "actual": failure.actual,
             "trace": trace,
         }
-    if findings := [finding for finding in result.evidence.values() if isinstance(finding, Finding)]:
+    if findings := result.findings:
         body["searches"] = [
             {"method": f.method, "cases": f.cases, "set_aside": f.set_aside, "counterexample": plain(f.counterexample)}
             for f in findings
@@ -118,7 +117,7 @@ def _call(call: Call, answer: Answer | None = None) -> Json:
 
 def verdict(found: object) -> Json:
     if isinstance(found, NoValue):
-        return {"kind": found.kind, "reason": found.reason}
+        return dict(plain(found))
     body = {"kind": kind_of(found), kind_of(found): plain(found)}
     if isinstance(found, Odds) and (found.rounds is not None or NEVER_ENDS in found.chances):
         body["expected_rounds"] = None if found.rounds is None else fraction(found.rounds)
@@ -257,7 +256,7 @@ def mutation(mutations: Sequence[Mutation]) -> Json:
     ]
     idle = [{"system": m.system.name, "rule": rule.name} for m in mutations for rule in m.unexercised]
     return {
-        "ok": not (survivors or idle),
+        "ok": all(m.ok for m in mutations),
         "mutants": sum(m.mutants for m in mutations),
         "survivors": survivors,
         "unexercised": idle,

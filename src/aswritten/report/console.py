@@ -87,12 +87,12 @@ def tree_lines(
         yield from tree_lines(child, indent, authors, footnotes, "└─ " if number == len(call.children) else "├─ ")
 
 
-def table_lines(rows: Sequence[Sequence[str]], indent: str = "") -> Iterator[Text]:
+def table_lines(rows: Sequence[Sequence[str]]) -> Iterator[Text]:
     """Aligned columns under a bold first row. Unlike a Rich table, it never cuts a cell to fit."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for number, (first, *rest) in enumerate(rows):
         cells = [first.ljust(widths[0]), *(cell.rjust(width) for cell, width in zip(rest, widths[1:], strict=True))]
-        yield line(indent, ("  ".join(cells).rstrip(), "" if number else "bold"))
+        yield line(("  ".join(cells).rstrip(), "" if number else "bold"))
 
 
 def tally(counts: Mapping[str, int], order: Iterable[str]) -> list[str | tuple[str, str]]:

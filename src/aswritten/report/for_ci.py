@@ -11,7 +11,6 @@ from aswritten.report.as_json import full_message
 from aswritten.report.console import place
 from aswritten.report.model import Diff, Report, shown_path
 from aswritten.report.terminal import as_plain_text, failure_lines
-from aswritten.report.titles import diff_parts
 
 
 def junit(report: Report) -> str:
@@ -52,20 +51,6 @@ def junit(report: Report) -> str:
     return '<?xml version="1.0" encoding="utf-8"?>\n' + ElementTree.tostring(root, encoding="unicode")
 
 
-def faults(report: Report) -> list[Problem]:
-    """The problems, with each failed assertion told as one."""
-    failed = [
-        Problem(
-            r.placed.feature.path,
-            r.failure.step.line,
-            f"{r.placed.title}: expected {r.failure.expected}, but got {r.failure.actual}",
-        )
-        for r in report.results
-        if r.failure
-    ]
-    return failed + report.problems
-
-
 def problems_markdown(problems: Iterable[Problem]) -> str:
     """The book's own words stay out, since a pull request may be public."""
     return "".join(
@@ -85,11 +70,11 @@ def check_markdown(report: Report) -> str:
     heading = f"## aswritten: {'all holds' if report.ok else 'the check failed'}\n\n"
     table = "| Game | Scenarios | Quotes |\n|---|---|---|\n" + "".join(rows)
     impacts = diff_markdown(Diff(report.impacts, (), report.limits)) if report.impacts else ""
-    return f"{heading}{table}\n{problems_markdown(faults(report))}{impacts}"
+    return f"{heading}{table}\n{problems_markdown(report.faults())}{impacts}"
 
 
 def diff_markdown(diff: Diff) -> str:
-    parts = [f"\n## {escaped(title)}\n{as_markdown(outline(impact), 3)}" for title, impact in diff_parts(diff)]
+    parts = [f"\n## {escaped(title)}\n{as_markdown(outline(impact), 3)}" for title, impact in diff.parts()]
     limits = [f"- {'Holds' if limit.holds else '**Broken**'}: {escaped(limit.words)}\n" for limit in diff.limits]
     return "".join(parts or ["\nNo house rule has changed.\n"]) + "\n## Limits\n\n" * bool(limits) + "".join(limits)
 
@@ -102,7 +87,7 @@ def annotations(level: str, problems: Iterable[Problem]) -> Iterator[str]:
 
 
 def diff_annotations(diff: Diff) -> Iterator[str]:
-    for title, impact in diff_parts(diff):
+    for title, impact in diff.parts():
         text = "\n".join("  " * depth + words for depth, words in outline(impact))
         places = [(rule.path, rule.line) for rule in impact.house_rules]
         yield from annotations(

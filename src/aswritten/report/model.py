@@ -1,7 +1,7 @@
 """The Report: everything that one run found. Every output is a view of it."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -43,6 +43,15 @@ class Report:
     def ok(self) -> bool:
         return not self.problems and all(result.status != "failed" for result in self.results)
 
+    def faults(self) -> list[Problem]:
+        """The problems, with each failed assertion told as one."""
+        failed = []
+        for result in self.results:
+            if failure := result.failure:
+                message = f"{result.placed.title}: expected {failure.expected}, but got {failure.actual}"
+                failed.append(Problem(result.placed.feature.path, failure.step.line, message))
+        return failed + self.problems
+
     def scenario_counts(self, system: System | None = None) -> Counter[str]:
         return Counter(result.status for result in self.results if system in (None, result.placed.feature.system))
 
@@ -59,6 +68,16 @@ class Diff:
     together: Sequence[Impact]
     limits: Sequence[LimitResult] = ()
     base: str = ""
+
+    def parts(self) -> Iterator[tuple[str, Impact]]:
+        """The impacts to show, each with its title."""
+        if self.base:
+            for impact in self.together:
+                yield f"{impact.system.title}: the house rules now, against {self.base}", impact
+        else:
+            for impact in self.each:
+                rule = impact.house_rules[0]
+                yield f"{rule.title} ({rule.name}, {impact.system.title})", impact
 
 
 @dataclass(frozen=True)

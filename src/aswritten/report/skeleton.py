@@ -6,6 +6,7 @@ from aswritten.core.mistakes import Mistake
 from aswritten.core.names import suggestion
 from aswritten.files.markdown import printable
 from aswritten.sources.coverage import Coverage
+from aswritten.sources.declaration import SUFFIX
 from aswritten.sources.typography import heading_key
 
 _WIDTH = 110
@@ -16,7 +17,7 @@ def skeleton(coverage: Coverage, heading: str) -> str:
     under = [s for s in coverage.sentences if s.heading and heading_key(s.heading) == heading_key(heading)]
     if not under:
         headings = [*dict.fromkeys(sentence.heading for sentence in coverage.sentences if sentence.heading)]
-        advice = suggestion(heading, headings) + f" For plain text and PDF, list the headings in {source}.book.toml."
+        advice = suggestion(heading, headings) + f" For plain text and PDF, list the headings in {source}{SUFFIX}."
         raise Mistake(f'{source} has no sentences under "{heading}"', advice.strip())
     heading = under[0].heading
     untouched = [sentence for sentence in under if sentence.status == "untouched"]

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from rich.text import Text
 
-from aswritten.analysis.search import Finding
 from aswritten.core.names import counted, listed
 from aswritten.core.ruleset import AS_WRITTEN
 from aswritten.core.wording import percent, show
@@ -22,7 +21,6 @@ from aswritten.report.console import (
     tree_lines,
 )
 from aswritten.report.model import Diff, Report
-from aswritten.report.titles import diff_parts
 from aswritten.scenarios.running import Result
 from aswritten.sources.coverage import STATUSES, Coverage
 from aswritten.studies.mutation import Mutation
@@ -64,7 +62,7 @@ def check_lines(report: Report, *, untouched: bool = False, verbose: bool = Fals
 
 def _every_scenario(report: Report) -> Iterator[Text]:
     for result in report.results:
-        found = [finding.strength for finding in result.evidence.values() if isinstance(finding, Finding)]
+        found = [finding.strength for finding in result.findings]
         where = place(result.placed.feature.path, result.placed.example.line)
         yield line(f"{result.status:8}", (f"{where}  ", "dim"), result.placed.title, *(f" ({s})" for s in found))
     yield line()
@@ -98,7 +96,7 @@ def _summary(report: Report) -> Iterator[Text]:
                 f"  {percent(coverage.accounted_for)} of {counted(len(coverage.sentences), 'sentence')} accounted for: "
             )
             yield line((source.ljust(width), "bold"), share, *tally(counts, map(coverage.word_for, STATUSES)))
-    findings = [found for result in report.results for found in result.evidence.values() if isinstance(found, Finding)]
+    findings = [found for result in report.results for found in result.findings]
     if methods := Counter(found.method for found in findings if found.counterexample is None):
         yield line()
         counts = {"proved": methods["exhaustive"], "only sampled": methods["sampled"]}
@@ -137,7 +135,7 @@ def impact_lines(title: str, impact: Impact) -> Iterator[Text]:
 
 
 def diff_lines(diff: Diff) -> Iterator[Text]:
-    parts = diff_parts(diff)
+    parts = [*diff.parts()]
     for title, impact in parts:
         yield from impact_lines(title, impact)
     for limit in diff.limits:
@@ -159,7 +157,7 @@ def mutation_lines(mutations: Sequence[Mutation]) -> Iterator[Text]:
         idle = f", {counted(len(mutation.unexercised), 'rule')} never exercised" if mutation.unexercised else ""
         counts = f"  {counted(mutation.mutants, 'mutant')}, {len(mutation.survivors):,} survived{idle}"
         yield line((mutation.system.title, "bold"), counts)
-    if any(mutation.survivors or mutation.unexercised for mutation in mutations):
+    if not all(mutation.ok for mutation in mutations):
         yield line("Add a scenario whose answer turns on each of these.")
 
 

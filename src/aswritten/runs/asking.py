@@ -16,7 +16,7 @@ from aswritten.house.reading import read_house
 from aswritten.house.stacking import stacked
 from aswritten.project.project import Project
 from aswritten.report.model import Answer
-from aswritten.scenarios.running import examples_of
+from aswritten.scenarios.running import examples_in
 from aswritten.sources.verifying import check_quote
 from aswritten.studies.citations import quotes_by_rule
 
@@ -38,7 +38,7 @@ def ask(project: Project, system: System, rule: AnyRule, words: Sequence[str], r
     with under(ruleset), tracing(tree := Tree()):
         verdict = answer(rule, tuple(inputs.values()))
     used = {whole(touched) for touched in tree.touched}
-    cited = quotes_by_rule(placed for feature in project.features([system]) for placed in examples_of(feature))
+    cited = quotes_by_rule(examples_in(project.features([system])))
     shelf = project.shelf()
     quotes = {
         r: [check_quote(shelf, quote) for quote in cited[r]] for r in system.rules.values() if r in used and r in cited

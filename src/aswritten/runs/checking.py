@@ -23,7 +23,7 @@ from aswritten.project.strays import strays
 from aswritten.report.model import Report
 from aswritten.scenarios.model import Feature
 from aswritten.scenarios.reading import read_feature
-from aswritten.scenarios.running import Run, examples_of
+from aswritten.scenarios.running import Run, examples_in, examples_of
 from aswritten.scenarios.vocabulary import vocabulary
 from aswritten.sources.coverage import Coverage, cover
 from aswritten.sources.lock import quote_digest
@@ -154,7 +154,7 @@ def _cover(report: Report, shelf: Shelf, fail_under: Fraction | None) -> None:
 
 def _gate(report: Report, house: House, features: list[Feature]) -> None:
     report.house_rules = house.rules
-    examples = [placed for feature in features for placed in examples_of(feature)]
+    examples = examples_in(features)
     assessors = {system: Assessor(system, house.rules, examples) for system in report.systems}
     at_this_table = stacked(house.rules)
     for rule in house.rules:

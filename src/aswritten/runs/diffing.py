@@ -18,7 +18,7 @@ from aswritten.house.stacking import stacked
 from aswritten.project.project import Project
 from aswritten.report.model import Diff
 from aswritten.scenarios.model import Feature
-from aswritten.scenarios.running import examples_of
+from aswritten.scenarios.running import examples_in
 
 
 def diff(project: Project, names: Sequence[str], base: str = "", *, together: bool = True) -> Diff:
@@ -63,7 +63,7 @@ def accept(project: Project, names: Sequence[str]) -> list[Path]:
 def _assessor(system: System, rules: Sequence[HouseRule], features: Sequence[Feature]) -> Assessor:
     if problems := [problem for feature in features for problem in feature.problems]:
         raise FaultyFile(problems)
-    return Assessor(system, rules, [placed for feature in features for placed in examples_of(feature)])
+    return Assessor(system, rules, examples_in(features))
 
 
 def _chosen(rules: Sequence[HouseRule], names: Sequence[str]) -> list[HouseRule]:

@@ -9,7 +9,7 @@ from textwrap import dedent
 from aswritten.analysis.comparing import Comparison
 from aswritten.analysis.progress import tracked
 from aswritten.analysis.sweeps import Sweep, sweep
-from aswritten.core.answers import answer
+from aswritten.core.answers import answer_under
 from aswritten.core.domains import Choice, Domain, Numbers
 from aswritten.core.mistakes import Defect, Mistake
 from aswritten.core.rules import AnyRule, Place
@@ -25,11 +25,9 @@ from aswritten.project.project import Project
 from aswritten.report.model import Report
 from aswritten.report.publication import Commit, Contrast, Publication
 from aswritten.runs.checking import check
-from aswritten.scenarios.running import examples_of
+from aswritten.scenarios.running import examples_in
 from aswritten.scenarios.scene import Asked
 from aswritten.studies.rulings import RulingStudy, study
-
-Inputs = Mapping[str, object]
 
 # As many as fit across a page.
 _NUMBERS_ON_AN_AXIS, _NAMES_ON_AN_AXIS = 10, 7
@@ -70,7 +68,7 @@ def _reporting(report: Report, place: Place) -> Iterator[None]:
 def _studies(report: Report) -> dict[AnyRule, RulingStudy]:
     studies: dict[AnyRule, RulingStudy] = {}
     for system in report.systems:
-        examples = [p for f in report.features if f.system is system and not f.house_rule for p in examples_of(f)]
+        examples = examples_in(f for f in report.features if f.system is system and not f.house_rule)
         for ruling in tracked([*system.rulings.values()], "Comparing readings"):
             with _reporting(report, ruling.about.place):
                 studies[ruling] = study(system, ruling, examples)
@@ -80,7 +78,7 @@ def _studies(report: Report) -> dict[AnyRule, RulingStudy]:
 def _questions(report: Report) -> list[Asked]:
     """What the book's scenarios asked. People chose those situations, so they make the best pictures."""
     of_the_book = (result for result in report.results if not result.placed.feature.house_rule)
-    return [asked for result in of_the_book for asked in result.evidence.values() if isinstance(asked, Asked)]
+    return [asked for result in of_the_book for asked in result.asked]
 
 
 def _odds(report: Report) -> dict[AnyRule, Sweep]:
@@ -117,18 +115,13 @@ def _worth_a_picture(impact: Impact) -> list[Comparison]:
     return replaced + odds[:_CONTRASTS_OF_A_KIND] + others[:_CONTRASTS_OF_A_KIND]
 
 
-def _verdict(rule: AnyRule, inputs: Inputs, ruleset: Ruleset) -> object:
-    with under(ruleset):
-        return answer(rule, tuple(inputs.values()))
-
-
-def _swept_around(rule: AnyRule, inputs: Inputs, rulesets: Sequence[Ruleset]) -> list[Sweep]:
+def _swept_around(rule: AnyRule, inputs: Mapping[str, object], rulesets: Sequence[Ruleset]) -> list[Sweep]:
     """A sweep under each ruleset, across the two inputs that move the answer most."""
     axes = {name: _nearby(domain, inputs[name]) for name, domain in rule.inputs.fields.items()}
 
     def variety(name: str) -> int:
         situations = ({**inputs, name: value} for value in axes[name])
-        return len({tuple(show(_verdict(rule, case, ruleset)) for ruleset in rulesets) for case in situations})
+        return len({tuple(show(answer_under(ruleset, rule, case)) for ruleset in rulesets) for case in situations})
 
     varieties = {name: variety(name) for name in axes}
     telling = sorted((name for name in axes if varieties[name] > 1), key=lambda name: -varieties[name])[:2]

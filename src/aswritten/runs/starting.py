@@ -10,10 +10,12 @@ from pathlib import Path
 from aswritten.core.mistakes import Mistake
 from aswritten.core.names import listed, pick, slug, spoken
 from aswritten.files.text import read_text, write_text
+from aswritten.house.rule import IMPACT_SUFFIX
 from aswritten.project import adapters
-from aswritten.project.layout import HOUSE_RULES, SOURCES
+from aswritten.project.layout import FEATURES, HOUSE_RULES, SOURCES
 from aswritten.project.project import open_project
 from aswritten.runs import diffing, locking
+from aswritten.sources.lock import LOCK_NAME
 
 TEMPLATES = Path(adapters.__file__).parent / "templates"
 SAMPLE_SUFFIX = ".house.toml"
@@ -33,12 +35,15 @@ def start_table(folder: Path, names: Sequence[str]) -> Started:
     files = _filled("table", {"SYSTEMS": json.dumps([system.name for system in systems])})
     # A game may ship a house rule beside its features, for this purpose.
     bundled = filter(None, map(adapters.bundled_features, systems))
-    samples = [sample for features in bundled for sample in sorted(features.glob(f"*{SAMPLE_SUFFIX}"))][:1]
-    names = [sample.name.removesuffix(SAMPLE_SUFFIX) for sample in samples]
-    files |= {Path(HOUSE_RULES, f"{name}.toml"): read_text(sample) for name, sample in zip(names, samples, strict=True)}
-    started = _write(folder, files, [Path(HOUSE_RULES, f"{name}.impact.md") for name in names])
+    sample = next((path for features in bundled for path in sorted(features.glob(f"*{SAMPLE_SUFFIX}"))), None)
+    if sample is None:
+        started = _write(folder, files, [])
+    else:
+        name = sample.name.removesuffix(SAMPLE_SUFFIX)
+        files[Path(HOUSE_RULES, f"{name}.toml")] = read_text(sample)
+        started = _write(folder, files, [Path(HOUSE_RULES, name + IMPACT_SUFFIX)])
+        started.written.extend(diffing.accept(open_project(folder), [name]))
     (folder / SOURCES).mkdir(exist_ok=True)
-    started.written.extend(diffing.accept(open_project(folder), names) if names else [])
     return started
 
 
@@ -51,7 +56,7 @@ def start_game(folder: Path, title: str) -> Started:
     if name in adapters.installed():
         raise Mistake(f"a game called {name} is already installed", "Choose another name.")
     words = " ".join(title.split()) if title != title.lower() else spoken(name).title()
-    started = _write(folder, _filled("game", {"GAME": name, "TITLE": words}), [Path("features", name, "quotes.lock")])
+    started = _write(folder, _filled("game", {"GAME": name, "TITLE": words}), [Path(FEATURES, name, LOCK_NAME)])
     started.written.extend(locked.path for locked in locking.lock(open_project(folder, folder / SOURCES), name))
     return started
 

@@ -7,19 +7,14 @@ from aswritten.core.mistakes import Problem
 from aswritten.core.system import System
 from aswritten.files.toml import FaultyFile
 from aswritten.project.project import Project
-from aswritten.report.for_ci import faults
 from aswritten.report.model import Report
-from aswritten.scenarios.model import Feature
-from aswritten.scenarios.running import Run, examples_of
+from aswritten.scenarios.running import Run, examples_in, examples_of
 from aswritten.studies.mutation import Mutation, mutate
 from aswritten.studies.rulings import RulingStudy, study
 
 
-def study_rulings(systems: Sequence[System], features: Sequence[Feature]) -> list[RulingStudy]:
-    examples = {
-        system: [p for f in features if f.system is system and not f.house_rule for p in examples_of(f)]
-        for system in systems
-    }
+def study_rulings(project: Project, systems: Sequence[System]) -> list[RulingStudy]:
+    examples = {system: examples_in(project.features([system])) for system in systems}
     rulings = [(system, ruling) for system in systems for ruling in system.rulings.values()]
     return [study(system, ruling, examples[system]) for system, ruling in tracked(rulings, "Comparing readings")]
 
@@ -28,11 +23,9 @@ def mutate_systems(project: Project, systems: Sequence[System]) -> list[Mutation
     """A scenario that already fails would seem to notice every mutant, so all must pass first."""
     features = project.features(systems)
     results = [Run(placed).finish() for feature in tracked(features, "Checking") for placed in examples_of(feature)]
-    problems = [p for feature in features for p in feature.problems] + [
-        p for result in results for p in result.problems
-    ]
-    if found := faults(Report(systems, results=results, problems=problems)):
-        raise FaultyFile(
-            [*dict.fromkeys(found), Problem(None, 1, "mutation needs passing scenarios", "Mend these first.")]
-        )
+    problems = [problem for feature in features for problem in feature.problems]
+    problems += [problem for result in results for problem in result.problems]
+    if faults := Report(systems, results=results, problems=problems).faults():
+        refusal = Problem(None, 1, "mutation needs passing scenarios", "Mend these first.")
+        raise FaultyFile([*dict.fromkeys(faults), refusal])
     return [mutate(system, [r for r in results if r.placed.feature.system is system]) for system in systems]

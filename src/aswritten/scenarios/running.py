@@ -56,6 +56,10 @@ def examples_of(feature: Feature) -> Iterator[Placed]:
             yield Placed(feature, group, scenario, example)
 
 
+def examples_in(features: Iterable[Feature]) -> list[Placed]:
+    return [placed for feature in features for placed in examples_of(feature)]
+
+
 @dataclass(frozen=True, slots=True)
 class Failure:
     """An assertion that did not hold."""
@@ -78,6 +82,14 @@ class Result:
     evidence: Mapping[Step, Asked | Finding] = field(default_factory=dict)
     touched: frozenset[Any] = frozenset()
     work: int = 0
+
+    @property
+    def asked(self) -> list[Asked]:
+        return [each for each in self.evidence.values() if isinstance(each, Asked)]
+
+    @property
+    def findings(self) -> list[Finding]:
+        return [each for each in self.evidence.values() if isinstance(each, Finding)]
 
     def step_status(self, place: int) -> str:
         """passed, failed or skipped, for the step at that place in the example."""

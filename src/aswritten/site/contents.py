@@ -17,7 +17,6 @@ from aswritten.project.layout import HOUSE_RULES
 from aswritten.report.publication import Publication
 from aswritten.scenarios.model import ERRATUM, TOPIC, Described, Feature, Scenario
 from aswritten.scenarios.running import Result
-from aswritten.scenarios.scene import Asked
 from aswritten.site.addresses import shown_file
 from aswritten.site.books import parts_of
 from aswritten.site.scenarios import overall, remarks
@@ -130,7 +129,7 @@ class Contents:
     def _chapter(self, feature: Feature) -> Chapter:
         scope, quotes = self.scopes[feature], feature.all_quotes()
         touched = {whole(entry) for result in scope.results for entry in result.touched}
-        asked = [each for result in scope.results for each in result.evidence.values() if isinstance(each, Asked)]
+        asked = [each for result in scope.results for each in result.asked]
         names = {each.rule.name for each in asked}
         used = [rule for rule in feature.system.rules.values() if rule in touched]
         about = [rule for rule in used if rule.name in names or any(cites(rule, quote) for quote in quotes)]

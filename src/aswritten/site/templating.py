@@ -12,7 +12,6 @@ from aswritten.core import names, wording
 from aswritten.core.rules import AnyRule
 from aswritten.core.ruleset import Call
 from aswritten.core.verdicts import kind_of
-from aswritten.core.wording import average
 from aswritten.house.summary import share
 from aswritten.report.console import tree_lines
 from aswritten.report.terminal import as_plain_text
@@ -58,7 +57,7 @@ def environment(contents: Contents, addresses: Addresses) -> Environment:
     }
     templates.filters |= {
         "as_title": as_title,
-        "average": average,
+        "average": wording.average,
         "docstring": lambda function: inspect.getdoc(function) or "",
         "fenced": fenced,
         "fields": wording.fields_of,

@@ -39,7 +39,7 @@ class Section:
     heading: str
     level: int
     start: int
-    end: int = 0
+    end: int
 
 
 def _unwrap_headings(lines: list[Line], declared: Iterable[str]) -> Iterator[Line]:

@@ -46,6 +46,11 @@ class Declaration:
     file: TomlFile | None = field(default=None, repr=False)
 
 
+def source_of(path: Path) -> str:
+    """The name by which quotes know the book that a file declares."""
+    return slug(path.name[: -len(SUFFIX)])
+
+
 def read_declaration(path: Path, system: str) -> Declaration:
     about, file = read_toml(path, BookFile)
     if about.republish and not (about.licence and about.credit):
@@ -53,4 +58,4 @@ def read_declaration(path: Path, system: str) -> Declaration:
         raise FaultyFile(
             [Problem(path, file.line_of("republish"), "republishing needs a licence and a credit", advice)]
         )
-    return Declaration(slug(path.name[: -len(SUFFIX)]), about, system, file)
+    return Declaration(source_of(path), about, system, file)

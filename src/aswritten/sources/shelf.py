@@ -8,7 +8,7 @@ from aswritten.core.names import listed, slug
 from aswritten.files.text import is_litter
 from aswritten.files.toml import FaultyFile
 from aswritten.sources.book import Book
-from aswritten.sources.declaration import SUFFIX, BookFile, Declaration, read_declaration
+from aswritten.sources.declaration import SUFFIX, BookFile, Declaration, read_declaration, source_of
 from aswritten.sources.formats import READERS, read_lines
 from aswritten.sources.lock import LOCK_NAME, Lock, LockedBook, read_lock
 
@@ -32,7 +32,7 @@ class Shelf:
                     self._shelve(path, system)
                 except FaultyFile as faulty:
                     self.problems += faulty.problems
-                    self._faults[slug(path.name[: -len(SUFFIX)])] = faulty.problems[0]
+                    self._faults[source_of(path)] = faulty.problems[0]
                 except Mistake as mistake:
                     self.problems.append(mistake.at(path))
 

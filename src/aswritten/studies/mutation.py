@@ -23,6 +23,10 @@ class Mutation:
     survivors: Sequence[Setting]
     unexercised: Sequence[AnyRule]
 
+    @property
+    def ok(self) -> bool:
+        return not (self.survivors or self.unexercised)
+
 
 def mutate(system: System, results: Sequence[Result]) -> Mutation:
     """`results` are the system's scenarios as written. Each mutant reruns those that touched it, cheapest first."""

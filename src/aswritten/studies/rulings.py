@@ -9,10 +9,10 @@ from typing import Any
 from aswritten.analysis.cases import even_sample
 from aswritten.analysis.comparing import Comparison, compare, differ_anywhere, glance
 from aswritten.analysis.dependencies import dependants
-from aswritten.core.answers import answer
+from aswritten.core.answers import answer, answer_under
 from aswritten.core.mistakes import Mistake, Problem
 from aswritten.core.rules import AnyRule, Ruling
-from aswritten.core.ruleset import AS_WRITTEN, Ruleset, under
+from aswritten.core.ruleset import AS_WRITTEN, Ruleset
 from aswritten.core.settings import Cell, Setting
 from aswritten.core.system import System
 from aswritten.core.verdicts import Odds
@@ -74,10 +74,7 @@ def study(system: System, ruling: Ruling[Any], examples: Sequence[Placed]) -> Ru
             comparisons[reading] = comparison
 
     def situation(rule: AnyRule, inputs: Mapping[str, object]) -> Situation:
-        verdicts = {}
-        for reading, ruleset in rulesets.items():
-            with under(ruleset):
-                verdicts[reading] = answer(rule, tuple(inputs.values()))
+        verdicts = {reading: answer_under(ruleset, rule, inputs) for reading, ruleset in rulesets.items()}
         return Situation(rule, inputs, verdicts)
 
     smallest = next((situation(c.rule, c.smallest.inputs) for c in comparisons.values() if c.smallest), None)
