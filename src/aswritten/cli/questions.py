@@ -47,7 +47,8 @@ def ask(
 
 def rulings(system: OneSystem = None, form: Format = PlainFormat.text, sources: Sources = None) -> None:
     """Show each unclear passage, its readings, and what turns on the choice."""
-    from aswritten.report import answers, as_json
+    from aswritten.report import as_json
+    from aswritten.report.rulings import ruling_lines
     from aswritten.runs.studying import study_rulings
 
     with working(form):
@@ -56,12 +57,13 @@ def rulings(system: OneSystem = None, form: Format = PlainFormat.text, sources: 
     if form == "json":
         say_json(as_json.rulings(studies))
     else:
-        say(answers.ruling_lines(studies))
+        say(ruling_lines(studies))
 
 
 def list_(system: OneSystem = None, form: Format = PlainFormat.text, sources: Sources = None) -> None:
     """List the rules with their inputs, and the parameters, rulings and steps."""
-    from aswritten.report import answers, as_json
+    from aswritten.report import as_json
+    from aswritten.report.listing import list_lines
 
     with working(form):
         project = here(sources)
@@ -70,6 +72,6 @@ def list_(system: OneSystem = None, form: Format = PlainFormat.text, sources: So
     if form == "json":
         say_json(as_json.listing(systems) | {"problems": as_json.problems(problems)})
     else:
-        say(answers.list_lines(systems))
+        say(list_lines(systems))
     if problems:
         give_up(problems, "text", FAILED)

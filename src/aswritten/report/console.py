@@ -9,7 +9,7 @@ from rich.text import Text
 
 from aswritten.core.mistakes import Mistake, Problem
 from aswritten.core.names import spoken
-from aswritten.core.rules import whole
+from aswritten.core.rules import AnyRule, whole
 from aswritten.core.ruleset import Call
 from aswritten.core.wording import explain, show
 from aswritten.files.markdown import printable
@@ -65,6 +65,11 @@ def quote_line(indent: str, quote: Quote, result: QuoteResult | None = None) -> 
     page = f", page {result.page}" if result and result.page else ""
     status = (f" [{result.status}]", STYLES[result.status]) if result else ""
     return line(indent, (f"“{quote.words}”", "italic"), (f" ({quote.source}, {quote.heading}{page})", "dim"), status)
+
+
+def origin_note(rule: AnyRule) -> str:
+    origin = rule.about.origin
+    return f"From outside the text: {origin.source} (confidence: {origin.confidence})" if origin else ""
 
 
 def tree_lines(

@@ -72,7 +72,7 @@ def _books(shelf: Shelf, folder: Path, results: list[QuoteResult]) -> dict[str, 
     by_source = defaultdict(list)
     for result in results:
         by_source[result.quote.source].append(result)
-    declared = [name for name, book in shelf.declarations.items() if book.file and book.file.path.parent == folder]
+    declared = [name for name, book in shelf.declarations.items() if book.path and book.path.parent == folder]
     books = dict(shelf.locks[folder].books) if folder in shelf.locks else {}
     for source in {*by_source, *declared, *books}:
         if book := shelf.book(source):

@@ -96,10 +96,8 @@ def cover(shelf: Shelf, source: str, quotes: Iterable[tuple[QuoteResult, Standin
         for section in locks[0].sections
         for name, mark in section.sentences.items()
     ]
-    stale = Problem(
-        declaration.file.path if declaration.file else None,
-        1,
-        f"the marks of {source} have changed since it was locked, so none is counted",
-        "Run `aswritten lock` with the book at hand.",
-    )
-    return Coverage(declaration, "lock", tuple(sentences), () if fresh else (stale,))
+    if fresh:
+        return Coverage(declaration, "lock", tuple(sentences))
+    message = f"the marks of {source} have changed since it was locked, so none is counted"
+    stale = Problem(declaration.path, 1, message, "Run `aswritten lock` with the book at hand.")
+    return Coverage(declaration, "lock", tuple(sentences), (stale,))

@@ -45,6 +45,10 @@ class Declaration:
     system: str = ""
     file: TomlFile | None = field(default=None, repr=False)
 
+    @property
+    def path(self) -> Path | None:
+        return self.file.path if self.file else None
+
 
 def source_of(path: Path) -> str:
     """The name by which quotes know the book that a file declares."""
