@@ -1,1 +1,1 @@
-"""Questions about whole domains: search, comparison, rulings and mutation."""
+"""Questions about whole domains: search, comparison, sweeps, and which rules could call which."""

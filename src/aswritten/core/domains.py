@@ -225,9 +225,10 @@ class Collection(Domain):
     @cached_property
     def counts(self) -> dict[int, int]:
         """How many collections there are of each length."""
-        unique = self.container is frozenset
-        most = self.most if self.most is not None else self.item.size if self.complete else self.fewest + OPEN_LENGTH
-        count: Callable[[int, int], int] = math.comb if unique else pow
+        most = self.most
+        if most is None:
+            most = self.item.size if self.complete else self.fewest + OPEN_LENGTH
+        count: Callable[[int, int], int] = math.comb if self.container is frozenset else pow
         return {length: ways for length in range(self.fewest, most + 1) if (ways := count(self.item.size, length))}
 
     @property

@@ -58,9 +58,10 @@ def crash(error: BaseException, subject: str, fallback: tuple[Path, int] | None 
         advice = "A replacement reaches the book's version of its rule through .as_written(...)."
     elif isinstance(error, KeyboardInterrupt):
         message, advice = f"{subject} was stopped here", "If it seemed stuck, look for a loop that never ends."
+    elif isinstance(error, Mistake):
+        message, advice = f"{subject} failed: {error.problem.message}", error.problem.advice
     else:
-        detail = error.problem.message if isinstance(error, Mistake) else f"{type(error).__name__}: {error}"
-        message, advice = f"{subject} failed: {detail}", error.problem.advice if isinstance(error, Mistake) else ""
+        message, advice = f"{subject} failed: {type(error).__name__}: {error}", ""
     file, line = frames[-1] if frames else fallback or (None, 0)
     return Defect(message, advice, file=file, line=line)
 

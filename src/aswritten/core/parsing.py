@@ -27,7 +27,7 @@ def parse(domain: Domain, raw: object, name: str) -> object:
         case Words(), str(text):
             return _unquoted(text)
         case Numbers(), str(text) if found := _NUMBER.fullmatch(_unquoted(text)):
-            raw = int(found[2].replace(",", "")) * (1 if found[1] in "+" else -1)
+            raw = int(found[2].replace(",", "")) * (1 if found[1] in ("", "+") else -1)
         case Choice(), str(text) if _bare(text) in _spellings(domain):
             return _spellings(domain)[_bare(text)]
         case Record(), str() | Mapping():

@@ -77,9 +77,8 @@ class System:
         origin: Origin | None = None,
     ) -> Parameter[R]:
         """A value from the book. `domain` is an annotation that bounds what a house rule may set."""
-        parameter = Parameter(
-            About(self.name, name, doc, _caller(), _headings(cites), origin), value, domain or type(value)
-        )
+        about = About(self.name, name, doc, _caller(), _headings(cites), origin)
+        parameter = Parameter(about, value, domain or type(value))
         self._add(parameter)
         return parameter
 

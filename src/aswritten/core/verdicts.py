@@ -63,6 +63,8 @@ class Unspecified(Withheld):
 
 
 class Endless(Withheld):
+    """A process that never finishes. Only `Withheld.of` makes one."""
+
     kind = NEVER_ENDS.kind
 
 

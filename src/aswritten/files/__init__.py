@@ -1,1 +1,1 @@
-"""Text and TOML files, as people save them."""
+"""Text and TOML files as people save them, and their words made safe for Markdown."""

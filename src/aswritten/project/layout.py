@@ -21,9 +21,8 @@ def find_home(start: Path) -> Path | None:
     """Outside any project, the folder above a `features/` that `start` is in and that has a game's folder."""
     games = entry_points(group=ADAPTERS).names
     around = (folder for folder in (start.resolve(), *start.resolve().parents) if folder.name == FEATURES)
-    return next(
-        (folder.parent for folder in around if any(slug(path.name) in games for path in folder.iterdir())), None
-    )
+    ours = (folder for folder in around if any(slug(path.name) in games for path in folder.iterdir()))
+    return next((folder.parent for folder in ours), None)
 
 
 def is_named_like_a_feature(path: Path) -> bool:

@@ -103,10 +103,12 @@ def files_in(folder: Path) -> list[Path]:
     seen = set()
     for above, folders, names in os.walk(folder, followlinks=True):
         # A link may lead back to a folder that has been walked already.
-        repeated = Path(above).resolve() in seen
-        seen.add(Path(above).resolve())
-        folders[:] = [] if repeated else [name for name in folders if not is_litter(Path(name))]
-        found += [] if repeated else [Path(above, name) for name in names if not is_litter(Path(name))]
+        if (real := Path(above).resolve()) in seen:
+            folders.clear()
+            continue
+        seen.add(real)
+        folders[:] = [name for name in folders if not is_litter(Path(name))]
+        found += [Path(above, name) for name in names if not is_litter(Path(name))]
     return sorted(found)
 
 

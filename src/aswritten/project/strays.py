@@ -12,8 +12,6 @@ from aswritten.project.layout import FEATURES, HOUSE_RULES, is_feature, is_named
 from aswritten.project.project import Project, files_in
 
 _NEAR_MISSES = {"houserules": HOUSE_RULES, "houserule": HOUSE_RULES, "features": FEATURES, "feature": FEATURES}
-
-
 _FEATURE = re.compile(r"(?m)^[ \t]*Feature:")
 _HOUSE_RULE = re.compile(r"""(?im)^[ \t]*(?:system *= *["']|\[set\]|\{? *"system" *:)""")
 

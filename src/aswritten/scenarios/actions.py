@@ -146,9 +146,8 @@ class ExpectChance(Asking):
         chance = sum((p for outcome, p in chances if self.outcome.met_by(value_of(outcome, self.part))), Fraction(0))
         if not self.expected.met_by(chance):
             exact = fraction(chance)
-            raise scene.mismatch(
-                _with_percent(self.expected.words), percent(chance) + (f" ({exact})" if len(exact) < 40 else "")
-            )
+            actual = percent(chance) + (f" ({exact})" if len(exact) < 40 else "")
+            raise scene.mismatch(_with_percent(self.expected.words), actual)
 
 
 def _with_percent(words: str) -> str:

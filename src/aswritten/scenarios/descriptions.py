@@ -12,6 +12,7 @@ from aswritten.sources.quotes import Quote
 from aswritten.sources.typography import ELLIPSIS, WORD
 
 _ATTRIBUTION = re.compile(r"(?:--|[—–]) *([\w.-]+) *, *(\S.*)")
+_SIGN = re.compile(r"[^\s.,;:!?'\"“”‘’*_]")
 
 
 def read_description(
@@ -36,9 +37,7 @@ def _read_quotes(described: Described, run: list[tuple[int, str]], feature: Feat
         text = line[1:].strip()
         if attribution := _ATTRIBUTION.fullmatch(text):
             words = "\n".join(text for _, text in quoted)
-            if any(
-                re.search(r"[^\s.,;:!?'\"“”‘’*_]", part) and not WORD.search(part) for part in ELLIPSIS.split(words)
-            ):
+            if any(_SIGN.search(part) and not WORD.search(part) for part in ELLIPSIS.split(words)):
                 advice = "Quote a word or number on each side of the dots."
                 problems.append(Problem(feature.path, number - 1, "a sign alone cannot be looked up", advice))
             elif WORD.search(words):

@@ -48,9 +48,8 @@ def expect_verdict(text: str) -> Expectation | None:
     mention = slug((found[3] or "").strip('"“”'))
     if (found[2] or "").lower().startswith("until"):
         return Expectation(text, lambda got: got.kind == kind and f"set_{mention}." in slug(got.reason) + ".", True)
-    return Expectation(
-        text if mention else VERDICT_WORDS[kind], lambda got: got.kind == kind and mention in slug(got.reason), True
-    )
+    words = text if mention else VERDICT_WORDS[kind]
+    return Expectation(words, lambda got: got.kind == kind and mention in slug(got.reason), True)
 
 
 def expect_value(domain: Domain, raw: object, name: str) -> Expectation:

@@ -35,9 +35,8 @@ class Invariant:
 
 def stated(claim: Claim) -> Invariant:
     subjects: tuple[Callable[..., object], ...] = (claim.holds, claim.start or claim.holds, *claim.moves)
-    return Invariant(
-        claim.sentence, claim.signature, subjects, None if claim.moves else lambda c: truth(claim, c), claim
-    )
+    judge: Judge | None = None if claim.moves else lambda case: truth(claim, case)
+    return Invariant(claim.sentence, claim.signature, subjects, judge, claim)
 
 
 def always(sentence: str, rule: AnyRule, part: tuple[str, ...], expected: Expectation, *, never: bool) -> Invariant:

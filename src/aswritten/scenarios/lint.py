@@ -29,13 +29,11 @@ def unreadable(path: Path, text: str, fault: Any) -> Problem:
     if "unexpected end of file" in complaint:
         return Problem(path, number, "the file stops part-way", "Finish or remove the tag or text block at its end.")
     if "tag may not contain whitespace" in complaint:
-        return Problem(
-            path, number, "a tag cannot hold a space", "Join its words with hyphens. Prose cannot start with @."
-        )
+        advice = "Join its words with hyphens. Prose cannot start with @."
+        return Problem(path, number, "a tag cannot hold a space", advice)
     if line.startswith(">"):
-        return Problem(
-            path, number, "a quote cannot stand here", "Put it straight under a Feature, Rule or Scenario line."
-        )
+        advice = "Put it straight under a Feature, Rule or Scenario line."
+        return Problem(path, number, "a quote cannot stand here", advice)
     code = language[1] if language and Dialect.for_name(language[1]) else "en"
     usual = "A file opens with `Feature:`, and prose goes before a scenario's steps."
     advice = header_advice(line, code) or step_advice(line, code) or usual

@@ -38,9 +38,8 @@ class Nouns:
         self._unbounded: dict[str, dict[Domain, None]] = {}
         for signature in [r.signature for r in self.rules.values()] + [c.signature for c in system.claims.values()]:
             for name, domain in signature.inputs.fields.items():
-                self._add(
-                    name, domain, domain_of(signature.hints[name], ranges=False) if name in signature.hints else domain
-                )
+                unbounded = domain_of(signature.hints[name], ranges=False) if name in signature.hints else domain
+                self._add(name, domain, unbounded)
         for phrase in system.phrases:
             if phrase.keyword == "when" and isinstance(phrase.subject, Rule) and phrase.part not in self.inputs:
                 self._add(phrase.part, phrase.subject.result, phrase.subject.result)

@@ -84,9 +84,8 @@ def _give_fields(nouns: Nouns, name: str, table: Cells) -> Action | None:
     if not (path := nouns.input(name)):
         return None
     pairs = _pairs(table, lambda field: bool(nouns.input(f"{field} of {name}")))
-    return actions.Give(
-        nouns.checked({path: ", ".join(f"{field} = {f'({raw})' if ',' in raw else raw}" for field, raw in pairs)})
-    )
+    fields = (f"{field} = ({raw})" if "," in raw else f"{field} = {raw}" for field, raw in pairs)
+    return actions.Give(nouns.checked({path: ", ".join(fields)}))
 
 
 def _pairs(table: Cells, is_name: Callable[[str], bool]) -> list[tuple[str, str]]:
@@ -198,7 +197,6 @@ def _invariant(nouns: Nouns, sentence: str) -> invariants.Invariant | None:
     for subject, rest in _splits(sentence):
         if asked := nouns.rule(subject):
             expected = expect_value(asked.domain, re.sub(r"(?i)^(always|never) ", "", rest), asked.name)
-            return invariants.always(
-                sentence, asked.rule, asked.part, expected, never=rest.lower().startswith("never ")
-            )
+            never = rest.lower().startswith("never ")
+            return invariants.always(sentence, asked.rule, asked.part, expected, never=never)
     return None

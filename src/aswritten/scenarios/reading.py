@@ -78,7 +78,8 @@ class _Reader:
         feature.problems += self.describe(feature, node)
         loose = Group("", feature.line)
         background, faults = self.fill(loose, node, (), [])
-        feature.groups += [loose] if loose.scenarios else []
+        if loose.scenarios:
+            feature.groups.append(loose)
         for child in node["children"]:
             if rule := child.get("rule"):
                 feature.groups.append(group := Group("", 0))

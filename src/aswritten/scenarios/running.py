@@ -165,6 +165,5 @@ class Run:
         status: Status = "failed" if self.problems or self.failure else "skipped" if self.skipped else "passed"
         traces = [*self.scene.earlier, self.scene.trace]
         touched, work = frozenset().union(*(trace.touched for trace in traces)), sum(trace.calls for trace in traces)
-        return Result(
-            self.placed, status, self.done, self.failure, tuple(self.problems), self.scene.evidence, touched, work
-        )
+        problems = tuple(self.problems)
+        return Result(self.placed, status, self.done, self.failure, problems, self.scene.evidence, touched, work)

@@ -157,7 +157,8 @@ class Scene:
             later = enumerate(self.settings[place + 1 :], place + 1)
             until = next((end for end, (_, other) in later if other.cell.overlaps(setting.cell)), None)
             names = {setting.cell.traced_as, setting.cell.parameter}
-            idle += [] if any(names & trace.touched for trace in traces[place:until]) else [step]
+            if not any(names & trace.touched for trace in traces[place:until]):
+                idle.append(step)
         return sorted({step for step in idle if not step.in_background}, key=lambda step: step.line)
 
 

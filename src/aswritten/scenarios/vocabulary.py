@@ -16,6 +16,7 @@ from aswritten.scenarios.plain_steps import PLAIN_STEPS
 
 # People set the scene with Given or When as the story suits them, but only a Then may assert.
 _ALLOWED = {"given": ("given", "when"), "when": ("given", "when"), "then": ("then",), "": ("given", "when", "then")}
+_IS = re.compile(r"(?i) (?:is|are) ")
 
 
 class Vocabulary:
@@ -46,7 +47,7 @@ class Vocabulary:
 
     def nearly_recognises(self, text: str) -> bool:
         """Whether they would, but for a slip."""
-        name, *value = re.split(r"(?i) (?:is|are) ", _tidy(text)[: limits.STEP_CHARACTERS], maxsplit=1)
+        name, *value = _IS.split(_tidy(text)[: limits.STEP_CHARACTERS], maxsplit=1)
         short = len(value) == 1 and len(value[0].split()) <= 2
         return short and bool(nearest(name, [f"the {known}" for known in (*self.nouns.inputs, *self.nouns.rules)], 88))
 
@@ -87,9 +88,8 @@ class Vocabulary:
         if mistakes:
             raise mistakes[0]
         if table and self._attempt(kind, text, ())[0]:
-            raise Mistake(
-                "this step does not read the table under it", "Remove the table, or use `Given these inputs:`."
-            )
+            advice = "Remove the table, or use `Given these inputs:`."
+            raise Mistake("this step does not read the table under it", advice)
         if kind and self._attempt("", text, table)[0]:
             other = "Given or When" if kind == "then" else "Then"
             raise Mistake(f"this step cannot be a {kind.title()}", f"Start it with {other}.")
@@ -106,7 +106,7 @@ class Vocabulary:
                 'Write "the chance that the <rule> is <value> is 1/6". '
                 "To compare chances across situations, write a claim in the adapter that uses odds(...)."
             )
-        value = re.split(r"(?i) (?:is|are) ", text)[-1] if re.search(r"(?i) (?:is|are) ", text) else "…"
+        value = _IS.split(text)[-1] if _IS.search(text) else "…"
         names = self.nouns.rules if kind == "then" else self.nouns.inputs
         wordings = [f"the {spoken(name)} is {value}" for name in names]
         wordings += [form for keyword, form in self.forms() if keyword in _ALLOWED[kind]]

@@ -120,13 +120,10 @@ class Book:
             text = line.text.lstrip()
             outside = not text or number in self._headings
             if start is not None:
-                room = len(self.lines[number - 1].text) + 1 + len(text.split(" ")[0]) <= margin
+                above = self.lines[number - 1].text
+                room = len(above) + 1 + len(text.split(" ")[0]) <= margin
                 # "…the lesser of the⏎2. Then…" is a sentence wrapped, not the second item of a list.
-                wrapped = (
-                    text[:1].isdigit()
-                    and self.lines[number - 1].text[-1].isalpha()
-                    and not _ITEM.match(self.text, start)
-                )
+                wrapped = text[:1].isdigit() and above[-1].isalpha() and not _ITEM.match(self.text, start)
                 if outside or (_ITEM.match(text) and not wrapped) or (room and not text[0].islower()):
                     yield heading, start, self._line_starts[number] - 1
                     start = None
@@ -151,11 +148,8 @@ class Book:
         """Words split at a line's end are whole again, keeping the hyphen if the book has it there elsewhere."""
 
         def mended(split: re.Match[str]) -> str:
-            return (
-                f"{split[1]}-{split[2]}"
-                if f"{split[1]}-{split[2]}".lower() in self._hyphenated
-                else split[1] + split[2]
-            )
+            hyphenated = f"{split[1]}-{split[2]}"
+            return hyphenated if hyphenated.lower() in self._hyphenated else split[1] + split[2]
 
         return _SPLIT_WORD.sub(mended, self.text[start:end])
 
@@ -190,11 +184,13 @@ class Book:
         """These sentences, with any neighbour that only a line break parts from them: it may be their rest."""
         if not sentences:
             return []
-        first, last = (
-            bisect.bisect_left(self.sentences, s.start, key=lambda s: s.start) for s in (sentences[0], sentences[-1])
-        )
+        first, last = self._place_of(sentences[0]), self._place_of(sentences[-1])
         before = [self.sentences[first - 1]] if self._runs_into(first) else []
-        return before + sentences + ([self.sentences[last + 1]] if self._runs_into(last + 1) else [])
+        after = [self.sentences[last + 1]] if self._runs_into(last + 1) else []
+        return before + sentences + after
+
+    def _place_of(self, sentence: Sentence) -> int:
+        return bisect.bisect_left(self.sentences, sentence.start, key=lambda other: other.start)
 
     def _runs_into(self, place: int) -> bool:
         if not 0 < place < len(self.sentences):

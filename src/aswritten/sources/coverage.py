@@ -46,12 +46,10 @@ class Coverage:
 
     @property
     def accounted_for(self) -> Fraction:
+        if not self.sentences:
+            return Fraction(0)
         counts = self.counts
-        return (
-            1 - Fraction(counts["failing"] + counts["untouched"], len(self.sentences))
-            if self.sentences
-            else Fraction(0)
-        )
+        return 1 - Fraction(counts["failing"] + counts["untouched"], len(self.sentences))
 
     def word_for(self, status: str) -> str:
         return "locked" if (status, self.basis) == ("verified", "lock") else status
@@ -67,25 +65,20 @@ def cover(shelf: Shelf, source: str, quotes: Iterable[tuple[QuoteResult, Standin
 
     def judged(name: str, mark: int | None) -> tuple[str, str, tuple[Quote, ...]]:
         standings = quoted.get(name, {})
-        if "failing" in standings.values() or "tested" in standings.values():
-            return "failing" if "failing" in standings.values() else "verified", "", tuple(standings)
+        if "failing" in standings.values():
+            return "failing", "", tuple(standings)
+        if "tested" in standings.values():
+            return "verified", "", tuple(standings)
         if mark is None or not 0 <= mark < len(declaration.about.mark):
             return "untouched", "", tuple(standings)
         return declaration.about.mark[mark].kind, declaration.about.mark[mark].why, tuple(standings)
 
     if book := shelf.book(source):
         marked, notes = apply_marks(book, declaration)
-        sentences = [
-            CoveredSentence(
-                s.id,
-                s.heading,
-                *judged(s.id, marked.get(s.id)),
-                book.words(s),
-                book.page_at(s.start),
-                s.opens_paragraph,
-            )
-            for s in book.sentences
-        ]
+        sentences = []
+        for s in book.sentences:
+            judgement, page = judged(s.id, marked.get(s.id)), book.page_at(s.start)
+            sentences.append(CoveredSentence(s.id, s.heading, *judgement, book.words(s), page, s.opens_paragraph))
         return Coverage(declaration, "book", tuple(sentences), tuple(notes))
     locks = sorted(shelf.locked(source), key=lambda lock: lock.marks != marks_digest(declaration))
     if not locks or shelf.fault(source):

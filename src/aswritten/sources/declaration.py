@@ -59,7 +59,6 @@ def read_declaration(path: Path, system: str) -> Declaration:
     about, file = read_toml(path, BookFile)
     if about.republish and not (about.licence and about.credit):
         advice = 'Add licence = "..." and credit = "...", or remove republish.'
-        raise FaultyFile(
-            [Problem(path, file.line_of("republish"), "republishing needs a licence and a credit", advice)]
-        )
+        problem = Problem(path, file.line_of("republish"), "republishing needs a licence and a credit", advice)
+        raise FaultyFile([problem])
     return Declaration(source_of(path), about, system, file)

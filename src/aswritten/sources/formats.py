@@ -70,10 +70,8 @@ def _from_html(html: str) -> list[Line]:
         if type(node) is str:
             pieces.append(node)
         elif type(node) is NavigableString:
-            keeps_lines = node.parent is not None and "pre" in (
-                node.parent.name,
-                getattr(node.parent.parent, "name", ""),
-            )
+            parent = node.parent
+            keeps_lines = parent is not None and "pre" in (parent.name, getattr(parent.parent, "name", ""))
             pieces.append(str(node) if keeps_lines else re.sub(r"\s+", " ", node))
         elif isinstance(node, Tag):
             before, after = _breaks(node.name)

@@ -26,7 +26,7 @@ class LockedSection(Model):
 class LockedBook(Model):
     """`quotes` maps a quote's digest to those of its sentences, with spaces between.
 
-    `wordings` has one for each heading's text.
+    `wordings` has a digest of the text under each heading, and `marks` one of the declaration's marks.
     """
 
     quotes: dict[str, str]

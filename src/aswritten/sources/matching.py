@@ -10,23 +10,10 @@ from aswritten.sources.typography import ELLIPSIS, WORD, cleaned, edge_marks, is
 
 Span = tuple[int, int]
 _SIGN_BEFORE = re.compile(r"(?:[+<>≤≥±^]|[\s(\[=:][-−–]|[-−–\s]\.)$")
-# A hyphen cannot always be told from a dash, but after these it is surely inside a word.
-_PREFIXES = {
-    "non",
-    "un",
-    "anti",
-    "semi",
-    "half",
-    "twenty",
-    "thirty",
-    "forty",
-    "fifty",
-    "sixty",
-    "seventy",
-    "eighty",
-    "ninety",
-}
 _SIGN_AFTER = re.compile(r"%|\+[\s).,]")
+_TENS = {"twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"}
+# A hyphen cannot always be told from a dash, but after these it is surely inside a word.
+_PREFIXES = {"non", "un", "anti", "semi", "half", *_TENS}
 
 
 class Wording:
@@ -67,9 +54,9 @@ class Wording:
         for place in ours.keys() | theirs.keys():
             book, quote = ours.get(place, ""), theirs.get(place, "")
             left, right = part.letters[place - 1], part.letters[place]
-            if book != quote and readings(book, left, right, in_book=True).isdisjoint(
-                readings(quote, left, right, in_book=False)
-            ):
+            if book == quote:
+                continue
+            if readings(book, left, right, in_book=True).isdisjoint(readings(quote, left, right, in_book=False)):
                 return False
         return True
 
@@ -91,9 +78,8 @@ class Wording:
         gap = self.gap(word)
         left, right = self.letters[self.starts[word] - 1], self.letters[self.starts[word]]
         inside = (".", ",", "/", "-", "−", "–") if left.isdigit() and right.isdigit() else ("'", "’")
-        prefixed = (
-            gap in ("-", "‐", "‑") and self.text[self.opens[word - 1] : self.closes[word - 1]].lower() in _PREFIXES
-        )
+        earlier = self.text[self.opens[word - 1] : self.closes[word - 1]]
+        prefixed = gap in ("-", "‐", "‑") and earlier.lower() in _PREFIXES
         return prefixed or not gap or gap in inside or is_split_word(gap, left, right)
 
 

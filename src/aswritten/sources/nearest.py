@@ -27,25 +27,25 @@ def nearest_passage(book: Book, quote: str, heading: str) -> str:
         end = (text + " " * (_SPARE_CHARACTERS + 1)).index(" ", match.dest_end + _SPARE_CHARACTERS)
         passages.append(text[start:end])
         differences += _differences(part, passages[-1])
-    return "\n".join(
-        [f"The nearest passage: {' … '.join(passages)}", *[*dict.fromkeys(differences)][:_DIFFERENCES_SHOWN]]
-    )
+    shown = [*dict.fromkeys(differences)][:_DIFFERENCES_SHOWN]
+    return "\n".join([f"The nearest passage: {' … '.join(passages)}", *shown])
 
 
 def _differences(quote: str, passage: str) -> list[str]:
     ours, theirs = _TOKEN.findall(quote), _TOKEN.findall(passage)
     keys = [[token.casefold() if token.isalnum() else marks(token) for token in tokens] for tokens in (ours, theirs)]
+    matcher = difflib.SequenceMatcher(None, keys[0], keys[1], autojunk=False)
     found = []
-    for change, first, after, start, end in difflib.SequenceMatcher(
-        None, keys[0], keys[1], autojunk=False
-    ).get_opcodes():
+    for change, first, after, start, end in matcher.get_opcodes():
+        if change == "equal":
+            continue
         # The passage runs on past both ends of the quote, and that is no difference.
-        if change != "equal" and first == 0:
+        if first == 0:
             start = max(start, end - after)
-        elif change != "equal" and after == len(ours):
+        elif after == len(ours):
             end = min(end, start + after - first)
         quoted, printed = " ".join(ours[first:after]), " ".join(theirs[start:end])
-        if change != "equal" and (quoted or printed):
+        if quoted or printed:
             found.append(f"The quote has {_cited(quoted)} where the book has {_cited(printed)}.")
     return found
 

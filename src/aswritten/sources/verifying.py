@@ -64,11 +64,10 @@ def _look_up(quote: Quote, book: Book, lock: LockedBook | None, vouched: list[st
 def _is_as_locked(book: Book, spans: list[Span], lock: LockedBook, vouched: list[str]) -> bool:
     """Editions break their sentences differently, so a section whose whole wording is unchanged is taken as it is."""
     sentences = book.sentences_at(spans)
-    if (
-        sentences
-        and lock.wordings.get(heading_key(sentences[0].heading)) == book.wordings[heading_key(sentences[0].heading)]
-    ):
-        return True
+    if sentences:
+        heading = heading_key(sentences[0].heading)
+        if lock.wordings.get(heading) == book.wordings[heading]:
+            return True
     same = {sentence.id.partition("-")[0] for sentence in sentences} == {name.partition("-")[0] for name in vouched}
     return same and all(other in sentences or other.id in lock.sentence_ids for other in book.running_on(sentences))
 

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from aswritten.core.rules import AnyRule, Row, Rule, whole
+from aswritten.core.rules import AnyRule, Parameter, Row, Rule, Table, whole
 from aswritten.core.system import System
 from aswritten.core.wording import show
 from aswritten.scenarios.actions import SetValues
@@ -60,14 +60,18 @@ def standings(feature: Feature, results: Iterable[Result], own_books: set[str]) 
 
 def _numbers_in(result: Result) -> list[str]:
     """The numbers that a passing scenario stated, or drew from the book."""
-    values = [
-        entry.table.rows.get(entry.key)
-        if isinstance(entry, Row)
-        else getattr(entry, "value", getattr(entry, "rows", ""))
-        for entry in result.touched
-    ]
+    if result.status != "passed":
+        return []
     stated = [(step.text, step.table) for step in result.placed.example.steps]
-    return _NUMBER.findall(show([*values, *stated])) if result.status == "passed" else []
+    return _NUMBER.findall(show([*map(_value_in_book, result.touched), *stated]))
+
+
+def _value_in_book(touched: object) -> object:
+    if isinstance(touched, Row):
+        return touched.table.rows.get(touched.key)
+    if isinstance(touched, Table):
+        return touched.rows
+    return touched.value if isinstance(touched, Parameter) else ""
 
 
 def _uses_citations(system: System) -> bool:

@@ -63,11 +63,9 @@ def _in_cells(cell: Cell, domain: Domain, value: object) -> Iterator[Setting]:
         for name, field in domain.parts.fields.items():
             yield from _in_cells(Cell(cell.parameter, (*cell.path, name)), field, getattr(value, name))
     else:
-        yield from (
-            Setting(cell, other)
-            for other in dict.fromkeys(_nudges(domain, value))
-            if other != value and domain.holds(other)
-        )
+        for other in dict.fromkeys(_nudges(domain, value)):
+            if other != value and domain.holds(other):
+                yield Setting(cell, other)
 
 
 def _nudges(domain: Domain, value: Any) -> Iterator[object]:

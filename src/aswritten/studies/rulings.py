@@ -84,9 +84,8 @@ def study(system: System, ruling: Ruling[Any], examples: Sequence[Placed]) -> Ru
         for ruleset in rivals.values()
         if (difference := glance(rule, AS_WRITTEN, ruleset))
     )
-    worked = [
-        p for p in examples if p.example.tags & {WORKED_EXAMPLE, SKIP} == {WORKED_EXAMPLE} and p.could_use([ruling])
-    ]
+    printed = (p for p in examples if WORKED_EXAMPLE in p.example.tags and SKIP not in p.example.tags)
+    worked = [placed for placed in printed if placed.could_use([ruling])]
     contradicted = {
         reading: [p for p in worked if Run(p, ruleset, rerun=True, insisting=ruling).finish().status == "failed"]
         for reading, ruleset in rulesets.items()
