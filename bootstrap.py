@@ -40,12 +40,9 @@ def main() -> int:
     environment = {**os.environ, "PATH": f"{SCRIPTS}{os.pathsep}{os.environ.get('PATH', '')}"}
     command = ["aswritten", *sys.argv[1:]]
     if sys.argv[1:2] == ["test"]:
-        command = [
-            "nox",
-            "--noxfile",
-            str(ROOT / "noxfile.py"),
-            *(["--sessions", *sys.argv[2:]] if sys.argv[2:] else []),
-        ]
+        command = ["nox", "--noxfile", str(ROOT / "noxfile.py")]
+        if sessions := sys.argv[2:]:
+            command += ["--sessions", *sessions]
     try:
         return subprocess.run([PYTHON, "-m", *command], env=environment).returncode
     except KeyboardInterrupt:

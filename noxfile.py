@@ -91,9 +91,8 @@ def _install(session: nox.Session, python: str, home: Path, *what: str) -> Path:
     session.run("uv", "venv", "--quiet", "--python", python, str(home))
     scripts = home / ("Scripts" if os.name == "nt" else "bin")
     pinned = ["--constraint", str(ROOT / "requirements-dev.txt")]
-    session.run(
-        "uv", "pip", "install", "--quiet", "--compile-bytecode", "--python", str(scripts / "python"), *pinned, *what
-    )
+    options = ["--quiet", "--compile-bytecode", "--python", str(scripts / "python")]
+    session.run("uv", "pip", "install", *options, *pinned, *what)
     return scripts
 
 

@@ -44,7 +44,8 @@ def _options(
 def _add(command: Callable[..., None], summary: str, *examples: str) -> None:
     # The backspace tells Click not to rewrap the paragraph.
     epilog = "\b\nExamples:\n" + "\n".join(f"  aswritten {example}" for example in examples)
-    epilog += "\n\n`init --game 'Cart Race'` writes that game. `list` shows yours." * ("cart_race" in epilog)
+    if "cart_race" in epilog:
+        epilog += "\n\n`init --game 'Cart Race'` writes that game. `list` shows yours."
     app.command(command.__name__.rstrip("_"), short_help=summary, epilog=epilog)(command)
 
 

@@ -44,11 +44,10 @@ def accept(names: HouseRules = None, form: Format = PlainFormat.text, sources: S
         written = [*map(shown_path, diffing.accept(here(sources), names or ()))]
     if form == "json":
         say_json({"ok": True, "written": written})
+    elif written:
+        say(line(f"Wrote {path}. Commit it with the house rule.") for path in written)
     else:
-        say(
-            [line(f"Wrote {path}. Commit it with the house rule.") for path in written]
-            or [line("There are no house rules.")]
-        )
+        say([line("There are no house rules.")])
 
 
 def schema() -> None:

@@ -94,9 +94,8 @@ def working(form: str = "text") -> Iterator[None]:
             raise
         give_up([stopped], form, COULD_NOT_RUN)
     except OSError as error:
-        give_up(
-            [Problem(None, 1, f"{error.filename or 'a file'} cannot be used: {error.strerror}")], form, COULD_NOT_RUN
-        )
+        problem = Problem(None, 1, f"{error.filename or 'a file'} cannot be used: {error.strerror}")
+        give_up([problem], form, COULD_NOT_RUN)
 
 
 def give_up(problems: Sequence[Problem], form: str, status: int) -> NoReturn:

@@ -41,8 +41,12 @@ def docs(
         out = (out or project.root / "site").resolve()
         folder.refuse_unless_ours(out)
     if serve:
-        options = ["--out", str(out), "--format", form, *["--private"] * private]
-        return _serve(project, out, port, options + (["--sources", str(sources)] if sources else []), form)
+        options = ["--out", str(out), "--format", form]
+        if private:
+            options.append("--private")
+        if sources:
+            options += ["--sources", str(sources)]
+        return _serve(project, out, port, options, form)
     with working(form):
         publication = publish(project)
         pages = building.build(publication, manual.read_manual(project, out), out, private=private)
@@ -50,11 +54,11 @@ def docs(
     if form == "json":
         say_json(as_json.check(report) | {"site": shown_path(out), "pages": pages, "private": private})
     else:
-        wrote = (
-            f"Wrote {counted(pages, 'page')}, starting at {shown_path(out / 'index.html')}. Search works under --serve."
-        )
-        warning = [line(("This is a private copy, with the books' own text. Do not publish it.", "yellow"))]
-        say([*terminal.check_lines(report), line(wrote), *warning * private])
+        say(terminal.check_lines(report))
+        home = shown_path(out / "index.html")
+        say([line(f"Wrote {counted(pages, 'page')}, starting at {home}. Search works under --serve.")])
+        if private:
+            say([line(("This is a private copy, with the books' own text. Do not publish it.", "yellow"))])
     raise typer.Exit(0 if report.ok else FAILED)
 
 

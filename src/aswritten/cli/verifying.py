@@ -1,5 +1,6 @@
 """The commands that hold features to the book: check, lock and mutate."""
 
+import math
 import sys
 from fractions import Fraction
 from pathlib import Path
@@ -29,7 +30,7 @@ def check(
     from aswritten.runs import checking
 
     with working(form):
-        if fail_under != fail_under:
+        if fail_under is not None and math.isnan(fail_under):
             raise typer.BadParameter("--fail-under takes a number from 0 to 100")
         project = here(sources)
         threshold = None if fail_under is None else Fraction(str(fail_under)) / 100

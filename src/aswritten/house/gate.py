@@ -91,4 +91,6 @@ def unaccepted(impact: Impact) -> Problem | None:
 
 def _only_in(lines: list[str], others: list[str], label: str) -> list[str]:
     own = [f"{label:>8}: {line.removeprefix('- ')}" for line in lines if line not in others]
-    return own[:_LINES_SHOWN] + [f"{label:>8}: … and {len(own) - _LINES_SHOWN} more"] * (len(own) > _LINES_SHOWN)
+    if len(own) <= _LINES_SHOWN:
+        return own
+    return [*own[:_LINES_SHOWN], f"{label:>8}: … and {len(own) - _LINES_SHOWN} more"]

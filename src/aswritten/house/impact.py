@@ -94,9 +94,8 @@ class Assessor:
     def _compare(self, rule: AnyRule, before: Side, after: Side) -> Comparison:
         key = rule, frozenset(self._reaching(rule, before)), frozenset(self._reaching(rule, after))
         if key not in self._compared:
-            self._compared[key] = compare(
-                rule, self._ruleset(before), self._ruleset(after), self._suspects.get(rule, ())
-            )
+            suspects = self._suspects.get(rule, ())
+            self._compared[key] = compare(rule, self._ruleset(before), self._ruleset(after), suspects)
         return self._compared[key]
 
     def between(self, before: Side, after: Side) -> Impact:

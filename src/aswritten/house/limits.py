@@ -29,35 +29,30 @@ class LimitResult:
     @property
     def problem(self) -> Problem:
         message = f"this limit is broken: {self.promise}, but it is {self.actual}"
-        return Problem(
-            self.house_rule.path, self.line, message, "Change the house rules or the limit; accepting will not help."
-        )
+        advice = "Change the house rules or the limit; accepting will not help."
+        return Problem(self.house_rule.path, self.line, message, advice)
 
 
 def check_limit(house_rule: HouseRule, limit: Limit, ruleset: Ruleset) -> LimitResult:
     low, high, actual = _measure(limit, ruleset)
-    word: Any = percent if limit.outcome else show
-    bounds = [
-        f"{name} {word(at)}"
-        for name, at in (("at least", limit.at_least), ("at most", limit.at_most))
-        if at is not None
-    ]
-    subject = f"the {spoken(limit.rule.name)}"
-    subject = f"the chance that {subject} is {show(limit.outcome[0])}" if limit.outcome else subject
-    given = f" (with {show(limit.inputs)})" if limit.inputs else ""
     holds = (
         low is not None
         and (limit.at_least is None or low >= limit.at_least)
         and (limit.at_most is None or high <= limit.at_most)
     )
-    return LimitResult(
-        house_rule,
-        limit.line,
-        f"{subject}{given} must be {' and '.join(bounds)}",
-        actual,
-        _measure(limit, AS_WRITTEN)[2],
-        holds,
-    )
+    _, _, as_written = _measure(limit, AS_WRITTEN)
+    return LimitResult(house_rule, limit.line, _promise(limit), actual, as_written, holds)
+
+
+def _promise(limit: Limit) -> str:
+    subject = f"the {spoken(limit.rule.name)}"
+    if limit.outcome:
+        subject = f"the chance that {subject} is {show(limit.outcome[0])}"
+    given = f" (with {show(limit.inputs)})" if limit.inputs else ""
+    word: Any = percent if limit.outcome else show
+    bounds = {"at least": limit.at_least, "at most": limit.at_most}
+    promised = " and ".join(f"{name} {word(bound)}" for name, bound in bounds.items() if bound is not None)
+    return f"{subject}{given} must be {promised}"
 
 
 def _measure(limit: Limit, ruleset: Ruleset) -> tuple[Any, Any, str]:

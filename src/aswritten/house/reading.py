@@ -71,41 +71,50 @@ class House:
 
 def read_house(project: Project, folder: Path | None = None) -> House:
     folder = folder or project.house_folder
-    house, groups = House(), dict[str, dict[str, Path]]()
-    for path in files_in(folder):
-        suffix = next((end for end in (".toml", *_COMPANIONS) if path.name.lower().endswith(end)), None)
-        if suffix is None:
-            misnamed = {".toml", ".py", ".feature", ".yaml", ".yml"} & {end.lower() for end in path.suffixes}
-            if misnamed or (path.suffix != ".md" and "schema" not in path.name and reads_like_a_house_rule(path)):
-                house.problems.append(
-                    Problem(path, 1, "this file is never read", "A house rule's name ends with .toml.")
-                )
-        elif path.parent != folder:
-            house.problems.append(Problem(path, 1, "this file is never read", f"Move it up into {folder.name}/."))
-        elif groups.setdefault(slug(path.name[: -len(suffix)]), {}).setdefault(suffix, path) != path:
-            house.problems.append(Problem(path, 1, "another file here has all but the same name", "Rename one."))
+    house = House()
+    groups = _files_by_name(folder, house.problems)
     for files in groups.values():
+        if ".toml" not in files:
+            advice = "Add a .toml file of the same name, with a title and a system, or delete this one."
+            for path in files.values():
+                house.problems.append(Problem(path, 1, "this file belongs to no house rule", advice))
+            continue
         try:
-            if ".toml" not in files:
-                advice = "Add a .toml file of the same name, with a title and a system, or delete this one."
-                raise FaultyFile(
-                    [Problem(path, 1, "this file belongs to no house rule", advice) for path in files.values()]
-                )
-            house.rules.append(rule := _read_rule(project, files[".toml"], files.get(".py")))
-            house.feature_paths |= {files[".feature"]: rule} if ".feature" in files else {}
+            rule = _read_rule(project, files[".toml"], files.get(".py"))
         except FaultyFile as faulty:
             house.problems += faulty.problems
+            continue
+        house.rules.append(rule)
+        if ".feature" in files:
+            house.feature_paths[files[".feature"]] = rule
     house.rules.sort(key=lambda rule: slug(rule.name))
     house.problems += conflicts(house.rules, [*groups])
     return house
 
 
+def _files_by_name(folder: Path, problems: list[Problem]) -> dict[str, dict[str, Path]]:
+    """For each house rule's name, its files by suffix."""
+    groups: dict[str, dict[str, Path]] = {}
+    for path in files_in(folder):
+        suffix = next((end for end in (".toml", *_COMPANIONS) if path.name.lower().endswith(end)), None)
+        if suffix is None:
+            misnamed = {".toml", ".py", ".feature", ".yaml", ".yml"} & {end.lower() for end in path.suffixes}
+            if misnamed or (path.suffix != ".md" and "schema" not in path.name and reads_like_a_house_rule(path)):
+                problems.append(Problem(path, 1, "this file is never read", "A house rule's name ends with .toml."))
+        elif path.parent != folder:
+            problems.append(Problem(path, 1, "this file is never read", f"Move it up into {folder.name}/."))
+        elif suffix in (files := groups.setdefault(slug(path.name[: -len(suffix)]), {})):
+            problems.append(Problem(path, 1, "another file here has all but the same name", "Rename one."))
+        else:
+            files[suffix] = path
+    return groups
+
+
 def _read_rule(project: Project, path: Path, code: Path | None) -> HouseRule:
     data, file = read_toml(path, HouseFile)
     if data.format != FORMAT:
-        raise FaultyFile(
-            [Problem(path, file.line_of("format"), "this file is in a later format", "Upgrade aswritten.")]
-        )
+        later = Problem(path, file.line_of("format"), "this file is in a later format", "Upgrade aswritten.")
+        raise FaultyFile([later])
     try:
         system = project.system(data.system)
     except Mistake as mistake:
@@ -157,6 +166,7 @@ def _entries(system: System, table: dict[str, Any]) -> Iterator[tuple[list[str],
 
 
 def _read_limit(system: System, table: LimitTable, file: TomlFile, place: int) -> Limit:
+    # The key being read, so that a mistake points at its line.
     key = "rule"
     try:
         rule = system.askable(table.rule)
@@ -164,12 +174,10 @@ def _read_limit(system: System, table: LimitTable, file: TomlFile, place: int) -
         inputs = parse_fields(rule.inputs, table.given, rule.name, rule.signature.defaults)
         key = "outcome"
         outcome = () if table.outcome is None else (parse(rule.result, table.outcome, "outcome"),)
-        if not outcome and (
-            not is_ordered(rule.result) or rule.result.holds(True) or "%" in f"{table.at_least}{table.at_most}"
-        ):
-            raise Mistake(
-                "this limit needs an outcome", f"Add outcome = and the one whose chance is meant: {rule.result}."
-            )
+        is_number = is_ordered(rule.result) and not rule.result.holds(True)
+        if not outcome and (not is_number or "%" in f"{table.at_least}{table.at_most}"):
+            advice = f"Add outcome = and the one whose chance is meant: {rule.result}."
+            raise Mistake("this limit needs an outcome", advice)
         bounds: dict[str, Any] = {}
         for key, raw in (("at_least", table.at_least), ("at_most", table.at_most)):
             bounds[key] = None if raw is None else _chance(raw) if outcome else parse(rule.result, raw, "bound")

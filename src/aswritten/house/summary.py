@@ -27,22 +27,13 @@ def outline(impact: Impact) -> Iterator[Point]:
     setting += [Point(1, f"{rule.name}: new logic") for rule in impact.replaced]
     setting += [Point(1, f"It gives way to {other.name} where both set one thing.") for other in impact.overridden_by]
     yield from _section("What it sets", setting)
-    yield from _section(
-        "Answers that change",
-        (point for change in impact.changes for point in _change(change, impact.examples.get(change.rule))),
-    )
+    changes = (point for change in impact.changes for point in _change(change, impact.examples.get(change.rule)))
+    yield from _section("Answers that change", changes)
     worked = [result for result in impact.broken if WORKED_EXAMPLE in result.placed.example.tags]
     yield from _section("Worked examples of the book that no longer hold", _scenarios(worked))
     yield from _section("Scenarios that no longer hold", _scenarios([r for r in impact.broken if r not in worked]))
     yield from _section("Invariants lost", _scenarios(impact.lost))
-    shared = (
-        point
-        for entry in impact.shared
-        for point in _change(
-            entry.comparison, None, f" is also moved by {listed(o.name for o in entry.others)}. Together"
-        )
-    )
-    yield from _section("With the other house rules", shared)
+    yield from _section("With the other house rules", _shared(impact))
     yield from _section("Looked at, with no change found", _unchanged(impact))
 
 
@@ -51,9 +42,8 @@ def _section(heading: str, points: Iterable[Point]) -> list[Point]:
 
 
 def share(comparison: Comparison) -> str:
-    if comparison.method == "exhaustive":
-        return f"{comparison.differing:,} of {counted(comparison.cases, 'situation')} (proved: every one was tried)"
-    return f"{comparison.differing:,} of {counted(comparison.cases, 'situation')} (sampled)"
+    worth = "proved: every one was tried" if comparison.method == "exhaustive" else "sampled"
+    return f"{comparison.differing:,} of {counted(comparison.cases, 'situation')} ({worth})"
 
 
 def _moved(difference: Difference) -> str:
@@ -72,17 +62,14 @@ def _change(change: Comparison, example: Difference | None, note: str = "") -> I
     yield Point(1, f"{headline(change.rule.name)}{note}: {share(change)}")
     if example and change.swing:
         yield Point(2, f"For example: {_moved(example)}")
-        if rounds := [
-            average(odds.rounds) for odds in (example.before, example.after) if isinstance(odds, Odds) and odds.rounds
-        ]:
+        sides = (example.before, example.after)
+        if rounds := [average(odds.rounds) for odds in sides if isinstance(odds, Odds) and odds.rounds]:
             yield Point(2, f"Rounds that it lasts there, on average: {' → '.join(rounds)}")
+    found = "" if change.method == "exhaustive" else " found"
     if change.smallest:
-        yield Point(
-            2, f"{'Smallest' if change.method == 'exhaustive' else 'Smallest found'}: {_moved(change.smallest)}"
-        )
+        yield Point(2, f"Smallest{found}: {_moved(change.smallest)}")
     if swing := change.swing:
         chances = f"{percent(swing.before)} → {percent(swing.after)}"
-        found = "" if change.method == "exhaustive" else " found"
         yield Point(2, f"Biggest swing in the odds{found}: {_with(swing.inputs)}: {show(swing.outcome)} {chances}")
     for kind, (count, first) in change.newly.items():
         yield Point(2, f"Newly {VERDICT_WORDS[kind]}: {counted(count, 'situation')}, such as {_with(first.inputs)}")
@@ -103,6 +90,12 @@ def _scenarios(results: Sequence[Result]) -> Iterator[Point]:
         yield from (Point(2, f"“{quote.words}” ({quote.source}, {quote.heading})") for quote in first.placed.quotes[:2])
 
 
+def _shared(impact: Impact) -> Iterator[Point]:
+    for entry in impact.shared:
+        others = listed(other.name for other in entry.others)
+        yield from _change(entry.comparison, None, f" is also moved by {others}. Together")
+
+
 def _unchanged(impact: Impact) -> Iterator[Point]:
     for same in (comparison for comparison in impact.comparisons if not comparison.differing):
         doubt = "" if same.method == "exhaustive" else ", so a rare change is not ruled out"
@@ -110,5 +103,5 @@ def _unchanged(impact: Impact) -> Iterator[Point]:
 
 
 def as_markdown(points: Iterable[Point], level: int = 2) -> str:
-    openings = ("\n" + "#" * level + " ", "- ", "  - ")
-    return "".join(f"{openings[depth]}{escaped(text)}\n" + "\n" * (not depth) for depth, text in points)
+    forms = ("\n" + "#" * level + " {}\n\n", "- {}\n", "  - {}\n")
+    return "".join(forms[depth].format(escaped(text)) for depth, text in points)

@@ -108,7 +108,8 @@ def _limit(limit: LimitResult) -> Json:
 
 def _call(call: Call, answer: Answer | None = None) -> Json:
     body = {"rule": call.rule.name, "kind": whole(call.rule).kind, "times": call.times}
-    body |= {} if call.varies else {"inputs": plain(call.inputs), "result": plain(call.verdict)}
+    if not call.varies:
+        body |= {"inputs": plain(call.inputs), "result": plain(call.verdict)}
     if answer:
         body["changed_by"] = answer.authors.get(call.rule)
         body["origin"] = plain(whole(call.rule).about.origin)

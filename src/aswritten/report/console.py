@@ -54,7 +54,7 @@ def excerpt(file: Path | None, number: int, message: str = "") -> Iterator[Text]
 
 def problem_lines(problem: Problem, style: str = "bold red") -> Iterator[Text]:
     where = place(problem.file, problem.line)
-    yield line((where + "  " * bool(where), "bold"), (problem.message, style))
+    yield line((f"{where}  " if where else "", "bold"), (problem.message, style))
     yield from excerpt(problem.file, problem.line, problem.message)
     for text in filter(None, (*problem.excerpt.split("\n"), *problem.advice.split("\n"))):
         yield line("  ", text)
@@ -105,5 +105,5 @@ def tally(counts: Mapping[str, int], order: Iterable[str]) -> list[str | tuple[s
     parts: list[str | tuple[str, str]] = []
     for word in order:
         if counts.get(word):
-            parts += [", " * bool(parts), (f"{counts[word]:,} {word}", STYLES.get(word, ""))]
-    return parts or ["none"]
+            parts += [", ", (f"{counts[word]:,} {word}", STYLES.get(word, ""))]
+    return parts[1:] or ["none"]

@@ -76,23 +76,23 @@ def check_markdown(report: Report) -> str:
 def diff_markdown(diff: Diff) -> str:
     parts = [f"\n## {escaped(title)}\n{as_markdown(outline(impact), 3)}" for title, impact in diff.parts()]
     limits = [f"- {'Holds' if limit.holds else '**Broken**'}: {escaped(limit.words)}\n" for limit in diff.limits]
-    return "".join(parts or ["\nNo house rule has changed.\n"]) + "\n## Limits\n\n" * bool(limits) + "".join(limits)
+    text = "".join(parts) or "\nNo house rule has changed.\n"
+    return f"{text}\n## Limits\n\n{''.join(limits)}" if limits else text
 
 
 def annotations(level: str, problems: Iterable[Problem]) -> Iterator[str]:
     for problem in problems:
         file = _encoded(shown_path(problem.file)).replace(":", "%3A").replace(",", "%2C")
         where = f" file={file},line={problem.line or 1}" if file else ""
-        yield f"::{level}{where}::{_encoded(chr(10).join(filter(None, (problem.message, problem.advice))))}"
+        text = "\n".join(filter(None, (problem.message, problem.advice)))
+        yield f"::{level}{where}::{_encoded(text)}"
 
 
 def diff_annotations(diff: Diff) -> Iterator[str]:
     for title, impact in diff.parts():
         text = "\n".join("  " * depth + words for depth, words in outline(impact))
-        places = [(rule.path, rule.line) for rule in impact.house_rules]
-        yield from annotations(
-            "notice", [Problem(*where, title, text) for where in places] or [Problem(None, 1, title, text)]
-        )
+        notices = [Problem(rule.path, rule.line, title, text) for rule in impact.house_rules]
+        yield from annotations("notice", notices or [Problem(None, 1, title, text)])
     yield from annotations("error", [limit.problem for limit in diff.limits if not limit.holds])
 
 

@@ -11,15 +11,7 @@ from aswritten.core.ruleset import AS_WRITTEN
 from aswritten.core.wording import percent, show
 from aswritten.house.impact import Impact
 from aswritten.house.summary import outline
-from aswritten.report.console import (
-    excerpt,
-    line,
-    place,
-    problem_lines,
-    quote_line,
-    tally,
-    tree_lines,
-)
+from aswritten.report.console import excerpt, line, place, problem_lines, quote_line, tally, tree_lines
 from aswritten.report.model import Diff, Report
 from aswritten.scenarios.running import Result
 from aswritten.sources.coverage import STATUSES, Coverage
@@ -82,20 +74,17 @@ def _summary(report: Report) -> Iterator[Text]:
     width = max((len(system.title) for system in report.systems), default=0)
     for system in report.systems:
         if report.whole or any(feature.system is system for feature in report.features):
-            scenarios, quotes = (
-                tally(report.scenario_counts(system), _SCENARIOS),
-                tally(report.quote_counts(system), _QUOTES),
-            )
+            scenarios = tally(report.scenario_counts(system), _SCENARIOS)
+            quotes = tally(report.quote_counts(system), _QUOTES)
             yield line((system.title.ljust(width), "bold"), "  scenarios: ", *scenarios, "; quotes: ", *quotes)
     if report.whole and report.coverage:
         yield line()
         width = max(map(len, report.coverage))
         for source, coverage in report.coverage.items():
             counts = {coverage.word_for(status): count for status, count in coverage.counts.items()}
-            share = (
-                f"  {percent(coverage.accounted_for)} of {counted(len(coverage.sentences), 'sentence')} accounted for: "
-            )
-            yield line((source.ljust(width), "bold"), share, *tally(counts, map(coverage.word_for, STATUSES)))
+            share = f"  {percent(coverage.accounted_for)} of {counted(len(coverage.sentences), 'sentence')}"
+            statuses = tally(counts, map(coverage.word_for, STATUSES))
+            yield line((source.ljust(width), "bold"), share, " accounted for: ", *statuses)
     findings = [found for result in report.results for found in result.findings]
     if methods := Counter(found.method for found in findings if found.counterexample is None):
         yield line()
@@ -104,10 +93,9 @@ def _summary(report: Report) -> Iterator[Text]:
     if report.house_rules:
         held = sum(limit.holds for limit in report.limits)
         limits = f"; {held} of {counted(len(report.limits), 'limit')} held" if report.limits else ""
+        accepted = f"  {len(report.accepted)} of {len(report.house_rules)} as accepted"
         yield line()
-        yield line(
-            ("House rules", "bold"), f"  {len(report.accepted)} of {len(report.house_rules)} as accepted{limits}"
-        )
+        yield line(("House rules", "bold"), accepted + limits)
     yield line()
     if not report.in_project:
         yield line(("There is no aswritten.toml here or above, so this checked the installed games.", "yellow"))
@@ -116,9 +104,8 @@ def _summary(report: Report) -> Iterator[Text]:
     if report.ok:
         yield line(("All holds.", "bold green"))
     else:
-        failed = report.scenario_counts()["failed"]
-        faults = [counted(failed, "failed scenario")] * bool(failed)
-        faults += [counted(len(report.problems), "problem")] * bool(report.problems)
+        counts = {"failed scenario": report.scenario_counts()["failed"], "problem": len(report.problems)}
+        faults = [counted(count, noun) for noun, count in counts.items() if count]
         yield line((f"The check failed: {listed(faults)}.", "bold red"))
 
 

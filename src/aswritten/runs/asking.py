@@ -40,9 +40,8 @@ def ask(project: Project, system: System, rule: AnyRule, words: Sequence[str], r
     used = {whole(touched) for touched in tree.touched}
     cited = quotes_by_rule(examples_in(project.features([system])))
     shelf = project.shelf()
-    quotes = {
-        r: [check_quote(shelf, quote) for quote in cited[r]] for r in system.rules.values() if r in used and r in cited
-    }
+    quoted = [each for each in system.rules.values() if each in used and each in cited]
+    quotes = {each: [check_quote(shelf, quote) for quote in cited[each]] for each in quoted}
     return Answer(system, rule, inputs, verdict, next(iter(tree.root.children.values())), quotes, ruleset.authors)
 
 

@@ -38,10 +38,12 @@ def diff(project: Project, names: Sequence[str], base: str = "", *, together: bo
                 # House rules that were not named are taken as they are now, on both sides.
                 rest = [rule for rule in assessor.house_rules if rule in current and rule not in chosen]
                 before = [rule for rule in earlier if rule.system is system and rule in chosen]
-                combined += [assessor.between(rest + before, rest + after)] if set(before) != set(after) else []
+                if set(before) != set(after):
+                    combined.append(assessor.between(rest + before, rest + after))
             else:
                 each += map(assessor.of, after)
-                combined += [each[-1] if len(after) == 1 else assessor.between([], after)] if together else []
+                if together:
+                    combined.append(each[-1] if len(after) == 1 else assessor.between([], after))
         limits = _limits(current, chosen)
     except Mistake as mistake:
         raise FaultyFile([mistake.at(chosen[0].path)]) from None
@@ -68,11 +70,10 @@ def _assessor(system: System, rules: Sequence[HouseRule], features: Sequence[Fea
 
 def _chosen(rules: Sequence[HouseRule], names: Sequence[str]) -> list[HouseRule]:
     wanted = {slug(Path(name).name.removesuffix(".toml")): name for name in names}
+    known = [rule.name for rule in rules]
     for key, name in wanted.items():
-        if key not in (slug(rule.name) for rule in rules):
-            advice = (
-                suggestion(name, [rule.name for rule in rules]) or "House rules are the .toml files in house-rules/."
-            )
+        if key not in map(slug, known):
+            advice = suggestion(name, known) or "House rules are the .toml files in house-rules/."
             raise Mistake(f'there is no house rule "{name}"', advice)
     return [rule for rule in rules if not names or slug(rule.name) in wanted]
 

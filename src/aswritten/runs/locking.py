@@ -32,9 +32,11 @@ class Locked:
 def lock(project: Project, system: str | None = None) -> list[Locked]:
     """All of the locks are written, or none."""
     features = project.features(project.chosen(system))
-    features += [] if system else read_house(project).sound().features()
+    problems: list[Problem] = []
+    if not system:
+        features += read_house(project).sound().features()
+        problems += project.problems
     shelf = project.shelf()
-    problems: list[Problem] = [] if system else [*project.problems]
     checked: defaultdict[Path, list[QuoteResult]] = defaultdict(list)
     for feature in features:
         folder = _folder_for(project, feature)

@@ -50,9 +50,8 @@ def start_table(folder: Path, names: Sequence[str]) -> Started:
 def start_game(folder: Path, title: str) -> Started:
     name = slug(title)
     if not re.fullmatch(r"[a-z][a-z0-9]*(_[a-z0-9]+)*", name):
-        raise Mistake(
-            f'"{title}" cannot name a game', "Start with a letter, and use a to z, digits, spaces and hyphens."
-        )
+        advice = "Start with a letter, and use a to z, digits, spaces and hyphens."
+        raise Mistake(f'"{title}" cannot name a game', advice)
     if name in adapters.installed():
         raise Mistake(f"a game called {name} is already installed", "Choose another name.")
     words = " ".join(title.split()) if title != title.lower() else spoken(name).title()

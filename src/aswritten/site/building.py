@@ -116,11 +116,8 @@ def _overheard() -> Iterator[list[str]]:
 
 
 def _explained(complaints: Sequence[str], manual: Manual) -> Mistake:
-    links = [
-        problem
-        for said in complaints
-        if (m := _BROKEN_LINK.match(said)) and (problem := manual.broken_link(m[1], m[2]))
-    ]
+    matches = filter(None, map(_BROKEN_LINK.match, complaints))
+    links = [problem for match in matches if (problem := manual.broken_link(match[1], match[2]))]
     if not links:
         return Mistake("the site could not be built, and is left as it was", "\n".join(complaints))
     first, *others = links

@@ -77,9 +77,8 @@ class _Plan:
 
     def _chapter(self, chapter: Chapter, folder: str) -> Link:
         feature = chapter.feature
-        link = self._add(
-            feature, f"{folder}/{safe_slug(feature.path.stem)}", Page(chapter.scope.name, "chapter", chapter)
-        )
+        page = Page(chapter.scope.name, "chapter", chapter)
+        link = self._add(feature, f"{folder}/{safe_slug(feature.path.stem)}", page)
         for described, _ in feature.scopes():
             if described is not feature:
                 self._anchor(described, feature, described.name or "scenarios")
@@ -89,9 +88,8 @@ class _Plan:
         links = []
         for part in parts:
             name = title if len(parts) == 1 else f"From {part.passages[0].heading}"
-            links.append(
-                self._add(part, f"books/{safe_slug(part.coverage.declaration.source)}", Page(name, "part", part))
-            )
+            address = f"books/{safe_slug(part.coverage.declaration.source)}"
+            links.append(self._add(part, address, Page(name, "part", part)))
             for passage in part.passages:
                 self._anchor(passage, part, passage.heading)
                 for quote in passage.quotes:
@@ -106,9 +104,8 @@ class _Plan:
         yield self._add("handout", "house-rules/handout", Page("Handout", "handout", variants))
         for variant in variants:
             rule = variant.rule
-            yield self._add(
-                rule, f"house-rules/{safe_slug(rule.name)}", Page(rule.title or rule.name, "variant", variant)
-            )
+            page = Page(rule.title or rule.name, "variant", variant)
+            yield self._add(rule, f"house-rules/{safe_slug(rule.name)}", page)
         chapters = [chapter for variant in variants for chapter in variant.chapters]
         yield Section("Their scenarios", [self._chapter(chapter, "house-rules/scenarios") for chapter in chapters])
 

@@ -52,8 +52,10 @@ def bars(*verdicts: object) -> list[Bar]:
     chances = {o: [each.get(o, Fraction(0)) for each in odds] for o in in_order({o for each in odds for o in each})}
     rare = sorted(chances, key=lambda outcome: -max(chances[outcome]))[_MOST_BARS:]
     drawn = [Bar(in_words(outcome), chances[outcome]) for outcome in chances if outcome not in rare]
-    rest = [sum((chances[outcome][place] for outcome in rare), Fraction(0)) for place in range(len(odds))]
-    return drawn + [Bar(counted(len(rare), "other"), rest)] * bool(rare)
+    if rare:
+        rest = [sum((chances[outcome][place] for outcome in rare), Fraction(0)) for place in range(len(odds))]
+        drawn.append(Bar(counted(len(rare), "other"), rest))
+    return drawn
 
 
 def heat_maps(sweep: Sweep) -> list[Grid]:
@@ -126,6 +128,5 @@ def _grid(title: str, sweep: Sweep, square: Callable[[Case], Square]) -> Grid:
     *others, (across, columns) = sweep.axes.items()
     down, starts = (others[0][0], [(value,) for value in others[0][1]]) if others else ("", [()])
     rows = [("".join(map(in_words, start)), [square((*start, column)) for column in columns]) for start in starts]
-    return Grid(
-        title, in_words(sweep.held) if sweep.held else "", spoken(across), [*map(in_words, columns)], spoken(down), rows
-    )
+    held = in_words(sweep.held) if sweep.held else ""
+    return Grid(title, held, spoken(across), [*map(in_words, columns)], spoken(down), rows)
