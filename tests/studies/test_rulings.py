@@ -26,3 +26,10 @@ def test_a_ruling_whose_readings_never_differ_fails_the_check(bare):
     outcome = bare.run("check")
     assert outcome.status == 1
     assert '"down" and "up" of odd_penny never differ' in outcome.out
+
+
+def test_a_feature_that_cannot_be_read_stops_the_study(table):
+    table.write("features/ferry/fares.feature", table.read("features/ferry/fares.feature") + "no step at all\n")
+    outcome = table.run("rulings")
+    assert outcome.status == 1
+    assert "features/ferry/fares.feature:" in outcome.err

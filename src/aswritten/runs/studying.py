@@ -14,7 +14,11 @@ from aswritten.studies.rulings import RulingStudy, study
 
 
 def study_rulings(project: Project, systems: Sequence[System]) -> list[RulingStudy]:
-    examples = {system: examples_in(project.features([system])) for system in systems}
+    """A faulty feature could hide a worked example that a reading contradicts, so all must be sound first."""
+    features = project.features(systems)
+    if problems := [problem for feature in features for problem in feature.problems]:
+        raise FaultyFile(problems)
+    examples = {system: examples_in(f for f in features if f.system is system) for system in systems}
     rulings = [(system, ruling) for system in systems for ruling in system.rulings.values()]
     return [study(system, ruling, examples[system]) for system, ruling in tracked(rulings, "Comparing readings")]
 
