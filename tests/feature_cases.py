@@ -100,6 +100,7 @@ MUST_FAIL = {
     ),
     "ruleless_claim": (scenario("Then it is always true that nothing is asked"), 3, "asked no rule"),
     "rounded_chance": (scenario("Given the skill is 0\nThen the chance that the landing is true is 27.8%"), 2, "5/18"),
+    "unsettled_bound": (scenario("Then the chance that the omen is true is at most 50%"), 2, "50% more unsettled"),
     "crash": (
         scenario("Given the riders are 0\nThen the fare each is 3"),
         4,
@@ -161,6 +162,13 @@ MORE_RULES = """
 @ferry.rule
 def fare_each(riders: Riders) -> int:
     return fare(riders) // riders
+
+
+@ferry.rule
+def omen() -> bool:
+    if roll(d(2)) == 1:
+        raise GmDecides("the GM reads it")
+    return True
 
 
 @ferry.claim("nothing is asked")

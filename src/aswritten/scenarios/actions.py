@@ -148,6 +148,10 @@ class ExpectChance(Asking):
             exact = fraction(chance)
             actual = percent(chance) + (f" ({exact})" if len(exact) < 40 else "")
             raise scene.mismatch(_with_percent(self.expected.words), actual)
+        # A bound is a promise, and what the book leaves open could yet break it.
+        unknown = verdict.unknown if isinstance(verdict, Odds) and not self.outcome.of_verdict else Fraction(0)
+        if self.expected.is_bound and not self.expected.met_by(chance + unknown):
+            raise scene.mismatch(self.expected.words, f"{percent(chance)}, with {percent(unknown)} more unsettled")
 
 
 def _with_percent(words: str) -> str:

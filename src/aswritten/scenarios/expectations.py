@@ -36,6 +36,7 @@ class Expectation:
     test: Callable[[Any], bool]
     of_verdict: bool = False
     explain: Callable[[object], str] = explain
+    is_bound: bool = False
 
     def met_by(self, verdict: object) -> bool:
         return isinstance(verdict, NoValue) == self.of_verdict and self.test(verdict)
@@ -101,10 +102,10 @@ def expect_amount(text: str, read: Callable[[str], tuple[Fraction, Fraction]] = 
     """A chance or an average: exact, within bounds, or after `about`, right to the digits given."""
     if between := _BETWEEN.fullmatch(text):
         low, high = read(between[1])[0], read(between[2])[0]
-        return Expectation(text, lambda got: bool(low <= got <= high))
+        return Expectation(text, lambda got: bool(low <= got <= high), is_bound=True)
     if (bound := _BOUND.fullmatch(text)) and bound[1].lower() != "a multiple of":
         limit = read(bound[2])[0]
-        return Expectation(text, lambda got: _TESTS[bound[1].lower()](got, limit))
+        return Expectation(text, lambda got: _TESTS[bound[1].lower()](got, limit), is_bound=True)
     rounded = text.lower().startswith("about ")
     amount, rounding = read(text[len("about ") :] if rounded else text)
     return Expectation(text, lambda got: bool(abs(got - amount) <= (rounding if rounded else 0)))
