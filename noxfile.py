@@ -78,6 +78,7 @@ def _use(session: nox.Session, scripts: Path) -> None:
             session.run(str(scripts / "aswritten"), *arguments, env={"ASWRITTEN_SOURCES": None})
 
     aswritten(".", "check")
+    aswritten(str(ROOT), "check")
     aswritten(".", "init", "table", "--system", "fate")
     aswritten(".", "init", "game", "--game", "Cart Race")
     for project in ("table", "game"):

@@ -1,3 +1,5 @@
+import shutil
+
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -67,6 +69,16 @@ def test_outside_a_project_no_feature_vanishes(tmp_path):
 
 def test_the_summary_tells_proved_from_sampled(table):
     assert "Invariants  2 proved, 1 only sampled" in table.run("check", "ferry").out
+
+
+def test_a_checkout_of_an_installed_game_runs_each_feature_once(table, tmp_path):
+    installed = tmp_path / "installed"
+    shutil.copytree(table.root / "features/ferry", installed / "features")
+    (table.root / "ferry.py").rename(installed / "ferry.py")
+    table.edit("aswritten.toml", "ferry.py", "../installed/ferry.py")
+    report = table.json("check")
+    assert (report["ok"], len(report["scenarios"])) == (True, 20)
+    assert all(scenario["file"].startswith("features/ferry/") for scenario in report["scenarios"])
 
 
 def test_too_many_rows_are_refused(table, monkeypatch):

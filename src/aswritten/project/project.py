@@ -1,5 +1,6 @@
 """The project that a command runs in: its games, its features and its books."""
 
+import filecmp
 import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -73,14 +74,17 @@ class Project:
 
     def features(self, systems: Sequence[System] | None = None) -> list[Feature]:
         """The book's features: those bundled with each game, then the project's own."""
-        return [
-            read_feature(path, system)
-            for system in (self.systems.values() if systems is None else systems)
-            for folder, name in self.folders().items()
-            if name == system.name
-            for path in files_in(folder)
-            if is_feature(path)
-        ]
+        chosen = self.systems.values() if systems is None else systems
+        return [read_feature(path, system) for system in chosen for path in self._feature_paths(system)]
+
+    def _feature_paths(self, system: System) -> list[Path]:
+        """In a game's own checkout, the installed game ships the very same files. Each is run once."""
+        paths: dict[Path, list[Path]] = {}
+        for folder in (folder for folder, name in self.folders().items() if name == system.name):
+            for path in filter(is_feature, files_in(folder)):
+                twins = paths.get(name := path.relative_to(folder), [])
+                paths[name] = [twin for twin in twins if not (path.is_file() and filecmp.cmp(twin, path))] + [path]
+        return [path for twins in paths.values() for path in twins]
 
     def system_of(self, path: Path) -> System:
         """The system that a feature's folder names."""

@@ -41,8 +41,12 @@ class Shelf:
             self.locks[path.parent] = read_lock(path)
         elif system and path.name.lower().endswith(SUFFIX) and not is_litter(path):
             declaration = read_declaration(path, system)
-            if declaration.source in self.declarations:
-                raise Mistake(f"the book {declaration.source} is already declared", "Remove this file, or rename it.")
+            # The project's own declaration of a game's book takes the place of the game's.
+            if self.declarations.get(declaration.source, declaration).system != system:
+                raise Mistake(
+                    f"the book {declaration.source} is already declared by another game",
+                    "Remove this file, or rename it.",
+                )
             self.declarations[declaration.source] = declaration
 
     def declaration(self, source: str) -> Declaration:
