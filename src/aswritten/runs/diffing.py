@@ -5,7 +5,6 @@ from pathlib import Path
 
 from aswritten.core.mistakes import Mistake, Problem
 from aswritten.core.names import slug, suggestion
-from aswritten.core.system import System
 from aswritten.files.text import write_text
 from aswritten.files.toml import FaultyFile
 from aswritten.house import gate
@@ -17,8 +16,7 @@ from aswritten.house.rule import HouseRule
 from aswritten.house.stacking import stacked
 from aswritten.project.project import Project
 from aswritten.report.model import Diff
-from aswritten.scenarios.model import Feature
-from aswritten.scenarios.running import examples_in
+from aswritten.scenarios.running import sound_examples
 
 
 def diff(project: Project, names: Sequence[str], base: str = "", *, together: bool = True) -> Diff:
@@ -28,11 +26,12 @@ def diff(project: Project, names: Sequence[str], base: str = "", *, together: bo
     earlier = house_rules_at(project, base, current) if base else []
     known = [*dict.fromkeys(current + earlier)]
     chosen = _chosen(known, names)
+    demonstrations = house.features()
     each: list[Impact] = []
     combined: list[Impact] = []
     try:
         for system in (system for system in project.systems.values() if any(r.system is system for r in chosen)):
-            assessor = _assessor(system, known, project.features([system]) + house.features())
+            assessor = Assessor(system, known, sound_examples(project.features([system]) + demonstrations))
             after = [rule for rule in current if rule.system is system and rule in chosen]
             if base:
                 # House rules that were not named are taken as they are now, on both sides.
@@ -60,12 +59,6 @@ def accept(project: Project, names: Sequence[str]) -> list[Path]:
     for impact in found.each:
         write_text(impact.house_rules[0].impact_path, gate.impact_text(impact))
     return [impact.house_rules[0].impact_path for impact in found.each]
-
-
-def _assessor(system: System, rules: Sequence[HouseRule], features: Sequence[Feature]) -> Assessor:
-    if problems := [problem for feature in features for problem in feature.problems]:
-        raise FaultyFile(problems)
-    return Assessor(system, rules, examples_in(features))
 
 
 def _chosen(rules: Sequence[HouseRule], names: Sequence[str]) -> list[HouseRule]:

@@ -8,17 +8,15 @@ from aswritten.core.system import System
 from aswritten.files.toml import FaultyFile
 from aswritten.project.project import Project
 from aswritten.report.model import Report
-from aswritten.scenarios.running import Run, examples_in, examples_of
+from aswritten.scenarios.running import Run, examples_of, sound_examples
 from aswritten.studies.mutation import Mutation, mutate
 from aswritten.studies.rulings import RulingStudy, study
 
 
 def study_rulings(project: Project, systems: Sequence[System]) -> list[RulingStudy]:
     """A faulty feature could hide a worked example that a reading contradicts, so all must be sound first."""
-    features = project.features(systems)
-    if problems := [problem for feature in features for problem in feature.problems]:
-        raise FaultyFile(problems)
-    examples = {system: examples_in(f for f in features if f.system is system) for system in systems}
+    everything = sound_examples(project.features(systems))
+    examples = {system: [placed for placed in everything if placed.feature.system is system] for system in systems}
     rulings = [(system, ruling) for system in systems for ruling in system.rulings.values()]
     return [study(system, ruling, examples[system]) for system, ruling in tracked(rulings, "Comparing readings")]
 

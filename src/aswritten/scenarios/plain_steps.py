@@ -37,7 +37,7 @@ class PlainStep:
 
 
 PLAIN_STEPS: list[PlainStep] = []
-_IS = r" (?:is|are) "
+IS = r" (?:is|are) "
 
 
 def _step(keyword: str, form: str, pattern: str, *, takes_table: bool = False) -> Callable[[Binder], Binder]:
@@ -50,11 +50,11 @@ def _step(keyword: str, form: str, pattern: str, *, takes_table: bool = False) -
 
 def _splits(text: str) -> Iterator[tuple[str, str]]:
     """A name may itself hold the word `is`, so every cut is tried."""
-    for verb in re.finditer(_IS, text, re.IGNORECASE):
+    for verb in re.finditer(IS, text, re.IGNORECASE):
         yield text[: verb.start()], text[verb.end() :]
 
 
-@_step("given", "the <input> is <value>", rf"(.+{_IS}.+)")
+@_step("given", "the <input> is <value>", rf"(.+{IS}.+)")
 def _give(nouns: Nouns, text: str) -> Action | None:
     for name, raw in _splits(text):
         if path := nouns.input(name):
@@ -122,7 +122,7 @@ def _play(nouns: Nouns, name: str, subject: str) -> Action | None:
     return actions.Play(asked.rule, path[0]) if path and asked and not path[1:] and not asked.part else None
 
 
-@_step("then", "the <rule> is <value>", rf"(.+{_IS}.+)")
+@_step("then", "the <rule> is <value>", rf"(.+{IS}.+)")
 def _expect(nouns: Nouns, text: str) -> Action | None:
     for subject, raw in _splits(text):
         if re.match(r"(?i)(always|never) ", raw) and nouns.rule(subject):
@@ -140,7 +140,7 @@ def _expect_refusal(nouns: Nouns, verdict: str) -> Action | None:
     return actions.ExpectRefusal(expected) if expected else None
 
 
-@_step("then", "the chance that the <rule> is <value> is <chance>", rf"the chance that (.+{_IS}.+) is (.+)")
+@_step("then", "the chance that the <rule> is <value> is <chance>", rf"the chance that (.+{IS}.+) is (.+)")
 def _expect_chance(nouns: Nouns, event: str, chance: str) -> Action | None:
     for subject, raw in _splits(event):
         if asked := nouns.rule(subject):
@@ -162,7 +162,7 @@ def _expect_rounds(nouns: Nouns, subject: str, rounds: str) -> Action | None:
     return actions.ExpectRounds(asked.rule, expect_amount(rounds, parse_average)) if asked else None
 
 
-@_step("then", "the <rule> is always <value> (or: is never)", rf"((?!it is ).+{_IS}(?:always|never) .+)")
+@_step("then", "the <rule> is always <value> (or: is never)", rf"((?!it is ).+{IS}(?:always|never) .+)")
 @_step(
     "then",
     "the <rule> never falls as the <input> rises (or: never rises)",

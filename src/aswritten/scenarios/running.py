@@ -1,6 +1,6 @@
 """Running one example. `aswritten check` and the pytest plugin both step through a Run."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -10,6 +10,7 @@ from aswritten.core.mistakes import Mistake, Problem, crash
 from aswritten.core.rules import AnyRule
 from aswritten.core.ruleset import AS_WRITTEN, Call, Ruleset
 from aswritten.core.wording import explain
+from aswritten.files.toml import FaultyFile
 from aswritten.scenarios.actions import Action, ExpectRefusal
 from aswritten.scenarios.model import SKIP, Example, Feature, Group, Scenario, Step
 from aswritten.scenarios.scene import Asked, Mismatch, Scene
@@ -54,6 +55,13 @@ def examples_of(feature: Feature) -> Iterator[Placed]:
     for group, scenario in feature.scenarios():
         for example in scenario.examples:
             yield Placed(feature, group, scenario, example)
+
+
+def sound_examples(features: Sequence[Feature]) -> list[Placed]:
+    """For a study of the scenarios, which a faulty feature would leave incomplete without a word."""
+    if problems := [problem for feature in features for problem in feature.problems]:
+        raise FaultyFile(problems)
+    return examples_in(features)
 
 
 def examples_in(features: Iterable[Feature]) -> list[Placed]:

@@ -12,11 +12,11 @@ from aswritten.scenarios.actions import Action
 from aswritten.scenarios.model import Cells, Step
 from aswritten.scenarios.nouns import Nouns
 from aswritten.scenarios.phrase_steps import PhraseStep
-from aswritten.scenarios.plain_steps import PLAIN_STEPS
+from aswritten.scenarios.plain_steps import IS, PLAIN_STEPS
 
 # People set the scene with Given or When as the story suits them, but only a Then may assert.
 _ALLOWED = {"given": ("given", "when"), "when": ("given", "when"), "then": ("then",), "": ("given", "when", "then")}
-_IS = re.compile(r"(?i) (?:is|are) ")
+_IS = re.compile(IS, re.IGNORECASE)
 
 
 class Vocabulary:

@@ -23,7 +23,8 @@ def apply_marks(book: Book, declaration: Declaration) -> tuple[dict[str, int], l
     """For each marked sentence the number of its mark, and a note for each mark that finds nothing."""
     under = defaultdict(list)
     for sentence in book.sentences if declaration.about.mark else ():
-        under[heading_key(sentence.heading)].append((sentence.id, book.words(sentence)))
+        words = book.words(sentence)
+        under[heading_key(sentence.heading)].append((sentence.id, words, heading_key(words)))
     marked: dict[str, int] = {}
     notes = []
     # Opening words are more exact than a whole heading, so they are applied last and win.
@@ -31,10 +32,11 @@ def apply_marks(book: Book, declaration: Declaration) -> tuple[dict[str, int], l
         sentences = under[heading_key(mark.heading)]
         for opening in mark.opening or [""]:
             if opening:
-                found = [name for name, words in sentences if heading_key(words).startswith(heading_key(opening))]
+                start = heading_key(opening)
+                found = [name for name, _, letters in sentences if letters.startswith(start)]
             else:
                 # What looks like a mechanic is never flavour by default: someone has to name it.
-                found = [name for name, words in sentences if mark.kind != "flavour" or not _MECHANIC.search(words)]
+                found = [name for name, words, _ in sentences if mark.kind != "flavour" or not _MECHANIC.search(words)]
             marked |= dict.fromkeys(found, number)
             if not found and declaration.file:
                 what = f'starts with "{opening}"' if opening else "takes this mark"
