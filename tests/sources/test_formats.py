@@ -7,7 +7,7 @@ import pytest
 from fpdf import FPDF
 
 from aswritten.sources.formats import read_lines
-from table import FERRY
+from table import FERRY, Table
 
 TEXT = (FERRY / "sources/ferry.txt").read_text(encoding="utf-8")
 HEADINGS = ["The River Ferry", "Fares", "Boats", "Crossing", "Racing"]
@@ -103,6 +103,14 @@ def test_only_a_number_that_keeps_step_with_the_pages_is_a_page_number(tmp_path)
     book = tmp_path / "book.txt"
     book.write_text("Carts are slow.\n41\fThe top speed is\n12\n42\fzones a turn.\n43")
     assert [line.text for line in read_lines(book)] == ["Carts are slow.", "The top speed is", "12", "zones a turn."]
+
+
+def test_a_misnamed_copy_is_noticed_when_the_books_name_has_two_words(tmp_path):
+    game = Table(tmp_path)
+    game.run("init", ".", "--game", "Cart Race")
+    (tmp_path / "sources/cart_race.md").rename(tmp_path / "sources/Cart Race.md.txt")
+    outcome = game.run("check")
+    assert (outcome.status, "not read as the book cart_race" in outcome.out) == (1, True)
 
 
 def test_two_copies_of_one_book_are_ambiguous(table):

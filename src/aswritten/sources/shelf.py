@@ -75,7 +75,8 @@ class Shelf:
         if not copies:
             # Falling back on the lock would hide that the reader's own copy was never looked at.
             for path in self._files:
-                if source in slug(path.name).replace(".", "_").split("_") and slug(path.stem) not in self.declarations:
+                words = slug(path.name).replace(".", "_")
+                if f"_{source}_" in f"_{words}_" and slug(path.stem) not in self.declarations:
                     advice = f"Save it as {source}.txt, .md, .html or .pdf, or move it out of this folder."
                     raise Mistake(f"this file is not read as the book {source}", advice, file=path)
             return None
