@@ -119,6 +119,22 @@ def _other_pythons() -> list[str]:
 
 
 @nox.session
+def lowest(session: nox.Session) -> None:
+    """The games and the tests on the lowest version of each dependency that pyproject.toml allows."""
+    with tempfile.TemporaryDirectory() as scratch:
+        session.run("uv", "venv", "--quiet", "--python", sys.executable, scratch)
+        python = str(Path(scratch, "Scripts" if os.name == "nt" else "bin", "python"))
+        install = ["uv", "pip", "install", "--quiet", "--compile-bytecode", "--python", python]
+        session.run(*install, "--resolution", "lowest-direct", "--editable", ".")
+        # What the tests alone need must not raise any of those versions.
+        Path(scratch, "lowest.txt").write_text(
+            session.run("uv", "pip", "freeze", "--quiet", "--exclude-editable", "--python", python, silent=True)
+        )
+        session.run(*install, "--constraint", f"{scratch}/lowest.txt", "fpdf2", "icepool", "jsonschema", "pytest-xdist")
+        session.run(python, "-m", *PYTEST, "-n", "2", "--ignore", "tests/browser", "tests", "features")
+
+
+@nox.session
 def benchmark(session: nox.Session) -> None:
     """Speed, as ratios to peers in one run. Name parts after `--` to run only those."""
     session.run("python", "-m", "benchmarks", *session.posargs)

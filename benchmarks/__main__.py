@@ -1,10 +1,11 @@
 import sys
 
-from benchmarks import bundled, odds, size
+from benchmarks import bundled, libraries, odds, size
 
 PARTS = {
     "odds": odds.against_icepool,
     "search": odds.against_hypothesis,
+    "libraries": libraries.against_libraries,
     "bundled": bundled.commands,
     "runners": size.against_other_runners,
     "growth": size.growth,

@@ -11,9 +11,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from aswritten import FATE_DIE, System, hits, odds, roll
-from aswritten.analysis.search import search
-from aswritten.core.answers import answer
-from aswritten.core.dice import spread
+from aswritten.dice.pools import distribution
+from aswritten.search.answers import answer
+from aswritten.search.proof import search
 from aswritten_icons import icons
 from benchmarks.measuring import Figure, milliseconds
 
@@ -39,7 +39,7 @@ def against_icepool() -> Iterator[Figure]:
     for name, (ours, theirs) in CONTESTS.items():
         die = theirs()
         assert sorted(ours().values()) == sorted(Fraction(ways, die.denominator()) for ways in die.quantities())
-        our_time = milliseconds(lambda ours=ours: (spread.cache_clear(), ours()))
+        our_time = milliseconds(lambda ours=ours: (distribution.cache_clear(), ours()))
         yield Figure(f"{name}, our time over icepool's", our_time, milliseconds(theirs), "ms", at_most=1)
 
 

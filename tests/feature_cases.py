@@ -115,6 +115,7 @@ MUST_WORK = {
     "crlf": scenario(GOOD).replace("\n", "\r\n"),
     "tabs": "Feature:\tF\n\tScenario:\tS\n\t\tGiven\tthe riders\tare 2\n\t\tThen the fare is 6\n",
     "no_break_space": scenario(GOOD).replace("Given ", "Given\xa0").replace(": ", ":\xa0"),
+    "comment_in_prose": f"Feature: F\nSome prose.\n# A comment.\nMore prose.\nScenario: S\n{GOOD}",
     "german": "# language: de\nFunktionalität: F\nSzenario: S\nAngenommen the riders are 2\nDann the fare is 6\n",
     "case_and_spacing": scenario("Given The  Riders are 2.\nThen the FARE is 6"),
     "asterisks": scenario("* the riders are 2\n* the fare is 6"),

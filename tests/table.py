@@ -49,7 +49,7 @@ class Table:
 
     def run(self, *arguments):
         """In this process, under typeguard. A traceback fails the test."""
-        from aswritten.cli.app import app
+        from aswritten.commands.app import app
 
         sys.modules.pop("ferry", None)
         with contextlib.chdir(self.root):

@@ -50,10 +50,50 @@ def test_the_commands_do_what_the_page_says(page, tmp_path):
                 play(table, command, shown)
 
 
-def test_the_limits_page_has_every_limit():
+# For each limit, the words that the page has round its figure.
+LIMITS = {
+    "TEXT_BYTES": "impact file | {mb} MB |",
+    "TOML_BYTES": "A TOML file | {mb} MB |",
+    "BOOK_CHARACTERS": "A book | {mb} MB of text",
+    "BOOK_BYTES": "a PDF of {mb} MB and",
+    "BOOK_PAGES": "MB and {n} pages",
+    "EXAMPLE_ROWS": "rows in one file | {n} |",
+    "STEP_CHARACTERS": "A step | {n} characters",
+    "NUMBER_BITS": "A whole number | {n} binary digits",
+    "POOL_DICE": "A pool | {n} dice",
+    "POOL_TOTALS": "and {n} different totals",
+    "ROLLS_IN_A_PLAY": "one play of a rule | {n} |",
+    "ROLLS_IN_ALL": "in one question | {n} |",
+    "PROCESS_STATES": "A process | {n} states",
+    "PROCESS_WORK": "and {n} steps to solve",
+    "SWEEP_CELLS": "in a sweep | {n} |",
+    "PROOF_CASES": "there are at most {n} and",
+    "PROOF_WORK": "take at most {n} calls",
+    "SAMPLE_CASES": "tries up to {n}:",
+    "SAMPLE_WORK": "take over {n} calls",
+    "FEWEST_SAMPLES": "but at least {n}.",
+    "SEQUENCES": "sequences tries {n},",
+    "SEQUENCE_MOVES": "of up to {n} moves",
+}
+
+
+def misstated(values):
+    page = squeezed((REPOSITORY / "docs/reference/limits.md").read_text(encoding="utf-8"))
+    return [name for name, n in values.items() if LIMITS[name].format(n=f"{n:,}", mb=f"{n / 10**6:g}") not in page]
+
+
+def test_the_limits_page_has_every_limit_and_would_miss_no_change():
     from aswritten.core import limits
 
-    page = (REPOSITORY / "docs/reference/limits.md").read_text(encoding="utf-8")
-    for name, value in vars(limits).items():
-        if name.isupper():
-            assert f"{value:,}" in page or f"{value // 1_000_000} MB" in page, name
+    values = {name: value for name, value in vars(limits).items() if name.isupper()}
+    assert misstated(values) == []
+    assert misstated({name: value + value // 10 + 1 for name, value in values.items()}) == [*values]
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/architecture.md", "docs/reference/glossary.md"])
+def test_the_files_that_a_page_names_exist(page):
+    named = re.findall(r"`(\w+/\w+\.py)`", (REPOSITORY / page).read_text(encoding="utf-8"))
+    assert named
+    assert [
+        name for name in named if not any((REPOSITORY / top / name).exists() for top in ("src/aswritten", ""))
+    ] == []

@@ -1,3 +1,3 @@
-from aswritten.cli.app import main
+from aswritten.commands.app import main
 
 main()

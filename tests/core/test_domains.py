@@ -7,10 +7,12 @@ from annotated_types import Gt, Interval, Len, Lt, MultipleOf
 
 from aswritten import Ladder, System
 from aswritten.core.annotations import domain_of
-from aswritten.core.answers import answer
-from aswritten.core.mistakes import Defect, Mistake
+from aswritten.core.domains import from_data
+from aswritten.core.errors import Defect, Mistake
 from aswritten.core.parsing import parse
-from aswritten.core.wording import show
+from aswritten.core.plain_data import as_data
+from aswritten.core.wording import plain, show
+from aswritten.search.answers import answer
 
 Two = Annotated[int, Interval(ge=0, le=1)]
 
@@ -127,3 +129,11 @@ def test_a_result_of_the_wrong_type_is_a_defect(returns, value):
 
 def test_a_ladder_stops_at_its_ends():
     assert (Rank.POOR.shifted(5), Rank.SX.shifted(-5)) == (Rank.SHIFT_X, Rank.POOR)
+
+
+@pytest.mark.parametrize("annotation", [Hand, Hand | None, Suit | Two, tuple[Suit, ...], frozenset[Rank]])
+def test_plain_data_reads_the_same_and_gives_the_value_back(annotation):
+    domain = domain_of(annotation)
+    for value in domain.values():
+        data = as_data(value)
+        assert (show(data), plain(data), from_data(domain, data)) == (show(value), plain(value), value)

@@ -10,12 +10,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from aswritten import odds
-from aswritten.analysis.cases import edge_sample
-from aswritten.core.answers import answer
 from aswritten.core.parsing import parse
 from aswritten.project.project import open_project
 from aswritten.scenarios.actions import SetValues
-from aswritten.scenarios.running import examples_of
+from aswritten.scenarios.feature_files import read_features
+from aswritten.scenarios.features import examples_in
+from aswritten.scenarios.vocabulary import vocabulary
+from aswritten.search.answers import answer
+from aswritten.search.cases import edge_sample
 from table import REPOSITORY, Table
 
 PROJECT = open_project(REPOSITORY)
@@ -25,7 +27,7 @@ LONGEST_QUOTE = 12
 
 @pytest.fixture(scope="module")
 def features():
-    return PROJECT.features()
+    return read_features(PROJECT.feature_files())
 
 
 @pytest.mark.parametrize(
@@ -113,8 +115,8 @@ def test_every_rival_reading_has_a_scenario(features):
     chosen = {
         (setting.cell.parameter, setting.value)
         for feature in features
-        for placed in examples_of(feature)
-        for action in placed.actions()
+        for example in examples_in(feature)
+        for action in vocabulary(GAMES[feature.system.name]).actions(example)
         if isinstance(action, SetValues)
         for setting in action.settings
     }

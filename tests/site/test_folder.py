@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from aswritten.core.mistakes import Mistake
+from aswritten.core.errors import Mistake
 from aswritten.site.folder import MARKER, install
 
 

@@ -1,8 +1,8 @@
 from fractions import Fraction
 from types import SimpleNamespace
 
-from aswritten.analysis.sweeps import Sweep
 from aswritten.core.verdicts import NoValue, Odds
+from aswritten.search.sweeps import Sweep
 from aswritten.site.pictures import bars, heat_maps
 
 

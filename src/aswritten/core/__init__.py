@@ -1,1 +1,1 @@
-"""Rules, rulesets, verdicts, dice and domains. Nothing here reads or writes a file."""
+"""Rules, rulesets, verdicts, domains and errors. Nothing here reads or writes a file."""

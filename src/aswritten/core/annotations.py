@@ -4,14 +4,14 @@ import dataclasses
 import inspect
 import types
 import typing
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from enum import Enum
 from typing import Annotated, Any, Literal, Union
 
 import annotated_types as bounds
 
 from aswritten.core.domains import Choice, Collection, Domain, Either, Numbers, Product, Record, Words
-from aswritten.core.mistakes import Mistake
+from aswritten.core.errors import Mistake
 from aswritten.core.wording import show
 
 BOOLEANS = Choice((False, True), {"true": True, "false": False, "yes": True, "no": False})
@@ -33,7 +33,8 @@ def _build(annotation: Any, ranges: bool) -> Domain:
     limits: list[object] = []
     if typing.get_origin(annotation) is Annotated:
         annotation, *metadata = typing.get_args(annotation)
-        limits = [*_unpacked(metadata)] if ranges else []
+        groups = (item if isinstance(item, bounds.GroupedMetadata) else [item] for item in metadata if ranges)
+        limits = [item for group in groups for item in group if isinstance(item, bounds.BaseMetadata)]
     origin, arguments = typing.get_origin(annotation), typing.get_args(annotation)
     if annotation is int:
         return Numbers(*_range(limits))
@@ -62,29 +63,13 @@ def _build(annotation: Any, ranges: bool) -> Domain:
     raise Mistake(f"a rule cannot take or give {annotation}", _SUPPORTED)
 
 
-def _unpacked(metadata: list[object]) -> Iterator[object]:
-    for item in metadata:
-        if isinstance(item, bounds.GroupedMetadata):
-            yield from item
-        elif isinstance(item, bounds.BaseMetadata):
-            yield item
-
-
 def _range(limits: list[Any]) -> tuple[int | None, int | None]:
-    lows: list[Any] = []
-    highs: list[Any] = []
     for limit in limits:
-        match limit:
-            case bounds.Ge(low) | bounds.MinLen(low):
-                lows.append(low)
-            case bounds.Le(high) | bounds.MaxLen(high):
-                highs.append(high)
-            case bounds.Gt():
-                lows.append(typing.cast(int, limit.gt) + 1)
-            case bounds.Lt():
-                highs.append(typing.cast(int, limit.lt) - 1)
-            case _:
-                raise Mistake(f"{limit} is not a bound that a search can follow", "Use Interval or Len.")
+        if not isinstance(limit, bounds.Ge | bounds.Gt | bounds.MinLen | bounds.Le | bounds.Lt | bounds.MaxLen):
+            raise Mistake(f"{limit} is not a bound that a search can follow", "Use Interval or Len.")
+    given = [pair for limit in limits for pair in dataclasses.asdict(limit).items()]
+    lows = [bound + (name == "gt") for name, bound in given if name in ("ge", "gt", "min_length")]
+    highs = [bound - (name == "lt") for name, bound in given if name in ("le", "lt", "max_length")]
     if lows and highs and max(lows) > min(highs):
         raise Mistake(f"no value lies between {max(lows)} and {min(highs)}")
     return max(lows, default=None), min(highs, default=None)
@@ -105,8 +90,5 @@ class Signature:
         for parameter in parameters:
             if parameter.kind is not parameter.POSITIONAL_OR_KEYWORD or parameter.name not in hints:
                 raise Mistake(f"{function.__name__} must take {parameter.name} as a plain input with a type annotation")
-        return cls(
-            Product({parameter.name: domain_of(hints[parameter.name]) for parameter in parameters}),
-            {parameter.name: parameter.default for parameter in parameters if parameter.default is not parameter.empty},
-            hints,
-        )
+        defaults = {each.name: each.default for each in parameters if each.default is not each.empty}
+        return cls(Product({each.name: domain_of(hints[each.name]) for each in parameters}), defaults, hints)

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from aswritten.core.annotations import Signature
-from aswritten.core.rules import AnyRule, Place
+from aswritten.core.errors import Location
+from aswritten.core.rules import AnyRule
 from aswritten.core.verdicts import Illegal
 
 
@@ -15,7 +16,7 @@ class Claim:
     sentence: str
     holds: Callable[..., bool]
     signature: Signature
-    place: Place
+    location: Location
     start: Callable[..., object] | None = None
     moves: tuple[AnyRule, ...] = ()
 

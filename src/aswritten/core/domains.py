@@ -9,15 +9,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from aswritten.core import limits
 from aswritten.core.names import listed, spoken
-from aswritten.core.wording import fields_of, show
+from aswritten.core.plain_data import Fields, Member, as_data, fields_of
+from aswritten.core.wording import show
 
 # An open-ended domain is searched this far, and its result is never called a proof.
 OPEN_NUMBERS = 200
 OPEN_LENGTH = 3
 _SIMPLEST_TRIED = 60
-# Python refuses to print a number much longer than this.
-_MOST_BITS = 10_000
 
 
 class Domain(ABC):
@@ -80,7 +80,7 @@ class Numbers(Domain):
         return (index - both_ways) * (1 if high > both_ways else -1)
 
     def holds(self, value: object) -> bool:
-        if type(value) is not int or value.bit_length() > _MOST_BITS:
+        if type(value) is not int or value.bit_length() > limits.NUMBER_BITS:
             return False
         return (self.low is None or value >= self.low) and (self.high is None or value <= self.high)
 
@@ -114,14 +114,7 @@ class Choice(Domain):
 @dataclass(frozen=True, eq=False)
 class Words(Domain):
     samples = ("", "a", "two words")
-
-    @property
-    def size(self) -> int:
-        return len(self.samples)
-
-    @property
-    def complete(self) -> bool:
-        return False
+    size, complete = len(samples), False
 
     def nth(self, index: int) -> str:
         return self.samples[index]
@@ -150,17 +143,17 @@ class Product(Domain):
     def nth(self, index: int) -> tuple[Any, ...]:
         picked = []
         for field in reversed([*self.fields.values()]):
-            index, place = divmod(index, field.size)
-            picked.append(field.nth(place))
+            index, position = divmod(index, field.size)
+            picked.append(field.nth(position))
         return tuple(reversed(picked))
 
     def values(self) -> Iterable[tuple[Any, ...]]:
         return itertools.product(*(field.values() for field in self.fields.values()))
 
     def simpler(self, value: tuple[Any, ...]) -> Iterator[tuple[Any, ...]]:
-        for place, field in enumerate(self.fields.values()):
-            for other in field.simpler(value[place]):
-                yield (*value[:place], other, *value[place + 1 :])
+        for position, field in enumerate(self.fields.values()):
+            for other in field.simpler(value[position]):
+                yield (*value[:position], other, *value[position + 1 :])
 
     def holds(self, value: object) -> bool:
         if not isinstance(value, tuple) or len(value) != len(self.fields):
@@ -243,27 +236,27 @@ class Collection(Domain):
     def nth(self, index: int) -> Any:
         for length, ways in self.counts.items():
             if index < ways:
-                return self.container(map(self.item.nth, self._places(length, index)))
+                return self.container(map(self.item.nth, self._positions(length, index)))
             index -= ways
         raise IndexError(index)
 
-    def _places(self, length: int, index: int) -> Iterator[int]:
-        kinds, place = self.item.size, 0
+    def _positions(self, length: int, index: int) -> Iterator[int]:
+        kinds, position = self.item.size, 0
         for left in reversed(range(length)):
             if self.container is tuple:
-                place, index = divmod(index, kinds**left)
-                yield place
+                position, index = divmod(index, kinds**left)
+                yield position
                 continue
-            while index >= (starting_here := math.comb(kinds - place - 1, left)):
-                index, place = index - starting_here, place + 1
-            yield place
-            place += 1
+            while index >= (starting_here := math.comb(kinds - position - 1, left)):
+                index, position = index - starting_here, position + 1
+            yield position
+            position += 1
 
     def simpler(self, value: Any) -> Iterator[Any]:
         items = list(value) if self.container is tuple else sorted(value, key=show)
-        for place, item in enumerate(items):
+        for position, item in enumerate(items):
             for others in ([], *([other] for other in self.item.simpler(item))):
-                if self.holds(smaller := self.container(items[:place] + others + items[place + 1 :])):
+                if self.holds(smaller := self.container(items[:position] + others + items[position + 1 :])):
                     yield smaller
 
     def holds(self, value: object) -> bool:
@@ -306,3 +299,25 @@ class Either(Domain):
 def only(value: object) -> Domain:
     """The domain of an input that a scenario has pinned."""
     return Choice((value,), {})
+
+
+def from_data(domain: Domain, data: Any) -> Any:
+    """The game's own value that `as_data` turned into this."""
+    match domain, data:
+        case Choice(), Member():
+            return next((option for option in domain.options if as_data(option) == data), data)
+        case Product(), tuple():
+            return tuple(map(from_data, domain.fields.values(), data))
+        case Record(), Fields() if data.class_name == domain.cls.__name__:
+            return domain.build(from_data(domain.parts, tuple(value for _, value in data.items)))
+        case Collection(), tuple() | frozenset():
+            return type(data)(from_data(domain.item, item) for item in data)
+        case Either(), _:
+            return next((value for each in domain.members if (value := from_data(each, data)) != data), data)
+    return data
+
+
+def is_ordered(domain: Domain) -> bool:
+    if isinstance(domain, Either):
+        return all(is_ordered(member) or member.holds(None) for member in domain.members)
+    return isinstance(domain, Numbers) or (isinstance(domain, Choice) and isinstance(domain.options[0], int))

@@ -7,6 +7,8 @@ BOOK_CHARACTERS = 30_000_000
 TOML_BYTES = 1_000_000
 EXAMPLE_ROWS = 100_000
 STEP_CHARACTERS = 2_000
+# Python refuses to print a number much longer than this.
+NUMBER_BITS = 10_000
 
 POOL_DICE = 500
 POOL_TOTALS = 3_000

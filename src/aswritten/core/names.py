@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
-from aswritten.core.mistakes import Mistake
+from aswritten.core.errors import Mistake
 
 T = TypeVar("T")
 
@@ -34,14 +35,27 @@ def listed(items: Iterable[str], last: str = "and") -> str:
 
 
 def nearest(typed: str, choices: Iterable[str], cutoff: int = 55) -> str | None:
-    from rapidfuzz import fuzz
+    """The choice most like what was typed, in any order of words, if it scores `cutoff` out of 100."""
 
-    def likeness(choice: str) -> float:
-        ours, theirs = spoken(typed).casefold(), spoken(choice).casefold()
-        return max(fuzz.ratio(ours, theirs), fuzz.token_sort_ratio(ours, theirs) - 1)
+    def score(choice: str) -> float:
+        pair = spoken(typed).casefold(), spoken(choice).casefold()
+        return max(likeness(*pair), likeness(*(" ".join(sorted(text.split())) for text in pair)) - 1)
 
-    best = max(choices, key=likeness, default=None)
-    return best if best is not None and likeness(best) >= cutoff else None
+    best = max(choices, key=score, default=None)
+    return best if best is not None and score(best) >= cutoff else None
+
+
+def likeness(one: str, other: str) -> float:
+    """The percentage of their letters that two texts share in order. rapidfuzz has this, but is compiled."""
+    positions: defaultdict[str, int] = defaultdict(int)
+    for index, letter in enumerate(one):
+        positions[letter] |= 1 << index
+    # Hyyrö's longest common subsequence: one bit for each letter of `one`, cleared when it is matched.
+    unmatched = everything = (1 << len(one)) - 1
+    for letter in other:
+        matches = unmatched & positions[letter]
+        unmatched = ((unmatched + matches) | (unmatched - matches)) & everything
+    return 200 * (len(one) - unmatched.bit_count()) / len(one + other) if one or other else 100
 
 
 def suggestion(typed: str, choices: Iterable[str]) -> str:

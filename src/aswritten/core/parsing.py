@@ -7,9 +7,10 @@ from functools import cache, lru_cache
 from typing import Any
 
 from aswritten.core.domains import Choice, Collection, Domain, Either, Numbers, Product, Record, Words
-from aswritten.core.mistakes import Mistake
+from aswritten.core.errors import Mistake
 from aswritten.core.names import listed, nearest, pick, slug, spoken
-from aswritten.core.wording import fields_of, show
+from aswritten.core.plain_data import fields_of
+from aswritten.core.wording import show
 
 # The fields that it sets (none, for the whole value), the value, and whether a rule gave it.
 Layer = tuple[tuple[str, ...], Any, bool]
@@ -60,10 +61,7 @@ def parse_fields(product: Product, raw: object, name: str, defaults: Mapping[str
     if missing := [field for field in product.fields if field not in given and field not in defaults]:
         wanted = "; ".join(f"{spoken(field)} is {product.fields[field]}" for field in missing)
         raise Mistake(f"the {spoken(name)} needs a value for {listed(missing)}", f"The {wanted}.")
-    return {
-        field: parse(domain, given[field], field) if field in given else defaults[field]
-        for field, domain in product.fields.items()
-    }
+    return {key: parse(of, given[key], key) if key in given else defaults[key] for key, of in product.fields.items()}
 
 
 def split_fields(product: Product, raw: object, name: str) -> dict[str, object]:
@@ -133,9 +131,9 @@ def _unwrapped(text: str) -> str:
 
 def _depths(text: str) -> Iterator[tuple[int, str, int]]:
     depth = 0
-    for place, character in enumerate(text):
+    for index, character in enumerate(text):
         depth += (character in "([{") - (character in ")]}")
-        yield place, character, depth
+        yield index, character, depth
 
 
 def _parts(text: str) -> list[str]:
@@ -143,7 +141,7 @@ def _parts(text: str) -> list[str]:
     text = _unwrapped(text)
     if text.casefold() in _EMPTY:
         return []
-    cuts = [place for place, character, depth in _depths(text) if character == "," and not depth]
+    cuts = [index for index, character, depth in _depths(text) if character == "," and not depth]
     return [text[start + 1 : end].strip() for start, end in zip([-1, *cuts], [*cuts, len(text)], strict=True)]
 
 

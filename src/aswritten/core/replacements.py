@@ -7,8 +7,8 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from aswritten.core.mistakes import Mistake
-from aswritten.core.rules import AnyRule, Place, Rule, defined_at
+from aswritten.core.errors import Location, Mistake
+from aswritten.core.rules import AnyRule, Rule, defined_at
 from aswritten.core.ruleset import AnyFunction
 
 F = TypeVar("F", bound=AnyFunction)
@@ -20,18 +20,18 @@ class Replacement:
     function: AnyFunction
 
     @property
-    def place(self) -> Place:
+    def location(self) -> Location:
         return defined_at(self.function)
 
     def checked(self) -> AnyFunction:
         """The function, with the rule's defaults and a check on each result."""
-        rule, function, place = self.rule, self.function, self.place
+        rule, function, location = self.rule, self.function, self.location
 
         def call(*args: object, **kwargs: object) -> object:
             if len(args) != len(rule.inputs.fields):
                 args = tuple(rule.bound(args, kwargs).values())
             result = function(*args)
-            rule.check_result(result, place)
+            rule.check_result(result, location)
             return result
 
         return call

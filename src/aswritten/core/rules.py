@@ -3,18 +3,19 @@
 Parameters, tables and rulings are rules without inputs.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any, Generic, NamedTuple, ParamSpec, TypeVar, cast
+from typing import Any, Generic, ParamSpec, TypeVar, cast
 
 from aswritten.core.annotations import Signature, domain_of
-from aswritten.core.domains import Domain, Product
-from aswritten.core.mistakes import Defect, Mistake
+from aswritten.core.domains import Domain, Product, from_data
+from aswritten.core.errors import Defect, Location, Mistake
 from aswritten.core.names import spoken
+from aswritten.core.plain_data import RuleRef
 from aswritten.core.ruleset import ruleset_in_force, trace_in_force
 from aswritten.core.verdicts import Unspecified
 from aswritten.core.wording import outcome_key, show
@@ -23,10 +24,9 @@ P = ParamSpec("P")
 R = TypeVar("R")
 K = TypeVar("K")
 E = TypeVar("E", bound=Enum)
-Place = tuple[Path, int]
 
 
-def defined_at(function: Callable[..., object]) -> Place:
+def defined_at(function: Callable[..., object]) -> Location:
     return Path(function.__code__.co_filename), function.__code__.co_firstlineno
 
 
@@ -45,7 +45,7 @@ class About:
     system: str
     name: str
     doc: str
-    place: Place
+    location: Location
     cites: tuple[str, ...] = ()
     origin: Origin | None = None
 
@@ -58,6 +58,7 @@ class Rule(Generic[P, R]):
             raise Mistake(f"{about.name} needs a return annotation")
         self.about = about
         self.name = about.name
+        self.ref = RuleRef(about.system, about.name, self.kind)
         self.signature = signature
         self.inputs = signature.inputs
         self.result = domain_of(signature.hints["return"], ranges=False)
@@ -68,7 +69,7 @@ class Rule(Generic[P, R]):
         function = ruleset_in_force.get().replacements.get(self, self.as_written)
         trace = trace_in_force.get()
         # A cast would cost a call on the hottest path.
-        return function(*args, **kwargs) if trace is None else trace.call(self, function, args, kwargs)  # type: ignore[no-any-return]
+        return function(*args, **kwargs) if trace is None else trace.call(self, self.ref, function, args, kwargs)  # type: ignore[no-any-return]
 
     def __repr__(self) -> str:
         return f"<{self.kind} {self.about.system}.{self.name}>"
@@ -77,31 +78,27 @@ class Rule(Generic[P, R]):
         given = {**self.signature.defaults, **dict(zip(self.inputs.fields, args, strict=False)), **kwargs}
         return {name: given[name] for name in self.inputs.fields if name in given}
 
-    def check_result(self, value: object, place: Place | None = None) -> None:
+    def case_of(self, data: Iterable[object]) -> tuple[Any, ...]:
+        """The inputs that a result holds as plain data, fit to ask the rule again."""
+        return tuple(from_data(self.inputs, tuple(data)))
+
+    def check_result(self, value: object, location: Location | None = None) -> None:
         """Refuse a result of the wrong type. Each distinct result is checked once, since typeguard is slow."""
         try:
             if (type(value), value) in self._well_typed:
                 return
         except TypeError:
             pass
-        if not (conforms(value, self.signature.hints["return"]) and self.result.holds(value)):
-            file, line = place or self.about.place
+        # Imported here, since pytest loads this module in every project on the machine.
+        from aswritten.core.type_checks import has_type
+
+        if not has_type(value, self.signature.hints["return"]):
+            file, line = location or self.about.location
             raise Defect(f"{self.name} gave {value!r}", f"It must give {self.result}.", file=file, line=line)
         self._well_typed.add((type(value), value))
 
 
 AnyRule = Rule[..., Any]
-
-
-def conforms(value: object, annotation: Any) -> bool:
-    """typeguard's check. It takes True for 1 and skips dataclass fields, so callers also ask the domain."""
-    from typeguard import CollectionCheckStrategy, TypeCheckError, check_type
-
-    try:
-        check_type(value, annotation, collection_check_strategy=CollectionCheckStrategy.ALL_ITEMS)
-    except TypeCheckError:
-        return False
-    return True
 
 
 def constant(value: R) -> Callable[[], R]:
@@ -143,20 +140,6 @@ class Ruling(Parameter[E]):
             raise Mistake(f"the ruling {about.name} needs two readings or more")
 
 
-class Row(NamedTuple):
-    """One row of a table, as a trace records it."""
-
-    table: "Table[Any, Any]"
-    key: Any
-
-    @property
-    def name(self) -> str:
-        return f"{self.table.name}.{outcome_key(self.key)}"
-
-    def bound(self, args: tuple[object, ...], kwargs: Mapping[str, object]) -> dict[str, object]:
-        return {}
-
-
 class Table(Rule[[], Mapping[K, R]]):
     """A table from the book, read a row at a time as `table[key]`. A row that it lacks is unspecified."""
 
@@ -174,15 +157,18 @@ class Table(Rule[[], Mapping[K, R]]):
 
     def __getitem__(self, key: K) -> R:
         trace = trace_in_force.get()
-        return self._row(key) if trace is None else cast(R, trace.call(Row(self, key), self._row, (key,), {}))
+        return self._row(key) if trace is None else cast(R, trace.call(self, self.row_ref(key), self._row, (key,), {}))
+
+    def row_ref(self, key: K) -> RuleRef:
+        return RuleRef(self.ref.system, self.name, self.kind, outcome_key(key))
 
     # Without this, Python would iterate by asking for rows 0, 1, 2…
     __iter__ = None
 
     def _row(self, key: K) -> R:
-        rows = ruleset_in_force.get().replacements.get(self, self.as_written)()
+        rows = ruleset_in_force.get().function_for(self)()
         if key not in rows:
-            raise _lacking(f"the {spoken(self.name)} for {show(key)}", Row(self, key).name)
+            raise _lacking(f"the {spoken(self.name)} for {show(key)}", self.row_ref(key).dotted)
         return rows[key]  # type: ignore[no-any-return]
 
     @cached_property
@@ -197,11 +183,6 @@ class _Lookup(Rule[..., Any]):
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         return self.as_written(*args, *kwargs.values())
-
-
-def whole(touched: object) -> AnyRule:
-    """The rule behind an entry of a trace."""
-    return touched.table if isinstance(touched, Row) else cast(AnyRule, touched)
 
 
 def _must_hold(domain: Domain, value: object, name: str) -> None:

@@ -1,25 +1,28 @@
 """The ruleset in force, and the trace that watches it. Every call of a rule passes through here."""
 
 from collections.abc import Callable, Mapping
-from contextlib import AbstractContextManager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, cast
 
-from aswritten.core.verdicts import Withheld
+from aswritten.core.plain_data import RuleRef, as_data
+from aswritten.core.verdicts import NoAnswer
 
 AnyFunction = Callable[..., Any]
 
 
 @dataclass(frozen=True, eq=False)
 class Ruleset:
-    """The book, with some rules answered by other functions. `authors` names who replaced a rule or a cell."""
+    """The book, with some rules answered by other functions. `authors` names who changed a rule or a row."""
 
     replacements: Mapping[Any, AnyFunction] = field(default_factory=dict)
-    authors: Mapping[Any, str] = field(default_factory=dict)
+    authors: Mapping[RuleRef, str] = field(default_factory=dict)
 
-    def replacing(self, rule: object, function: AnyFunction, author: str = "", part: object = None) -> "Ruleset":
-        credit = {rule if part is None else part: author} if author else {}
+    def function_for(self, rule: Any) -> AnyFunction:
+        return self.replacements.get(rule) or cast(AnyFunction, rule.as_written)
+
+    def replacing(self, rule: Any, function: AnyFunction, author: str = "", row: RuleRef | None = None) -> "Ruleset":
+        credit = {row or rule.ref: author} if author else {}
         return Ruleset({**self.replacements, rule: function}, {**self.authors, **credit})
 
 
@@ -27,14 +30,14 @@ AS_WRITTEN = Ruleset()
 
 
 class Trace:
-    """Which rules and table cells were consulted, and how much work that was."""
+    """Which rules and table rows were consulted, and how much work that was."""
 
     def __init__(self) -> None:
-        self.touched: set[Any] = set()
+        self.touched: set[RuleRef] = set()
         self.calls = 0
 
-    def call(self, rule: Any, function: AnyFunction, args: tuple[object, ...], kwargs: dict[str, object]) -> Any:
-        self.touched.add(rule)
+    def call(self, rule: Any, ref: RuleRef, function: AnyFunction, args: tuple[Any, ...], kwargs: Any) -> Any:
+        self.touched.add(ref)
         self.calls += 1
         return function(*args, **kwargs)
 
@@ -43,31 +46,37 @@ class Trace:
 class Call:
     """A rule in the tree of an answer. Repeated calls from one parent share a node, which shows the first."""
 
-    rule: Any
+    rule: RuleRef
     inputs: dict[str, object]
     verdict: object = None
     times: int = 0
     varies: bool = False
     same_inputs: bool = True
-    children: dict[Any, "Call"] = field(default_factory=dict)
+    children: dict[RuleRef, "Call"] = field(default_factory=dict)
 
 
 class Tree(Trace):
-    """A trace that also keeps who called whom, with what."""
+    """A trace that also keeps who called whom, with what. `rules` has each one's `about`."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.root = self._current = Call(None, {})
+        self.rules: dict[RuleRef, Any] = {}
+        self.root = self._current = Call(RuleRef("", "", ""), {})
 
-    def call(self, rule: Any, function: AnyFunction, args: tuple[object, ...], kwargs: dict[str, object]) -> Any:
-        parent, inputs = self._current, rule.bound(args, kwargs)
-        node = self._current = parent.children.setdefault(rule, Call(rule, inputs))
-        verdict = None
+    @property
+    def top(self) -> Call:
+        """The rule that was asked."""
+        return next(iter(self.root.children.values()))
+
+    def call(self, rule: Any, ref: RuleRef, function: AnyFunction, args: tuple[Any, ...], kwargs: Any) -> Any:
+        parent, inputs = self._current, as_data(rule.bound(args, kwargs))
+        node = self._current = parent.children.setdefault(ref, Call(ref, inputs))
+        self.rules[rule.ref], verdict = rule.about, None
         try:
-            verdict = super().call(rule, function, args, kwargs)
-            return verdict
-        except Withheld as withheld:
-            verdict = withheld.verdict
+            verdict = as_data(result := super().call(rule, ref, function, args, kwargs))
+            return result
+        except NoAnswer as no_answer:
+            verdict = no_answer.verdict
             raise
         finally:
             self._current = parent
@@ -81,7 +90,7 @@ ruleset_in_force: ContextVar[Ruleset] = ContextVar("ruleset", default=AS_WRITTEN
 trace_in_force: ContextVar[Trace | None] = ContextVar("trace", default=None)
 
 
-class _Holding:
+class Holding:
     """Sets a context variable for a block. Every step enters two, and `contextmanager` is several times slower."""
 
     def __init__(self, variable: ContextVar[Any], value: object) -> None:
@@ -94,9 +103,9 @@ class _Holding:
         self.variable.reset(self.token)
 
 
-def under(ruleset: Ruleset) -> AbstractContextManager[None]:
-    return _Holding(ruleset_in_force, ruleset)
+def under(ruleset: Ruleset) -> Holding:
+    return Holding(ruleset_in_force, ruleset)
 
 
-def tracing(trace: Trace | None) -> AbstractContextManager[None]:
-    return _Holding(trace_in_force, trace)
+def tracing(trace: Trace | None) -> Holding:
+    return Holding(trace_in_force, trace)

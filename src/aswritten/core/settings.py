@@ -7,19 +7,20 @@ from types import MappingProxyType
 from typing import Any
 
 from aswritten.core.domains import Domain, Record
-from aswritten.core.mistakes import Mistake
+from aswritten.core.errors import Mistake
 from aswritten.core.names import pick, slug
 from aswritten.core.parsing import parse, split_fields
-from aswritten.core.rules import Parameter, Row, Table, constant
+from aswritten.core.plain_data import RuleRef
+from aswritten.core.rules import Parameter, Table, constant
 from aswritten.core.ruleset import Ruleset
 from aswritten.core.system import System
-from aswritten.core.verdicts import Unspecified, Withheld
+from aswritten.core.verdicts import NoAnswer, Unspecified
 from aswritten.core.wording import outcome_key
 
 
 @dataclass(frozen=True)
 class Cell:
-    """The place of one value: a parameter, then a table's key, then a record's fields."""
+    """Where one value is kept: a parameter, then a table's key, then a record's fields."""
 
     parameter: Parameter[Any] | Table[Any, Any]
     path: tuple[Any, ...] = ()
@@ -29,8 +30,8 @@ class Cell:
         return ".".join([self.parameter.name, *map(outcome_key, self.path)])
 
     @property
-    def traced_as(self) -> object:
-        return Row(self.parameter, self.path[0]) if isinstance(self.parameter, Table) else self.parameter
+    def ref(self) -> RuleRef:
+        return self.parameter.row_ref(self.path[0]) if isinstance(self.parameter, Table) else self.parameter.ref
 
     def overlaps(self, other: "Cell") -> bool:
         return self.parameter is other.parameter and all(a == b for a, b in zip(self.path, other.path, strict=False))
@@ -38,9 +39,9 @@ class Cell:
     def value_in(self, ruleset: Ruleset) -> object:
         """The value there, or the verdict if there is none."""
         try:
-            value = _current(self.parameter, ruleset)
-        except Withheld as withheld:
-            return withheld.verdict
+            value = ruleset.function_for(self.parameter)()
+        except NoAnswer as no_answer:
+            return no_answer.verdict
         for step in self.path:
             if isinstance(value, Mapping) and step not in value:
                 return Unspecified("the table has no such row").verdict
@@ -55,8 +56,8 @@ class Setting:
 
     def applied_to(self, ruleset: Ruleset, author: str = "") -> Ruleset:
         parameter, path = self.cell.parameter, self.cell.path
-        value = _with(_current(parameter, ruleset), path, self.value) if path else self.value
-        return ruleset.replacing(parameter, constant(value), author, self.cell.traced_as)
+        value = _with(ruleset.function_for(parameter)(), path, self.value) if path else self.value
+        return ruleset.replacing(parameter, constant(value), author, self.cell.ref)
 
 
 def read_settings(system: System, path: Sequence[str], raw: object) -> Iterator[Setting]:
@@ -86,10 +87,6 @@ def _leaves(cell: Cell, domain: Domain, raw: object, *, known: bool) -> Iterator
             yield from _leaves(Cell(cell.parameter, (*cell.path, field)), domain.parts.fields[field], value, known=True)
     else:
         yield Setting(cell, parse(domain, raw, cell.name))
-
-
-def _current(parameter: Parameter[Any] | Table[Any, Any], ruleset: Ruleset) -> Any:
-    return ruleset.replacements.get(parameter, parameter.as_written)()
 
 
 def _with(whole: Any, path: tuple[Any, ...], value: object) -> object:

@@ -3,23 +3,41 @@
 import inspect
 import sys
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
 from typing import Any, ParamSpec, TypeVar, overload
 
 from aswritten.core.annotations import Signature
 from aswritten.core.claims import Claim
-from aswritten.core.mistakes import Mistake
+from aswritten.core.errors import Location, Mistake
 from aswritten.core.names import pick, slug
-from aswritten.core.phrases import Phrase
-from aswritten.core.rules import About, AnyRule, Origin, Parameter, Place, Rule, Ruling, Table, defined_at
+from aswritten.core.plain_data import SystemRef
+from aswritten.core.rules import About, AnyRule, Origin, Parameter, Rule, Ruling, Table, defined_at
 
 P = ParamSpec("P")
 R = TypeVar("R")
 K = TypeVar("K")
 E = TypeVar("E", bound=Enum)
+Added = TypeVar("Added", bound=AnyRule)
 Predicate = TypeVar("Predicate", bound=Callable[..., bool])
 Headings = str | Sequence[str]
+
+
+@dataclass(frozen=True, eq=False)
+class Phrase:
+    """A game's own wording for a step. It holds no code, so it cannot pass without asking a rule.
+
+    `subject` is the rule that a When plays or a Then asks, or the name of what a When left behind.
+    `part` is where a When leaves its result, or the field of the result that a Then compares.
+    """
+
+    keyword: str
+    pattern: str
+    fixed: Mapping[str, object]
+    location: Location
+    subject: AnyRule | str | None = None
+    part: str = ""
 
 
 class System:
@@ -30,8 +48,9 @@ class System:
             raise Mistake(f'"{name}" cannot name a system', f'Write it as "{slug(name)}".')
         self.name = name
         self.title = title
-        self.place = _caller()
-        self.home = sys._getframe(1).f_globals
+        self.ref = SystemRef(name, title)
+        self.location = _caller()
+        self.namespace = sys._getframe(1).f_globals
         self.rules: dict[str, AnyRule] = {}
         self.parameters: dict[str, Parameter[Any] | Table[Any, Any]] = {}
         self.claims: dict[str, Claim] = {}
@@ -60,9 +79,7 @@ class System:
         def register(function: Callable[P, R]) -> Rule[P, R]:
             doc = inspect.getdoc(function) or ""
             about = About(self.name, function.__name__, doc, defined_at(function), _headings(cites), origin)
-            rule = Rule(about, function, Signature.of(function))
-            self._add(rule)
-            return rule
+            return self._add(Rule(about, function, Signature.of(function)))
 
         return register if function is None else register(function)
 
@@ -78,15 +95,11 @@ class System:
     ) -> Parameter[R]:
         """A value from the book. `domain` is an annotation that bounds what a house rule may set."""
         about = About(self.name, name, doc, _caller(), _headings(cites), origin)
-        parameter = Parameter(about, value, domain or type(value))
-        self._add(parameter)
-        return parameter
+        return self._add(Parameter(about, value, domain or type(value)))
 
     def unspecified(self, name: str, doc: str, *, domain: object) -> Parameter[Any]:
         """A value that the book lacks. Whatever needs it is unspecified until a house rule sets it."""
-        parameter: Parameter[Any] = Parameter(About(self.name, name, doc, _caller()), None, domain)
-        self._add(parameter)
-        return parameter
+        return self._add(Parameter(About(self.name, name, doc, _caller()), None, domain))
 
     def table(
         self,
@@ -100,15 +113,11 @@ class System:
         origin: Origin | None = None,
     ) -> Table[K, R]:
         """A table. `keys` and `values` are annotations; a key without a row is unspecified."""
-        table = Table(About(self.name, name, doc, _caller(), _headings(cites), origin), rows, keys, values)
-        self._add(table)
-        return table
+        return self._add(Table(About(self.name, name, doc, _caller(), _headings(cites), origin), rows, keys, values))
 
     def ruling(self, name: str, default: E, question: str, *, why: str) -> Ruling[E]:
         """A choice among the members of `default`'s enum, and why the default is ours."""
-        ruling = Ruling(About(self.name, name, question, _caller()), default, why)
-        self._add(ruling)
-        return ruling
+        return self._add(Ruling(About(self.name, name, question, _caller()), default, why))
 
     def claim(
         self, sentence: str, *, start: Callable[..., object] | None = None, moves: Sequence[AnyRule] = ()
@@ -142,18 +151,19 @@ class System:
         """A Then that compares a rule, or what a When left behind, with `{answer}` or `answer=`."""
         self.phrases.append(Phrase("then", pattern, inputs, _caller(), subject, part))
 
-    def _add(self, rule: AnyRule) -> None:
+    def _add(self, rule: Added) -> Added:
         if rule.name != slug(rule.name) or rule.name in self.rules:
             raise Mistake(f'{self.name} cannot add "{rule.name}"', "Each rule needs a lower_case name of its own.")
         self.rules[rule.name] = rule
         if isinstance(rule, Parameter | Table):
             self.parameters[rule.name] = rule
+        return rule
 
 
 def _headings(cites: Headings) -> tuple[str, ...]:
     return (cites,) if isinstance(cites, str) else tuple(cites)
 
 
-def _caller() -> Place:
+def _caller() -> Location:
     frame = sys._getframe(2)
     return Path(frame.f_code.co_filename), frame.f_lineno

@@ -30,7 +30,7 @@ class Odds:
         return sum((self.chances.get(NoValue(kind, ""), Fraction(0)) for kind in ("gm", "unspecified")), Fraction(0))
 
 
-class Withheld(Exception):
+class NoAnswer(Exception):
     """Raised in place of a value, so that the verdict passes up through every rule that needed one."""
 
     kind: ClassVar[str]
@@ -40,30 +40,30 @@ class Withheld(Exception):
         self.verdict = NoValue(self.kind, reason)
 
     @staticmethod
-    def of(verdict: NoValue) -> "Withheld":
-        return next(cls for cls in Withheld.__subclasses__() if cls.kind == verdict.kind)(verdict.reason)
+    def of(verdict: NoValue) -> "NoAnswer":
+        return next(cls for cls in NoAnswer.__subclasses__() if cls.kind == verdict.kind)(verdict.reason)
 
 
-class Illegal(Withheld):
+class Illegal(NoAnswer):
     """The book forbids it."""
 
     kind = "illegal"
 
 
-class GmDecides(Withheld):
+class GmDecides(NoAnswer):
     """The book leaves it to the GM."""
 
     kind = "gm"
 
 
-class Unspecified(Withheld):
+class Unspecified(NoAnswer):
     """The book is silent, or its table is lost."""
 
     kind = "unspecified"
 
 
-class Endless(Withheld):
-    """A process that never finishes. Only `Withheld.of` makes one."""
+class Endless(NoAnswer):
+    """A process that never finishes. Only `NoAnswer.of` makes one."""
 
     kind = NEVER_ENDS.kind
 

@@ -1,6 +1,5 @@
 """Values and verdicts in words, and as JSON."""
 
-import dataclasses
 import json
 from collections.abc import Iterable, Mapping
 from enum import Enum
@@ -8,28 +7,23 @@ from fractions import Fraction
 from typing import Any
 
 from aswritten.core.names import spoken
+from aswritten.core.plain_data import Member, as_data, fields_of
 from aswritten.core.verdicts import NoValue, Odds
 
 VERDICT_WORDS = {"illegal": "illegal", "gm": "up to the GM", "unspecified": "unspecified", "never_ends": "never ends"}
 
 
-def fields_of(value: object) -> dict[str, object] | None:
-    if dataclasses.is_dataclass(value) and not isinstance(value, type):
-        return {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
-    return None
-
-
 def in_order(values: Iterable[object]) -> list[object]:
     """Numbers by size, enums as declared, verdicts last: the same order on every run."""
 
-    def place(value: object) -> tuple[int, int, str]:
-        if isinstance(value, Enum):
-            return 0, list(type(value)).index(value), ""
+    def position(value: object) -> tuple[int, int, str]:
+        if isinstance(value, Enum | Member):
+            return 0, as_data(value).rank, ""
         if isinstance(value, int):
             return 0, value, ""
         return 2 if isinstance(value, NoValue) else 1, 0, show(value)
 
-    return sorted(values, key=place)
+    return sorted(values, key=position)
 
 
 def percent(chance: Fraction) -> str:
@@ -52,7 +46,7 @@ def average(rounds: Fraction) -> str:
 def show(value: object, *, nested: bool = False) -> str:
     """A value as a scenario would type it."""
     match value:
-        case Enum():
+        case Enum() | Member():
             return spoken(value.name.lower())
         case bool():
             return "true" if value else "false"
@@ -85,7 +79,7 @@ def explain(verdict: object) -> str:
 def outcome_key(outcome: object) -> str:
     if isinstance(outcome, NoValue):
         return outcome.kind
-    return outcome.name.lower() if isinstance(outcome, Enum) else show(outcome)
+    return outcome.name.lower() if isinstance(outcome, Enum | Member) else show(outcome)
 
 
 def exact(value: object) -> str:
@@ -96,7 +90,7 @@ def exact(value: object) -> str:
 def plain(value: object) -> Any:
     """A value as JSON holds it."""
     match value:
-        case Enum():
+        case Enum() | Member():
             return value.name.lower()
         case NoValue():
             return {"kind": value.kind, "reason": value.reason}

@@ -1,1 +1,1 @@
-"""What a run works on: the project, its games and their files."""
+"""Finding a project's games, features and files, reading text and TOML, and starting a new project."""

@@ -5,7 +5,7 @@ import sys
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 
-from aswritten.core.mistakes import Mistake, crash
+from aswritten.core.errors import Mistake, crash
 from aswritten.core.system import System
 from aswritten.project.layout import ADAPTERS
 
@@ -57,6 +57,6 @@ def _forget(package: str) -> None:
 
 def bundled_features(system: System) -> Path | None:
     """Inside the package once it is built; in a checkout, `features/<system>` a level or two above it."""
-    package = system.place[0].resolve().parent
-    places = [package / "features", *(above / "features" / system.name for above in package.parents[:2])]
-    return next((place for place in places if place.is_dir() and not (place / system.name).is_dir()), None)
+    package = system.location[0].resolve().parent
+    folders = [package / "features", *(above / "features" / system.name for above in package.parents[:2])]
+    return next((folder for folder in folders if folder.is_dir() and not (folder / system.name).is_dir()), None)

@@ -2,22 +2,19 @@
 
 import filecmp
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from pydantic import Field
 
-from aswritten.core.mistakes import Mistake, Problem
+from aswritten.core.errors import FaultyFile, Mistake, Problem
 from aswritten.core.names import pick, slug, suggestion
 from aswritten.core.system import System
-from aswritten.files.text import is_litter
-from aswritten.files.toml import FaultyFile, Model, TomlFile, read_toml
 from aswritten.project import adapters
 from aswritten.project.layout import FEATURES, HOUSE_RULES, PROJECT_FILE, SOURCES, find_home, find_root, is_feature
-from aswritten.scenarios.model import Feature
-from aswritten.scenarios.reading import read_feature
-from aswritten.sources.shelf import Shelf
+from aswritten.project.text_files import is_editor_file
+from aswritten.project.toml_files import Model, read_toml
 
 FORMAT = 1
 
@@ -68,14 +65,10 @@ class Project:
         bundled = {adapters.bundled_features(system): name for name, system in self.systems.items()}
         return {folder: name for folder, name in bundled.items() if folder} | self.own_folders()
 
-    def shelf(self, extra: Iterable[Feature] = ()) -> Shelf:
-        folders = {feature.path.parent: "" for feature in extra} | self.folders()
-        return Shelf(folders | ({self.house_folder: ""} if self.house_folder.is_dir() else {}), self.sources)
-
-    def features(self, systems: Sequence[System] | None = None) -> list[Feature]:
+    def feature_files(self, systems: Iterable[System] | None = None) -> dict[Path, System]:
         """The book's features: those bundled with each game, then the project's own."""
         chosen = self.systems.values() if systems is None else systems
-        return [read_feature(path, system) for system in chosen for path in self._feature_paths(system)]
+        return {path: system for system in chosen for path in self._feature_paths(system)}
 
     def _feature_paths(self, system: System) -> list[Path]:
         """In a game's own checkout, the installed game ships the very same files. Each is run once."""
@@ -111,8 +104,8 @@ def files_in(folder: Path) -> list[Path]:
             folders.clear()
             continue
         seen.add(real)
-        folders[:] = [name for name in folders if not is_litter(Path(name))]
-        found += [Path(above, name) for name in names if not is_litter(Path(name))]
+        folders[:] = [name for name in folders if not is_editor_file(Path(name))]
+        found += [Path(above, name) for name in names if not is_editor_file(Path(name))]
     return sorted(found)
 
 
@@ -141,13 +134,13 @@ def _read_project_file(project: Project, installed: list[str]) -> list[str]:
     """Load the project's own adapters, and give the names of its systems."""
     settings, file = read_toml(project.root / PROJECT_FILE, ProjectFile)
     if settings.format != FORMAT:
-        raise _fault(file, "format", "this project file is in a later format", "Upgrade aswritten.")
+        raise file.mistake("format", "this project file is in a later format", "Upgrade aswritten.")
     if not settings.systems:
-        raise _fault(file, "systems", "no system is listed", suggestion("", installed))
+        raise file.mistake("systems", "no system is listed", suggestion("", installed))
     project.title = settings.title
-    for place in settings.adapters:
+    for entry in settings.adapters:
         try:
-            project.systems |= {system.name: system for system in adapters.load_local(project.root / place)}
+            project.systems |= {system.name: system for system in adapters.load_local(project.root / entry)}
         except Mistake as mistake:
             project.problems.append(mistake.at(file.path, file.line_of("adapters")))
     names = [*dict.fromkeys(map(slug, settings.systems))]
@@ -155,10 +148,6 @@ def _read_project_file(project: Project, installed: list[str]) -> list[str]:
         if name not in project.systems and name not in installed:
             if not project.problems:
                 advice = f"{suggestion(name, [*project.systems, *installed])} Another game needs its adapter installed."
-                raise _fault(file, "systems", f'there is no system called "{name}"', advice.strip())
+                raise file.mistake("systems", f'there is no system called "{name}"', advice.strip())
             project.broken.add(name)
     return names
-
-
-def _fault(file: TomlFile, key: str, message: str, advice: str) -> Mistake:
-    return Mistake(message, advice, file=file.path, line=file.line_of(key))

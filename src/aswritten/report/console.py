@@ -7,15 +7,16 @@ from pathlib import Path
 
 from rich.text import Text
 
-from aswritten.core.mistakes import Mistake, Problem
+from aswritten.books.quotes import Quote, QuoteResult
+from aswritten.core.errors import Mistake, Problem
+from aswritten.core.markdown import printable
 from aswritten.core.names import spoken
-from aswritten.core.rules import AnyRule, whole
+from aswritten.core.plain_data import RuleRef
+from aswritten.core.rules import Origin
 from aswritten.core.ruleset import Call
 from aswritten.core.wording import explain, show
-from aswritten.files.markdown import printable
-from aswritten.files.text import read_text
-from aswritten.report.model import shown_path
-from aswritten.sources.quotes import Quote, QuoteResult
+from aswritten.project.text_files import read_text
+from aswritten.report.report import shown_path
 
 STYLES = {"passed": "green", "verified": "green", "locked": "cyan", "failed": "bold red", "failing": "bold red"}
 _WIDEST_EXCERPT = 160
@@ -26,7 +27,7 @@ def line(*parts: str | tuple[str, str]) -> Text:
     return Text.assemble(*((printable(text), style) for text, style in styled))
 
 
-def place(file: Path | None, number: int) -> str:
+def file_and_line(file: Path | None, number: int) -> str:
     return f"{shown_path(file)}:{number or 1}" if file else ""
 
 
@@ -53,7 +54,7 @@ def excerpt(file: Path | None, number: int, message: str = "") -> Iterator[Text]
 
 
 def problem_lines(problem: Problem, style: str = "bold red") -> Iterator[Text]:
-    where = place(problem.file, problem.line)
+    where = file_and_line(problem.file, problem.line)
     yield line((f"{where}  " if where else "", "bold"), (problem.message, style))
     yield from excerpt(problem.file, problem.line, problem.message)
     for text in filter(None, (*problem.excerpt.split("\n"), *problem.advice.split("\n"))):
@@ -67,15 +68,14 @@ def quote_line(indent: str, quote: Quote, result: QuoteResult | None = None) -> 
     return line(indent, (f"“{quote.words}”", "italic"), (f" ({quote.source}, {quote.heading}{page})", "dim"), status)
 
 
-def origin_note(rule: AnyRule) -> str:
-    origin = rule.about.origin
+def origin_note(origin: Origin | None) -> str:
     return f"From outside the text: {origin.source} (confidence: {origin.confidence})" if origin else ""
 
 
 def tree_lines(
     call: Call,
     indent: str,
-    authors: Mapping[object, str] | None = None,
+    authors: Mapping[RuleRef, str] | None = None,
     footnotes: Callable[[Call, str], Iterable[Text]] = lambda call, indent: (),
     branch: str = "",
 ) -> Iterator[Text]:
@@ -84,8 +84,8 @@ def tree_lines(
     if call.varies:
         said = f"{inputs}, for each fall of the dice" if call.same_inputs else f", asked {call.times:,} times"
     author = (authors or {}).get(call.rule)
-    mark = f"  [{author}]" if author else "  [ruling]" if whole(call.rule).kind == "ruling" else ""
-    yield line((indent + branch, "dim"), (spoken(call.rule.name), "bold"), said, (mark, "magenta"))
+    mark = f"  [{author}]" if author else "  [ruling]" if call.rule.kind == "ruling" else ""
+    yield line((indent + branch, "dim"), (spoken(call.rule.dotted), "bold"), said, (mark, "magenta"))
     indent += {"": "", "├─ ": "│  ", "└─ ": "   "}[branch]
     yield from footnotes(call, indent + ("│  " if call.children else "   "))
     for number, child in enumerate(call.children.values(), 1):
@@ -107,3 +107,7 @@ def tally(counts: Mapping[str, int], order: Iterable[str]) -> list[str | tuple[s
         if counts.get(word):
             parts += [", ", (f"{counts[word]:,} {word}", STYLES.get(word, ""))]
     return parts[1:] or ["none"]
+
+
+def as_plain_text(lines: Iterable[object]) -> str:
+    return "\n".join(map(str, lines)).rstrip()

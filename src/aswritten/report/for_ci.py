@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
-from aswritten.core.mistakes import Problem
-from aswritten.files.markdown import escaped, printable
-from aswritten.house.summary import as_markdown, outline
+from aswritten.core.errors import Problem
+from aswritten.core.markdown import escaped, printable
+from aswritten.house_rules.summary import as_markdown, outline
 from aswritten.report.as_json import full_message
-from aswritten.report.console import place
-from aswritten.report.model import Diff, Report, shown_path
-from aswritten.report.terminal import as_plain_text, failure_lines
+from aswritten.report.check_text import failure_lines
+from aswritten.report.console import as_plain_text, file_and_line
+from aswritten.report.report import Diff, Report, shown_path
 
 
 def junit(report: Report) -> str:
@@ -18,11 +18,8 @@ def junit(report: Report) -> str:
 
     def add(suite: str, name: str, file: Path | None, line: int, fault: str = "", skip: str = "") -> None:
         parent = suites.setdefault(suite, ElementTree.Element("testsuite", name=suite))
-        where = {
-            "classname": printable(shown_path(file) or suite),
-            "file": printable(shown_path(file)),
-            "line": str(line),
-        }
+        path = printable(shown_path(file))
+        where = {"classname": path or printable(suite), "file": path, "line": str(line)}
         case = ElementTree.SubElement(parent, "testcase", where, name=printable(name))
         if fault:
             ElementTree.SubElement(case, "failure", message=printable(fault.partition("\n")[0])).text = printable(fault)
@@ -30,10 +27,10 @@ def junit(report: Report) -> str:
             ElementTree.SubElement(case, "skipped", message=skip)
 
     for result in report.results:
-        placed = result.placed
+        example = result.example
         fault = as_plain_text([*failure_lines(result), *map(full_message, result.problems)])
         skip = "tagged @skip" if result.status == "skipped" else ""
-        add(placed.feature.system.name, placed.title, placed.feature.path, placed.example.line, fault, skip)
+        add(example.feature.system.name, example.title, example.feature.path, example.line, fault, skip)
     for quote, found in report.quotes.items():
         fault = full_message(found.problem) if found.problem else ""
         skip = "locked: the book is absent, and the lock vouches for it" if found.status == "locked" else ""
@@ -53,10 +50,8 @@ def junit(report: Report) -> str:
 
 def problems_markdown(problems: Iterable[Problem]) -> str:
     """The book's own words stay out, since a pull request may be public."""
-    return "".join(
-        f"- **{escaped(place(p.file, p.line) or 'aswritten')}** {escaped(f'{p.message}. {p.advice}')}\n"
-        for p in problems
-    )
+    items = ((file_and_line(p.file, p.line) or "aswritten", f"{p.message}. {p.advice}") for p in problems)
+    return "".join(f"- **{escaped(where)}** {escaped(what)}\n" for where, what in items)
 
 
 def check_markdown(report: Report) -> str:
@@ -69,7 +64,7 @@ def check_markdown(report: Report) -> str:
     ]
     heading = f"## aswritten: {'all holds' if report.ok else 'the check failed'}\n\n"
     table = "| Game | Scenarios | Quotes |\n|---|---|---|\n" + "".join(rows)
-    impacts = diff_markdown(Diff(report.impacts, (), report.limits)) if report.impacts else ""
+    impacts = diff_markdown(Diff(report.gate.impacts, (), report.gate.limits)) if report.gate.impacts else ""
     return f"{heading}{table}\n{problems_markdown(report.faults())}{impacts}"
 
 

@@ -1,18 +1,19 @@
 """What a step does. Every step, plain or in a game's own words, is one of these."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import ClassVar
 
-from aswritten.core.mistakes import Mistake
+from aswritten.core.errors import Mismatch, Mistake
 from aswritten.core.names import spoken
 from aswritten.core.rules import AnyRule
 from aswritten.core.settings import Setting
 from aswritten.core.verdicts import NoValue, Odds, outcomes_of
 from aswritten.core.wording import explain, fraction, percent
 from aswritten.scenarios.expectations import Expectation
-from aswritten.scenarios.scene import Inputs, Scene, value_of
+from aswritten.scenarios.state import Inputs, State, value_of
 
 
 class Action:
@@ -28,7 +29,7 @@ class Action:
         """The inputs that it would use, if given."""
         return ()
 
-    def run(self, scene: Scene) -> None:
+    def run(self, state: State) -> None:
         raise NotImplementedError
 
 
@@ -36,26 +37,26 @@ class Action:
 class Give(Action):
     inputs: Inputs
 
-    def run(self, scene: Scene) -> None:
+    def run(self, state: State) -> None:
         for path, raw in self.inputs.items():
-            scene.give(path, raw)
+            state.give(path, raw)
 
 
 @dataclass(frozen=True)
 class FixDice(Action):
     totals: tuple[object, ...]
 
-    def run(self, scene: Scene) -> None:
-        scene.dice = [scene.note(total) for total in self.totals]
+    def run(self, state: State) -> None:
+        state.dice = [state.note(total) for total in self.totals]
 
 
 @dataclass(frozen=True)
 class SetValues(Action):
     settings: tuple[Setting, ...]
 
-    def run(self, scene: Scene) -> None:
+    def run(self, state: State) -> None:
         for setting in self.settings:
-            scene.set(setting)
+            state.set(setting)
 
 
 @dataclass(frozen=True)
@@ -76,13 +77,13 @@ class Play(Asking):
     into: str
     inputs: Inputs = field(default_factory=dict)
 
-    def run(self, scene: Scene) -> None:
-        verdict = scene.ask(self.rule, self.inputs, spend_dice=True)
+    def run(self, state: State) -> None:
+        verdict = state.ask(self.rule, self.inputs, spend_dice=True)
         if isinstance(verdict, NoValue):
-            scene.refusal = scene.note(verdict)
+            state.refusal = state.note(verdict)
         else:
-            scene.refusal = None
-            scene.give((self.into,), verdict, self.rule)
+            state.refusal = None
+            state.give((self.into,), verdict, self.rule)
 
 
 @dataclass(frozen=True)
@@ -92,10 +93,10 @@ class Expect(Asking):
     inputs: Inputs = field(default_factory=dict)
     asserts = True
 
-    def run(self, scene: Scene) -> None:
-        actual = value_of(scene.ask(self.rule, self.inputs), self.part)
+    def run(self, state: State) -> None:
+        actual = value_of(state.ask(self.rule, self.inputs), self.part)
         if not self.expected.met_by(actual):
-            raise scene.mismatch(self.expected.words, self.expected.explain(actual))
+            raise Mismatch(self.expected.words, self.expected.explain(actual))
 
 
 @dataclass(frozen=True)
@@ -107,11 +108,11 @@ class ExpectPlayed(Action):
     expecting: Callable[[AnyRule], Expectation]
     asserts = True
 
-    def run(self, scene: Scene) -> None:
-        rule, value = scene.played(self.name)
+    def run(self, state: State) -> None:
+        rule, value = state.played(self.name)
         expected = self.expecting(rule)
         if not expected.met_by(actual := value_of(value, self.part)):
-            raise scene.mismatch(expected.words, expected.explain(actual))
+            raise Mismatch(expected.words, expected.explain(actual))
 
 
 @dataclass(frozen=True)
@@ -119,15 +120,15 @@ class ExpectRefusal(Action):
     expected: Expectation
     asserts = True
 
-    def run(self, scene: Scene) -> None:
-        if scene.refusal is None:
-            if not any(fact.played for fact in scene.given):
+    def run(self, state: State) -> None:
+        if state.refusal is None:
+            if not any(fact.played for fact in state.given):
                 raise Mistake("nothing has been tried yet", "Put a When before this step.")
-            raise scene.mismatch(self.expected.words, "a move that went ahead")
-        refusal, scene.refusal = scene.refusal, None
+            raise Mismatch(self.expected.words, "a move that went ahead")
+        refusal, state.refusal = state.refusal, None
         refusal.used = True
         if not self.expected.met_by(refusal.raw):
-            raise scene.mismatch(self.expected.words, explain(refusal.raw))
+            raise Mismatch(self.expected.words, explain(refusal.raw))
 
 
 @dataclass(frozen=True)
@@ -138,27 +139,24 @@ class ExpectChance(Asking):
     inputs: Inputs = field(default_factory=dict)
     asserts = True
 
-    def run(self, scene: Scene) -> None:
-        verdict = scene.ask(self.rule, self.inputs, odds=True)
+    def run(self, state: State) -> None:
+        verdict = state.ask(self.rule, self.inputs, odds=True)
         if isinstance(verdict, NoValue):
-            raise scene.mismatch(f"a chance of {self.expected.words}", explain(verdict))
+            raise Mismatch(f"a chance of {self.expected.words}", explain(verdict))
         chances = outcomes_of(verdict).items()
         chance = sum((p for outcome, p in chances if self.outcome.met_by(value_of(outcome, self.part))), Fraction(0))
         if not self.expected.met_by(chance):
             exact = fraction(chance)
             actual = percent(chance) + (f" ({exact})" if len(exact) < 40 else "")
-            raise scene.mismatch(_with_percent(self.expected.words), actual)
+            raise Mismatch(_with_percent(self.expected.words), actual)
         # A bound is a promise, and what the book leaves open could yet break it.
         unknown = verdict.unknown if isinstance(verdict, Odds) and not self.outcome.of_verdict else Fraction(0)
         if self.expected.is_bound and not self.expected.met_by(chance + unknown):
-            raise scene.mismatch(self.expected.words, f"{percent(chance)}, with {percent(unknown)} more unsettled")
+            raise Mismatch(self.expected.words, f"{percent(chance)}, with {percent(unknown)} more unsettled")
 
 
 def _with_percent(words: str) -> str:
-    numerator, slash, denominator = words.partition("/")
-    if slash and numerator.isdigit() and denominator.isdigit():
-        return f"{percent(Fraction(words))} ({words})"
-    return words
+    return f"{percent(Fraction(words))} ({words})" if re.fullmatch(r"\d+/\d+", words) else words
 
 
 @dataclass(frozen=True)
@@ -166,11 +164,11 @@ class ExpectRounds(Asking):
     expected: Expectation
     asserts = True
 
-    def run(self, scene: Scene) -> None:
-        verdict = scene.ask(self.rule, {}, odds=True)
+    def run(self, state: State) -> None:
+        verdict = state.ask(self.rule, {}, odds=True)
         rounds = verdict.rounds if isinstance(verdict, Odds) else None
         if rounds is None:
             actual = f"no average: the {spoken(self.rule.name)} is {explain(verdict)}"
-            raise scene.mismatch(f"{self.expected.words} rounds", actual)
+            raise Mismatch(f"{self.expected.words} rounds", actual)
         if not self.expected.met_by(rounds):
-            raise scene.mismatch(f"{self.expected.words} rounds", f"about {float(rounds):.3f} rounds")
+            raise Mismatch(f"{self.expected.words} rounds", f"about {float(rounds):.3f} rounds")

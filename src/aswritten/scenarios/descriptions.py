@@ -1,22 +1,35 @@
-"""The free text under a Feature, Rule or Scenario line: its quotes, its prose, and what has strayed into it."""
+"""The free text under a Feature, Rule or Scenario line: its quotes, its prose, and misspelt steps.
+
+Gherkin takes any line that it does not recognise for description, so a misspelt step would never run.
+"""
 
 import itertools
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Any
 
-from aswritten.core.mistakes import Problem
+from gherkin.dialect import Dialect
+
+from aswritten.books.quotes import Quote
+from aswritten.books.typography import ELLIPSIS, WORD
+from aswritten.core.errors import Problem
 from aswritten.core.names import slug
-from aswritten.scenarios.model import Described, Feature, Group
-from aswritten.scenarios.strays import strays
-from aswritten.sources.quotes import Quote
-from aswritten.sources.typography import ELLIPSIS, WORD
+from aswritten.scenarios.features import Described, Feature, Group
+from aswritten.scenarios.vocabulary import Vocabulary
 
+_OPENERS, _JOINERS = ("given", "when", "then"), ("and", "but")
+_HOLD_STEPS = ("background", "scenario", "scenarioOutline", "examples")
+_ORDINARY_WORDS = {"the", "they", "them", "than", "thin", "ten", "hen", "even", "give", "gives"}
+_SHORTEST_SURE_KEYWORD = 4
+_SENTENCE_END = re.compile(r"""[.!?:;,][)"”’'*_`]*$""")
+_LIST_MARKER = re.compile(r"^(?:[-–•]|\d{1,2}[.)]) +")
 _ATTRIBUTION = re.compile(r"(?:--|[—–]) *([\w.-]+) *, *(\S.*)")
 _SIGN = re.compile(r"[^\s.,;:!?'\"“”‘’*_]")
 
 
 def read_description(
-    described: Described, lines: Iterable[tuple[int, str]], feature: Feature, language: str
+    described: Described, lines: Iterable[tuple[int, str]], feature: Feature, known: Vocabulary, language: str
 ) -> list[Problem]:
     problems, paragraphs = [], []
     for opening, run in itertools.groupby(lines, lambda line: line[1][:1] == ">" if line[1] else None):
@@ -24,7 +37,8 @@ def read_description(
             problems += _read_quotes(described, list(run), feature)
         elif opening is not None:
             paragraph = list(run)
-            problems += strays(paragraph, feature, language, above_steps=not isinstance(described, Feature | Group))
+            above_steps = not isinstance(described, Feature | Group)
+            problems += _misread_lines(paragraph, feature, known, language, above_steps=above_steps)
             paragraphs.append("\n".join(text for _, text in paragraph))
     described.prose = "\n\n".join(paragraphs)
     return problems
@@ -53,3 +67,81 @@ def _read_quotes(described: Described, run: list[tuple[int, str]], feature: Feat
         advice = f"Close it with `> -- {feature.system.name}, Heading`: the book, a comma and the heading."
         problems.append(Problem(feature.path, quoted[0][0], "this quote does not say where it is from", advice))
     return problems
+
+
+@cache
+def keywords(language: str, kinds: tuple[str, ...]) -> list[str]:
+    dialect: Any = Dialect.for_name(language)
+    return [word.strip() for kind in kinds for word in dialect.spec[kind] if word.strip() != "*"]
+
+
+def _meant(word: str, language: str, kinds: tuple[str, ...]) -> str | None:
+    """The keyword that a word is, but for letter case or one slip of the fingers (two, in a long keyword)."""
+    for slips in range(3):
+        for keyword in keywords(language, kinds):
+            if slips <= 1 + len(keyword) // 10 and _within(word.casefold(), keyword.casefold(), slips):
+                return keyword
+    return None
+
+
+def _within(one: str, other: str, slips: int) -> bool:
+    """A slip is a letter added, dropped or changed, or two neighbours swapped."""
+    if one == other or not slips or abs(len(one) - len(other)) > slips:
+        return one == other
+    while one[:1] == other[:1]:
+        one, other = one[1:], other[1:]
+    mended = [(one[1:], other), (one, other[1:]), (one[1:], other[1:]), (one[1::-1] + one[2:], other)]
+    return any(_within(*pair, slips - 1) for pair in mended)
+
+
+def header_advice(text: str, language: str, kinds: tuple[str, ...] = ("feature", "rule", *_HOLD_STEPS)) -> str | None:
+    label, colon, _ = text.partition(":")
+    header = colon and _meant(" ".join(label.split()), language, kinds)
+    return f"Write `{header}:` exactly so, in its proper place." if header else None
+
+
+def step_advice(text: str, language: str) -> str | None:
+    keyword = _meant(text.split(" ")[0].rstrip(":,"), language, _OPENERS + _JOINERS)
+    return keyword and f"A step starts with `{keyword} `, exactly so, and stands under a Scenario line."
+
+
+def _misread_lines(
+    paragraph: list[tuple[int, str]], feature: Feature, known: Vocabulary, language: str, *, above_steps: bool
+) -> Iterator[Problem]:
+    is_prose = bool(_SENTENCE_END.search(paragraph[-1][1]))
+    attribution = re.compile(rf"(?i)^-- *[\w.-]+ *,|(?:--|[—–]) *{feature.system.name} *,[^.]*$")
+    for index, (line, written) in enumerate(paragraph):
+        text = _LIST_MARKER.sub("", written)
+        word, _, rest = text.partition(" ")
+        # A line that carries a sentence on may start with any word at all.
+        carries_on = index > 0 and text[:1].islower()
+        bare = not (carries_on or _SENTENCE_END.search(text))
+        if keyword := step_advice(text, language):
+            is_step = known.recognises(rest) or (not (carries_on and is_prose) and known.nearly_recognises(rest))
+            is_step |= bare and _starts_like_a_step(word, language, above_steps=above_steps, is_prose=is_prose)
+        else:
+            is_step = not is_prose and (known.recognises(text) or known.recognises(rest))
+        header = header_advice(text, language, _HOLD_STEPS) if bare else None
+        if text.startswith("|") or (above_steps and " | " in text and not is_prose):
+            advice = "Start and end each row with |, under a step or an Examples line."
+            yield Problem(feature.path, line, "this row belongs to no table", advice)
+        elif attribution.search(written):
+            advice = "Put the quote on a line that starts with `> `, and this on another: `> -- book, heading`."
+            yield Problem(feature.path, line, "this attribution is outside a quote", advice)
+        elif text.partition(":")[0] in keywords(language, ("feature",)) and ":" in text:
+            yield Problem(feature.path, line, "a file holds only one feature", "Start a new file, or make this a Rule.")
+        elif header or is_step:
+            advice = header or keyword or "A step starts with Given, When, Then or And."
+            message = "this line would be read as description, and never run"
+            yield Problem(feature.path, line, message, f"{advice} If it is prose, start it with other words.")
+
+
+def _starts_like_a_step(word: str, language: str, *, above_steps: bool, is_prose: bool) -> bool:
+    """Judged by the first word alone. Most short words are one slip from And or But, so those must be exact."""
+    word = word.rstrip(":,")
+    if not above_steps:
+        return not is_prose and word in keywords(language, _OPENERS) and len(word) >= _SHORTEST_SURE_KEYWORD
+    if word.islower() and word.capitalize() in keywords(language, _JOINERS):
+        return True
+    keyword = _meant(word, language, _OPENERS)
+    return keyword is not None and len(keyword) >= _SHORTEST_SURE_KEYWORD and word.casefold() not in _ORDINARY_WORDS

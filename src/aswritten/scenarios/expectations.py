@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from aswritten.core.domains import Choice, Domain, Either, Numbers
-from aswritten.core.mistakes import Mistake
+from aswritten.core.domains import Domain, is_ordered
+from aswritten.core.errors import Mistake
 from aswritten.core.names import slug, spoken
 from aswritten.core.parsing import parse, parse_chance
 from aswritten.core.verdicts import NoValue
@@ -90,12 +90,6 @@ def _comparison(domain: Domain, text: str, name: str) -> Expectation | None:
         limit, test = parse(domain, bound[2], name), _TESTS[bound[1].lower()]
         return Expectation(text, lambda got: None not in (got, limit) and test(got, limit))
     return None
-
-
-def is_ordered(domain: Domain) -> bool:
-    if isinstance(domain, Either):
-        return all(is_ordered(member) or member.holds(None) for member in domain.members)
-    return isinstance(domain, Numbers) or (isinstance(domain, Choice) and isinstance(domain.options[0], int))
 
 
 def expect_amount(text: str, read: Callable[[str], tuple[Fraction, Fraction]] = parse_chance) -> Expectation:

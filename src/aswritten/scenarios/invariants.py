@@ -4,22 +4,23 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from aswritten.analysis.search import Finding, Judge, search
-from aswritten.analysis.sequences import search_sequences
 from aswritten.core.annotations import Signature
-from aswritten.core.answers import Case, answer, truth
 from aswritten.core.claims import Claim
 from aswritten.core.domains import Domain, Numbers, Product, only
-from aswritten.core.mistakes import Mistake
+from aswritten.core.errors import Mismatch, Mistake
 from aswritten.core.names import spoken
 from aswritten.core.parsing import parse_fields
+from aswritten.core.plain_data import as_data
 from aswritten.core.rules import AnyRule, Rule
 from aswritten.core.ruleset import Trace, tracing, under
 from aswritten.core.verdicts import NoValue, Odds
 from aswritten.core.wording import in_order, show
 from aswritten.scenarios.actions import Action
 from aswritten.scenarios.expectations import Expectation
-from aswritten.scenarios.scene import Mismatch, Scene, value_of
+from aswritten.scenarios.state import State, value_of
+from aswritten.search.answers import Case, answer, claim_holds
+from aswritten.search.proof import Judge, SearchResult, search
+from aswritten.search.sequences import search_sequences
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Invariant:
 
 def stated(claim: Claim) -> Invariant:
     subjects: tuple[Callable[..., object], ...] = (claim.holds, claim.start or claim.holds, *claim.moves)
-    judge: Judge | None = None if claim.moves else lambda case: truth(claim, case)
+    judge: Judge | None = None if claim.moves else lambda case: claim_holds(claim, case)
     return Invariant(claim.sentence, claim.signature, subjects, judge, claim)
 
 
@@ -55,7 +56,7 @@ def always(sentence: str, rule: AnyRule, part: tuple[str, ...], expected: Expect
 
 def monotone(sentence: str, rule: AnyRule, part: tuple[str, ...], name: str, *, rising: bool) -> Invariant:
     """Each case is compared with the next value of one input that has an answer."""
-    place, domain = [*rule.inputs.fields].index(name), rule.inputs.fields[name]
+    index, domain = [*rule.inputs.fields].index(name), rule.inputs.fields[name]
 
     def value(case: Case) -> Any:
         verdict = answer(rule, case)
@@ -65,8 +66,8 @@ def monotone(sentence: str, rule: AnyRule, part: tuple[str, ...], name: str, *, 
 
     def judge(case: Case) -> bool | None:
         here = value(case)
-        for higher in _above(domain, case[place]) if here is not None else ():
-            if (there := value((*case[:place], higher, *case[place + 1 :]))) is not None:
+        for higher in _above(domain, case[index]) if here is not None else ():
+            if (there := value((*case[:index], higher, *case[index + 1 :]))) is not None:
                 return bool(there >= here if rising else there <= here)
         return None
 
@@ -94,23 +95,24 @@ class ExpectInvariant(Action):
     def reads(self) -> Iterable[str]:
         return self.invariant.signature.inputs.fields
 
-    def run(self, scene: Scene) -> None:
+    def run(self, state: State) -> None:
         invariant = self.invariant
         for subject in invariant.subjects:
             if isinstance(subject, Rule):
-                scene.refuse_echo(subject)
+                state.refuse_if_set_here(subject)
         fields = invariant.signature.inputs.fields.items()
-        domain = Product({n: only(scene.value(n, d, {})) if scene.has(n, {}) else d for n, d in fields})
-        with under(scene.ruleset), tracing(trace := Trace()):
+        domain = Product({n: only(state.value(n, d, {})) if state.has(n, {}) else d for n, d in fields})
+        with under(state.ruleset), tracing(trace := Trace()):
             if invariant.judge:
-                finding = search(domain, invariant.judge, portable=scene.portable)
+                finding = search(domain, invariant.judge, fixed_sample=state.fixed_sample)
             else:
                 assert invariant.claim
-                finding = search_sequences(invariant.claim, domain, portable=scene.portable)
-        scene.trace.touched |= trace.touched
-        scene.trace.calls += trace.calls
-        scene.evidence[scene.step] = finding
-        scene.searched = None if self.holds else (invariant.signature.inputs, finding)
+                finding = search_sequences(invariant.claim, domain, fixed_sample=state.fixed_sample)
+        state.retrace = lambda: None
+        state.trace.touched |= trace.touched
+        state.trace.calls += trace.calls
+        state.evidence[state.step] = finding
+        state.searched = None if self.holds else (invariant.signature.inputs, finding)
         if not trace.touched:
             raise Mistake(f'the claim "{invariant.sentence}" asked no rule, so it checks nothing')
         if not finding.cases:
@@ -121,7 +123,7 @@ class ExpectInvariant(Action):
             raise Mismatch("a counterexample", f"none ({finding.strength})")
 
 
-def counterexample(finding: Finding) -> str:
+def counterexample(finding: SearchResult) -> str:
     return "; then ".join([show(finding.counterexample), *finding.moves])
 
 
@@ -130,11 +132,11 @@ class ExpectCounterexample(Action):
     text: str
     asserts = True
 
-    def run(self, scene: Scene) -> None:
-        if scene.searched is None:
+    def run(self, state: State) -> None:
+        if state.searched is None:
             raise Mistake("there is no counterexample yet", "Put `Then it is not always true that …` before this step.")
-        inputs, finding = scene.searched
+        inputs, finding = state.searched
         found = dict(finding.counterexample or {})
-        pinned = {name: value for name, value in found.items() if scene.has(name, {})}
-        if parse_fields(inputs, self.text, "counterexample", pinned) != found:
+        pinned = {name: value for name, value in found.items() if state.has(name, {})}
+        if as_data(parse_fields(inputs, self.text, "counterexample", pinned)) != found:
             raise Mismatch(self.text, show(found))

@@ -8,12 +8,12 @@ from typing import Any
 
 from gherkin.dialect import Dialect
 
-from aswritten.core.mistakes import Problem
+from aswritten.core.errors import Problem
 from aswritten.core.names import spoken
 from aswritten.scenarios.actions import Action, Give
-from aswritten.scenarios.model import ERRATUM, EVIDENCE, SKIP, WE_USE, Feature
-from aswritten.scenarios.strays import header_advice, step_advice
-from aswritten.scenarios.vocabulary import vocabulary
+from aswritten.scenarios.descriptions import header_advice, step_advice
+from aswritten.scenarios.features import ERRATUM, EVIDENCE, SKIP, WE_USE, Feature
+from aswritten.scenarios.vocabulary import Vocabulary
 
 
 def unreadable(path: Path, text: str, fault: Any) -> Problem:
@@ -40,9 +40,9 @@ def unreadable(path: Path, text: str, fault: Any) -> Problem:
     return Problem(path, number, "this line is not a step, a table row or a heading that can stand here", advice)
 
 
-def check_structure(feature: Feature) -> None:
+def check_structure(feature: Feature, known: Vocabulary) -> None:
     seen: dict[str, int] = {}
-    for _, scenario in feature.scenarios():
+    for scenario in feature.scenarios():
         first = seen.setdefault(scenario.name.casefold(), scenario.line)
         if first != scenario.line:
             message = f'the scenario at line {first} is also called "{scenario.name}"'
@@ -51,7 +51,7 @@ def check_structure(feature: Feature) -> None:
             advice = "Add steps that end with a Then, or tag it @skip."
             advice += " Prose cannot start with `Example:`." if scenario.name.endswith(".") else ""
             scenario.problems.append(Problem(feature.path, scenario.line, "this scenario has no steps", advice))
-    feature.problems += _idle_background(feature)
+    feature.problems += _unused_background(feature, known)
     for scope, scenarios in feature.scopes():
         if not scenarios and not (scope is feature and feature.groups):
             message = f'"{scope.name}" has no scenario, so nothing checks it'
@@ -61,12 +61,11 @@ def check_structure(feature: Feature) -> None:
             feature.problems.append(Problem(feature.path, scope.line, "this erratum is incomplete", advice))
 
 
-def _idle_background(feature: Feature) -> Iterator[Problem]:
+def _unused_background(feature: Feature, known: Vocabulary) -> Iterator[Problem]:
     """A Background may give what some scenarios do not use, but not what none of them could."""
-    known = vocabulary(feature.system)
     given: dict[int, set[str]] = {}
     wanted: defaultdict[int, set[str]] = defaultdict(set)
-    for _, scenario in feature.scenarios():
+    for scenario in feature.scenarios():
         shared = [step for step in scenario.steps if step.in_background]
         for example in scenario.examples if shared else ():
             actions = [known.bind(step) for step in example.steps]

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from aswritten.core.annotations import domain_of
 from aswritten.core.domains import Domain, Either, Record
-from aswritten.core.mistakes import Mistake
+from aswritten.core.errors import Mistake
 from aswritten.core.names import slug, spoken
 from aswritten.core.parsing import parse, split_fields
 from aswritten.core.rules import AnyRule, Rule
 from aswritten.core.system import System
 from aswritten.scenarios.actions import Action, ExpectPlayed
 from aswritten.scenarios.expectations import Expectation, expect_value
-from aswritten.scenarios.scene import Inputs
+from aswritten.scenarios.state import Inputs
 
 Path = tuple[str, ...]
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from aswritten.core.mistakes import Problem
+from aswritten.core.errors import Problem
 from aswritten.core.names import slug, suggestion
-from aswritten.scenarios.model import Example, Scenario, Step
+from aswritten.scenarios.features import Example, Scenario, Step
 
 _PLACEHOLDER = re.compile(r"<([^<>]+)>")
 _NOTE_COLUMNS = {"note", "notes", "why", "comment"}
@@ -37,7 +37,9 @@ def check_columns(scenario: Scenario, header: tuple[str, ...], path: Path, line:
             yield Problem(path, line, f'no step uses the column "{name}", so nothing checks it', advice)
 
 
-def example_of(scenario: Scenario, cells: dict[str, str], line: int, tags: frozenset[str]) -> Example:
+def example_of(outline: Example, cells: dict[str, str], line: int, tags: frozenset[str]) -> Example:
+    """The outline with one row's cells in its placeholders."""
+
     def cell(placeholder: re.Match[str]) -> str:
         if placeholder[1] in cells:
             return cells[placeholder[1]]
@@ -47,4 +49,5 @@ def example_of(scenario: Scenario, cells: dict[str, str], line: int, tags: froze
         table = tuple(tuple(_PLACEHOLDER.sub(cell, text) for text in row) for row in step.table)
         return Step(step.line, step.keyword, step.kind, _PLACEHOLDER.sub(cell, step.text), table, step.in_background)
 
-    return Example(_PLACEHOLDER.sub(cell, scenario.name), line, tags, tuple(map(filled, scenario.steps)), cells)
+    name, steps = _PLACEHOLDER.sub(cell, outline.name), tuple(map(filled, outline.steps))
+    return Example(outline.feature, outline.group, outline.scenario, name, line, tags, steps, cells)

@@ -9,10 +9,10 @@ from cucumber_expressions.parameter_type import ParameterType
 from cucumber_expressions.parameter_type_registry import ParameterTypeRegistry
 
 from aswritten.core.domains import Choice, Domain, Numbers
-from aswritten.core.mistakes import Mistake
+from aswritten.core.errors import Mistake
 from aswritten.core.names import suggestion
-from aswritten.core.phrases import Phrase
 from aswritten.core.rules import Rule, Table
+from aswritten.core.system import Phrase
 from aswritten.scenarios import actions
 from aswritten.scenarios.expectations import expect_amount, expect_value
 from aswritten.scenarios.nouns import Nouns, Path, part_of
@@ -34,7 +34,7 @@ class PhraseStep:
             self._check_shape()
             self.pattern = self._compile()
         except (Mistake, CucumberExpressionError) as error:
-            file, line = phrase.place
+            file, line = phrase.location
             raise Mistake(f'the phrase "{phrase.pattern}" is faulty: {error}', file=file, line=line) from None
 
     def _check_shape(self) -> None:
@@ -62,10 +62,10 @@ class PhraseStep:
 
     def _compile(self) -> re.Pattern[str]:
         registry = ParameterTypeRegistry()
-        for place, path in enumerate(self.paths):
-            registry.define_parameter_type(ParameterType(f"p{place}", self._shape(path), str, str, False, False))
-        places = iter(range(len(self.paths)))
-        expression = CucumberExpression(_BRACES.sub(lambda _: f"{{p{next(places)}}}", self.phrase.pattern), registry)
+        for index, path in enumerate(self.paths):
+            registry.define_parameter_type(ParameterType(f"p{index}", self._shape(path), str, str, False, False))
+        indexes = iter(range(len(self.paths)))
+        expression = CucumberExpression(_BRACES.sub(lambda _: f"{{p{next(indexes)}}}", self.phrase.pattern), registry)
         return re.compile(expression.regexp.replace("’", "'"), re.IGNORECASE)
 
     def _shape(self, path: Path) -> str:

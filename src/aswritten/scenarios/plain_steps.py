@@ -4,23 +4,16 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from aswritten.core.domains import Collection, Numbers
-from aswritten.core.mistakes import Mistake
+from aswritten.core.domains import Collection, Numbers, is_ordered
+from aswritten.core.errors import Mistake
 from aswritten.core.names import pick, slug, spoken, suggestion
 from aswritten.core.parsing import parse
 from aswritten.core.settings import read_settings
 from aswritten.core.verdicts import NEVER_ENDS
 from aswritten.scenarios import actions, invariants
 from aswritten.scenarios.actions import Action
-from aswritten.scenarios.expectations import (
-    Expectation,
-    expect_amount,
-    expect_value,
-    expect_verdict,
-    is_ordered,
-    parse_average,
-)
-from aswritten.scenarios.model import Cells
+from aswritten.scenarios.expectations import Expectation, expect_amount, expect_value, expect_verdict, parse_average
+from aswritten.scenarios.features import Cells
 from aswritten.scenarios.nouns import Nouns
 
 # Gives None if the step's words are not this form after all, and raises if they are but a value is wrong.
@@ -40,9 +33,9 @@ PLAIN_STEPS: list[PlainStep] = []
 IS = r" (?:is|are) "
 
 
-def _step(keyword: str, form: str, pattern: str, *, takes_table: bool = False) -> Callable[[Binder], Binder]:
+def _step(keyword: str, form: str, pattern: str) -> Callable[[Binder], Binder]:
     def register(bind: Binder) -> Binder:
-        PLAIN_STEPS.append(PlainStep(keyword, form, re.compile(pattern, re.IGNORECASE), bind, takes_table))
+        PLAIN_STEPS.append(PlainStep(keyword, form, re.compile(pattern, re.IGNORECASE), bind, "with a table" in form))
         return bind
 
     return register
@@ -62,12 +55,7 @@ def _give(nouns: Nouns, text: str) -> Action | None:
     return None
 
 
-@_step(
-    "given",
-    "these inputs: (with a table of names and values)",
-    r"(?:these|the following)(?: inputs| values)?:?",
-    takes_table=True,
-)
+@_step("given", "these inputs: (with a table of names and values)", r"(?:these|the following)(?: inputs| values)?:?")
 def _give_table(nouns: Nouns, table: Cells) -> Action:
     inputs = {}
     for name, raw in _pairs(table, lambda name: bool(nouns.input(name))):
@@ -79,7 +67,7 @@ def _give_table(nouns: Nouns, table: Cells) -> Action:
     return actions.Give(nouns.checked(inputs))
 
 
-@_step("given", "the <input> is: (with a table of its fields)", r"(.+) (?:is|has):?", takes_table=True)
+@_step("given", "the <input> is: (with a table of its fields)", r"(.+) (?:is|has):?")
 def _give_fields(nouns: Nouns, name: str, table: Cells) -> Action | None:
     if not (path := nouns.input(name)):
         return None

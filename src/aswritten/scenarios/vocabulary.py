@@ -5,14 +5,17 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
 
 from aswritten.core import limits
-from aswritten.core.mistakes import Mistake, Problem
+from aswritten.core.errors import Mistake, Problem
 from aswritten.core.names import listed, nearest, slug, spoken
+from aswritten.core.rules import AnyRule
+from aswritten.core.ruleset import Ruleset
 from aswritten.core.system import System
 from aswritten.scenarios.actions import Action
-from aswritten.scenarios.model import Cells, Step
+from aswritten.scenarios.features import Cells, Example, Step
 from aswritten.scenarios.nouns import Nouns
 from aswritten.scenarios.phrase_steps import PhraseStep
 from aswritten.scenarios.plain_steps import IS, PLAIN_STEPS
+from aswritten.search.dependencies import reach
 
 # People set the scene with Given or When as the story suits them, but only a Then may assert.
 _ALLOWED = {"given": ("given", "when"), "when": ("given", "when"), "then": ("then",), "": ("given", "when", "then")}
@@ -40,6 +43,14 @@ class Vocabulary:
             except Mistake as mistake:
                 self._bound[key] = mistake
         return self._bound[key]
+
+    def actions(self, example: Example) -> list[Action]:
+        """What an example's steps do, leaving out any that mean nothing."""
+        return [action for action in map(self.bind, example.steps) if isinstance(action, Action)]
+
+    def could_use(self, example: Example, rules: Iterable[AnyRule], *rulesets: Ruleset) -> bool:
+        subjects = [subject for action in self.actions(example) for subject in action.subjects]
+        return not reach(self.system, subjects, *rulesets).keys().isdisjoint(rules)
 
     def recognises(self, text: str) -> bool:
         """Whether these words would do as a step."""
@@ -119,7 +130,7 @@ class Vocabulary:
 
     def _snippet(self, kind: str, text: str) -> str:
         """A phrase for these words, with the likeliest rule and inputs filled in."""
-        game = next((name for name, value in self.system.home.items() if value is self.system), self.system.name)
+        game = next((name for name, value in self.system.namespace.items() if value is self.system), self.system.name)
         rule = _likeliest(text, self.nouns.rules) or "the_rule"
         pattern = re.sub(r"([(/{\\])", r"\\\1", text)
         if kind == "then":

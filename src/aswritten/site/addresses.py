@@ -26,10 +26,10 @@ class Addresses:
         self._times_taken: dict[str, int] = {}
 
     def __getitem__(self, thing: Hashable) -> str:
-        return self._of[thing]
+        return self._of[_key(thing)]
 
     def __contains__(self, thing: Hashable) -> bool:
-        return thing in self._of
+        return _key(thing) in self._of
 
     def put(self, thing: Hashable, address: str) -> str:
         """Give a thing this address, with a number after it if it is taken."""
@@ -38,7 +38,7 @@ class Addresses:
             self._times_taken[wanted] += 1
             address = f"{wanted}-{self._times_taken[wanted]}"
         self._times_taken[address] = 1
-        self._of[thing] = address
+        self._of[_key(thing)] = address
         return address
 
     def same(self, thing: Hashable, other: Hashable) -> None:
@@ -53,6 +53,11 @@ class Addresses:
         if anchor and page == start:
             return sign + anchor
         return posixpath.relpath(f"/{page}.html", posixpath.dirname(f"/{start}")) + sign + anchor
+
+
+def _key(thing: Hashable) -> Hashable:
+    """A game, rule or house rule has the address of the `ref` that stands for it in the Report."""
+    return getattr(thing, "ref", thing)
 
 
 def shown_file(path: Path, folders: Mapping[Path, str]) -> str:

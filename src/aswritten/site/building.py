@@ -3,8 +3,10 @@
 import logging
 import re
 import shutil
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from logging.handlers import BufferingHandler
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -13,14 +15,13 @@ from mkdocs.commands import build as mkdocs
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
 
-from aswritten.core.mistakes import Mistake
-from aswritten.report.publication import Publication
+from aswritten.core.errors import Mistake
 from aswritten.site import folder
 from aswritten.site.escaping import as_text
-from aswritten.site.licences import fit_to_publish
 from aswritten.site.manual import Manual
 from aswritten.site.navigation import Entry, for_mkdocs
 from aswritten.site.pages import write_pages
+from aswritten.site.publication import Publication, fit_to_publish
 
 _THEME = Path(__file__).with_name("theme")
 _BROKEN_LINK = re.compile(r"Doc file '(.+?)' contains an? (?:\w+ )*link '(.*?)'[,.]")
@@ -87,32 +88,21 @@ def _settings(title: str, menu: Sequence[Entry], *, private: bool) -> dict[str, 
 
 def _run_mkdocs(settings: dict[str, Any]) -> list[str]:
     """Whatever MkDocs had to complain of."""
-    with _overheard() as complaints, suppress(Abort):
+    log, warnings = logging.getLogger("mkdocs"), BufferingHandler(capacity=sys.maxsize)
+    warnings.setLevel(logging.WARNING)
+    log.addHandler(warnings)
+    try:
         config = MkDocsConfig()
         config.load_dict(settings)
-        errors, warnings = config.validate()
-        complaints += [f"{key}: {fault}" for key, fault in (*errors, *warnings)]
-        if not complaints:
-            # The sitemap and the 404 page would need to know where the site is hosted.
-            config.theme.static_templates.clear()
+        if faults := [f"{key}: {fault}" for found in config.validate() for key, fault in found]:
+            return faults
+        # The sitemap and the 404 page would need to know where the site is hosted.
+        config.theme.static_templates.clear()
+        with suppress(Abort):
             mkdocs.build(config)
-    return complaints
-
-
-@contextmanager
-def _overheard() -> Iterator[list[str]]:
-    complaints: list[str] = []
-
-    class Listener(logging.Handler):
-        def emit(self, record: logging.LogRecord) -> None:
-            complaints.append(record.getMessage())
-
-    log, listener = logging.getLogger("mkdocs"), Listener(logging.WARNING)
-    log.addHandler(listener)
-    try:
-        yield complaints
     finally:
-        log.removeHandler(listener)
+        log.removeHandler(warnings)
+    return [record.getMessage() for record in warnings.buffer]
 
 
 def _explained(complaints: Sequence[str], manual: Manual) -> Mistake:

@@ -1,10 +1,13 @@
-"""People's words on a page, where they must stay words."""
+"""Names, values and people's prose, as a page words them. None of it may turn into markup."""
 
 import re
 
 from markupsafe import Markup
 
-from aswritten.files.markdown import printable
+from aswritten.core.markdown import printable
+from aswritten.core.names import headline
+from aswritten.core.wording import show
+from aswritten.scenarios.features import EVIDENCE, WE_USE
 
 # An underscore inside a word means nothing to Markdown, so names stay legible in the page's source.
 _SPECIAL = re.compile(r"""[&<>"'\\`*~\[\]{}|#]|(?<![^\W_])_|_(?![^\W_])""")
@@ -27,3 +30,22 @@ def fenced(code: str, language: str = "text") -> Markup:
 
 def is_web_address(url: str) -> bool:
     return bool(re.fullmatch(r"(?i)https?://\S+", url))
+
+
+def as_title(name: str) -> str:
+    return headline(name.replace("-", " ").strip()) or "Untitled"
+
+
+def in_words(value: object) -> str:
+    """As a scenario would type it, but for the yes and no that people say at a table."""
+    return ("yes" if value else "no") if isinstance(value, bool) else show(value)
+
+
+def paragraphs(prose: str) -> list[str]:
+    """An erratum's labels each start one, even with no blank line before them."""
+    return [text for text in re.split(rf"\n\n|\n(?={WE_USE}|{EVIDENCE})", prose) if text.strip()]
+
+
+def around_placeholders(step: str) -> list[str]:
+    """Every second piece is a `<placeholder>`."""
+    return re.split("(<[^<>]+>)", step)

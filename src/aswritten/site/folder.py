@@ -4,8 +4,8 @@ import json
 import shutil
 from pathlib import Path
 
-from aswritten.core.mistakes import Mistake
-from aswritten.files.text import write_text
+from aswritten.core.errors import Mistake
+from aswritten.project.text_files import write_text
 
 MARKER = ".aswritten-site"
 FORMAT = 1

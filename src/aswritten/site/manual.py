@@ -7,9 +7,9 @@ from urllib.parse import quote
 
 from markdown_it import MarkdownIt
 
-from aswritten.core.mistakes import Problem
-from aswritten.files.text import read_text
+from aswritten.core.errors import Problem
 from aswritten.project.project import Project, files_in
+from aswritten.project.text_files import read_text
 from aswritten.site.folder import is_site
 from aswritten.site.navigation import Entry, Link, Section
 
@@ -77,5 +77,5 @@ def _reading_order(path: Path) -> tuple[int, str]:
 
 def _title(text: str) -> str:
     tokens = MarkdownIt().parse(text)
-    heading = next((tokens[place + 1] for place, token in enumerate(tokens) if token.tag == "h1"), None)
+    heading = next((tokens[index + 1] for index, token in enumerate(tokens) if token.tag == "h1"), None)
     return "".join(part.content for part in heading.children or ()) if heading else ""

@@ -23,8 +23,5 @@ Entry = Link | Section
 
 def for_mkdocs(entries: Sequence[Entry]) -> list[dict[str, object]]:
     """MkDocs puts a title into its pages as it is, so it is escaped here. An empty section is left out."""
-    return [
-        {str(as_text(entry.title)): entry.file if isinstance(entry, Link) else for_mkdocs(entry.entries)}
-        for entry in entries
-        if isinstance(entry, Link) or entry.entries
-    ]
+    shown = (entry for entry in entries if isinstance(entry, Link) or entry.entries)
+    return [{str(as_text(e.title)): e.file if isinstance(e, Link) else for_mkdocs(e.entries)} for e in shown]

@@ -3,13 +3,13 @@
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 
-from aswritten.report.publication import Publication
 from aswritten.site.addresses import Addresses, safe_slug
-from aswritten.site.books import Part
+from aswritten.site.annotated_book import Part
 from aswritten.site.contents import Chapter, Contents, Game
+from aswritten.site.escaping import as_title
 from aswritten.site.navigation import Entry, Link, Section
+from aswritten.site.publication import Publication
 from aswritten.site.templating import environment
-from aswritten.site.wording import as_title
 
 
 @dataclass(frozen=True)
@@ -65,8 +65,8 @@ class _Plan:
         for source in game.books:
             # A book that two games quote stands under the first.
             if parts := self._unplaced_books.pop(source, None):
-                title = "The annotated book" if len(game.books) == 1 else parts[0].coverage.declaration.about.title
-                yield self._book(title, parts)
+                title = self.contents.publication.books[source].about.title
+                yield self._book("The annotated book" if len(game.books) == 1 else title, parts)
         if system.rulings:
             yield self._add(("rulings", system), f"{folder}/rulings", Page("Rulings", "rulings", game))
         if game.errata:
@@ -88,7 +88,7 @@ class _Plan:
         links = []
         for part in parts:
             name = title if len(parts) == 1 else f"From {part.passages[0].heading}"
-            address = f"books/{safe_slug(part.coverage.declaration.source)}"
+            address = f"books/{safe_slug(part.coverage.source)}"
             links.append(self._add(part, address, Page(name, "part", part)))
             for passage in part.passages:
                 self._anchor(passage, part, passage.heading)
@@ -97,16 +97,16 @@ class _Plan:
         return links[0] if len(links) == 1 else Section(title, links)
 
     def _house_rules(self) -> Iterator[Entry]:
-        variants = self.contents.variants
-        if not (variants or self.contents.house_problems):
+        house_rules = self.contents.house_rules
+        if not (house_rules or self.contents.house_problems):
             return
-        yield self._add("house rules", "house-rules/index", Page("House rules", "variants", variants))
-        yield self._add("handout", "house-rules/handout", Page("Handout", "handout", variants))
-        for variant in variants:
-            rule = variant.rule
-            page = Page(rule.title or rule.name, "variant", variant)
+        yield self._add("house rules", "house-rules/index", Page("House rules", "house_rules", house_rules))
+        yield self._add("handout", "house-rules/handout", Page("Handout", "handout", house_rules))
+        for shown in house_rules:
+            rule = shown.rule
+            page = Page(rule.title or rule.name, "house_rule", shown)
             yield self._add(rule, f"house-rules/{safe_slug(rule.name)}", page)
-        chapters = [chapter for variant in variants for chapter in variant.chapters]
+        chapters = [chapter for shown in house_rules for chapter in shown.chapters]
         yield Section("Their scenarios", [self._chapter(chapter, "house-rules/scenarios") for chapter in chapters])
 
     def _topics(self) -> Iterator[Entry]:

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from aswritten.analysis.sweeps import Sweep
-from aswritten.core.answers import Case
 from aswritten.core.names import counted, spoken
 from aswritten.core.verdicts import NoValue, Odds, outcomes_of
 from aswritten.core.wording import in_order, percent
-from aswritten.report.publication import Contrast
-from aswritten.site.wording import as_title, in_words
+from aswritten.search.answers import Case
+from aswritten.search.sweeps import Sweep
+from aswritten.site.escaping import as_title, in_words
+from aswritten.site.publication import BeforeAndAfter
 
 _MOST_BARS = 20
 _MOST_MAPS = 4
@@ -53,7 +53,7 @@ def bars(*verdicts: object) -> list[Bar]:
     rare = sorted(chances, key=lambda outcome: -max(chances[outcome]))[_MOST_BARS:]
     drawn = [Bar(in_words(outcome), chances[outcome]) for outcome in chances if outcome not in rare]
     if rare:
-        rest = [sum((chances[outcome][place] for outcome in rare), Fraction(0)) for place in range(len(odds))]
+        rest = [sum((chances[outcome][index] for outcome in rare), Fraction(0)) for index in range(len(odds))]
         drawn.append(Bar(counted(len(rare), "other"), rest))
     return drawn
 
@@ -75,15 +75,15 @@ def heat_maps(sweep: Sweep) -> list[Grid]:
     return [heat_map(outcome) for outcome in outcomes[:_MOST_MAPS]]
 
 
-def before_and_after(contrast: Contrast, after: Sweep) -> Grid | None:
+def before_and_after(picture: BeforeAndAfter, after: Sweep) -> Grid | None:
     """None where the answers would not fit in a grid, or none in it has changed."""
-    swing = contrast.change.swing
+    swing = picture.change.swing
 
     def plain(verdict: object) -> Square:
         return _chance(verdict, swing.outcome) if swing else Square(in_words(verdict))
 
     def square(point: Case) -> Square:
-        was, now = plain(contrast.book.verdicts[point]), plain(after.verdicts[point])
+        was, now = plain(picture.book.verdicts[point]), plain(after.verdicts[point])
         return Square(now.text, was="" if was.text == now.text else was.text)
 
     squares = {point: square(point) for point in after.verdicts}

@@ -7,7 +7,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
 
-from aswritten.core.mistakes import Mistake
+from aswritten.core.errors import Mistake
 
 LOOPBACK = "127.0.0.1"
 

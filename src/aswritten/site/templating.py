@@ -1,27 +1,29 @@
 """The Jinja environment: everything that a template prints is escaped, and these are the words that it can use."""
 
 import inspect
+import textwrap
 from collections.abc import Hashable, Iterable
 from functools import partial
+from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
 from jinja2.runtime import Context
 
-from aswritten.analysis.cases import strength
-from aswritten.core import names, wording
+from aswritten.core.names import counted, listed, spoken
+from aswritten.core.plain_data import fields_of
 from aswritten.core.rules import AnyRule
-from aswritten.core.ruleset import Call
+from aswritten.core.ruleset import AnyFunction, Call
 from aswritten.core.verdicts import kind_of
-from aswritten.house.summary import share
-from aswritten.report.console import tree_lines
-from aswritten.report.terminal import as_plain_text
-from aswritten.scenarios import model
+from aswritten.core.wording import VERDICT_WORDS, average, fraction, percent
+from aswritten.house_rules.summary import share
+from aswritten.report.console import as_plain_text, tree_lines
+from aswritten.scenarios import features
 from aswritten.scenarios.vocabulary import vocabulary
-from aswritten.site import pictures, scenarios
+from aswritten.search.cases import strength
+from aswritten.site import pictures, shown_steps
 from aswritten.site.addresses import Addresses, shown_file, without_folders
 from aswritten.site.contents import Contents
-from aswritten.site.escaping import as_text, fenced, is_web_address
-from aswritten.site.wording import around_placeholders, as_title, in_words, paragraphs
+from aswritten.site.escaping import around_placeholders, as_text, as_title, fenced, in_words, is_web_address, paragraphs
 
 
 def environment(contents: Contents, addresses: Addresses) -> Environment:
@@ -40,51 +42,40 @@ def environment(contents: Contents, addresses: Addresses) -> Environment:
         extensions=["jinja2.ext.do"],
     )
     publication = contents.publication
-    templates.globals |= {
-        "contents": contents,
-        "publication": publication,
-        "report": publication.report,
-        "addresses": addresses,
-        "url": url,
-        "anchor": addresses.anchor,
-        "model": model,
-        "pictures": pictures,
-        "scenarios": scenarios,
-        "counted": names.counted,
-        "strength": strength,
-        "vocabulary": vocabulary,
-        "VERDICT_WORDS": wording.VERDICT_WORDS,
-    }
-    templates.filters |= {
-        "as_title": as_title,
-        "average": wording.average,
+    templates.globals |= {"contents": contents, "publication": publication, "report": publication.report}
+    templates.globals |= {"addresses": addresses, "url": url, "anchor": addresses.anchor}
+    templates.globals |= {"features": features, "pictures": pictures, "scenarios": shown_steps}
+    templates.globals |= _by_name(counted, strength, vocabulary) | {"VERDICT_WORDS": VERDICT_WORDS}
+    templates.filters |= _by_name(as_title, average, fenced, fraction, listed, paragraphs, percent, share, spoken)
+    templates.filters |= _by_name(around_placeholders, fields_of, kind_of, of_kind, source_code, trace) | {
         "docstring": lambda function: inspect.getdoc(function) or "",
-        "fenced": fenced,
-        "fields": wording.fields_of,
-        "fraction": wording.fraction,
-        "kind": kind_of,
-        "listed": names.listed,
-        "of_kind": _of_kind,
-        "paragraphs": paragraphs,
-        "pieces": around_placeholders,
-        "percent": wording.percent,
+        "rule": lambda ref: publication.systems[ref.system].rules[ref.name],
         "scope_of_quote": contents.scope_of_quote.__getitem__,
-        "share": share,
         "show": in_words,
         "shown_file": partial(shown_file, folders=publication.folders),
-        "spoken": names.spoken,
         "thousands": "{:,}".format,
-        "trace": _trace,
         "without_folders": partial(without_folders, folders=publication.folders),
     }
     templates.tests["web_address"] = is_web_address
     return templates
 
 
-def _of_kind(rules: Iterable[AnyRule], *kinds: str) -> list[AnyRule]:
+def _by_name(*functions: Any) -> dict[str, Any]:
+    return {function.__name__: function for function in functions}
+
+
+def of_kind(rules: Iterable[AnyRule], *kinds: str) -> list[AnyRule]:
     """Jinja's own `selectattr` would look for a table's kind among its rows."""
     return [rule for rule in rules if rule.kind in kinds]
 
 
-def _trace(call: Call) -> str:
+def source_code(function: AnyFunction) -> str:
+    try:
+        return textwrap.dedent(inspect.getsource(function))
+    except (OSError, TypeError):
+        # An adapter may be installed without its source.
+        return ""
+
+
+def trace(call: Call) -> str:
     return as_plain_text(tree_lines(call, ""))

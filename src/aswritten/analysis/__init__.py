@@ -1,1 +1,0 @@
-"""Questions about whole domains: search, comparison, sweeps, and which rules could call which."""

@@ -1,0 +1,199 @@
+"""A book: its text, cut into sections and sentences."""
+
+import bisect
+import itertools
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from aswritten.books.formats import Line
+from aswritten.books.matching import Span, Wording, fragments, occurrences
+from aswritten.books.typography import BULLETS, WORD, cleaned, digest, heading_key, sentence_key
+from aswritten.core.plain_data import grouped
+
+_ITEM = re.compile(rf"\s*(?:[-*]\s|[{BULLETS}]|\d{{1,2}}[.)]\s)")
+_FULL_STOP = re.compile(r"""[.!?]["”’')\]]*\s+""")
+_NO_FULL_STOP = re.compile(r"(?i)(?:\b(?:e\.g|i\.e|vs|pg|p|pp|mr|mrs|dr)|^\W*\d{1,2})$")
+_SPLIT_WORD = re.compile(r"\b([^\W\d]+)[-‐‑]\n\s*([^\W\d]+)")
+_LONGEST_HEADING = 200
+_FULL_LINE = 0.75
+_UNRANKED = 7
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    """`id` is a digest of the heading and the words, which the lock can hold in place of them."""
+
+    id: str
+    heading: str
+    start: int
+    end: int
+    opens_paragraph: bool
+
+
+@dataclass
+class Section:
+    """From just after a heading to the next heading of its rank, so a section holds its subsections."""
+
+    heading: str
+    level: int
+    start: int
+    end: int
+
+
+def _unwrap_headings(lines: list[Line], declared: Iterable[str]) -> Iterator[Line]:
+    """Put a heading that a narrow column broke back on one line."""
+    openings = {key[:length] for key in declared for length in range(1, len(key))}
+    index = 0
+    while index < len(lines):
+        run = [lines[index]]
+        if openings and len(run[0].text) < _LONGEST_HEADING and heading_key(run[0].text) in openings:
+            runs = (lines[index : index + length] for length in (3, 2))
+            whole = (r for r in runs if all(e.text for e in r) and heading_key("".join(e.text for e in r)) in declared)
+            run = next(whole, run)
+        yield run[0]._replace(text=" ".join(line.text for line in run)) if run[1:] else run[0]
+        index += len(run)
+
+
+class Book:
+    def __init__(self, lines: Iterable[Line], headings: Sequence[str] = ()) -> None:
+        declared = {heading_key(heading): heading for heading in headings}
+        self.lines = [*_unwrap_headings([line._replace(text=cleaned(line.text).rstrip()) for line in lines], declared)]
+        self.text = "\n".join(line.text for line in self.lines) + "\n"
+        self._line_starts = [0, *itertools.accumulate(len(line.text) + 1 for line in self.lines)]
+        self._headings = self._find_headings(declared)
+        self.sections = self._cut_sections()
+        self._wordings: dict[int, Wording] = {}
+
+    def _find_headings(self, declared: dict[str, str]) -> dict[int, tuple[str, int]]:
+        found = {}
+        for number, (text, level, _) in enumerate(self.lines):
+            if level and WORD.search(text):
+                found[number] = declared.get(heading_key(text), text.strip()), level
+            elif declared and len(text) < _LONGEST_HEADING and heading_key(text) in declared:
+                heading = declared[heading_key(text)]
+                above = self.lines[number - 1].text if number else ""
+                wrapped = text.lstrip()[0].islower() and above[-1:].isalnum() and number - 1 not in found
+                listed = _ITEM.match(text) and not _ITEM.match(heading)
+                punctuated = text[-1] in ".,;)" and text[-1] != heading[-1]
+                if not (wrapped or listed or punctuated):
+                    found[number] = heading, _UNRANKED
+        return found
+
+    def _cut_sections(self) -> dict[str, list[Section]]:
+        sections = defaultdict(list)
+        still_open: list[Section] = []
+        for number, (heading, level) in self._headings.items():
+            while still_open and still_open[-1].level >= level:
+                still_open.pop().end = self._line_starts[number]
+            still_open.append(Section(heading, level, self._line_starts[number + 1], len(self.text)))
+            sections[heading_key(heading)].append(still_open[-1])
+        return dict(sections)
+
+    @cached_property
+    def sentences(self) -> list[Sentence]:
+        sentences = []
+        repeats: Counter[str] = Counter()
+        for heading, start, end in self._paragraphs():
+            for index, (first, last) in enumerate(self._split(start, end)):
+                name = digest(heading_key(heading), sentence_key(self.text[first:last]))
+                repeats[name] += 1
+                name += f"-{repeats[name]}" if repeats[name] > 1 else ""
+                sentences.append(Sentence(name, heading, first, last, not index))
+        return sentences
+
+    @cached_property
+    def wordings(self) -> dict[str, str]:
+        """For each heading, a digest of its text that does not depend on where the sentences break."""
+        keys = grouped((heading_key(s.heading), sentence_key(self.text[s.start : s.end])) for s in self.sentences)
+        return {heading: digest("".join(parts).replace("|", "")) for heading, parts in keys.items()}
+
+    def _paragraphs(self) -> Iterator[tuple[str, int, int]]:
+        lengths = sorted(len(line.text) for line in self.lines)
+        # In hard-wrapped text most lines reach the margin; one that stops well short of it ends its paragraph.
+        margin = lengths[-1 - len(lengths) // 200] * _FULL_LINE if lengths else 0
+        heading, start = "", None
+        for number, line in enumerate([*self.lines, Line("")]):
+            text = line.text.lstrip()
+            outside = not text or number in self._headings
+            if start is not None:
+                above = self.lines[number - 1].text
+                room = len(above) + 1 + len(text.split(" ")[0]) <= margin
+                # "…the lesser of the⏎2. Then…" is a sentence wrapped, not the second item of a list.
+                wrapped = text[:1].isdigit() and above[-1].isalpha() and not _ITEM.match(self.text, start)
+                if outside or (_ITEM.match(text) and not wrapped) or (room and not text[0].islower()):
+                    yield heading, start, self._line_starts[number] - 1
+                    start = None
+            if number in self._headings:
+                heading = self._headings[number][0]
+            elif text and start is None:
+                start = self._line_starts[number]
+
+    def _split(self, start: int, end: int) -> Iterator[Span]:
+        for stop in _FULL_STOP.finditer(self.text, start, end):
+            before = self.text[max(start, stop.start() - 8) : stop.start()]
+            if not (self.text[stop.end()].islower() or _NO_FULL_STOP.search(before)):
+                yield start, stop.start() + len(stop[0].rstrip())
+                start = stop.end()
+        if WORD.search(self.text, start, end):
+            yield start, end
+
+    def words(self, sentence: Sentence) -> str:
+        return " ".join(self.excerpt(sentence.start, sentence.end).split())
+
+    def excerpt(self, start: int, end: int) -> str:
+        """Words split at a line's end are whole again, keeping the hyphen if the book has it there elsewhere."""
+
+        def mended(split: re.Match[str]) -> str:
+            hyphenated = f"{split[1]}-{split[2]}"
+            return hyphenated if hyphenated.lower() in self._hyphenated else split[1] + split[2]
+
+        return _SPLIT_WORD.sub(mended, self.text[start:end])
+
+    @cached_property
+    def _hyphenated(self) -> set[str]:
+        return set(re.findall(r"\b\w+-\w+", self.text.lower().replace("‐", "-")))
+
+    def find(self, quote: str, heading: str) -> list[list[Span]]:
+        """Every place under a heading where the quote stands, the most compact first."""
+        parts = fragments(quote)
+        sections = self.sections.get(heading_key(heading), ())
+        found = [spans for section in sections for spans in occurrences(self._wording(section), parts)]
+        return sorted(found, key=lambda spans: len(self.sentences_at([(spans[0][0], spans[-1][1])])))
+
+    def _wording(self, section: Section) -> Wording:
+        if section.start not in self._wordings:
+            self._wordings[section.start] = Wording(self.text[section.start : section.end], section.start)
+        return self._wordings[section.start]
+
+    def sentences_at(self, spans: Iterable[Span]) -> list[Sentence]:
+        found: dict[str, Sentence] = {}
+        for start, end in spans:
+            first = bisect.bisect_right(self.sentences, start, key=lambda sentence: sentence.end)
+            after = bisect.bisect_left(self.sentences, end, key=lambda sentence: sentence.start)
+            found |= {sentence.id: sentence for sentence in self.sentences[first:after]}
+        return [*found.values()]
+
+    def running_on(self, sentences: list[Sentence]) -> list[Sentence]:
+        """These sentences, with any neighbour that only a line break parts from them: it may be their rest."""
+        if not sentences:
+            return []
+        first, last = self._index_of(sentences[0]), self._index_of(sentences[-1])
+        before = [self.sentences[first - 1]] if self._runs_into(first) else []
+        after = [self.sentences[last + 1]] if self._runs_into(last + 1) else []
+        return before + sentences + after
+
+    def _index_of(self, sentence: Sentence) -> int:
+        return bisect.bisect_left(self.sentences, sentence.start, key=lambda other: other.start)
+
+    def _runs_into(self, index: int) -> bool:
+        if not 0 < index < len(self.sentences):
+            return False
+        end, start = self.sentences[index - 1].end, self.sentences[index].start
+        stopped = _FULL_STOP.search(self.text, max(0, end - 3), end + 1)
+        return self.text[end:start] == "\n" and not stopped and not _ITEM.match(self.text, start)
+
+    def page_at(self, offset: int) -> int | None:
+        return self.lines[bisect.bisect_right(self._line_starts, offset) - 1].page

@@ -1,0 +1,84 @@
+"""Checking a quote: against the book if it is at hand, and otherwise against the lock."""
+
+import itertools
+from collections.abc import Iterable
+
+from aswritten.books.book import Book
+from aswritten.books.declaration import SUFFIX
+from aswritten.books.lock import LockedBook, quote_digest
+from aswritten.books.matching import Span
+from aswritten.books.nearest_passage import nearest_passage
+from aswritten.books.quotes import Quote, QuoteResult
+from aswritten.books.shelf import Shelf
+from aswritten.books.typography import heading_key
+from aswritten.core.errors import Problem
+from aswritten.core.names import nearest, suggestion
+
+_HEADINGS_SEARCHED = 200
+
+
+def check_quote(shelf: Shelf, quote: Quote, *, relocking: bool = False) -> QuoteResult:
+    key, locks = quote_digest(quote), shelf.locked(quote.source)
+    lock = next((lock for lock in locks if key in lock.quotes), None)
+    vouched = lock.quotes[key].split() if lock else []
+    if fault := shelf.fault(quote.source):
+        return QuoteResult(quote, "failed", problem=fault)
+    if book := shelf.book(quote.source):
+        if heading_key(quote.heading) not in book.sections:
+            advice = _heading_advice(quote, book, shelf.declaration(quote.source).about.headings)
+            return _failed(quote, f'{quote.source} has no heading "{quote.heading}"', advice)
+        return _look_up(quote, book, lock, vouched, relocking)
+    if lock:
+        return QuoteResult(quote, "locked", tuple(vouched))
+    if locks or quote.source in shelf.declarations:
+        advice = f"Put your copy at sources/{quote.source}.txt (or .md, .html, .pdf) and run `aswritten lock`."
+        return _failed(quote, f"the lock does not vouch for this quote, and the book {quote.source} is absent", advice)
+    advice = f"{suggestion(quote.source, shelf.declarations)} Or put a book of that name in sources/."
+    return _failed(quote, f'there is no book called "{quote.source}"', advice.strip())
+
+
+def _look_up(quote: Quote, book: Book, lock: LockedBook | None, vouched: list[str], relocking: bool) -> QuoteResult:
+    found = book.find(quote.text, quote.heading)
+    if not found:
+        headings = [sections[0].heading for sections in book.sections.values()][:_HEADINGS_SEARCHED]
+        elsewhere = next((heading for heading in headings if book.find(quote.text, heading)), None)
+        advice = f'It stands under "{elsewhere}".' if elsewhere else "Make the quote and its scenarios match the book."
+        message = f'this quote is not in {quote.source}, under "{quote.heading}"'
+        return _failed(quote, message, advice, nearest_passage(book, quote.text, quote.heading), vouched)
+    same = next((spans for spans in found if lock is None or _is_as_locked(book, spans, lock, vouched)), None)
+    spans = same or found[0]
+    sentences = book.sentences_at(spans)
+    ids = tuple(sentence.id for sentence in sentences)
+    if same is None and not relocking:
+        message = f"the sentence around this quote has changed in {quote.source} since it was locked"
+        advice = "Check that the scenarios still read it rightly, then run `aswritten lock` in your project."
+        around = " ".join(map(book.words, book.running_on(sentences)))
+        return _failed(quote, message, advice, f"The words now stand in: {around}", ids)
+    edges = [*itertools.chain(*spans)]
+    edges = [min(edges + [s.start for s in sentences]), *edges, max(edges + [s.end for s in sentences])]
+    pieces = (book.excerpt(start, end) for start, end in itertools.pairwise(edges))
+    passage = tuple((piece, bool(index % 2)) for index, piece in enumerate(pieces) if piece)
+    return QuoteResult(quote, "verified", ids, None, book.page_at(spans[0][0]), passage)
+
+
+def _is_as_locked(book: Book, spans: list[Span], lock: LockedBook, vouched: list[str]) -> bool:
+    """Editions break their sentences differently, so a section whose whole wording is unchanged is taken as it is."""
+    sentences = book.sentences_at(spans)
+    if sentences:
+        heading = heading_key(sentences[0].heading)
+        if lock.wordings.get(heading) == book.wordings[heading]:
+            return True
+    same = {sentence.id.partition("-")[0] for sentence in sentences} == {name.partition("-")[0] for name in vouched}
+    return same and all(other in sentences or other.id in lock.sentence_ids for other in book.running_on(sentences))
+
+
+def _heading_advice(quote: Quote, book: Book, declared: Iterable[str]) -> str:
+    if heading_key(quote.heading) in map(heading_key, declared):
+        return "Its declaration lists that heading, but no line of your copy holds it alone."
+    if close := nearest(quote.heading, [sections[0].heading for sections in book.sections.values()], 70):
+        return f'Did you mean "{close}"?'
+    return f"For plain text and PDF, list the headings in {quote.source}{SUFFIX}, beside the features."
+
+
+def _failed(quote: Quote, message: str, advice: str, excerpt: str = "", ids: Iterable[str] = ()) -> QuoteResult:
+    return QuoteResult(quote, "failed", tuple(ids), Problem(quote.file, quote.line, message, advice, excerpt))

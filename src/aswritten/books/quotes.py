@@ -1,0 +1,35 @@
+"""A quote, and what became of it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from aswritten.core.errors import Problem
+
+
+@dataclass(frozen=True, slots=True)
+class Quote:
+    file: Path
+    line: int
+    text: str
+    source: str
+    heading: str
+
+    @property
+    def words(self) -> str:
+        return " ".join(self.text.split())
+
+
+@dataclass(frozen=True, slots=True)
+class QuoteResult:
+    """`verified` was found in the book in this run; `locked` was not looked for, but the lock vouches for it.
+
+    `passage` is the book's own prose around the quote, in pieces that say whether they are the quoted words.
+    """
+
+    quote: Quote
+    status: Literal["verified", "locked", "failed"]
+    sentences: tuple[str, ...] = ()
+    problem: Problem | None = None
+    page: int | None = None
+    passage: tuple[tuple[str, bool], ...] = ()

@@ -1,0 +1,180 @@
+"""`check`: the lint, quotes, scenarios, coverage and the gate, into one Report."""
+
+import math
+import sys
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from fractions import Fraction
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from aswritten.books.coverage import Coverage, QuoteTest, cover
+from aswritten.books.lock import quote_digest
+from aswritten.books.quote_checks import check_quote
+from aswritten.books.quotes import Quote, QuoteResult
+from aswritten.books.shelf import Shelf
+from aswritten.commands.options import FORMAT_OPTION, CheckFormat, Sources, current_project
+from aswritten.commands.output import FAILED, reporting_errors, say, say_json
+from aswritten.commands.watching import rerun_on_change
+from aswritten.core.errors import Problem
+from aswritten.core.wording import percent
+from aswritten.house_rules.files import HouseRuleFolder, read_house_rules
+from aswritten.house_rules.gate import GateResult, run_gate
+from aswritten.house_rules.stacking import stacked
+from aswritten.project.paths import feature_files_at, names_house_rule, resolved, touches
+from aswritten.project.project import Project
+from aswritten.project.unread_files import unread_files
+from aswritten.report import as_json, for_ci
+from aswritten.report.check_text import check_lines
+from aswritten.report.report import Report
+from aswritten.scenarios.citations import quote_tests
+from aswritten.scenarios.feature_files import read_features
+from aswritten.scenarios.features import Feature, examples_in
+from aswritten.scenarios.results import Result
+from aswritten.scenarios.rulings import pointless_rulings
+from aswritten.scenarios.runner import run_features
+from aswritten.scenarios.vocabulary import vocabulary
+
+
+def command(
+    paths: Annotated[list[Path] | None, typer.Argument(metavar="PATH", help="Only these features or folders.")] = None,
+    form: Annotated[CheckFormat, FORMAT_OPTION] = CheckFormat.text,
+    sources: Sources = None,
+    fail_under: Annotated[
+        float | None, typer.Option(min=0, max=100, metavar="PERCENT", help="Fail if less of any book is accounted for.")
+    ] = None,
+    untouched: Annotated[
+        bool, typer.Option("--untouched", help="List the sentences that nothing accounts for.")
+    ] = False,
+    verbose: Annotated[bool, typer.Option("--verbose", "-v", help="List every scenario.")] = False,
+    watch: Annotated[bool, typer.Option("--watch", help="Check again whenever a file is saved.")] = False,
+) -> None:
+    """Check the quotes, run the scenarios and gate the house rules."""
+    with reporting_errors(form):
+        if fail_under is not None and math.isnan(fail_under):
+            raise typer.BadParameter("--fail-under takes a number from 0 to 100")
+        project = current_project(sources)
+        report = None if watch else check(project, paths or (), Fraction(str(fail_under or 0)) / 100)
+    if report is None:
+        return rerun_on_change(project, [word for word in sys.argv[1:] if word != "--watch"], paths or ())
+    match form:
+        case "json":
+            say_json(as_json.check(report, untouched=untouched))
+        case "junit":
+            print(for_ci.junit(report))
+        case "markdown":
+            print(for_ci.check_markdown(report))
+        case "github":
+            notes = [*for_ci.annotations("error", report.faults()), *for_ci.annotations("warning", report.notes)]
+            print("\n".join([*notes, "All holds." if report.ok else "The check failed."]))
+        case _:
+            say(check_lines(report, untouched=untouched, verbose=verbose))
+    raise typer.Exit(0 if report.ok else FAILED)
+
+
+def check(project: Project, paths: Sequence[Path] = (), fail_under: Fraction = Fraction(0)) -> Report:
+    paths = [found for path in paths for found in resolved(project, path)]
+    whole = not paths
+    house = read_house_rules(project) if whole or touches(paths, project.house_folder.resolve()) else HouseRuleFolder()
+    files, misplaced = (project.feature_files(), []) if whole else feature_files_at(project, paths)
+    # A house rule's scenarios mean nothing while the house rules themselves are faulty.
+    rules, their_features = ([], []) if house.problems else (house.rules, house.features())
+    features = read_features(files)
+    features += [f for f in their_features if whole or names_house_rule(paths, f.house_rule, f.path.resolve())]
+    shelf = Shelf(project, () if whole else [feature.path for feature in features])
+
+    results = run_features(features, project.systems, stacked(rules))
+    quotes = check_quotes(shelf, features)
+    tests = quote_tests(project.systems, features, results, shelf)
+    coverage = {source: cover(shelf, source, quotes, tests) for source in _books(shelf, tests, whole=whole)}
+    every_feature = read_features(project.feature_files()) + their_features if rules and not whole else features
+    gate, gate_problems = run_gate(rules, examples_in(*every_feature))
+
+    problems = [*project.problems, *house.problems, *misplaced, *_by_file_and_line(features, results, quotes)]
+    problems += _too_little(shelf, coverage, fail_under, other_problems=bool(problems))
+    problems += [found for found in unread_files(project) if whole or (found.file and touches(paths, found.file))]
+    for system in project.systems.values():
+        problems += [*vocabulary(system).problems, *(pointless_rulings(system) if whole else ())]
+    problems += gate_problems
+    problems = problems or [*_nothing_ran(project, features, results, gate, whole=whole)]
+
+    notes = [*_untested(quotes, tests), *(note for book in coverage.values() if book and whole for note in book.notes)]
+    notes += [*_meant_for_a_house_rule(results, house), *_first_unlocked(quotes, shelf)]
+    systems = [system.ref for system in project.systems.values()]
+    covered = {source: book for source, book in coverage.items() if book}
+    problems = [*dict.fromkeys(shelf.problems + problems)]
+    return Report(systems, features, results, quotes, covered, gate, problems, notes, whole, project.is_declared)
+
+
+def check_quotes(shelf: Shelf, features: Iterable[Feature]) -> dict[Quote, QuoteResult]:
+    return {quote: check_quote(shelf, quote) for feature in features for quote in feature.all_quotes()}
+
+
+def _books(shelf: Shelf, quotes: Iterable[Quote], *, whole: bool) -> list[str]:
+    return sorted({quote.source for quote in quotes}.union(*([shelf.declarations, shelf.opened()] if whole else [])))
+
+
+def _by_file_and_line(
+    features: Sequence[Feature], results: Iterable[Result], quotes: Mapping[Quote, QuoteResult]
+) -> Iterator[Problem]:
+    found = {feature: [*feature.problems] for feature in features}
+    for result in results:
+        found[result.example.feature] += result.problems
+    for feature, problems in found.items():
+        problems += filter(None, (quotes[quote].problem for quote in feature.all_quotes()))
+        yield from sorted(problems, key=lambda problem: problem.line)
+
+
+def _too_little(
+    shelf: Shelf, coverage: Mapping[str, Coverage | None], wanted: Fraction, *, other_problems: bool
+) -> Iterator[Problem]:
+    for source, book in coverage.items():
+        if (share := book.accounted_for if book else Fraction(0)) < wanted:
+            message = f"only {percent(share)} of {source} is accounted for, which is under {percent(wanted)}"
+            yield Problem(
+                shelf.declaration(source).path, 1, message, "`aswritten check --untouched` lists what is left."
+            )
+    if wanted and not (coverage or other_problems):
+        yield Problem(None, 1, "no book is quoted, so there is no coverage to hold to --fail-under")
+
+
+def _nothing_ran(
+    project: Project, features: Sequence[Feature], results: Iterable[Result], gate: GateResult, *, whole: bool
+) -> Iterator[Problem]:
+    ran = {result.example.feature.system for result in results if result.status != "skipped"}
+    for system in project.systems.values():
+        if whole and system.ref not in ran:
+            advice = f"Write a feature in features/{system.name}/."
+            yield Problem(*system.location, f"no scenario of {system.name} ran, so nothing in it was checked", advice)
+    if not (ran or gate.impacts or (whole and project.systems)):
+        where = features[0].path if features else None
+        yield Problem(where, 1, "no scenario ran, so nothing was checked", "Name a feature that is not all skipped.")
+
+
+def _untested(quotes: Mapping[Quote, QuoteResult], tests: Mapping[Quote, QuoteTest]) -> Iterator[Problem]:
+    for quote in (quote for quote in tests if tests[quote] == "untested" and quotes[quote].status != "failed"):
+        message = "this quote earns no coverage, since no passing scenario under it is seen to test it"
+        advice = f'One must run a rule or table with cites="{quote.heading}", and use a number of the quote, if any.'
+        yield Problem(quote.file, quote.line, message, advice)
+
+
+def _meant_for_a_house_rule(results: Iterable[Result], house: HouseRuleFolder) -> Iterator[Problem]:
+    """A scenario of the book that fails on something a house rule changes may be in the wrong folder."""
+    changed_by = {rule.ref: house_rule.name for house_rule in house.rules for rule in house_rule.changed}
+    for result in results:
+        if not result.failure or result.example.feature.house_rule:
+            continue
+        if names := [changed_by[ref.without_row] for ref in result.touched if ref.without_row in changed_by]:
+            message = f"this scenario runs against the book, without the house rule {min(names)}"
+            advice = f"To check the house rule, move it to house-rules/{min(names)}.feature."
+            yield Problem(result.example.feature.path, result.example.scenario.line, message, advice)
+
+
+def _first_unlocked(quotes: Mapping[Quote, QuoteResult], shelf: Shelf) -> Iterator[Problem]:
+    for quote, result in quotes.items():
+        locks = shelf.locked(quote.source)
+        if result.status == "verified" and locks and not any(quote_digest(quote) in lock.quotes for lock in locks):
+            advice = "Run `aswritten lock`, or the check will fail wherever the book is absent."
+            yield Problem(quote.file, quote.line, "the lock does not have this quote yet", advice)
+            return

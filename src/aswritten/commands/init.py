@@ -1,0 +1,81 @@
+"""`init`: a table's project or a new game's, ready to pass `check`."""
+
+import json
+import re
+import shlex
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from aswritten.books.lock import LOCK_NAME
+from aswritten.commands.accept import accept
+from aswritten.commands.lock import lock
+from aswritten.commands.options import Format, PlainFormat
+from aswritten.commands.output import reporting_errors, say, say_json
+from aswritten.core.errors import Mistake
+from aswritten.core.names import pick, slug, spoken
+from aswritten.house_rules.house_rule import IMPACT_SUFFIX
+from aswritten.project import adapters
+from aswritten.project.layout import FEATURES, HOUSE_RULES, SOURCES
+from aswritten.project.project import open_project
+from aswritten.project.starters import Started, filled_templates, write_new
+from aswritten.project.text_files import read_text
+from aswritten.report.console import line
+from aswritten.report.report import shown_path
+
+SAMPLE_SUFFIX = ".house.toml"
+
+
+def command(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to start. Nothing in it is overwritten.")],
+    game: Annotated[str | None, typer.Option(metavar="NAME", help="Start a new game, not a table's project.")] = None,
+    system: Annotated[list[str] | None, typer.Option(metavar="NAME", help="A game that your table plays.")] = None,
+    form: Format = PlainFormat.text,
+) -> None:
+    """Start a table's project, or a new game's."""
+    with reporting_errors(form):
+        if game is not None and system:
+            raise Mistake("--game starts a new game, and --system picks an installed one", "Use one of them.")
+        started = _start_table(folder, system or ()) if game is None else _start_game(folder, game)
+    written, kept = [*map(shown_path, started.written)], [*map(shown_path, started.kept)]
+    if form == "json":
+        return say_json({"ok": True, "written": written, "kept": kept})
+    say(line(f"Wrote {path}") for path in written)
+    say(line((f"Kept your {path}. Add sources/ and site/ to it, to keep them out of git.", "yellow")) for path in kept)
+    return say([line(), line(f"Next: cd {shlex.quote(str(folder))} && aswritten check")])
+
+
+def _start_table(folder: Path, names: Sequence[str]) -> Started:
+    installed = adapters.installed()
+    points = [pick(name, installed, "there is no system called") for name in names] or [*installed.values()]
+    systems = [*dict.fromkeys(map(adapters.load_installed, points))]
+    files = filled_templates("table", {"SYSTEMS": json.dumps([system.name for system in systems])})
+    # A game may ship a house rule beside its features, for this purpose.
+    bundled = filter(None, map(adapters.bundled_features, systems))
+    sample = next((path for features in bundled for path in sorted(features.glob(f"*{SAMPLE_SUFFIX}"))), None)
+    if sample is None:
+        started = write_new(folder, files, [])
+    else:
+        name = sample.name.removesuffix(SAMPLE_SUFFIX)
+        files[Path(HOUSE_RULES, f"{name}.toml")] = read_text(sample)
+        started = write_new(folder, files, [Path(HOUSE_RULES, name + IMPACT_SUFFIX)])
+        started.written.extend(accept(open_project(folder), [name]))
+    (folder / SOURCES).mkdir(exist_ok=True)
+    return started
+
+
+def _start_game(folder: Path, title: str) -> Started:
+    name = slug(title)
+    if not re.fullmatch(r"[a-z][a-z0-9]*(_[a-z0-9]+)*", name):
+        advice = "Start with a letter, and use a to z, digits, spaces and hyphens."
+        raise Mistake(f'"{title}" cannot name a game', advice)
+    if name in adapters.installed():
+        raise Mistake(f"a game called {name} is already installed", "Choose another name.")
+    words = " ".join(title.split()) if title != title.lower() else spoken(name).title()
+    started = write_new(
+        folder, filled_templates("game", {"GAME": name, "TITLE": words}), [Path(FEATURES, name, LOCK_NAME)]
+    )
+    started.written.extend(locked.path for locked in lock(open_project(folder, folder / SOURCES), name))
+    return started

@@ -1,0 +1,107 @@
+"""`lock`: record, for each of the project's folders of features, that its quotes were found in the books."""
+
+import itertools
+from collections import defaultdict
+from dataclasses import dataclass
+from pathlib import Path
+
+from aswritten.books.book import Book
+from aswritten.books.declaration import Declaration, apply_marks, marks_digest
+from aswritten.books.lock import LOCK_NAME, LockedBook, LockedSection, quote_digest, write_lock
+from aswritten.books.quote_checks import check_quote
+from aswritten.books.quotes import QuoteResult
+from aswritten.books.shelf import Shelf
+from aswritten.commands.options import Format, OneSystem, PlainFormat, Sources, current_project
+from aswritten.commands.output import reporting_errors, say, say_json
+from aswritten.core.errors import FaultyFile, Mistake, Problem
+from aswritten.core.names import counted, listed
+from aswritten.core.plain_data import grouped
+from aswritten.house_rules.files import read_house_rules
+from aswritten.project.layout import FEATURES
+from aswritten.project.project import Project
+from aswritten.report.console import line
+from aswritten.report.report import shown_path
+from aswritten.scenarios.feature_files import read_features
+from aswritten.scenarios.features import Feature
+
+
+@dataclass(frozen=True)
+class Locked:
+    """`kept` names the books that were absent, whose entries stand as they were."""
+
+    path: Path
+    quotes: int
+    kept: tuple[str, ...]
+
+
+def command(system: OneSystem = None, form: Format = PlainFormat.text, sources: Sources = None) -> None:
+    """Record that the quotes were found in the books, so that they can be checked without them."""
+    with reporting_errors(form):
+        written = lock(current_project(sources), system)
+    if form == "json":
+        return say_json({"ok": True, "locks": [{"file": shown_path(w.path), "quotes": w.quotes} for w in written]})
+    for each in written:
+        kept = f"; {listed(each.kept)} was absent, so its entries stand as they were" if each.kept else ""
+        say([line(f"Wrote {shown_path(each.path)}: {counted(each.quotes, 'quote')}{kept}")])
+    return say([] if written else [line("There is nothing to lock outside a project. Each game brings its own lock.")])
+
+
+def lock(project: Project, system: str | None = None) -> list[Locked]:
+    """All of the locks are written, or none."""
+    features = read_features(project.feature_files(project.chosen(system)))
+    problems: list[Problem] = []
+    if not system:
+        features += read_house_rules(project).checked().features()
+        problems += project.problems
+    shelf = Shelf(project)
+    checked: defaultdict[Path, list[QuoteResult]] = defaultdict(list)
+    for feature in features:
+        folder = _folder_for(project, feature)
+        results = [check_quote(shelf, quote, relocking=True) for quote in feature.all_quotes()]
+        if folder in feature.path.parents:
+            problems += [*feature.problems, *(result.problem for result in results if result.problem)]
+            checked[folder] += results
+        elif project.is_declared:
+            # The table's edition may word a sentence differently from the one that the game's own lock knows.
+            checked[folder] += [result for result in results if result.status == "verified"]
+    books = {folder: _books(shelf, folder, results) for folder, results in checked.items()}
+    # A damaged lock is about to be replaced, and every quote has been vouched for without it.
+    problems += [p for p in shelf.problems if not (p.file and p.file.name == LOCK_NAME and "damaged" in p.message)]
+    if problems:
+        raise FaultyFile([*dict.fromkeys(problems)])
+    if not shelf.opened() and any(feature.all_quotes() for feature in features):
+        advice = "Put your copies in sources/, or name their folder with --sources."
+        raise Mistake("none of the books is at hand, so there is nothing to lock against", advice)
+    written = []
+    for folder in (folder for folder in checked if books[folder]):
+        folder.mkdir(parents=True, exist_ok=True)
+        write_lock(folder / LOCK_NAME, books[folder])
+        absent = sorted(source for source in books[folder] if not shelf.book(source))
+        written.append(Locked(folder / LOCK_NAME, len(checked[folder]), tuple(absent)))
+    return written
+
+
+def _folder_for(project: Project, feature: Feature) -> Path:
+    own = {name: folder for folder, name in project.own_folders().items()}
+    usual = project.root / FEATURES / feature.system.name
+    return project.house_folder if feature.house_rule else own.get(feature.system.name, usual)
+
+
+def _books(shelf: Shelf, folder: Path, results: list[QuoteResult]) -> dict[str, LockedBook]:
+    by_source = grouped((result.quote.source, result) for result in results)
+    declared = [name for name, book in shelf.declarations.items() if book.path and book.path.parent == folder]
+    books = dict(shelf.locks[folder].books) if folder in shelf.locks else {}
+    for source in {*by_source, *declared, *books}:
+        if book := shelf.book(source):
+            books[source] = _outline(book, shelf.declaration(source), by_source[source])
+    return books
+
+
+def _outline(book: Book, declaration: Declaration, results: list[QuoteResult]) -> LockedBook:
+    marked = apply_marks(book, declaration)[0]
+    sections = [
+        LockedSection(heading=heading, sentences={sentence.id: marked.get(sentence.id) for sentence in sentences})
+        for heading, sentences in itertools.groupby(book.sentences, lambda sentence: sentence.heading)
+    ]
+    quotes = dict(sorted((quote_digest(result.quote), " ".join(result.sentences)) for result in results))
+    return LockedBook(quotes=quotes, marks=marks_digest(declaration), wordings=book.wordings, sections=sections)

@@ -1,0 +1,30 @@
+"""Options that several commands share."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from aswritten.core.errors import FaultyFile
+from aswritten.project.project import Project, open_project
+
+CheckFormat = StrEnum("CheckFormat", ["text", "json", "junit", "markdown", "github"])
+DiffFormat = StrEnum("DiffFormat", ["text", "json", "markdown", "github"])
+AskFormat = StrEnum("AskFormat", ["text", "json", "csv"])
+PlainFormat = StrEnum("PlainFormat", ["text", "json"])
+
+FORMAT_OPTION = typer.Option("--format", case_sensitive=False, help="How to print the result.")
+Format = Annotated[PlainFormat, FORMAT_OPTION]
+_SOURCES = "The folder with your copies of the books. Also ASWRITTEN_SOURCES; else sources/."
+Sources = Annotated[Path | None, typer.Option(metavar="DIR", help=_SOURCES)]
+OneSystem = Annotated[str | None, typer.Argument(metavar="SYSTEM", help="One game. Without it, all of them.")]
+HouseRules = Annotated[list[str] | None, typer.Argument(metavar="NAME", help="House rules. Without any, all.")]
+
+
+def current_project(sources: Path | None = None, *, every_adapter: bool = False) -> Project:
+    """The project around the working folder. With `every_adapter`, one that failed to load stops the command."""
+    project = open_project(Path.cwd(), sources)
+    if every_adapter and project.problems:
+        raise FaultyFile(project.problems)
+    return project

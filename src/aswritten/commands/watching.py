@@ -1,0 +1,48 @@
+"""Running a command again whenever one of the project's files is saved."""
+
+import subprocess
+import sys
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from aswritten.books.formats import READERS
+from aswritten.project.project import Project
+
+_WATCHED = (".feature", ".toml", ".py", ".lock", *READERS)
+
+
+def changes(project: Project, also: Iterable[Path] = (), ignore: Iterable[Path] = ()) -> Iterator[None]:
+    """Yields at once, and then after each save. A save made while the caller works is not lost."""
+    import watchfiles
+
+    adapters = (system.location[0].parent for system in project.systems.values())
+    folders = [folder.resolve() for folder in (project.root, project.sources, *project.folders(), *adapters, *also)]
+    usual = watchfiles.DefaultFilter(ignore_paths=[path.resolve() for path in ignore])
+
+    def matters(change: watchfiles.Change, path: str) -> bool:
+        inside = (Path(path).relative_to(folder) for folder in folders if Path(path).is_relative_to(folder))
+        hidden = any(part.startswith(".") for relative in inside for part in relative.parts)
+        return usual(change, path) and path.lower().endswith(_WATCHED) and not hidden
+
+    existing = filter(Path.exists, folders)
+    watcher = watchfiles.watch(
+        *existing, watch_filter=matters, rust_timeout=100, yield_on_timeout=True, ignore_permission_denied=True
+    )
+    for turn, changed in enumerate(watcher):
+        if changed or not turn:
+            yield
+
+
+def run_afresh(arguments: Iterable[str]) -> None:
+    """In a new process, since an adapter's Python may be what changed."""
+    subprocess.run([sys.executable, "-m", "aswritten", *arguments], check=False)
+
+
+def rerun_on_change(project: Project, arguments: list[str], also: Iterable[Path]) -> None:
+    with suppress(KeyboardInterrupt):
+        for _ in changes(project, also):
+            print(f"── {time.strftime('%H:%M:%S')} {'─' * 60}", file=sys.stderr)
+            run_afresh(arguments)
+            print("Watching for changes. Ctrl-C stops.\n", file=sys.stderr)

@@ -1,0 +1,96 @@
+"""Every error type. A person sees each as a message, never as a traceback."""
+
+import traceback
+from dataclasses import dataclass
+from pathlib import Path
+
+_PACKAGE = str(Path(__file__).parents[1])
+
+
+Location = tuple[Path, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """Something wrong at a line of a file, and what to do about it.
+
+    `excerpt` is the only part that may hold a book's prose, so a public page leaves it out.
+    """
+
+    file: Path | None
+    line: int
+    message: str
+    advice: str = ""
+    excerpt: str = ""
+
+
+class Mistake(Exception):
+    """Bad input. Whoever knows the file and line turns it into a Problem."""
+
+    def __init__(self, message: str, advice: str = "", *, file: Path | None = None, line: int = 0) -> None:
+        super().__init__(f"{message}. {advice}" if advice else message)
+        self.problem = Problem(file, line, message, advice)
+
+    def at(self, file: Path | None, line: int = 1) -> Problem:
+        own = self.problem
+        return Problem(own.file or file, own.line or line, own.message, own.advice)
+
+
+class TooBig(Mistake):
+    """The work would pass a stated limit, and a partial answer would mislead."""
+
+
+class Defect(Mistake):
+    """A rule's own code went wrong."""
+
+
+class WrongDice(Mistake):
+    """The dice that a scenario fixed do not fit what the rule rolled. The fault is not the rule's."""
+
+
+class Mismatch(Mistake):
+    """A Then that did not hold."""
+
+    def __init__(self, expected: str, actual: str) -> None:
+        super().__init__(f"expected {expected}, but got {actual}")
+        self.expected, self.actual = expected, actual
+
+
+class ClaimBroken(Exception):
+    """Tells Hypothesis that it has found a counterexample."""
+
+
+class FaultyFile(Exception):
+    """Several problems at once, each with its file and line."""
+
+    def __init__(self, problems: list[Problem]) -> None:
+        self.problems = problems
+
+
+def crash(error: BaseException, subject: str, fallback: Location | None = None) -> Defect:
+    """Describe an exception at the last line of the author's code that it passed through."""
+    passed = ((frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__))
+    frames = [(Path(file), line) for file, line in passed if _is_authored(file)]
+    if isinstance(error, SyntaxError) and error.filename:
+        frames.append((Path(error.filename), error.lineno or 1))
+    if isinstance(error, RecursionError):
+        # The last frame depends on where the stack happened to run out; the loop's first line does not.
+        looping = [frame for frame in dict.fromkeys(frames) if frames.count(frame) > 2]
+        frames = looping[:1] or frames
+        message = f"{subject} calls itself without end"
+        advice = "A replacement reaches the book's version of its rule through .as_written(...)."
+    elif isinstance(error, KeyboardInterrupt):
+        message, advice = f"{subject} was stopped here", "If it seemed stuck, look for a loop that never ends."
+    elif isinstance(error, Mistake):
+        message, advice = f"{subject} failed: {error.problem.message}", error.problem.advice
+    else:
+        message, advice = f"{subject} failed: {type(error).__name__}: {error}", ""
+    file, line = frames[-1] if frames else fallback or (None, 0)
+    return Defect(message, advice, file=file, line=line)
+
+
+def _is_authored(filename: str) -> bool:
+    standard_library = str(Path(traceback.__file__).parent)
+    if filename.startswith(("<", _PACKAGE + "/", _PACKAGE + "\\")):
+        return False
+    return "site-packages" in filename or not filename.startswith(standard_library)

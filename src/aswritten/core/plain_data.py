@@ -1,0 +1,89 @@
+"""Stand-ins for rules, games and their values, so that a result can be stored or sent without the game's code."""
+
+import dataclasses
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from enum import Enum
+from typing import Any, NamedTuple, TypeVar
+
+from aswritten.core.verdicts import NoValue, Odds
+
+K = TypeVar("K")
+V = TypeVar("V")
+_ALREADY_PLAIN = {int, bool, str, type(None)}
+
+
+class SystemRef(NamedTuple):
+    name: str
+    title: str
+
+
+class RuleRef(NamedTuple):
+    """A rule, parameter, table or ruling, as `kind` says. With `row`, one row of that table."""
+
+    system: str
+    name: str
+    kind: str
+    row: str | None = None
+
+    @property
+    def dotted(self) -> str:
+        return self.name if self.row is None else f"{self.name}.{self.row}"
+
+    @property
+    def without_row(self) -> "RuleRef":
+        return self if self.row is None else self._replace(row=None)
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """Stands in for a member of an enum. `rank` is its position there."""
+
+    name: str
+    rank: int
+    value: str
+
+
+@dataclass(frozen=True, slots=True)
+class Fields:
+    """Stands in for a frozen dataclass."""
+
+    class_name: str
+    items: tuple[tuple[str, object], ...]
+
+
+def fields_of(value: object) -> dict[str, object] | None:
+    if isinstance(value, Fields):
+        return dict(value.items)
+    if dataclasses.is_dataclass(value) and not isinstance(value, type | Member):
+        return {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
+    return None
+
+
+def as_data(value: Any) -> Any:
+    """A value or verdict with stand-ins for the game's own classes. It is worded just as the original is."""
+    if type(value) in _ALREADY_PLAIN:
+        return value
+    match value:
+        case Enum():
+            return Member(value.name, list(type(value)).index(value), str(value.value))
+        case tuple():
+            return tuple(map(as_data, value))
+        case frozenset():
+            return frozenset(map(as_data, value))
+        case Mapping():
+            return {as_data(key): as_data(item) for key, item in value.items()}
+        case Odds():
+            return Odds(as_data(value.chances), value.rounds)
+        case NoValue() | Member() | Fields():
+            return value
+    fields = fields_of(value)
+    return value if fields is None else Fields(type(value).__name__, as_data(tuple(fields.items())))
+
+
+def grouped(pairs: Iterable[tuple[K, V]]) -> defaultdict[K, list[V]]:
+    groups = defaultdict(list)
+    for key, value in pairs:
+        groups[key].append(value)
+    return groups

@@ -1,0 +1,51 @@
+"""typeguard's check of a rule's result, made strict about whole numbers and taught to look inside dataclasses."""
+
+import dataclasses
+import typing
+from collections.abc import Callable
+from contextvars import ContextVar
+from functools import cache
+from typing import Any
+
+from typeguard import CollectionCheckStrategy, TypeCheckError, check_type, checker_lookup_functions, typeguard_ignore
+
+from aswritten.core import limits
+from aswritten.core.ruleset import Holding
+
+# typeguard's list of checkers is global, so ours must stay out of the way of any other code that uses it.
+_checking_a_result = ContextVar("checking_a_result", default=False)
+
+
+def has_type(value: object, annotation: Any) -> bool:
+    try:
+        with Holding(_checking_a_result, True):
+            check_type(value, annotation, collection_check_strategy=CollectionCheckStrategy.ALL_ITEMS)
+    except TypeCheckError:
+        return False
+    return True
+
+
+def _check_number(value: Any, *_: object) -> None:
+    if type(value) is not int or value.bit_length() > limits.NUMBER_BITS:
+        raise TypeCheckError("is not a whole number")
+
+
+def _check_record(value: object, cls: Any, *_: object) -> None:
+    if not isinstance(value, cls) or not all(has_type(getattr(value, name), hint) for name, hint in _fields(cls)):
+        raise TypeCheckError("is not that record")
+
+
+@cache
+def _fields(cls: Any) -> list[tuple[str, object]]:
+    hints = typing.get_type_hints(cls)
+    return [(field.name, hints[field.name]) for field in dataclasses.fields(cls)]
+
+
+@typeguard_ignore
+def _checker_for(origin: Any, *_: object) -> Callable[..., None] | None:
+    if not _checking_a_result.get():
+        return None
+    return _check_number if origin is int else _check_record if dataclasses.is_dataclass(origin) else None
+
+
+checker_lookup_functions.insert(0, _checker_for)

@@ -1,1 +1,0 @@
-"""Text and TOML files as people save them, and their words made safe for Markdown."""

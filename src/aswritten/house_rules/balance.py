@@ -1,0 +1,65 @@
+"""Checking each `[[limit]]`, the promise that a house rule makes about balance."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from aswritten.core.errors import Problem
+from aswritten.core.names import spoken
+from aswritten.core.ruleset import AS_WRITTEN, Ruleset
+from aswritten.core.verdicts import NoValue, Odds, outcomes_of
+from aswritten.core.wording import explain, percent, show
+from aswritten.house_rules.house_rule import HouseRule, HouseRuleRef, Limit
+from aswritten.search.answers import answer_under
+
+
+@dataclass(frozen=True)
+class LimitResult:
+    house_rule: HouseRuleRef
+    line: int
+    promise: str
+    actual: str
+    as_written: str
+    holds: bool
+
+    @property
+    def words(self) -> str:
+        return f"{self.promise}; it is {self.actual}, and as written {self.as_written}"
+
+    @property
+    def problem(self) -> Problem:
+        message = f"this limit is broken: {self.promise}, but it is {self.actual}"
+        advice = "Change the house rules or the limit; accepting will not help."
+        return Problem(self.house_rule.path, self.line, message, advice)
+
+
+def check_limit(house_rule: HouseRule, limit: Limit, ruleset: Ruleset) -> LimitResult:
+    low, high, actual = _measure(limit, ruleset)
+    holds = low is not None and (limit.at_least is None or low >= limit.at_least)
+    holds = holds and (limit.at_most is None or high <= limit.at_most)
+    _, _, as_written = _measure(limit, AS_WRITTEN)
+    return LimitResult(house_rule.ref, limit.line, _promise(limit), actual, as_written, holds)
+
+
+def _promise(limit: Limit) -> str:
+    subject = f"the {spoken(limit.rule.name)}"
+    if limit.outcome:
+        subject = f"the chance that {subject} is {show(limit.outcome[0])}"
+    given = f" (with {show(limit.inputs)})" if limit.inputs else ""
+    word: Any = percent if limit.outcome else show
+    bounds = {"at least": limit.at_least, "at most": limit.at_most}
+    promised = " and ".join(f"{name} {word(bound)}" for name, bound in bounds.items() if bound is not None)
+    return f"{subject}{given} must be {promised}"
+
+
+def _measure(limit: Limit, ruleset: Ruleset) -> tuple[Any, Any, str]:
+    """The least and the most that the bounded figure could be. What has no answer keeps no promise."""
+    verdict = answer_under(ruleset, limit.rule, limit.inputs.values())
+    outcomes: Any = outcomes_of(verdict)
+    if not limit.outcome or isinstance(verdict, NoValue):
+        if any(outcome is None or isinstance(outcome, NoValue) for outcome in outcomes):
+            return None, None, explain(verdict)
+        return min(outcomes), max(outcomes), show(verdict)
+    chance = outcomes.get(limit.outcome[0], Fraction(0))
+    unknown = verdict.unknown if isinstance(verdict, Odds) else Fraction(0)
+    return chance, chance + unknown, percent(chance) + (f", with {percent(unknown)} more unsettled" if unknown else "")

@@ -1,0 +1,49 @@
+"""House rules in force together. File order never matters: only `overrides` settles a clash."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+
+from aswritten.core.errors import Problem
+from aswritten.core.names import slug, suggestion
+from aswritten.core.ruleset import AS_WRITTEN, Ruleset
+from aswritten.house_rules.house_rule import HouseRule
+
+
+def beaten_by(winner: HouseRule, rules: Sequence[HouseRule]) -> list[HouseRule]:
+    """The house rules that give way to this one, directly or through another."""
+    beaten = [winner]
+    for rule in beaten:
+        beaten += [other for other in rules if slug(other.name) in rule.overrides and other not in beaten[1:]]
+    return beaten[1:]
+
+
+def stacked(rules: Sequence[HouseRule], among: Sequence[HouseRule] = ()) -> Ruleset:
+    """`among` is the whole folder, when `rules` are only some of it."""
+    ruleset = AS_WRITTEN
+    for rule in sorted(rules, key=lambda rule: len(beaten_by(rule, among or rules))):
+        for setting in rule.settings:
+            ruleset = setting.applied_to(ruleset, f"house rule {rule.name}")
+        for replacement in rule.replacements:
+            ruleset = ruleset.replacing(replacement.rule, replacement.checked(), f"house rule {rule.name}")
+    return ruleset
+
+
+def conflicts(rules: Sequence[HouseRule], names: Sequence[str]) -> Iterator[Problem]:
+    for rule in rules:
+        for name, line in rule.overrides.items():
+            if name not in names:
+                yield Problem(rule.path, line, f'there is no house rule "{name}" to override', suggestion(name, names))
+        if rule in beaten_by(rule, rules):
+            message = f"{rule.name} overrides itself, directly or through another house rule"
+            yield Problem(rule.path, min(rule.overrides.values()), message, "Let only one of them override.")
+    for one, other in itertools.combinations(rules, 2):
+        if one in beaten_by(other, rules) or other in beaten_by(one, rules):
+            continue
+        advice = f'Keep one, or let this one win: put overrides = ["{one.name}"] under the title in {other.path.name}.'
+        for (ours, _), (theirs, line) in itertools.product(one.settings.items(), other.settings.items()):
+            if ours.cell.overlaps(theirs.cell):
+                message = f"{one.path.name} and {other.path.name} both set {theirs.cell.name}"
+                yield Problem(other.path, line, message, advice)
+        for first, second in itertools.product(one.replacements, other.replacements):
+            if first.rule is second.rule:
+                yield Problem(*second.location, f"{one.name} and {other.name} both replace {first.rule.name}", advice)

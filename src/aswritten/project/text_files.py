@@ -1,0 +1,50 @@
+"""Reading and writing text files."""
+
+import logging
+import os
+import re
+import unicodedata
+from pathlib import Path
+
+from aswritten.core import limits
+from aswritten.core.errors import Mistake
+
+# Beautiful Soup logs that it could not decode a file that is merely empty.
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        if path.stat().st_size > limit:
+            raise Mistake(f"this file is past the size limit of {limit // 1_000_000} MB", "Split it up.", file=path)
+        return path.read_bytes()
+    except OSError as error:
+        raise Mistake(f"this file cannot be read: {error.strerror}", file=path) from None
+
+
+def read_text(path: Path, limit: int = limits.TEXT_BYTES) -> str:
+    """The text of a UTF-8, UTF-16 or Windows-1252 file, with every line ending in a line feed."""
+    from bs4 import UnicodeDammit
+
+    data = read_bytes(path, limit)
+    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    if "\0" in text:
+        raise Mistake("this is not a text file, or is UTF-16 without its mark", "Save it as UTF-8.", file=path)
+    return unicodedata.normalize("NFC", re.sub(r"\r\r?\n|\r", "\n", text))
+
+
+def write_text(path: Path, text: str) -> None:
+    """Replace a file in one step, so that an interruption leaves the old one whole."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        draft.write_bytes(text.encode())
+        draft.replace(path)
+    except OSError as error:
+        raise Mistake(f"this file cannot be written: {error.strerror}", file=path) from None
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def is_editor_file(path: Path) -> bool:
+    """What editors and operating systems leave beside people's files."""
+    return path.name.startswith((".", "~$", "__pycache__")) or path.name.endswith(("~", "#", ".bak", ".orig", ".swp"))

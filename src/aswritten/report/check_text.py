@@ -1,0 +1,105 @@
+"""`check` on a terminal."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rich.text import Text
+
+from aswritten.books.coverage import STATUSES, Coverage
+from aswritten.core.names import counted, listed
+from aswritten.core.wording import percent
+from aswritten.report.console import excerpt, file_and_line, line, problem_lines, quote_line, tally, tree_lines
+from aswritten.report.report import Report
+from aswritten.scenarios.results import Result
+
+_SCENARIOS = ("passed", "failed", "skipped")
+_QUOTES = ("verified", "locked", "failed")
+
+
+def failure_lines(result: Result) -> Iterator[Text]:
+    example, failure = result.example, result.failure
+    if failure is None:
+        return
+    where = file_and_line(example.feature.path, example.line)
+    yield line((where + "  ", "bold"), (f"{example.title} failed", "bold red"))
+    yield from excerpt(example.feature.path, failure.step.line)
+    yield line("  expected: ", (failure.expected, "green"))
+    yield line("    actual: ", (failure.actual, "red"))
+    for quote in example.quotes:
+        yield quote_line("     quote: ", quote)
+    if failure.trace:
+        yield line("     trace:")
+        yield from tree_lines(failure.trace, "       ")
+    yield line()
+
+
+def check_lines(report: Report, *, untouched: bool = False, verbose: bool = False) -> Iterator[Text]:
+    if verbose:
+        yield from _every_scenario(report)
+    for result in report.results:
+        yield from failure_lines(result)
+    for problem in report.problems:
+        yield from problem_lines(problem)
+    for note in report.notes:
+        yield from problem_lines(replace(note, message=f"note: {note.message}"), "yellow")
+    for coverage in report.coverage.values() if untouched else ():
+        yield from _untouched(coverage)
+    yield from _summary(report)
+
+
+def _every_scenario(report: Report) -> Iterator[Text]:
+    for result in report.results:
+        found = [finding.strength for finding in result.findings]
+        where = file_and_line(result.example.feature.path, result.example.line)
+        yield line(f"{result.status:8}", (f"{where}  ", "dim"), result.example.title, *(f" ({s})" for s in found))
+    yield line()
+
+
+def _untouched(coverage: Coverage) -> Iterator[Text]:
+    sentences = [sentence for sentence in coverage.sentences if sentence.status == "untouched"]
+    if sentences:
+        yield line((f"Untouched in {coverage.source}", "bold"))
+        for sentence in sentences:
+            words = sentence.text or "(a sentence that only the book itself can show)"
+            yield line((f"  {sentence.heading or 'Before the first heading'}: ", "dim"), words)
+        yield line()
+
+
+def _summary(report: Report) -> Iterator[Text]:
+    width = max((len(system.title) for system in report.systems), default=0)
+    for system in report.systems:
+        if report.whole or any(feature.system == system for feature in report.features):
+            scenarios = tally(report.scenario_counts(system), _SCENARIOS)
+            quotes = tally(report.quote_counts(system), _QUOTES)
+            yield line((system.title.ljust(width), "bold"), "  scenarios: ", *scenarios, "; quotes: ", *quotes)
+    if report.whole and report.coverage:
+        yield line()
+        width = max(map(len, report.coverage))
+        for source, coverage in report.coverage.items():
+            counts = {coverage.word_for(status): count for status, count in coverage.counts.items()}
+            share = f"  {percent(coverage.accounted_for)} of {counted(len(coverage.sentences), 'sentence')}"
+            statuses = tally(counts, map(coverage.word_for, STATUSES))
+            yield line((source.ljust(width), "bold"), share, " accounted for: ", *statuses)
+    findings = [found for result in report.results for found in result.findings]
+    if methods := Counter(found.method for found in findings if found.counterexample is None):
+        yield line()
+        counts = {"proved": methods["exhaustive"], "only sampled": methods["sampled"]}
+        yield line(("Invariants", "bold"), "  ", *tally(counts, counts))
+    if report.gate.house_rules:
+        held = sum(limit.holds for limit in report.gate.limits)
+        limits = f"; {held} of {counted(len(report.gate.limits), 'limit')} held" if report.gate.limits else ""
+        accepted = f"  {len(report.gate.accepted)} of {len(report.gate.house_rules)} as accepted"
+        yield line()
+        yield line(("House rules", "bold"), accepted + limits)
+    yield line()
+    if not report.in_project:
+        yield line(("There is no aswritten.toml here or above, so this checked the installed games.", "yellow"))
+    if report.quote_counts()["locked"]:
+        yield line(("A locked quote was not looked up: its book is absent, and the lock vouches for it.", "dim"))
+    if report.ok:
+        yield line(("All holds.", "bold green"))
+    else:
+        counts = {"failed scenario": report.scenario_counts()["failed"], "problem": len(report.problems)}
+        faults = [counted(count, noun) for noun, count in counts.items() if count]
+        yield line((f"The check failed: {listed(faults)}.", "bold red"))

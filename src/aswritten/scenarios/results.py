@@ -1,0 +1,64 @@
+"""What became of one example, as plain data."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from aswritten.core.errors import Problem
+from aswritten.core.plain_data import RuleRef
+from aswritten.core.ruleset import Call
+from aswritten.scenarios.features import Example, Step
+from aswritten.search.answers import Case
+from aswritten.search.proof import SearchResult
+
+Status = Literal["passed", "failed", "skipped"]
+
+
+@dataclass(frozen=True, slots=True)
+class Asked:
+    """A rule that a step asked, with its verdict."""
+
+    rule: RuleRef
+    case: Case
+    verdict: object
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    """An assertion that did not hold."""
+
+    step: Step
+    expected: str
+    actual: str
+    trace: Call | None
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """A failed example has a `failure` or `problems`. The first `steps_passed` of its steps ran and held.
+
+    `touched` has the rules and rows that it consulted, and `work` counts the calls.
+    """
+
+    example: Example
+    status: Status
+    steps_passed: int = 0
+    failure: Failure | None = None
+    problems: tuple[Problem, ...] = ()
+    evidence: Mapping[Step, Asked | SearchResult] = field(default_factory=dict)
+    touched: frozenset[RuleRef] = frozenset()
+    work: int = 0
+
+    @property
+    def asked(self) -> list[Asked]:
+        return [each for each in self.evidence.values() if isinstance(each, Asked)]
+
+    @property
+    def findings(self) -> list[SearchResult]:
+        return [each for each in self.evidence.values() if isinstance(each, SearchResult)]
+
+    def step_status(self, index: int) -> str:
+        """passed, failed or skipped, for the step at that index in the example."""
+        step = self.example.steps[index]
+        at_fault = (self.failure and self.failure.step is step) or any(p.line == step.line for p in self.problems)
+        return "failed" if at_fault else "passed" if index < self.steps_passed else "skipped"

@@ -1,0 +1,103 @@
+"""Rival readings, side by side."""
+
+import itertools
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from typing import Any
+
+from aswritten.books.quotes import Quote
+from aswritten.core.errors import Mistake, Problem
+from aswritten.core.rules import AnyRule, Ruling
+from aswritten.core.ruleset import AS_WRITTEN, Ruleset
+from aswritten.core.settings import Cell, Setting
+from aswritten.core.system import System
+from aswritten.core.verdicts import Odds
+from aswritten.core.wording import show
+from aswritten.scenarios.citations import quotes_by_rule
+from aswritten.scenarios.features import SKIP, WORKED_EXAMPLE, Example
+from aswritten.scenarios.runner import Run
+from aswritten.scenarios.vocabulary import vocabulary
+from aswritten.search.answers import answer, answer_under
+from aswritten.search.cases import even_sample
+from aswritten.search.comparison import Comparison, compare, differ_anywhere, quick_difference
+from aswritten.search.dependencies import dependants
+
+_LOOKS_FOR_DICE = 12
+
+
+@dataclass(frozen=True)
+class Situation:
+    """One case of one rule, with its verdict under each reading."""
+
+    rule: AnyRule
+    inputs: Mapping[str, object]
+    verdicts: Mapping[Enum, object]
+
+
+@dataclass(frozen=True)
+class RulingStudy:
+    """`against_default` has, for each other reading, the nearest rule on which it differs from the default."""
+
+    system: System
+    ruling: Ruling[Any]
+    quotes: Sequence[Quote]
+    against_default: Mapping[Enum, Comparison]
+    smallest: Situation | None
+    odds: Situation | None
+    contradicted: Mapping[Enum, Sequence[Example]]
+
+
+def _rulesets(ruling: Ruling[Any]) -> dict[Enum, Ruleset]:
+    return {reading: Setting(Cell(ruling), reading).applied_to(AS_WRITTEN) for reading in ruling.readings}
+
+
+def pointless_rulings(system: System) -> Iterator[Problem]:
+    """A ruling that makes no difference tells a table that something turns on it, when nothing does."""
+    for ruling in system.rulings.values():
+        rules = dependants(system, [ruling])
+        for (one, first), (other, second) in itertools.combinations(_rulesets(ruling).items(), 2):
+            try:
+                if not differ_anywhere(rules, first, second):
+                    message = f'the readings "{show(one)}" and "{show(other)}" of {ruling.name} never differ'
+                    yield Problem(*ruling.about.location, message, "Make a rule turn on the ruling, or drop a reading.")
+            except Mistake as mistake:
+                yield mistake.at(*ruling.about.location)
+
+
+def study_ruling(system: System, ruling: Ruling[Any], examples: Sequence[Example]) -> RulingStudy:
+    examples = [each for each in examples if each.feature.system == system.ref and not each.feature.house_rule]
+    rules, rulesets = dependants(system, [ruling]), _rulesets(ruling)
+    rivals = {reading: ruleset for reading, ruleset in rulesets.items() if reading is not ruling.default}
+    comparisons = {}
+    for reading, ruleset in rivals.items():
+        nearest = (compare(rule, AS_WRITTEN, ruleset) for rule in rules)
+        if comparison := next((comparison for comparison in nearest if comparison.differing), None):
+            comparisons[reading] = comparison
+
+    def situation(rule: AnyRule, inputs: Mapping[str, object]) -> Situation:
+        verdicts = {
+            reading: answer_under(ruleset, rule, rule.case_of(inputs.values())) for reading, ruleset in rulesets.items()
+        }
+        return Situation(rule, inputs, verdicts)
+
+    smallest = (situation(system.rules[c.rule.name], c.smallest.inputs) for c in comparisons.values() if c.smallest)
+    rolled = (
+        situation(rule, difference.inputs)
+        for rule in filter(_rolls, rules)
+        for ruleset in rivals.values()
+        if (difference := quick_difference(rule, AS_WRITTEN, ruleset))
+    )
+    printed = (p for p in examples if WORKED_EXAMPLE in p.tags and SKIP not in p.tags)
+    worked = [example for example in printed if vocabulary(system).could_use(example, [ruling])]
+
+    def fails(example: Example, ruleset: Ruleset) -> bool:
+        return Run(example, system, ruleset, under_other_rules=True, forced_ruling=ruling).finish().status == "failed"
+
+    contradicted = {reading: [p for p in worked if fails(p, ruleset)] for reading, ruleset in rulesets.items()}
+    quotes = quotes_by_rule(system, examples).get(ruling, [])
+    return RulingStudy(system, ruling, quotes, comparisons, next(smallest, None), next(rolled, None), contradicted)
+
+
+def _rolls(rule: AnyRule) -> bool:
+    return any(isinstance(answer(rule, case), Odds) for case in even_sample(rule.inputs, _LOOKS_FOR_DICE))

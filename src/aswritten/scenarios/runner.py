@@ -1,0 +1,104 @@
+"""Running one example. `aswritten check` and the pytest plugin both step through a Run."""
+
+from collections.abc import Mapping, Sequence
+
+from aswritten.core.errors import Mismatch, Mistake, crash
+from aswritten.core.progress import with_progress
+from aswritten.core.rules import AnyRule
+from aswritten.core.ruleset import AS_WRITTEN, Ruleset
+from aswritten.core.system import System
+from aswritten.core.wording import explain
+from aswritten.scenarios.actions import Action, ExpectRefusal
+from aswritten.scenarios.features import SKIP, Example, Feature, examples_in
+from aswritten.scenarios.results import Failure, Result, Status
+from aswritten.scenarios.state import State
+from aswritten.scenarios.vocabulary import vocabulary
+
+
+class Run:
+    """Set `under_other_rules` when an example is tried again under a house rule, a mutant or a rival reading.
+
+    Those may stop using one of its inputs, which is then no fault, and their results must not vary with Hypothesis.
+    `forced_ruling` keeps the ruleset's reading of that ruling, even if the scenario chooses another.
+    """
+
+    def __init__(
+        self,
+        example: Example,
+        system: System,
+        ruleset: Ruleset = AS_WRITTEN,
+        *,
+        under_other_rules: bool = False,
+        forced_ruling: AnyRule | None = None,
+    ) -> None:
+        self.example, self.system, self.allow_unused_steps = example, system, under_other_rules
+        self.state = State(ruleset, fixed_sample=under_other_rules, forced_ruling=forced_ruling)
+        self.skipped = SKIP in example.tags
+        self.problems = [*example.scenario.problems]
+        self.failure: Failure | None = None
+        self.done = 0
+        self.plan = [] if self.skipped else self._bind()
+
+    def _problem(self, mistake: Mistake, line: int) -> None:
+        self.problems.append(mistake.at(self.example.feature.path, line))
+
+    def _bind(self) -> list[Action]:
+        steps, known = self.example.steps, vocabulary(self.system)
+        plan, asserted = [], False
+        for step in steps:
+            action = known.bind(step)
+            if isinstance(action, Action):
+                plan.append(action)
+                asserted = asserted or (action.asserts and not step.in_background)
+            elif not (self.example.scenario.problems and "<" in step.text):
+                self._problem(action, step.line)
+        if not (asserted or self.problems):
+            self._problem(Mistake("this scenario asserts nothing", "End it with a Then."), self.example.scenario.line)
+        return plan
+
+    @property
+    def going(self) -> bool:
+        return self.done < len(self.plan) and not (self.problems or self.failure)
+
+    def advance(self) -> None:
+        """Run the next step."""
+        state, action = self.state, self.plan[self.done]
+        state.step = self.example.steps[self.done]
+        try:
+            if state.refusal and not isinstance(action, ExpectRefusal):
+                state.step = state.refusal.step
+                raise Mismatch("it to go ahead", explain(state.refusal.raw))
+            action.run(state)
+            self.done += 1
+        except Mismatch as mismatch:
+            self.failure = Failure(state.step, mismatch.expected, mismatch.actual, state.retrace())
+        except Mistake as mistake:
+            self._problem(mistake, state.step.line)
+            if mistake.problem.file:
+                self._problem(Mistake("this step met a defect in a rule", mistake.problem.message), state.step.line)
+        except Exception as error:
+            self._problem(crash(error, "this step"), state.step.line)
+
+    def finish(self) -> Result:
+        while self.going:
+            self.advance()
+        if not (self.problems or self.failure or self.allow_unused_steps):
+            advice = "No Then after it uses what it gives. Add one that does, or remove the step."
+            for step in self.state.unused_steps():
+                self._problem(Mistake("nothing checks this step", advice), step.line)
+        status: Status = "failed" if self.problems or self.failure else "skipped" if self.skipped else "passed"
+        traces = [*self.state.earlier, self.state.trace]
+        touched, work = frozenset().union(*(trace.touched for trace in traces)), sum(trace.calls for trace in traces)
+        problems = tuple(self.problems)
+        return Result(self.example, status, self.done, self.failure, problems, self.state.evidence, touched, work)
+
+
+def run_features(
+    features: Sequence[Feature], systems: Mapping[str, System], at_this_table: Ruleset = AS_WRITTEN
+) -> list[Result]:
+    """The book's features run against the book, and those of a house rule with the house rules in force."""
+    return [
+        Run(example, systems[feature.system.name], at_this_table if feature.house_rule else AS_WRITTEN).finish()
+        for feature in with_progress(features, "Checking")
+        for example in examples_in(feature)
+    ]

@@ -1,0 +1,60 @@
+"""Asking a rule from outside: its verdict, type-checked, with any crash turned into a located defect."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from aswritten.core.claims import Claim
+from aswritten.core.errors import Defect, Location, Mistake, TooBig, WrongDice, crash
+from aswritten.core.names import listed
+from aswritten.core.rules import AnyRule
+from aswritten.core.ruleset import Ruleset, ruleset_in_force, under
+from aswritten.core.verdicts import NoValue, Odds, outcomes_of
+from aswritten.core.wording import show
+from aswritten.dice.odds import replay
+
+Case = tuple[Any, ...]
+Player = Callable[[Callable[..., object], Case], object]
+
+
+def answer(rule: AnyRule, case: Case, play: Player = replay) -> object:
+    """The verdict of the ruleset in force on one case of a rule's inputs."""
+    try:
+        verdict = play(rule, case)
+        for outcome in verdict.chances if type(verdict) is Odds else (verdict,):
+            if type(outcome) is not NoValue:
+                rule.check_result(outcome)
+    except (Exception, SystemExit) as error:
+        # The crash may be in the book's own code, caused by a value that a house rule set, so name those too.
+        changes = ruleset_in_force.get().authors.items()
+        authors = sorted({name for part, name in changes if part.system == rule.ref.system})
+        subject = f"with changes by {listed(authors)}, {rule.name}" if authors else rule.name
+        raise rule_failure(error, subject, rule.inputs.named(case), rule.about.location) from None
+    return verdict
+
+
+def answer_under(ruleset: Ruleset, rule: AnyRule, case: Iterable[object]) -> object:
+    with under(ruleset):
+        return answer(rule, tuple(case))
+
+
+def claim_holds(claim: Claim, case: Case, inputs: Mapping[str, object] | None = None) -> bool | None:
+    """Whether a claim holds in a case however the dice fall, or None if the case has no answer."""
+    try:
+        verdict = replay(claim.holds, case)
+        if type(verdict) is bool:
+            return verdict
+        answers = [outcome for outcome in outcomes_of(verdict) if not isinstance(outcome, NoValue)]
+        if any(type(outcome) is not bool for outcome in answers):
+            raise Mistake(f"it gave {answers[0]!r}", "A claim returns True or False.")
+    except (Exception, SystemExit) as error:
+        subject = f'the claim "{claim.sentence}"'
+        raise rule_failure(error, subject, inputs or claim.signature.inputs.named(case), claim.location) from None
+    return all(answers) if answers else None
+
+
+def rule_failure(error: BaseException, name: str, inputs: Mapping[str, object], location: Location) -> Mistake:
+    subject = f"{name} (given {show(inputs)})" if inputs else name
+    if isinstance(error, TooBig | Defect):
+        problem = error.problem
+        return type(error)(f"{subject}: {problem.message}", problem.advice, file=problem.file, line=problem.line)
+    return error if isinstance(error, WrongDice) else crash(error, subject, location)

@@ -1,0 +1,56 @@
+"""Sampling and shrinking with Hypothesis, for domains too large to enumerate."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any
+
+from hypothesis import HealthCheck, Phase, Verbosity, given, settings
+from hypothesis import strategies as st
+
+from aswritten.core.domains import Choice, Collection, Domain, Either, Numbers, Product, Record
+from aswritten.core.errors import ClaimBroken
+
+
+def hunt(is_broken: Callable[[Callable[[Domain], Any]], bool], tries: int) -> None:
+    """`is_broken` is given a way to pick values. If it is ever true, the last time is with the simplest picks."""
+
+    # The same examples on every run, whatever profile the caller's tests have loaded.
+    @settings(
+        settings.get_profile("default"),
+        max_examples=tries,
+        derandomize=True,
+        database=None,
+        deadline=None,
+        phases=[Phase.generate, Phase.shrink],
+        report_multiple_bugs=False,
+        suppress_health_check=list(HealthCheck),
+        verbosity=Verbosity.quiet,
+    )
+    @given(st.data())
+    def holds(data: st.DataObject) -> None:
+        if is_broken(lambda domain: data.draw(strategy(domain))):
+            raise ClaimBroken
+
+    with suppress(ClaimBroken):
+        holds()
+
+
+@lru_cache(maxsize=256)
+def strategy(domain: Domain) -> st.SearchStrategy[Any]:
+    match domain:
+        case Numbers():
+            return st.integers(domain.span.start, domain.span.stop - 1)
+        case Choice():
+            return st.sampled_from(domain.options)
+        case Product():
+            return st.tuples(*map(strategy, domain.fields.values()))
+        case Record():
+            return strategy(domain.parts).map(domain.build)
+        case Collection():
+            unique = domain.container is frozenset
+            items = st.lists(strategy(domain.item), min_size=domain.fewest, max_size=max(domain.counts), unique=unique)
+            return items.map(domain.container)
+        case Either():
+            return st.one_of(*map(strategy, domain.members))
+    return st.text()

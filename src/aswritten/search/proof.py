@@ -1,0 +1,64 @@
+"""Looking for the smallest case that breaks a claim."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+
+from aswritten.core.domains import Domain, Product
+from aswritten.core.plain_data import as_data
+from aswritten.search.answers import Case
+from aswritten.search.cases import Method, edge_sample, even_sample, sample_size, simplest_nearby, strength
+
+# True if the claim holds in a case, False if it breaks, None if the case has no answer to judge.
+Judge = Callable[[Case], bool | None]
+
+
+@dataclass(frozen=True)
+class SearchResult:
+    """`cases` were judged and `set_aside` had no answer. For a sequence, `moves` follow the counterexample's start."""
+
+    method: Method
+    cases: int
+    set_aside: int = 0
+    counterexample: Mapping[str, object] | None = None
+    moves: tuple[str, ...] = ()
+    noun: str = "case"
+
+    @property
+    def strength(self) -> str:
+        aside = f" ({self.set_aside:,} more set aside)" if self.set_aside else ""
+        return strength(self.method, self.cases, self.noun) + aside
+
+
+def search(domain: Product, judge: Judge, *, fixed_sample: bool = False) -> SearchResult:
+    """With `fixed_sample` the cases come from `cases.py`, not Hypothesis, so the result is the same everywhere."""
+    count = sample_size(domain, judge)
+    method: Method = "exhaustive" if count is None else "sampled"
+    verdicts: list[bool | None] = []
+    if count is None:
+        broken = _first_break(domain.values(), judge, verdicts)
+    elif fixed_sample:
+        broken = _first_break(dict.fromkeys(even_sample(domain, count) + edge_sample(domain, count)), judge, verdicts)
+    else:
+        from aswritten.search.hunting import hunt
+
+        tried: list[tuple[Case, bool | None]] = []
+
+        def is_broken(pick: Callable[[Domain], Case]) -> bool:
+            tried.append((case := pick(domain), judge(case)))
+            return tried[-1][1] is False
+
+        hunt(is_broken, count)
+        verdicts = [*dict(tried).values()]
+        broken = next((case for case, holds in reversed(tried) if holds is False), None)
+    if count is not None and broken is not None:
+        broken = simplest_nearby(domain, broken, lambda case: judge(case) is False)
+    aside = verdicts.count(None)
+    return SearchResult(method, len(verdicts) - aside, aside, None if broken is None else as_data(domain.named(broken)))
+
+
+def _first_break(cases: Iterable[Case], judge: Judge, verdicts: list[bool | None]) -> Case | None:
+    for case in cases:
+        verdicts.append(holds := judge(case))
+        if holds is False:
+            return case
+    return None

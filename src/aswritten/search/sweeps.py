@@ -1,0 +1,108 @@
+"""One rule asked across the values of one or two inputs."""
+
+import itertools
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from aswritten.core import limits
+from aswritten.core.domains import Choice, Domain, Numbers
+from aswritten.core.errors import Mistake, TooBig
+from aswritten.core.names import spoken
+from aswritten.core.parsing import parse
+from aswritten.core.plain_data import RuleRef, as_data
+from aswritten.core.progress import with_progress
+from aswritten.core.rules import AnyRule
+from aswritten.core.ruleset import Ruleset, under
+from aswritten.core.verdicts import NoValue, Odds, outcomes_of
+from aswritten.core.wording import in_order, show
+from aswritten.search.answers import Case, answer, answer_under
+
+# As many as fit across a page.
+_NUMBERS_ON_AN_AXIS, _NAMES_ON_AN_AXIS = 10, 7
+
+
+@dataclass(frozen=True)
+class Sweep:
+    """`verdicts` is keyed by a value from each axis; `held` has the inputs that stay as they are."""
+
+    rule: RuleRef
+    held: Mapping[str, object]
+    axes: Mapping[str, Sequence[object]]
+    verdicts: Mapping[Case, object]
+    changed_by: Sequence[str] = ()
+
+    @property
+    def outcomes(self) -> list[object]:
+        """Every outcome of the dice, or none for a rule that rolled nothing."""
+        if not any(isinstance(verdict, Odds) for verdict in self.verdicts.values()):
+            return []
+        answered = (verdict for verdict in self.verdicts.values() if not isinstance(verdict, NoValue))
+        return in_order({outcome for verdict in answered for outcome in outcomes_of(verdict)})
+
+
+def sweep(rule: AnyRule, held: Mapping[str, object], axes: Mapping[str, Sequence[object]]) -> Sweep:
+    _refuse_past_limit(math.prod(map(len, axes.values())))
+    verdicts = {}
+    for point in with_progress([*itertools.product(*axes.values())], "Sweeping"):
+        inputs = {**held, **dict(zip(axes, point, strict=True))}
+        verdicts[point] = answer(rule, tuple(inputs[name] for name in rule.inputs.fields))
+    return Sweep(rule.ref, *as_data((held, {name: tuple(axis) for name, axis in axes.items()}, verdicts)))
+
+
+def read_axis(domain: Domain, text: str, name: str) -> Sequence[object]:
+    """The values in `1..10`, `poor..good` or `2,4,8`. With no text, the whole domain."""
+    if text and ".." not in text:
+        return [*dict.fromkeys(parse(domain, item, name) for item in text.split(","))]
+    if not text and not domain.complete:
+        raise Mistake(f"the {spoken(name)} has no end to sweep to", f"Give a range, as in {name}=1..10.")
+    ends: list[Any] = [parse(domain, end, name) for end in text.split("..", 1) if text]
+    values: Sequence[object]
+    if isinstance(domain, Numbers) and ends:
+        values = range(ends[0], ends[1] + 1)
+        _refuse_past_limit(values.stop - values.start)
+    else:
+        _refuse_past_limit(domain.size)
+        values = in_order(domain.values())
+        values = values[values.index(ends[0]) : values.index(ends[1]) + 1] if ends else values
+    if not values:
+        raise Mistake(f"{text} runs backwards", "Put the lower end first.")
+    return values
+
+
+def _refuse_past_limit(cells: int) -> None:
+    if cells > limits.SWEEP_CELLS:
+        raise TooBig(f"{cells:,} answers are past the limit of {limits.SWEEP_CELLS:,} in a sweep", "Narrow the range.")
+
+
+def swept_around(rule: AnyRule, inputs: Mapping[str, object], rulesets: Sequence[Ruleset]) -> list[Sweep]:
+    """A sweep under each ruleset, across the two inputs that move the answer most."""
+    axes = {name: _nearby(domain, inputs[name]) for name, domain in rule.inputs.fields.items()}
+
+    def variety(name: str) -> int:
+        situations = ({**inputs, name: value} for value in axes[name])
+        return len(
+            {tuple(show(answer_under(ruleset, rule, case.values())) for ruleset in rulesets) for case in situations}
+        )
+
+    varieties = {name: variety(name) for name in axes}
+    chosen = sorted((name for name in axes if varieties[name] > 1), key=lambda name: -varieties[name])[:2]
+    held = {name: value for name, value in inputs.items() if name not in chosen}
+    sweeps = []
+    for ruleset in rulesets:
+        with under(ruleset):
+            sweeps.append(sweep(rule, held, {name: axes[name] for name in chosen}))
+    return sweeps
+
+
+def _nearby(domain: Domain, value: object) -> Sequence[object]:
+    """The values around one, for an input whose values stand in a row."""
+    if not isinstance(domain, Numbers | Choice):
+        return ()
+    values: Sequence[object] = domain.span if isinstance(domain, Numbers) else in_order(domain.values())
+    if value not in values:
+        return ()
+    length = _NUMBERS_ON_AN_AXIS if isinstance(domain, Numbers) else _NAMES_ON_AN_AXIS
+    start = max(0, min(values.index(value) - length // 2, domain.size - length))
+    return values[start : start + length]

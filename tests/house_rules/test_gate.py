@@ -1,0 +1,197 @@
+import pytest
+
+from table import FERRY
+
+DEAR, IMPACT = "house-rules/dear.toml", "house-rules/dear.impact.md"
+LIMIT = '[[limit]]\nrule = "landing"\ngiven = { skill = 0 }\noutcome = true\nat_most = "35%"\n'
+
+
+def house(settings, extra=""):
+    return f'title = "A change"\nsystem = "ferry"\n{extra}\n[set]\n{settings}\n'
+
+
+def test_the_whole_story_in_a_git_repository(table):
+    table.git("init")
+    table.git("add", ".")
+    table.git("commit", "-m", "The book")
+    table.write(DEAR, house("pennies_each = 4"))
+    refused = table.run("check")
+    assert refused.status == 1
+    assert "`aswritten diff dear`" in refused.out
+    assert "`aswritten accept dear`" in refused.out
+
+    explained = table.run("diff").out
+    for part in (
+        "pennies_each: 3 → 4",
+        "Fare: 12 of 20 situations (proved",
+        "Smallest: riders 1, returning false: 3 → 4",
+        "Guild share: 6 of 10",
+        "Worked examples of the book that no longer hold",
+        "“costs 3 pennies for each rider, less 1”",
+        "Night fare: proved over 10 cases",
+    ):
+        assert part in explained
+
+    assert table.run("accept").status == 0
+    assert table.run("check").status == 0
+    table.git("add", ".")
+    table.git("commit", "-m", "Dearer fares")
+    assert table.json("diff", "--base", "HEAD")["changes"] == []
+
+    table.edit(DEAR, "= 4", "= 5")
+    changed = table.run("check")
+    assert changed.status == 1
+    assert "now: pennies_each: 3 → 5" in changed.out
+    smallest = table.json("diff", "--base", "HEAD")["changes"][0]["smallest"]
+    assert (smallest["before"], smallest["after"]) == (4, 5)
+    assert table.git("status", "--porcelain") == f" M {DEAR}\n"
+
+    table.git("rm", "-rf", "house-rules")
+    assert "pennies_each: 4 → 3" in table.run("diff", "--base", "HEAD").out
+    assert table.run("diff", "--base", "no-such-ref").status == 2
+
+
+def test_the_impact_file_has_the_same_bytes_wherever_it_is_written(table):
+    table.write(DEAR, house("safe_total = 8\nplanks.raft = 1\nodd_penny = 'up'"))
+    texts = set()
+    for seed in ("1", "2"):
+        table.spawn("accept", PYTHONHASHSEED=seed)
+        texts.add((table.root / IMPACT).read_bytes())
+    [text] = texts
+    assert b"format 1" in text
+    assert str(table.root).encode() not in text
+    table.write(IMPACT, b"\xef\xbb\xbf" + text.replace(b"\n", b"\r\n"))
+    assert table.run("check").status == 0
+
+
+def test_an_impact_accepted_in_format_1_still_passes(bare):
+    bare.write(DEAR, house("planks.galley = 3"))
+    bare.write(IMPACT, (FERRY.parent / "house_rules/format-1.impact.md").read_bytes())
+    assert bare.run("check").status == 0
+
+
+def test_a_change_that_the_summary_does_not_show_still_fails(bare):
+    bare.write(DEAR, house("pennies_each = 4"))
+    bare.run("accept")
+    bare.edit("ferry.py", "- returning", "- returning * (1 + (riders == 5))")
+    outcome = bare.run("check")
+    assert outcome.status == 1
+    assert "The summary reads the same" in outcome.out
+
+
+def test_rewording_a_scenario_does_not_reopen_an_impact(table):
+    table.write(DEAR, house("pennies_each = 4"))
+    table.run("accept")
+    table.edit("features/ferry/fares.feature", "Two riders pay six pennies", "A couple pays sixpence")
+    assert table.run("check").status == 0
+
+
+def test_an_edited_impact_fails(bare):
+    bare.write(DEAR, house("pennies_each = 4"))
+    bare.run("accept")
+    bare.edit(IMPACT, "12 of 20", "1 of 20")
+    assert bare.run("check").status == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (house("pennies_each = 3"), "dear changes nothing"),
+        (house(""), "dear changes nothing"),
+        (house(f"safe_total = 8\n{LIMIT}"), "must be at most 35%, but it is 41.7%"),
+        (house('seats = 1\n[[limit]]\nrule = "fare"\ngiven = { riders = 2 }\nat_most = 9'), "but it is illegal"),
+    ],
+)
+def test_accepting_cannot_silence_it(bare, text, cause):
+    bare.write(DEAR, text)
+    for command in ("accept", "check"):
+        outcome = bare.run(command)
+        assert (outcome.status, cause in outcome.text) == (1, True)
+    assert not (bare.root / IMPACT).exists()
+
+
+def test_one_house_rule_can_break_the_limit_of_another(bare):
+    bare.write(DEAR, house(f"pennies_each = 4\n{LIMIT}"))
+    bare.run("accept")
+    assert "1 of 1 limit held" in bare.run("check").out
+    bare.write("house-rules/calm.toml", house("safe_total = 8"))
+    assert "this limit is broken" in bare.run("accept", "calm").err
+
+
+def test_odds_verdicts_and_invariants_in_a_diff(table):
+    table.write(DEAR, house("safe_total = 8\nseats = 4\nodd_penny = 'up'"))
+    shown = table.run("diff").out
+    assert "Biggest swing in the odds: skill 1: true 41.7% → 58.3%" in shown
+    assert "Newly illegal: 4 situations, such as riders 5, returning false" in shown
+    assert "The ferryman is never the poorer" in shown.partition("Invariants lost")[2]
+
+
+def test_the_book_is_checked_as_written_and_a_house_rules_feature_at_the_table(table):
+    table.write(DEAR, house("pennies_each = 4"))
+    table.write("house-rules/dear.feature", "Feature: Dear\nScenario: Dear\nGiven the riders are 2\nThen the fare is 8")
+    table.run("accept")
+    report = table.json("check")
+    assert (report["ok"], len(report["scenarios"])) == (True, 21)
+    assert len(table.json("check", DEAR)["scenarios"]) == 1
+    assert "1 passed" in table.spawn("house-rules", "-q", module="pytest").out
+
+
+def test_ask_marks_the_house_rule_and_can_leave_it_out(table):
+    table.write(DEAR, house("pennies_each = 4"))
+    assert "pennies each = 4  [house rule dear]" in table.run("ask", "ferry", "fare", "riders=2").out
+    assert "Changed by house rule dear." in table.run("ask", "ferry", "fare", "--over", "riders").out
+    assert table.json("ask", "ferry", "fare", "riders=2", "--as-written")["value"] == 6
+
+
+def test_a_clash_names_both_unless_one_overrides(bare):
+    bare.write("house-rules/a.toml", house("pennies_each = 4"))
+    bare.write("house-rules/b.toml", house("pennies_each = 5"))
+    assert "a.toml and b.toml both set pennies_each" in bare.run("check").out
+    for winner, loser, fare in (("a", "b", 4), ("b", "a", 5)):
+        bare.edit(f"house-rules/{winner}.toml", "\n\n", f'\noverrides = ["{loser}"]\n')
+        assert bare.json("ask", "ferry", "fare", "riders=1")["value"] == fare
+        assert (bare.run("accept").status, bare.run("check").status) == (0, 0)
+        bare.edit(f"house-rules/{winner}.toml", f'overrides = ["{loser}"]', "")
+
+
+def test_two_house_rules_may_not_override_each_other(bare):
+    bare.write("house-rules/a.toml", house("pennies_each = 4", 'overrides = "b"'))
+    bare.write("house-rules/b.toml", house("pennies_each = 5", 'overrides = "a"'))
+    assert "overrides itself" in bare.run("check").out
+
+
+def test_different_cells_of_one_table_stack(bare):
+    bare.write("house-rules/a.toml", house("planks.raft = 1"))
+    bare.write("house-rules/b.toml", house("[set.planks]\nGalley = 9"))
+    assert [bare.json("ask", "ferry", "planks", f"row={row}")["value"] for row in ("raft", "barge", "galley")] == [
+        1,
+        5,
+        9,
+    ]
+
+
+def test_a_second_house_rule_on_the_same_rule_reopens_the_first(bare):
+    bare.write(DEAR, house("pennies_each = 4"))
+    bare.run("accept")
+    bare.write("house-rules/roomy.toml", house("seats = 7"))
+    assert "Fare is also moved by roomy. Together: 14 of 20" in bare.run("diff", "dear").out
+    bare.run("accept", "roomy")
+    assert "what dear changes is no longer what was accepted" in bare.run("check").out
+
+
+def test_a_rare_change_is_found_through_the_house_rules_own_feature(bare, monkeypatch):
+    monkeypatch.setattr("aswritten.core.limits.SAMPLE_CASES", 20)
+    toll = "\n@ferry.rule\ndef toll(miles: int) -> int:\n    return seats() if miles == 177 else 0\n"
+    bare.write("ferry.py", bare.read("ferry.py") + toll)
+    bare.write(DEAR, house("seats = 5"))
+    assert "a rare change is not ruled out" in bare.run("diff").out.partition("Toll")[2]
+    bare.write("house-rules/dear.feature", "Feature: F\nScenario: S\nGiven the miles are 177\nThen the toll is 5")
+    assert "Smallest found: miles 177: 6 → 5" in bare.run("diff").out
+
+
+def test_output_for_ci(bare):
+    bare.write(DEAR, house("pennies_each = 4").replace("A change", "<b>[x](y) | 100%\\n::error::"))
+    assert r"## \<b\>\[x\](y) \| 100% ::error::" in bare.run("diff", "--format", "markdown").out
+    [notice] = bare.run("diff", "--format", "github").out.splitlines()
+    assert notice.startswith(f"::notice file={DEAR},line=5::<b>[x](y) | 100%25%0A::error::")
+    assert bare.run("check", "--format", "github").out.startswith(f"::error file={DEAR},line=1::nobody has accepted")
