@@ -22,6 +22,7 @@ from aswritten.core.wording import percent
 from aswritten.house_rules.files import HouseRuleFolder, read_house_rules
 from aswritten.house_rules.gate import GateResult, run_gate
 from aswritten.house_rules.stacking import stacked
+from aswritten.house_rules.wrong_folder import meant_for_a_house_rule
 from aswritten.project.paths import feature_files_at, names_house_rule, resolved, touches
 from aswritten.project.project import Project
 from aswritten.project.unread_files import unread_files
@@ -100,7 +101,7 @@ def check(project: Project, paths: Sequence[Path] = (), fail_under: Fraction = F
     problems = problems or [*_nothing_ran(project, features, results, gate, whole=whole)]
 
     notes = [*_untested(quotes, tests), *(note for book in coverage.values() if book and whole for note in book.notes)]
-    notes += [*_meant_for_a_house_rule(results, house), *_first_unlocked(quotes, shelf)]
+    notes += [*meant_for_a_house_rule(results, house), *_first_unlocked(quotes, shelf)]
     systems = [system.ref for system in project.systems.values()]
     covered = {source: book for source, book in coverage.items() if book}
     problems = [*dict.fromkeys(shelf.problems + problems)]
@@ -157,18 +158,6 @@ def _untested(quotes: Mapping[Quote, QuoteResult], tests: Mapping[Quote, QuoteTe
         message = "this quote earns no coverage, since no passing scenario under it is seen to test it"
         advice = f'One must run a rule or table with cites="{quote.heading}", and use a number of the quote, if any.'
         yield Problem(quote.file, quote.line, message, advice)
-
-
-def _meant_for_a_house_rule(results: Iterable[Result], house: HouseRuleFolder) -> Iterator[Problem]:
-    """A scenario of the book that fails on something a house rule changes may be in the wrong folder."""
-    changed_by = {rule.ref: house_rule.name for house_rule in house.rules for rule in house_rule.changed}
-    for result in results:
-        if not result.failure or result.example.feature.house_rule:
-            continue
-        if names := [changed_by[ref.without_row] for ref in result.touched if ref.without_row in changed_by]:
-            message = f"this scenario runs against the book, without the house rule {min(names)}"
-            advice = f"To check the house rule, move it to house-rules/{min(names)}.feature."
-            yield Problem(result.example.feature.path, result.example.scenario.line, message, advice)
 
 
 def _first_unlocked(quotes: Mapping[Quote, QuoteResult], shelf: Shelf) -> Iterator[Problem]:
