@@ -40,7 +40,10 @@ class Origin:
 
 @dataclass(frozen=True)
 class About:
-    """What a rule is called and where it comes from. `cites` holds headings of the book."""
+    """What a rule is called and where it comes from. `cites` holds headings of the book.
+
+    `unit` is what its numbers count, as "zone" or "die/dice".
+    """
 
     system: str
     name: str
@@ -48,6 +51,7 @@ class About:
     location: Location
     cites: tuple[str, ...] = ()
     origin: Origin | None = None
+    unit: str = ""
 
 
 class Rule(Generic[P, R]):

@@ -14,6 +14,7 @@ from aswritten.core.errors import Location, Mistake
 from aswritten.core.names import pick, slug
 from aswritten.core.plain_data import SystemRef
 from aswritten.core.rules import About, AnyRule, Origin, Parameter, Rule, Ruling, Table, defined_at
+from aswritten.core.watches import Watch, read_watch
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -55,6 +56,7 @@ class System:
         self.parameters: dict[str, Parameter[Any] | Table[Any, Any]] = {}
         self.claims: dict[str, Claim] = {}
         self.phrases: list[Phrase] = []
+        self.usual_situations: list[Watch] = []
 
     @property
     def rulings(self) -> dict[str, Ruling[Any]]:
@@ -70,15 +72,17 @@ class System:
 
     @overload
     def rule(
-        self, /, *, cites: Headings = (), origin: Origin | None = None
+        self, /, *, cites: Headings = (), origin: Origin | None = None, unit: str = ""
     ) -> Callable[[Callable[P, R]], Rule[P, R]]: ...
 
-    def rule(self, function: Any = None, /, *, cites: Headings = (), origin: Origin | None = None) -> Any:
+    def rule(
+        self, function: Any = None, /, *, cites: Headings = (), origin: Origin | None = None, unit: str = ""
+    ) -> Any:
         """Register a function as a rule. `cites` names the headings of the book that it encodes."""
 
         def register(function: Callable[P, R]) -> Rule[P, R]:
             doc = inspect.getdoc(function) or ""
-            about = About(self.name, function.__name__, doc, defined_at(function), _headings(cites), origin)
+            about = About(self.name, function.__name__, doc, defined_at(function), _headings(cites), origin, unit)
             return self._add(Rule(about, function, Signature.of(function)))
 
         return register if function is None else register(function)
@@ -92,14 +96,15 @@ class System:
         domain: object = None,
         cites: Headings = (),
         origin: Origin | None = None,
+        unit: str = "",
     ) -> Parameter[R]:
         """A value from the book. `domain` is an annotation that bounds what a house rule may set."""
-        about = About(self.name, name, doc, _caller(), _headings(cites), origin)
+        about = About(self.name, name, doc, _caller(), _headings(cites), origin, unit)
         return self._add(Parameter(about, value, domain or type(value)))
 
-    def unspecified(self, name: str, doc: str, *, domain: object) -> Parameter[Any]:
+    def unspecified(self, name: str, doc: str, *, domain: object, unit: str = "") -> Parameter[Any]:
         """A value that the book lacks. Whatever needs it is unspecified until a house rule sets it."""
-        return self._add(Parameter(About(self.name, name, doc, _caller()), None, domain))
+        return self._add(Parameter(About(self.name, name, doc, _caller(), unit=unit), None, domain))
 
     def table(
         self,
@@ -111,13 +116,20 @@ class System:
         values: object,
         cites: Headings = (),
         origin: Origin | None = None,
+        unit: str = "",
     ) -> Table[K, R]:
         """A table. `keys` and `values` are annotations; a key without a row is unspecified."""
-        return self._add(Table(About(self.name, name, doc, _caller(), _headings(cites), origin), rows, keys, values))
+        return self._add(
+            Table(About(self.name, name, doc, _caller(), _headings(cites), origin, unit), rows, keys, values)
+        )
 
     def ruling(self, name: str, default: E, question: str, *, why: str) -> Ruling[E]:
         """A choice among the members of `default`'s enum, and why the default is ours."""
         return self._add(Ruling(About(self.name, name, question, _caller()), default, why))
+
+    def usual(self, title: str, rule: AnyRule, /, *, given: Mapping[str, object], outcome: object = None) -> None:
+        """A situation that players ask about, to lead an impact. `outcome` is the one whose chance they want."""
+        self.usual_situations.append(read_watch(rule, given, title, outcome))
 
     def claim(
         self, sentence: str, *, start: Callable[..., object] | None = None, moves: Sequence[AnyRule] = ()

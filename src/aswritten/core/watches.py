@@ -1,0 +1,27 @@
+"""A situation that people care about: a house rule's `[[watch]]`, or one of a game's usual situations."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from aswritten.core.parsing import parse, parse_fields
+from aswritten.core.rules import AnyRule, Table
+
+
+@dataclass(frozen=True)
+class Watch:
+    """`outcome` is the one whose chance is shown, if one was named."""
+
+    rule: AnyRule
+    inputs: Mapping[str, object]
+    title: str = ""
+    outcome: tuple[object] | tuple[()] = ()
+
+    @property
+    def case(self) -> tuple[object, ...]:
+        return tuple(self.inputs.values())
+
+
+def read_watch(rule: AnyRule, given: Mapping[str, object], title: str = "", outcome: object = None) -> Watch:
+    rule = rule.lookup if isinstance(rule, Table) else rule
+    inputs = parse_fields(rule.inputs, given, rule.name, rule.signature.defaults)
+    return Watch(rule, inputs, title.strip(), () if outcome is None else (parse(rule.result, outcome, "outcome"),))
