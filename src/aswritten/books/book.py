@@ -7,10 +7,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Literal
 
 from aswritten.books.formats import Line
-from aswritten.books.matching import Span, Wording, fragments, occurrences
-from aswritten.books.typography import BULLETS, WORD, cleaned, digest, heading_key, sentence_key
+from aswritten.books.matching import Wording, fragments, occurrences
+from aswritten.books.negations import hidden_negation
+from aswritten.books.typography import BULLETS, WORD, Span, cleaned, digest, heading_key, sentence_key
 from aswritten.core.plain_data import grouped
 
 _ITEM = re.compile(rf"\s*(?:[-*]\s|[{BULLETS}]|\d{{1,2}}[.)]\s)")
@@ -41,6 +43,14 @@ class Section:
     level: int
     start: int
     end: int
+
+
+@dataclass(frozen=True, slots=True)
+class Omission:
+    """Why a quote whose words are all in the book still misquotes it. `span` is the negation, or the whole number."""
+
+    kind: Literal["negation", "number"]
+    span: Span
 
 
 def _unwrap_headings(lines: list[Line], declared: Iterable[str]) -> Iterator[Line]:
@@ -161,7 +171,25 @@ class Book:
         parts = fragments(quote)
         sections = self.sections.get(heading_key(heading), ())
         found = [spans for section in sections for spans in occurrences(self._wording(section), parts)]
-        return sorted(found, key=lambda spans: len(self.sentences_at([(spans[0][0], spans[-1][1])])))
+        faithful = (spans for spans in found if not self._hidden_negation(spans))
+        return sorted(faithful, key=lambda spans: len(self.sentences_at([(spans[0][0], spans[-1][1])])))
+
+    def omission(self, quote: str, heading: str) -> Omission | None:
+        """For a quote that `find` refuses: what it leaves out, if its own words are all there."""
+        parts = fragments(quote)
+        for wording in map(self._wording, self.sections.get(heading_key(heading), ())):
+            for spans in occurrences(wording, parts, whole_numbers=False):
+                if number := next(filter(None, map(wording.cut_number, parts, spans)), None):
+                    return Omission("number", number)
+                if negation := self._hidden_negation(spans):
+                    return Omission("negation", negation)
+        return None
+
+    def _hidden_negation(self, spans: list[Span]) -> Span | None:
+        around = [self.sentences_at([span]) for span in spans]
+        # Words in a subheading are in no sentence.
+        bounds = [(s[0].start, s[-1].end) if s else span for span, s in zip(spans, around, strict=True)]
+        return hidden_negation(self.text, spans, bounds)
 
     def _wording(self, section: Section) -> Wording:
         if section.start not in self._wordings:

@@ -84,7 +84,7 @@ def _from_html(html: str) -> list[Line]:
 def _breaks(tag: str) -> tuple[str, str]:
     """What goes before and after a tag's text. NUL, which no text holds, marks headings and bullets."""
     if not _BLOCKS.fullmatch(tag):
-        return {"br": "\n", "td": " ", "th": " ", "sup": "^"}.get(tag, ""), ""
+        return {"br": "\n", "td": "\t", "th": "\t", "sup": "^"}.get(tag, ""), ""
     return "\n\n" + ("•\0" if tag == "li" else f"\0{tag[1]}" if tag[-1].isdigit() else ""), "\n\n"
 
 

@@ -3,14 +3,13 @@
 import itertools
 from collections.abc import Iterable
 
-from aswritten.books.book import Book
+from aswritten.books.book import Book, Omission
 from aswritten.books.declaration import SUFFIX
 from aswritten.books.lock import LockedBook, quote_digest
-from aswritten.books.matching import Span
 from aswritten.books.nearest_passage import nearest_passage
 from aswritten.books.quotes import Quote, QuoteResult
 from aswritten.books.shelf import Shelf
-from aswritten.books.typography import heading_key
+from aswritten.books.typography import Span, heading_key
 from aswritten.core.errors import Problem
 from aswritten.core.names import nearest, suggestion
 
@@ -40,6 +39,8 @@ def check_quote(shelf: Shelf, quote: Quote, *, relocking: bool = False) -> Quote
 def _look_up(quote: Quote, book: Book, lock: LockedBook | None, vouched: list[str], relocking: bool) -> QuoteResult:
     found = book.find(quote.text, quote.heading)
     if not found:
+        if omission := book.omission(quote.text, quote.heading):
+            return _failed_for_omission(quote, book, omission, vouched)
         headings = [sections[0].heading for sections in book.sections.values()][:_HEADINGS_SEARCHED]
         elsewhere = next((heading for heading in headings if book.find(quote.text, heading)), None)
         advice = f'It stands under "{elsewhere}".' if elsewhere else "Make the quote and its scenarios match the book."
@@ -59,6 +60,20 @@ def _look_up(quote: Quote, book: Book, lock: LockedBook | None, vouched: list[st
     pieces = (book.excerpt(start, end) for start, end in itertools.pairwise(edges))
     passage = tuple((piece, bool(index % 2)) for index, piece in enumerate(pieces) if piece)
     return QuoteResult(quote, "verified", ids, None, book.page_at(spans[0][0]), passage)
+
+
+def _failed_for_omission(quote: Quote, book: Book, omission: Omission, vouched: list[str]) -> QuoteResult:
+    words = " ".join(book.excerpt(*omission.span).split())
+    if omission.kind == "negation":
+        message = "this quote leaves out a word that denies something or makes an exception"
+        advice = "Put that word in the quote, then check that the scenarios agree with it."
+        left_out = f'The quote leaves out "{words}".'
+    else:
+        message = "this quote leaves out the sign or another part of a number"
+        advice = "Quote all of it, even a dash that is only punctuation, then check that the scenarios agree with it."
+        left_out = f'The quote has only part of "{words}".'
+    passage = " ".join(map(book.words, book.sentences_at([omission.span])))
+    return _failed(quote, message, advice, f"The book says: {passage}\n{left_out}", vouched)
 
 
 def _is_as_locked(book: Book, spans: list[Span], lock: LockedBook, vouched: list[str]) -> bool:

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
+Span = tuple[int, int]
 WORD = re.compile(r"[^\W\d_]+|\d+")
 BULLETS = "•◦▪●‣∙\uf0b7"
 ELLIPSIS = re.compile(r"\[?(?:…|\.{3,})\]?")
