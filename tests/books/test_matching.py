@@ -104,12 +104,6 @@ def test_a_section_holds_its_subsections():
     assert not nested.find("add 3", "Combat")
 
 
-def test_sentences_end_at_stops_and_list_items_but_not_at_abbreviations():
-    short = book("Roll (i.e. One die). Then add 2:\n- first this\n- then that\n\n1. Last of all.")
-    expected = ["Roll (i.e. One die).", "Then add 2:", "- first this", "- then that", "1. Last of all."]
-    assert [short.words(sentence) for sentence in short.sentences] == expected
-
-
 WORDS = st.lists(
     st.sampled_from(
         ["pilot's", "fly", "difficult", "speed", "3", "12", "+", "-", "(size)", '"zone"', "non-lethal", "a,"]

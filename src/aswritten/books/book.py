@@ -12,16 +12,16 @@ from typing import Literal
 from aswritten.books.formats import Line
 from aswritten.books.matching import Wording, fragments, occurrences
 from aswritten.books.negations import hidden_negation
+from aswritten.books.sentence_breaks import STOP, sentence_spans, starts_in_lower_case
 from aswritten.books.typography import BULLETS, WORD, Span, cleaned, digest, heading_key, sentence_key
 from aswritten.core.plain_data import grouped
 
-_ITEM = re.compile(rf"\s*(?:[-*]\s|[{BULLETS}]|\d{{1,2}}[.)]\s)")
-_FULL_STOP = re.compile(r"""[.!?]["”’')\]]*\s+""")
-_NO_FULL_STOP = re.compile(r"(?i)(?:\b(?:e\.g|i\.e|vs|pg|p|pp|mr|mrs|dr)|^\W*\d{1,2})$")
+_ITEM = re.compile(rf"\s*(?:[-*]\s|[{BULLETS}|]|\d{{1,2}}[.)]\s)")
 _SPLIT_WORD = re.compile(r"\b([^\W\d]+)[-‐‑]\n\s*([^\W\d]+)")
 _LONGEST_HEADING = 200
 _FULL_LINE = 0.75
 _UNRANKED = 7
+_MOST_NEIGHBOURS_JOINED = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,12 +107,22 @@ class Book:
         sentences = []
         repeats: Counter[str] = Counter()
         for heading, start, end in self._paragraphs():
-            for index, (first, last) in enumerate(self._split(start, end)):
-                name = digest(heading_key(heading), sentence_key(self.text[first:last]))
+            for index, (first, last) in enumerate(sentence_spans(self.text, start, end)):
+                name = self._digest(heading, first, last)
                 repeats[name] += 1
                 name += f"-{repeats[name]}" if repeats[name] > 1 else ""
                 sentences.append(Sentence(name, heading, first, last, not index))
         return sentences
+
+    def _digest(self, heading: str, start: int, end: int) -> str:
+        return digest(heading_key(heading), sentence_key(self.text[start:end]))
+
+    def possible_ids(self, sentence: Sentence) -> set[str]:
+        """The digests by which a lock may know a sentence: alone, or as one with neighbours, if it broke elsewhere."""
+        index = self._index_of(sentence)
+        before = self.sentences[max(0, index - _MOST_NEIGHBOURS_JOINED) : index + 1]
+        after = self.sentences[index : index + _MOST_NEIGHBOURS_JOINED + 1]
+        return {self._digest(sentence.heading, first.start, last.end) for first in before for last in after}
 
     @cached_property
     def wordings(self) -> dict[str, str]:
@@ -133,22 +143,13 @@ class Book:
                 room = len(above) + 1 + len(text.split(" ")[0]) <= margin
                 # "…the lesser of the⏎2. Then…" is a sentence wrapped, not the second item of a list.
                 wrapped = text[:1].isdigit() and above[-1].isalpha() and not _ITEM.match(self.text, start)
-                if outside or (_ITEM.match(text) and not wrapped) or (room and not text[0].islower()):
+                if outside or (_ITEM.match(text) and not wrapped) or (room and not starts_in_lower_case(text)):
                     yield heading, start, self._line_starts[number] - 1
                     start = None
             if number in self._headings:
                 heading = self._headings[number][0]
             elif text and start is None:
                 start = self._line_starts[number]
-
-    def _split(self, start: int, end: int) -> Iterator[Span]:
-        for stop in _FULL_STOP.finditer(self.text, start, end):
-            before = self.text[max(start, stop.start() - 8) : stop.start()]
-            if not (self.text[stop.end()].islower() or _NO_FULL_STOP.search(before)):
-                yield start, stop.start() + len(stop[0].rstrip())
-                start = stop.end()
-        if WORD.search(self.text, start, end):
-            yield start, end
 
     def words(self, sentence: Sentence) -> str:
         return " ".join(self.excerpt(sentence.start, sentence.end).split())
@@ -220,7 +221,7 @@ class Book:
         if not 0 < index < len(self.sentences):
             return False
         end, start = self.sentences[index - 1].end, self.sentences[index].start
-        stopped = _FULL_STOP.search(self.text, max(0, end - 3), end + 1)
+        stopped = STOP.search(self.text, max(0, end - 3), end + 1)
         return self.text[end:start] == "\n" and not stopped and not _ITEM.match(self.text, start)
 
     def page_at(self, offset: int) -> int | None:

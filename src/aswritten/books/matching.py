@@ -2,7 +2,6 @@
 
 import bisect
 import itertools
-import re
 from array import array
 from collections.abc import Iterator
 from functools import cached_property

@@ -83,8 +83,14 @@ def _is_as_locked(book: Book, spans: list[Span], lock: LockedBook, vouched: list
         heading = heading_key(sentences[0].heading)
         if lock.wordings.get(heading) == book.wordings[heading]:
             return True
-    same = {sentence.id.partition("-")[0] for sentence in sentences} == {name.partition("-")[0] for name in vouched}
-    return same and all(other in sentences or other.id in lock.sentence_ids for other in book.running_on(sentences))
+    locked = {name.partition("-")[0] for name in vouched}
+    matched = [book.possible_ids(sentence) & locked for sentence in sentences]
+    neighbours = [other for other in book.running_on(sentences) if other not in sentences]
+    return (
+        all(matched)
+        and set().union(*matched) == locked
+        and all(book.possible_ids(other) & lock.sentence_ids for other in neighbours)
+    )
 
 
 def _heading_advice(quote: Quote, book: Book, declared: Iterable[str]) -> str:
