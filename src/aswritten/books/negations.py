@@ -6,9 +6,11 @@ from collections.abc import Iterator, Sequence
 
 from aswritten.books.typography import Span
 
-_DENIALS = r"not|no|never|none|neither|nor|nothing|nobody|nowhere|hardly|scarcely|barely|rarely|seldom"
+_DENIALS = (
+    r"not|cannot|[a-z]+n['’]t|no|never|none|neither|nor|nothing|nobody|nowhere|hardly|scarcely|barely|rarely|seldom"
+)
 _RELATIVES = (
-    r"cannot|[a-z]+n['’]t|non|unless|except(?:ing|ion)?|exclud(?:es?|ed|ing)|without|barring"
+    r"non(?=\W*$)|unless|except(?:ing|ion)?|exclud(?:es?|ed|ing)|without|barring"
     r"|unable|incapable|impossible|illegal|ineligible|immune|exempt"
     r"|forbid(?:s|den)?|(?:prohibit|prevent|disallow)(?:s|ed)?|barred|banned|den(?:y|ies|ied)|lack(?:s|ing)?"
     r"|(?:fail(?:s|ed|ing)?|refus(?:es?|ed)|ceas(?:es?|ed))\s+to"
@@ -40,7 +42,7 @@ def hidden_negation(text: str, spans: Sequence[Span], sentences: Sequence[Span])
     found = itertools.chain(
         _just_before(text, sentences[0][0], spans[0][0]),
         *(
-            _skipped(text, spans[index][1], spans[index + 1][0], sentences[index][1], sentences[index + 1][0])
+            _skipped(text, spans[index], spans[index + 1][0], sentences[index][1], sentences[index + 1][0])
             for index in range(len(spans) - 1)
         ),
         _just_after(text, spans[-1][1], sentences[-1][1]) if _AUXILIARY.search(text, *spans[-1]) else (),
@@ -48,13 +50,14 @@ def hidden_negation(text: str, spans: Sequence[Span], sentences: Sequence[Span])
     return next(found, None)
 
 
-def _skipped(text: str, start: int, end: int, sentence_end: int, next_sentence_start: int) -> Iterator[Span]:
-    """What an ellipsis hides. A negation in a sentence that it skips whole denies nothing that is quoted."""
+def _skipped(text: str, part: Span, end: int, sentence_end: int, next_sentence_start: int) -> Iterator[Span]:
+    """What the ellipsis after `part` hides. A negation in a sentence that it skips whole denies nothing quoted."""
+    start = part[1]
     if next_sentence_start < sentence_end:
         yield from (span for span, _ in _negations(text, start, end))
         return
-    if text.endswith(":", start, sentence_end):
-        # The sentence goes on in the list that it introduces.
+    if text.endswith(":", start, sentence_end) or _AUXILIARY.search(text, *part):
+        # The quote leaves a list or a verb ("may …") unfinished, so what it quotes next reads as the rest of it.
         yield from (span for span, _ in _negations(text, start, sentence_end))
     yield from _just_after(text, start, sentence_end)
     for span, _ in _negations(text, next_sentence_start, end):
