@@ -10,17 +10,18 @@ from functools import cached_property
 from typing import Literal
 
 from aswritten.books.formats import Line
-from aswritten.books.matching import Wording, fragments, occurrences
+from aswritten.books.matching import SearchableText, fragments, occurrences
 from aswritten.books.negations import hidden_negation
 from aswritten.books.sentence_breaks import STOP, sentence_spans, starts_in_lower_case
 from aswritten.books.typography import BULLETS, WORD, Span, cleaned, digest, heading_key, sentence_key
 from aswritten.core.plain_data import grouped
 
-_ITEM = re.compile(rf"\s*(?:[-*]\s|[{BULLETS}|]|\d{{1,2}}[.)]\s)")
+_LIST_ITEM = re.compile(rf"\s*(?:[-*]\s|[{BULLETS}|]|\d{{1,2}}[.)]\s)")
 _SPLIT_WORD = re.compile(r"\b([^\W\d]+)[-‐‑]\n\s*([^\W\d]+)")
 _LONGEST_HEADING = 200
-_FULL_LINE = 0.75
-_UNRANKED = 7
+_SHARE_OF_A_FULL_LINE = 0.75
+# Below the six levels of HTML, so that a declared heading has no subsections.
+_DECLARED_HEADING_LEVEL = 7
 _MOST_NEIGHBOURS_JOINED = 4
 
 
@@ -75,7 +76,7 @@ class Book:
         self._line_starts = [0, *itertools.accumulate(len(line.text) + 1 for line in self.lines)]
         self._headings = self._find_headings(declared)
         self.sections = self._cut_sections()
-        self._wordings: dict[int, Wording] = {}
+        self._searchable: dict[int, SearchableText] = {}
 
     def _find_headings(self, declared: dict[str, str]) -> dict[int, tuple[str, int]]:
         found = {}
@@ -86,10 +87,10 @@ class Book:
                 heading = declared[heading_key(text)]
                 above = self.lines[number - 1].text if number else ""
                 wrapped = text.lstrip()[0].islower() and above[-1:].isalnum() and number - 1 not in found
-                listed = _ITEM.match(text) and not _ITEM.match(heading)
+                listed = _LIST_ITEM.match(text) and not _LIST_ITEM.match(heading)
                 punctuated = text[-1] in ".,;)" and text[-1] != heading[-1]
                 if not (wrapped or listed or punctuated):
-                    found[number] = heading, _UNRANKED
+                    found[number] = heading, _DECLARED_HEADING_LEVEL
         return found
 
     def _cut_sections(self) -> dict[str, list[Section]]:
@@ -118,7 +119,7 @@ class Book:
         return digest(heading_key(heading), sentence_key(self.text[start:end]))
 
     def possible_ids(self, sentence: Sentence) -> set[str]:
-        """The digests by which a lock may know a sentence: alone, or as one with neighbours, if it broke elsewhere."""
+        """The ids that a lock may have for a sentence: its own, and those of it joined to its neighbours."""
         index = self._index_of(sentence)
         before = self.sentences[max(0, index - _MOST_NEIGHBOURS_JOINED) : index + 1]
         after = self.sentences[index : index + _MOST_NEIGHBOURS_JOINED + 1]
@@ -133,17 +134,18 @@ class Book:
     def _paragraphs(self) -> Iterator[tuple[str, int, int]]:
         lengths = sorted(len(line.text) for line in self.lines)
         # In hard-wrapped text most lines reach the margin; one that stops well short of it ends its paragraph.
-        margin = lengths[-1 - len(lengths) // 200] * _FULL_LINE if lengths else 0
+        margin = lengths[-1 - len(lengths) // 200] * _SHARE_OF_A_FULL_LINE if lengths else 0
         heading, start = "", None
         for number, line in enumerate([*self.lines, Line("")]):
             text = line.text.lstrip()
             outside = not text or number in self._headings
             if start is not None:
                 above = self.lines[number - 1].text
-                room = len(above) + 1 + len(text.split(" ")[0]) <= margin
+                word_would_fit_above = len(above) + 1 + len(text.split(" ")[0]) <= margin
                 # "…the lesser of the⏎2. Then…" is a sentence wrapped, not the second item of a list.
-                wrapped = text[:1].isdigit() and above[-1].isalpha() and not _ITEM.match(self.text, start)
-                if outside or (_ITEM.match(text) and not wrapped) or (room and not starts_in_lower_case(text)):
+                wrapped = text[:1].isdigit() and above[-1].isalpha() and not _LIST_ITEM.match(self.text, start)
+                new_item = _LIST_ITEM.match(text) and not wrapped
+                if outside or new_item or (word_would_fit_above and not starts_in_lower_case(text)):
                     yield heading, start, self._line_starts[number] - 1
                     start = None
             if number in self._headings:
@@ -155,32 +157,32 @@ class Book:
         return " ".join(self.excerpt(sentence.start, sentence.end).split())
 
     def excerpt(self, start: int, end: int) -> str:
-        """Words split at a line's end are whole again, keeping the hyphen if the book has it there elsewhere."""
+        """The text, with words rejoined across lines. A word keeps its hyphen if the book hyphenates it elsewhere."""
 
-        def mended(split: re.Match[str]) -> str:
+        def rejoined(split: re.Match[str]) -> str:
             hyphenated = f"{split[1]}-{split[2]}"
             return hyphenated if hyphenated.lower() in self._hyphenated else split[1] + split[2]
 
-        return _SPLIT_WORD.sub(mended, self.text[start:end])
+        return _SPLIT_WORD.sub(rejoined, self.text[start:end])
 
     @cached_property
     def _hyphenated(self) -> set[str]:
         return set(re.findall(r"\b\w+-\w+", self.text.lower().replace("‐", "-")))
 
     def find(self, quote: str, heading: str) -> list[list[Span]]:
-        """Every place under a heading where the quote stands, the most compact first."""
+        """Every match of the quote under a heading, starting with the one that spans the fewest sentences."""
         parts = fragments(quote)
         sections = self.sections.get(heading_key(heading), ())
-        found = [spans for section in sections for spans in occurrences(self._wording(section), parts)]
+        found = [spans for section in sections for spans in occurrences(self._searchable_text(section), parts)]
         faithful = (spans for spans in found if not self._hidden_negation(spans))
         return sorted(faithful, key=lambda spans: len(self.sentences_at([(spans[0][0], spans[-1][1])])))
 
     def omission(self, quote: str, heading: str) -> Omission | None:
         """For a quote that `find` refuses: what it leaves out, if its own words are all there."""
         parts = fragments(quote)
-        for wording in map(self._wording, self.sections.get(heading_key(heading), ())):
-            for spans in occurrences(wording, parts, whole_numbers=False):
-                if number := next(filter(None, map(wording.cut_number, parts, spans)), None):
+        for text in map(self._searchable_text, self.sections.get(heading_key(heading), ())):
+            for spans in occurrences(text, parts, whole_numbers=False):
+                if number := next(filter(None, map(text.cut_number, parts, spans)), None):
                     return Omission("number", number)
                 if negation := self._hidden_negation(spans):
                     return Omission("negation", negation)
@@ -192,10 +194,10 @@ class Book:
         bounds = [(s[0].start, s[-1].end) if s else span for span, s in zip(spans, around, strict=True)]
         return hidden_negation(self.text, spans, bounds)
 
-    def _wording(self, section: Section) -> Wording:
-        if section.start not in self._wordings:
-            self._wordings[section.start] = Wording(self.text[section.start : section.end], section.start)
-        return self._wordings[section.start]
+    def _searchable_text(self, section: Section) -> SearchableText:
+        if section.start not in self._searchable:
+            self._searchable[section.start] = SearchableText(self.text[section.start : section.end], section.start)
+        return self._searchable[section.start]
 
     def sentences_at(self, spans: Iterable[Span]) -> list[Sentence]:
         found: dict[str, Sentence] = {}
@@ -205,24 +207,24 @@ class Book:
             found |= {sentence.id: sentence for sentence in self.sentences[first:after]}
         return [*found.values()]
 
-    def running_on(self, sentences: list[Sentence]) -> list[Sentence]:
-        """These sentences, with any neighbour that only a line break parts from them: it may be their rest."""
+    def with_continuations(self, sentences: list[Sentence]) -> list[Sentence]:
+        """These sentences, plus a neighbour with only a line break between, since the two may be one sentence."""
         if not sentences:
             return []
         first, last = self._index_of(sentences[0]), self._index_of(sentences[-1])
-        before = [self.sentences[first - 1]] if self._runs_into(first) else []
-        after = [self.sentences[last + 1]] if self._runs_into(last + 1) else []
+        before = [self.sentences[first - 1]] if self._continues_previous(first) else []
+        after = [self.sentences[last + 1]] if self._continues_previous(last + 1) else []
         return before + sentences + after
 
     def _index_of(self, sentence: Sentence) -> int:
         return bisect.bisect_left(self.sentences, sentence.start, key=lambda other: other.start)
 
-    def _runs_into(self, index: int) -> bool:
+    def _continues_previous(self, index: int) -> bool:
         if not 0 < index < len(self.sentences):
             return False
         end, start = self.sentences[index - 1].end, self.sentences[index].start
         stopped = STOP.search(self.text, max(0, end - 3), end + 1)
-        return self.text[end:start] == "\n" and not stopped and not _ITEM.match(self.text, start)
+        return self.text[end:start] == "\n" and not stopped and not _LIST_ITEM.match(self.text, start)
 
     def page_at(self, offset: int) -> int | None:
         return self.lines[bisect.bisect_right(self._line_starts, offset) - 1].page

@@ -1,4 +1,4 @@
-"""What became of every sentence of a book."""
+"""Whether each sentence of a book is tested, marked or untouched."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
@@ -64,7 +64,7 @@ def cover(
         for name in quotes[quote].sentences if quote.source == source else ():
             quoted[name][quote] = "failing" if quotes[quote].status == "failed" else test
 
-    def judged(name: str, mark: int | None) -> tuple[str, str, tuple[Quote, ...]]:
+    def status_of(name: str, mark: int | None) -> tuple[str, str, tuple[Quote, ...]]:
         found = quoted.get(name, {})
         if "failing" in found.values():
             return "failing", "", tuple(found)
@@ -78,19 +78,19 @@ def cover(
         marked, notes = apply_marks(book, declaration)
         sentences = []
         for s in book.sentences:
-            judgement, page = judged(s.id, marked.get(s.id)), book.page_at(s.start)
+            judgement, page = status_of(s.id, marked.get(s.id)), book.page_at(s.start)
             sentences.append(CoveredSentence(s.id, s.heading, *judgement, book.words(s), page, s.opens_paragraph))
         return Coverage(source, "book", tuple(sentences), tuple(notes))
     locks = sorted(shelf.locked(source), key=lambda lock: lock.marks != marks_digest(declaration))
     if not locks or shelf.fault(source):
         return None
-    fresh = locks[0].marks == marks_digest(declaration)
+    marks_unchanged = locks[0].marks == marks_digest(declaration)
     sentences = [
-        CoveredSentence(name, section.heading, *judged(name, mark if fresh else None))
+        CoveredSentence(name, section.heading, *status_of(name, mark if marks_unchanged else None))
         for section in locks[0].sections
         for name, mark in section.sentences.items()
     ]
-    if fresh:
+    if marks_unchanged:
         return Coverage(source, "lock", tuple(sentences))
     message = f"the marks of {source} have changed since it was locked, so none is counted"
     stale = Problem(declaration.path, 1, message, "Run `aswritten lock` with the book at hand.")

@@ -73,7 +73,7 @@ def read_declaration(path: Path, system: str) -> Declaration:
 
 
 def marks_digest(declaration: Declaration) -> str:
-    """Changes whenever the marks could fall differently. Rewording a reason does not change it."""
+    """Changes whenever the marks could apply to other sentences. Rewording a reason does not change it."""
     return digest(*(f"{m.kind} {heading_key(m.heading)} {m.opening}" for m in declaration.about.mark))
 
 
@@ -93,7 +93,7 @@ def apply_marks(book: Book, declaration: Declaration) -> tuple[dict[str, int], l
                 start = heading_key(opening)
                 found = [name for name, _, letters in sentences if letters.startswith(start)]
             else:
-                # What looks like a mechanic is never flavour by default: someone has to name it.
+                # A sentence that looks like a rule is flavour only if `opening` names it.
                 found = [name for name, words, _ in sentences if mark.kind != "flavour" or not _MECHANIC.search(words)]
             marked |= dict.fromkeys(found, number)
             if not found and declaration.file:

@@ -10,16 +10,16 @@ from aswritten.core import limits
 from aswritten.core.errors import Mistake
 from aswritten.project.text_files import read_bytes, read_text
 
-_NOT_THE_TEXT = "script, style, template, noscript, svg, nav, head, [role=navigation], [hidden], .headerlink"
+_NOT_CONTENT = "script, style, template, noscript, svg, nav, head, [role=navigation], [hidden], .headerlink"
 _STRUCK_OUT = "del, s, strike, [style*='display:none'], [style*='display: none']"
-_AROUND_THE_TEXT = ", ".join(
+_PAGE_LAYOUT = ", ".join(
     ["header, footer, aside, [role=banner], [role=contentinfo]"]
     + [f"#{name}, .{name}" for name in ("menu", "nav", "navbar", "sidebar", "header", "footer", "breadcrumbs")]
 )
 _BLOCKS = re.compile(r"p|div|li|tr|dt|dd|pre|blockquote|section|article|caption|figcaption|ul|ol|table|hr|h[1-6]")
 # "Page 3", and what a browser prints in the margins: the address with the page, and the date with the title.
 _PAGE_MARK = re.compile(r"(?i)(?:page |\w+://\S+ )\d+(?: ?(?:of|/) ?\d+)?|\d+[/.]\d+[/.]\d+, \d+:\d\d.*")
-_FOLIO = re.compile(r"^\d{1,5}\b|(?<!: )(?<!of )(?<!/)(?<!/ )\b\d{1,5}(?=$| ?(?:of|/) ?\d+$)")
+_PAGE_NUMBER = re.compile(r"^\d{1,5}\b|(?<!: )(?<!of )(?<!/)(?<!/ )\b\d{1,5}(?=$| ?(?:of|/) ?\d+$)")
 _MARGIN_LINES = 2
 
 
@@ -37,7 +37,7 @@ def read_lines(path: Path) -> list[Line]:
 
 def _plain(path: Path) -> list[Line]:
     pages = read_text(path, limits.BOOK_CHARACTERS).split("\f")
-    return _paged(pages) if len(pages) > 1 else [Line(text) for text in pages[0].split("\n")]
+    return _join_pages(pages) if len(pages) > 1 else [Line(text) for text in pages[0].split("\n")]
 
 
 def _markdown(path: Path) -> list[Line]:
@@ -56,9 +56,9 @@ def _from_html(html: str) -> list[Line]:
     from bs4.element import NavigableString, Tag
 
     soup = BeautifulSoup(html, "html.parser")
-    for tag in soup.select(f"{_NOT_THE_TEXT}, {_STRUCK_OUT}"):
+    for tag in soup.select(f"{_NOT_CONTENT}, {_STRUCK_OUT}"):
         tag.extract()
-    for tag in soup.select(_AROUND_THE_TEXT):
+    for tag in soup.select(_PAGE_LAYOUT):
         if not (tag.name in ("html", "body") or tag.find_parent(["main", "article"]) or tag.find(["main", "article"])):
             tag.extract()
     articles = soup.select("article")
@@ -74,14 +74,14 @@ def _from_html(html: str) -> list[Line]:
             keeps_lines = parent is not None and "pre" in (parent.name, getattr(parent.parent, "name", ""))
             pieces.append(str(node) if keeps_lines else re.sub(r"\s+", " ", node))
         elif isinstance(node, Tag):
-            before, after = _breaks(node.name)
+            before, after = _separators(node.name)
             waiting += [after, *reversed(node.contents), before]
     text = re.sub(r"•\0\s*", "• ", "".join(pieces))
     headings = (re.match(r"\0([1-6])(.*)", line) or line for line in text.split("\n"))
     return [Line(line.strip()) if isinstance(line, str) else Line(line[2].strip(), int(line[1])) for line in headings]
 
 
-def _breaks(tag: str) -> tuple[str, str]:
+def _separators(tag: str) -> tuple[str, str]:
     """What goes before and after a tag's text. NUL, which no text holds, marks headings and bullets."""
     if not _BLOCKS.fullmatch(tag):
         return {"br": "\n", "td": "\t", "th": "\t", "sup": "^"}.get(tag, ""), ""
@@ -104,19 +104,21 @@ def _pdf(path: Path) -> list[Line]:
         advice = "Run it through a text-recognition (OCR) program, or use a text edition."
         raise Mistake("this PDF has no text layer: it is a scan, made of pictures of the pages", advice, file=path)
     # PDFium joins a word that was hyphenated at a line's end, and leaves one of these in the hyphen's place.
-    lines = _paged([re.sub("[\x02\ufffe]", "-\n", page.replace("\r\n", "\n")) for page in pages])
+    lines = _join_pages([re.sub("[\x02\ufffe]", "-\n", page.replace("\r\n", "\n")) for page in pages])
     return [line._replace(level=outline.get(" ".join(line.text.casefold().split()), 0)) for line in lines]
 
 
-def _paged(pages: list[str]) -> list[Line]:
-    """The pages run together, without their numbers and running heads."""
+def _join_pages(pages: list[str]) -> list[Line]:
+    """The lines of all the pages, without page numbers, headers and footers."""
     split = [page.strip().split("\n") for page in pages]
-    margins = [_margins(lines) for lines in split]
-    shapes = [{index: _shape(text, page) for index, text in margin.items()} for page, margin in enumerate(margins, 1)]
-    seen = Counter(shape for on_page in shapes for shape in set(on_page.values()))
+    margins = [_top_and_bottom_lines(lines) for lines in split]
+    patterns = [
+        {index: _header_pattern(text, page) for index, text in margin.items()} for page, margin in enumerate(margins, 1)
+    ]
+    seen = Counter(pattern for on_page in patterns for pattern in set(on_page.values()))
     enough = max(2, min(6, len(pages) // 2))
     kept = []
-    for page, (lines, on_page) in enumerate(zip(split, shapes, strict=True), 1):
+    for page, (lines, on_page) in enumerate(zip(split, patterns, strict=True), 1):
         for index, text in enumerate(lines):
             repeats = index in on_page and seen[on_page[index]] >= enough and not text.rstrip().endswith(".")
             if not (repeats or (index in on_page and _is_page_mark(text, page))):
@@ -128,14 +130,14 @@ def _is_page_mark(text: str, page: int) -> bool:
     return bool(_PAGE_MARK.fullmatch(text.strip())) or text.strip("-–— ") == str(page)
 
 
-def _margins(lines: list[str]) -> dict[int, str]:
+def _top_and_bottom_lines(lines: list[str]) -> dict[int, str]:
     filled = [(index, text) for index, text in enumerate(lines) if text.strip()]
     return dict(filled[:_MARGIN_LINES] + filled[-_MARGIN_LINES:])
 
 
-def _shape(text: str, page: int) -> str:
-    """What a running head keeps from page to page. A number counts as the page's only if it keeps step with them."""
-    return _FOLIO.sub(lambda number: f"#{int(number[0]) - page}", text.strip("-–—| ").casefold())
+def _header_pattern(text: str, page: int) -> str:
+    """A line with its number made relative to the page, so that a header or footer is equal on every page."""
+    return _PAGE_NUMBER.sub(lambda number: f"#{int(number[0]) - page}", text.strip("-–—| ").casefold())
 
 
 READERS: dict[str, Callable[[Path], list[Line]]] = {

@@ -1,4 +1,4 @@
-"""`quotes.lock`: digests that vouch for quotes, and outline a book, where the book is absent. It holds no prose."""
+"""`quotes.lock`: digests of a book's quotes and sentences, for checking without the book. It holds no prose."""
 
 import json
 from functools import cached_property

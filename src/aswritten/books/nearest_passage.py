@@ -7,9 +7,9 @@ from aswritten.books.book import Book
 from aswritten.books.typography import ELLIPSIS, WORD, heading_key, marks
 
 _TOKEN = re.compile(rf"{WORD.pattern}|[^\w\s]")
-_ALIKE = 50
+_LEAST_SIMILARITY = 50
 _DIFFERENCES_SHOWN = 4
-_SPARE_CHARACTERS = 12
+_CONTEXT_CHARACTERS = 12
 
 
 def nearest_passage(book: Book, quote: str, heading: str) -> str:
@@ -19,12 +19,12 @@ def nearest_passage(book: Book, quote: str, heading: str) -> str:
     text = " ".join(word for section in sections for word in book.text[section.start : section.end].split())
     passages, differences = [], []
     for part in filter(WORD.search, ELLIPSIS.split(" ".join(quote.split()))):
-        # Casing letter by letter keeps the offsets, which str.lower does not for every script.
+        # Lowered letter by letter, since str.lower can change the length of a text and so shift the offsets.
         match = fuzz.partial_ratio_alignment(part.lower(), "".join(letter.lower()[0] for letter in text))
-        if match is None or match.score < _ALIKE:
+        if match is None or match.score < _LEAST_SIMILARITY:
             return "Nothing under that heading is close to it."
-        start = text.rfind(" ", 0, max(0, match.dest_start - _SPARE_CHARACTERS)) + 1
-        end = (text + " " * (_SPARE_CHARACTERS + 1)).index(" ", match.dest_end + _SPARE_CHARACTERS)
+        start = text.rfind(" ", 0, max(0, match.dest_start - _CONTEXT_CHARACTERS)) + 1
+        end = (text + " " * (_CONTEXT_CHARACTERS + 1)).index(" ", match.dest_end + _CONTEXT_CHARACTERS)
         passages.append(text[start:end])
         differences += _differences(part, passages[-1])
     shown = [*dict.fromkeys(differences)][:_DIFFERENCES_SHOWN]
@@ -32,23 +32,28 @@ def nearest_passage(book: Book, quote: str, heading: str) -> str:
 
 
 def _differences(quote: str, passage: str) -> list[str]:
-    ours, theirs = _TOKEN.findall(quote), _TOKEN.findall(passage)
-    keys = [[token.casefold() if token.isalnum() else marks(token) for token in tokens] for tokens in (ours, theirs)]
+    quote_tokens, book_tokens = _TOKEN.findall(quote), _TOKEN.findall(passage)
+    keys = [
+        [token.casefold() if token.isalnum() else marks(token) for token in tokens]
+        for tokens in (quote_tokens, book_tokens)
+    ]
     matcher = difflib.SequenceMatcher(None, keys[0], keys[1], autojunk=False)
     found = []
     for change, first, after, start, end in matcher.get_opcodes():
         if change == "equal":
             continue
-        # The passage runs on past both ends of the quote, and that is no difference.
+        # The passage is longer than the quote at both ends. Those extra words are not differences.
         if first == 0:
             start = max(start, end - after)
-        elif after == len(ours):
+        elif after == len(quote_tokens):
             end = min(end, start + after - first)
-        quoted, printed = " ".join(ours[first:after]), " ".join(theirs[start:end])
+        quoted, printed = " ".join(quote_tokens[first:after]), " ".join(book_tokens[start:end])
         if quoted or printed:
-            found.append(f"The quote has {_cited(quoted)} where the book has {_cited(printed)}.")
+            found.append(
+                f"The quote has {_in_quotation_marks(quoted)} where the book has {_in_quotation_marks(printed)}."
+            )
     return found
 
 
-def _cited(words: str) -> str:
+def _in_quotation_marks(words: str) -> str:
     return f'"{words}"' if words else "nothing"

@@ -19,16 +19,16 @@ _HEADINGS_SEARCHED = 200
 def check_quote(shelf: Shelf, quote: Quote, *, relocking: bool = False) -> QuoteResult:
     key, locks = quote_digest(quote), shelf.locked(quote.source)
     lock = next((lock for lock in locks if key in lock.quotes), None)
-    vouched = lock.quotes[key].split() if lock else []
+    locked_ids = lock.quotes[key].split() if lock else []
     if fault := shelf.fault(quote.source):
         return QuoteResult(quote, "failed", problem=fault)
     if book := shelf.book(quote.source):
         if heading_key(quote.heading) not in book.sections:
             advice = _heading_advice(quote, book, shelf.declaration(quote.source).about.headings)
             return _failed(quote, f'{quote.source} has no heading "{quote.heading}"', advice)
-        return _look_up(quote, book, lock, vouched, relocking)
+        return _look_up(quote, book, lock, locked_ids, relocking)
     if lock:
-        return QuoteResult(quote, "locked", tuple(vouched))
+        return QuoteResult(quote, "locked", tuple(locked_ids))
     if locks or quote.source in shelf.declarations:
         advice = f"Put your copy at sources/{quote.source}.txt (or .md, .html, .pdf) and run `aswritten lock`."
         return _failed(quote, f"the lock does not vouch for this quote, and the book {quote.source} is absent", advice)
@@ -36,24 +36,26 @@ def check_quote(shelf: Shelf, quote: Quote, *, relocking: bool = False) -> Quote
     return _failed(quote, f'there is no book called "{quote.source}"', advice.strip())
 
 
-def _look_up(quote: Quote, book: Book, lock: LockedBook | None, vouched: list[str], relocking: bool) -> QuoteResult:
+def _look_up(quote: Quote, book: Book, lock: LockedBook | None, locked_ids: list[str], relocking: bool) -> QuoteResult:
     found = book.find(quote.text, quote.heading)
     if not found:
         if omission := book.omission(quote.text, quote.heading):
-            return _failed_for_omission(quote, book, omission, vouched)
+            return _failed_for_omission(quote, book, omission, locked_ids)
         headings = [sections[0].heading for sections in book.sections.values()][:_HEADINGS_SEARCHED]
         elsewhere = next((heading for heading in headings if book.find(quote.text, heading)), None)
         advice = f'It stands under "{elsewhere}".' if elsewhere else "Make the quote and its scenarios match the book."
         message = f'this quote is not in {quote.source}, under "{quote.heading}"'
-        return _failed(quote, message, advice, nearest_passage(book, quote.text, quote.heading), vouched)
-    same = next((spans for spans in found if lock is None or _is_as_locked(book, spans, lock, vouched)), None)
+        return _failed(quote, message, advice, nearest_passage(book, quote.text, quote.heading), locked_ids)
+    same = next(
+        (spans for spans in found if lock is None or _unchanged_since_lock(book, spans, lock, locked_ids)), None
+    )
     spans = same or found[0]
     sentences = book.sentences_at(spans)
     ids = tuple(sentence.id for sentence in sentences)
     if same is None and not relocking:
         message = f"the sentence around this quote has changed in {quote.source} since it was locked"
         advice = "Check that the scenarios still read it rightly, then run `aswritten lock` in your project."
-        around = " ".join(map(book.words, book.running_on(sentences)))
+        around = " ".join(map(book.words, book.with_continuations(sentences)))
         return _failed(quote, message, advice, f"The words now stand in: {around}", ids)
     edges = [*itertools.chain(*spans)]
     edges = [min(edges + [s.start for s in sentences]), *edges, max(edges + [s.end for s in sentences])]
@@ -62,7 +64,7 @@ def _look_up(quote: Quote, book: Book, lock: LockedBook | None, vouched: list[st
     return QuoteResult(quote, "verified", ids, None, book.page_at(spans[0][0]), passage)
 
 
-def _failed_for_omission(quote: Quote, book: Book, omission: Omission, vouched: list[str]) -> QuoteResult:
+def _failed_for_omission(quote: Quote, book: Book, omission: Omission, locked_ids: list[str]) -> QuoteResult:
     words = " ".join(book.excerpt(*omission.span).split())
     if omission.kind == "negation":
         message = "this quote leaves out a word that denies something or makes an exception"
@@ -73,19 +75,19 @@ def _failed_for_omission(quote: Quote, book: Book, omission: Omission, vouched: 
         advice = "Quote all of it, even a dash that is only punctuation, then check that the scenarios agree with it."
         left_out = f'The quote has only part of "{words}".'
     passage = " ".join(map(book.words, book.sentences_at([omission.span])))
-    return _failed(quote, message, advice, f"The book says: {passage}\n{left_out}", vouched)
+    return _failed(quote, message, advice, f"The book says: {passage}\n{left_out}", locked_ids)
 
 
-def _is_as_locked(book: Book, spans: list[Span], lock: LockedBook, vouched: list[str]) -> bool:
-    """Editions break their sentences differently, so a section whose whole wording is unchanged is taken as it is."""
+def _unchanged_since_lock(book: Book, spans: list[Span], lock: LockedBook, locked_ids: list[str]) -> bool:
+    """Editions break their sentences differently, so a quote passes if its whole section is unchanged."""
     sentences = book.sentences_at(spans)
     if sentences:
         heading = heading_key(sentences[0].heading)
         if lock.wordings.get(heading) == book.wordings[heading]:
             return True
-    locked = {name.partition("-")[0] for name in vouched}
+    locked = {name.partition("-")[0] for name in locked_ids}
     matched = [book.possible_ids(sentence) & locked for sentence in sentences]
-    neighbours = [other for other in book.running_on(sentences) if other not in sentences]
+    neighbours = [other for other in book.with_continuations(sentences) if other not in sentences]
     return (
         all(matched)
         and set().union(*matched) == locked

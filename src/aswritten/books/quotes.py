@@ -1,4 +1,4 @@
-"""A quote, and what became of it."""
+"""A quote, and the result of checking it."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -24,7 +24,7 @@ class Quote:
 class QuoteResult:
     """`verified` was found in the book in this run; `locked` was not looked for, but the lock vouches for it.
 
-    `passage` is the book's own prose around the quote, in pieces that say whether they are the quoted words.
+    `passage` is the book's own prose around the quote, as (text, is quoted) pieces.
     """
 
     quote: Quote

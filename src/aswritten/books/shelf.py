@@ -14,7 +14,7 @@ from aswritten.project.text_files import is_editor_file
 
 
 class Shelf:
-    """Looks in the project's folders, and in those of `extra_files`. Faults in what they hold gather in `problems`."""
+    """Looks in the project's folders, and in those of `extra_files`. `problems` lists their faulty files."""
 
     def __init__(self, project: Project, extra_files: Iterable[Path] = ()) -> None:
         folders = {path.parent: "" for path in extra_files} | project.folders()
@@ -53,7 +53,7 @@ class Shelf:
         return [source for source, book in self._books.items() if book]
 
     def fault(self, source: str) -> Problem | None:
-        """What keeps a book from being used at all. It stands for every quote from that book."""
+        """Why a book cannot be used at all. Every quote from that book fails with this problem."""
         self.book(source)
         return self._faults.get(source)
 
@@ -89,5 +89,5 @@ class Shelf:
         return book
 
     def locked(self, source: str) -> list[LockedBook]:
-        """What the locks say of a book, the project's own before the one that a game ships."""
+        """The book's entry in each lock. The project's own lock comes before the one that a game ships."""
         return [lock.books[source] for lock in reversed(self.locks.values()) if source in lock.books]

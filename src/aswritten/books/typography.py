@@ -23,7 +23,7 @@ _SPLIT_WORD = re.compile(r"[-‐‑][^\S\n]*\n\s*")
 
 
 def cleaned(text: str) -> str:
-    """Without the characters that nobody can see."""
+    """Without invisible characters, links and inline tags."""
     text = re.sub("\xad$", "-", unicodedata.normalize("NFC", text), flags=re.MULTILINE)
     text = _INLINE_MARKUP.sub(lambda markup: markup[1] or "", text)
     return re.sub("[\xad\u200b-\u200f\u2060\ufeff\0]", "", text).replace("ʼ", "'")
@@ -42,24 +42,24 @@ def edge_marks(gap: str) -> str:
     return marks(gap.replace("*", "")).strip('"')
 
 
-def plain_reading(gap: str, left: str, right: str) -> str:
-    """A gap as its marks, or else " " for a break between words and "" for none."""
+def normalised_gap(gap: str, left: str, right: str) -> str:
+    """The punctuation in a gap. If it has none: " " between two words, and "" inside one."""
     spaced = any(character.isspace() or character in BULLETS + "|" for character in gap)
     return marks(gap) or (" " if spaced or left.isdigit() != right.isdigit() else "")
 
 
 @lru_cache(maxsize=8192)
-def readings(gap: str, left: str, right: str, *, in_book: bool) -> frozenset[str]:
+def gap_meanings(gap: str, left: str, right: str, *, in_book: bool) -> frozenset[str]:
     """Everything that the gap between two characters may mean. A quote may leave out the book's list markers."""
-    found = {plain_reading(gap, left, right)}
+    found = {normalised_gap(gap, left, right)}
     if is_split_word(gap.translate(_MARKS), left, right):
         found.add("")
-    found.add(plain_reading(_LIST_MARKER.sub("\n" if in_book else "\n- ", gap), left, right))
-    # A PDF draws its bullets, so a quote's list marker may meet a bare new line.
+    found.add(normalised_gap(_LIST_MARKER.sub("\n" if in_book else "\n- ", gap), left, right))
+    # A PDF's bullets are often pictures, so a quote's list marker may match a plain line break.
     if "\n" in gap and (in_book or _LIST_MARKER.search(gap)):
         found.add("\n" + marks(_LIST_MARKER.sub("\n", gap)))
     if in_book:
-        found.add(plain_reading(re.sub(f"[{BULLETS}]", "-", _LIST_MARKER.sub("\n- ", gap)), left, right))
+        found.add(normalised_gap(re.sub(f"[{BULLETS}]", "-", _LIST_MARKER.sub("\n- ", gap)), left, right))
     return frozenset(found)
 
 
@@ -73,15 +73,15 @@ def heading_key(heading: str) -> str:
 
 
 def quote_key(text: str) -> str:
-    """One spelling for all the ways of typing a quote."""
+    """The same for a quote however it is spaced, wrapped or capitalised."""
     parts = re.split(f"({WORD.pattern})", ELLIPSIS.sub("…", cleaned(text)).casefold())
-    gaps = (plain_reading(parts[i], parts[i - 1][-1], parts[i + 1][0]) for i in range(2, len(parts) - 1, 2))
+    gaps = (normalised_gap(parts[i], parts[i - 1][-1], parts[i + 1][0]) for i in range(2, len(parts) - 1, 2))
     spelt = [edge_marks(parts[0]), *gaps, edge_marks(parts[-1])]
     return "".join(gap + word for gap, word in zip(spelt, [*parts[1::2], ""], strict=False))
 
 
 def sentence_key(text: str) -> str:
-    """The same for a sentence in any edition. Editions hyphenate differently, so a dash counts only by a digit."""
+    """The same for a sentence in any edition. Hyphenation varies, so only a dash before a digit counts."""
     text = re.sub(r"^\W*\d{1,2}[.)]\s+|^\s*[-*]\s+", "", text.casefold()).translate(_MARKS)
     text = re.sub(r"(?<=\d)\s+(?=\d)", "|", re.sub(r"(?<!\d)\*|\*(?!\s*\d)", "", text))
     return re.sub(r"-+(?![-\d])|-+(?=-)", "", "".join(text.split()))

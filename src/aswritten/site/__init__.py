@@ -1,1 +1,1 @@
-"""The living documentation: a Publication as Markdown pages, built by MkDocs Material. Nothing here runs a rule."""
+"""The site: a Publication as Markdown pages, built by MkDocs Material. Nothing here runs a rule."""

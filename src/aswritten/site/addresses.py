@@ -1,4 +1,4 @@
-"""Where everything stands on the site, and what this machine's files are called there."""
+"""The address of each thing on the site, and how local file paths are shown there."""
 
 import os
 import posixpath
@@ -41,7 +41,8 @@ class Addresses:
         self._of[_key(thing)] = address
         return address
 
-    def same(self, thing: Hashable, other: Hashable) -> None:
+    def alias(self, thing: Hashable, other: Hashable) -> None:
+        """Give a thing the address of another, unless it has one."""
         self._of.setdefault(thing, self[other])
 
     def anchor(self, thing: Hashable) -> str:
@@ -68,7 +69,7 @@ def shown_file(path: Path, folders: Mapping[Path, str]) -> str:
 
 
 def without_folders(message: str, folders: Mapping[Path, str]) -> str:
-    """An adapter's own error may name any file."""
+    """Shorten the paths in a message, since an adapter's error may name any local file."""
     known = {Path.home(): "~", **folders}
     for folder in sorted((folder for folder in known if folder.name), key=lambda folder: -len(folder.parts)):
         message = message.replace(f"{folder}{os.sep}", f"{known[folder]}/".lstrip("/"))

@@ -28,18 +28,18 @@ _BROKEN_LINK = re.compile(r"Doc file '(.+?)' contains an? (?:\w+ )*link '(.*?)'[
 
 
 def build(publication: Publication, manual: Manual, out: Path, *, private: bool) -> int:
-    """Build aside, so that `out` changes only if all went well. Gives the number of pages."""
+    """Build in a temporary folder, so that `out` changes only on success. Returns the number of pages."""
     pages, menu = write_pages(publication if private else fit_to_publish(publication))
     pages |= {manual.address(path): text for path, text in manual.pages.items()}
     with TemporaryDirectory() as scratch:
         markdown, built = Path(scratch, "markdown"), Path(scratch, "built")
         for address, text in pages.items():
-            _made_room_for(markdown / address).write_text(text, encoding="utf-8")
+            _with_folder_created(markdown / address).write_text(text, encoding="utf-8")
         for path in manual.attachments:
-            shutil.copyfile(path, _made_room_for(markdown / manual.address(path)))
+            shutil.copyfile(path, _with_folder_created(markdown / manual.address(path)))
         settings = _settings(publication.title, [*menu, *manual.navigation()], private=private)
-        if complaints := _run_mkdocs(settings | {"docs_dir": str(markdown), "site_dir": str(built)}):
-            raise _explained(complaints, manual)
+        if messages := _run_mkdocs(settings | {"docs_dir": str(markdown), "site_dir": str(built)}):
+            raise _as_mistake(messages, manual)
         # Without this, GitHub Pages would pass the site through Jekyll.
         (built / ".nojekyll").touch()
         if private:
@@ -49,7 +49,7 @@ def build(publication: Publication, manual: Manual, out: Path, *, private: bool)
     return len(pages)
 
 
-def _made_room_for(path: Path) -> Path:
+def _with_folder_created(path: Path) -> Path:
     path.parent.mkdir(parents=True, exist_ok=True)
     return path
 
@@ -87,7 +87,7 @@ def _settings(title: str, menu: Sequence[Entry], *, private: bool) -> dict[str, 
 
 
 def _run_mkdocs(settings: dict[str, Any]) -> list[str]:
-    """Whatever MkDocs had to complain of."""
+    """Build the site, and return MkDocs' warnings and errors."""
     log, warnings = logging.getLogger("mkdocs"), BufferingHandler(capacity=sys.maxsize)
     warnings.setLevel(logging.WARNING)
     log.addHandler(warnings)
@@ -105,11 +105,11 @@ def _run_mkdocs(settings: dict[str, Any]) -> list[str]:
     return [record.getMessage() for record in warnings.buffer]
 
 
-def _explained(complaints: Sequence[str], manual: Manual) -> Mistake:
-    matches = filter(None, map(_BROKEN_LINK.match, complaints))
+def _as_mistake(messages: Sequence[str], manual: Manual) -> Mistake:
+    matches = filter(None, map(_BROKEN_LINK.match, messages))
     links = [problem for match in matches if (problem := manual.broken_link(match[1], match[2]))]
     if not links:
-        return Mistake("the site could not be built, and is left as it was", "\n".join(complaints))
+        return Mistake("the site could not be built, and is left as it was", "\n".join(messages))
     first, *others = links
     also = [f"Also at {other.file.name}:{other.line}, {other.message}." for other in others if other.file]
     advice = "\n".join([first.advice, *also, "The site is left as it was."])

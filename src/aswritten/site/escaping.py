@@ -1,4 +1,4 @@
-"""Names, values and people's prose, as a page words them. None of it may turn into markup."""
+"""Formatting names, values and people's prose for a page, so that none of it turns into markup."""
 
 import re
 
@@ -37,12 +37,12 @@ def as_title(name: str) -> str:
 
 
 def in_words(value: object) -> str:
-    """As a scenario would type it, but for the yes and no that people say at a table."""
+    """A value as a scenario would write it, except that true and false become yes and no."""
     return ("yes" if value else "no") if isinstance(value, bool) else show(value)
 
 
 def paragraphs(prose: str) -> list[str]:
-    """An erratum's labels each start one, even with no blank line before them."""
+    """Split at blank lines, and before an erratum's "We use:" and "Evidence:"."""
     return [text for text in re.split(rf"\n\n|\n(?={WE_USE}|{EVIDENCE})", prose) if text.strip()]
 
 

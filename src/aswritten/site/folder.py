@@ -10,7 +10,7 @@ from aswritten.project.text_files import write_text
 MARKER = ".aswritten-site"
 FORMAT = 1
 _DRAFT, _OLD = ".aswritten-draft", ".aswritten-old"
-_ELSEWHERE = "Give --out a new or empty folder."
+_USE_ANOTHER_FOLDER = "Give --out a new or empty folder."
 
 
 def is_site(folder: Path) -> bool:
@@ -19,21 +19,23 @@ def is_site(folder: Path) -> bool:
 
 def refuse_unless_ours(out: Path) -> None:
     if out.exists() and not out.is_dir():
-        raise Mistake(f"{out} is a file, so the site cannot go there", _ELSEWHERE)
+        raise Mistake(f"{out} is a file, so the site cannot go there", _USE_ANOTHER_FOLDER)
     if is_site(out):
-        _written_before(out)
+        _read_marker(out)
     elif out.is_dir() and any(out.iterdir()):
-        raise Mistake(f"{out} holds files that `aswritten docs` did not write, so it is left alone", _ELSEWHERE)
+        raise Mistake(
+            f"{out} holds files that `aswritten docs` did not write, so it is left alone", _USE_ANOTHER_FOLDER
+        )
 
 
 def install(built: Path, out: Path) -> None:
-    """Put a finished site in the place of the last. All the copying comes first, so a full disk spoils nothing."""
+    """Replace the old site with a finished one. All the copying comes first, so a full disk leaves the old one."""
     refuse_unless_ours(out)
     out.mkdir(parents=True, exist_ok=True)
     fresh = {entry.name for entry in built.iterdir()}
-    ours = fresh | (_written_before(out) if is_site(out) else set())
-    _mark(out, ours)
-    _tidy(out)
+    ours = fresh | (_read_marker(out) if is_site(out) else set())
+    _write_marker(out, ours)
+    _remove_temporary_folders(out)
     try:
         shutil.copytree(built, out / _DRAFT, copy_function=shutil.copyfile)
         (out / _OLD).mkdir()
@@ -41,26 +43,26 @@ def install(built: Path, out: Path) -> None:
             entry.rename(out / _OLD / entry.name)
         for name in fresh:
             (out / _DRAFT / name).rename(out / name)
-        _mark(out, fresh)
+        _write_marker(out, fresh)
     finally:
-        _tidy(out)
+        _remove_temporary_folders(out)
 
 
-def _tidy(out: Path) -> None:
+def _remove_temporary_folders(out: Path) -> None:
     for name in (_DRAFT, _OLD):
         shutil.rmtree(out / name, ignore_errors=True)
 
 
-def _mark(out: Path, entries: set[str]) -> None:
+def _write_marker(out: Path, entries: set[str]) -> None:
     write_text(out / MARKER, json.dumps({"format": FORMAT, "entries": sorted(entries)}) + "\n")
 
 
-def _written_before(out: Path) -> set[str]:
+def _read_marker(out: Path) -> set[str]:
     try:
         marker = json.loads((out / MARKER).read_bytes())
         if marker["format"] > FORMAT:
             raise Mistake("this site was built in a later format", "Upgrade aswritten.", file=out / MARKER)
         return set(map(str, marker["entries"]))
     except (ValueError, KeyError, TypeError):
-        advice = f"Delete the folder if it holds only an old site. Otherwise: {_ELSEWHERE}"
+        advice = f"Delete the folder if it holds only an old site. Otherwise: {_USE_ANOTHER_FOLDER}"
         raise Mistake("this marker cannot be read, so its folder is left alone", advice, file=out / MARKER) from None

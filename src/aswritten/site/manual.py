@@ -51,7 +51,7 @@ class Manual:
 
 
 def read_manual(project: Project, out: Path) -> Manual:
-    """A book or a built site may be kept under docs/, and neither is part of the manual."""
+    """Everything under docs/, except a book or a built site that is kept there."""
     root = project.root / "docs"
     files = [
         path

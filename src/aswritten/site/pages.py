@@ -1,4 +1,4 @@
-"""Which pages there are, where each stands, and the menu that leads to them."""
+"""Which pages there are, the address of each, and the menu that leads to them."""
 
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from aswritten.site.templating import environment
 
 @dataclass(frozen=True)
 class Page:
-    """Its template knows the `subject` by the template's own name."""
+    """`subject` is passed to the template in a variable that has the template's name."""
 
     title: str
     template: str
@@ -63,7 +63,7 @@ class _Plan:
         of_the_book = [chapter for chapter in game.chapters if not chapter.feature.house_rule]
         yield Section("The rules", [self._chapter(chapter, f"{folder}/rules") for chapter in of_the_book])
         for source in game.books:
-            # A book that two games quote stands under the first.
+            # A book that two games quote is listed under the first.
             if parts := self._unplaced_books.pop(source, None):
                 title = self.contents.publication.books[source].about.title
                 yield self._book("The annotated book" if len(game.books) == 1 else title, parts)
@@ -93,7 +93,7 @@ class _Plan:
             for passage in part.passages:
                 self._anchor(passage, part, passage.heading)
                 for quote in passage.quotes:
-                    self.addresses.same(quote, passage)
+                    self.addresses.alias(quote, passage)
         return links[0] if len(links) == 1 else Section(title, links)
 
     def _house_rules(self) -> Iterator[Entry]:

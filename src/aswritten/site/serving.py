@@ -14,12 +14,12 @@ LOOPBACK = "127.0.0.1"
 
 class _Handler(SimpleHTTPRequestHandler):
     def end_headers(self) -> None:
-        # Two builds can fall within one second, which is all that a browser's cache can tell apart.
+        # A browser's cache compares times to the second, so it could miss a rebuild within the same second.
         self.send_header("Cache-Control", "no-store")
         super().end_headers()
 
     def log_message(self, format: str, *args: object) -> None:
-        """Requests would bury what the check has to say."""
+        """Log nothing, since a line for each request would hide the check's output."""
 
 
 def listen(folder: Path, port: int) -> ThreadingHTTPServer:

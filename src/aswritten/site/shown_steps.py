@@ -22,7 +22,7 @@ class Remark:
 
 @dataclass(frozen=True)
 class ShownStep:
-    """`odds` is the question to draw under it."""
+    """`odds` is an answer whose odds are drawn as a chart under the step."""
 
     step: Step
     status: str
