@@ -154,7 +154,9 @@ def test_no_change_of_a_digit_or_word_passes_one(words, changes, data):
 
 @given(st.text(), st.text())
 def test_any_text_can_be_searched_and_what_is_found_lies_inside_it(quote, text):
-    anything = book(text)
-    places = [span for spans in anything.find(quote, "Rules") + anything.find(text, "Rules") for span in spans]
+    anything = book(f"Start here. {text}")
+    places = [span for words in (quote, text, "start") for spans in anything.find(words, "Rules") for span in spans]
+    assert places
+    assert anything.sentences
     assert all(0 <= start < end <= len(anything.text) for start, end in places)
     assert all(sentence.start < sentence.end for sentence in anything.sentences)

@@ -71,6 +71,9 @@ def site_of(tmp_path_factory):
     def build(prepare=lambda table: None, *options):
         table = Table(shutil.copytree(FERRY, tmp_path_factory.mktemp("site").resolve() / "table"))
         prepare(table)
-        return Site(table, table.spawn("docs", *options, ASWRITTEN_SOURCES=""), table.root / "site")
+        site = Site(table, table.spawn("docs", *options, ASWRITTEN_SOURCES=""), table.root / "site")
+        # With no pages, every check that no page holds something would pass.
+        assert "index.html" in site.pages, site.outcome.text
+        return site
 
     return build
