@@ -22,6 +22,9 @@ from aswritten_etherole import (
 )
 from aswritten_etherole.system import etherole
 
+# isort: split
+from aswritten_etherole import usual
+
 __all__ = [
     "bailing_out",
     "boarding",
@@ -41,5 +44,6 @@ __all__ = [
     "sabotage",
     "speed",
     "terrain",
+    "usual",
     "weapons",
 ]

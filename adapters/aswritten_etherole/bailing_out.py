@@ -65,6 +65,7 @@ bail_injuries = etherole.table(
     "The damage from a failed jump, by the number of hits that it fell short. The book gives none.",
     keys=Annotated[int, Interval(ge=0, le=50)],
     values=Annotated[int, Interval(ge=0, le=100)],
+    unit="damage/damage",
 )
 bail_number = etherole.ruling(
     "bail_number",
@@ -92,7 +93,7 @@ jumpers = etherole.ruling(
 )
 
 
-@etherole.rule(cites="Bailing Out")
+@etherole.rule(cites="Bailing Out", unit="die/dice")
 def bail_opposition(vehicle_speed: Speed, character_speed: Speed) -> int:
     """What a character rolls against when jumping from a moving vehicle."""
     return max(0, vehicle_speed - character_speed) * bail_multiplier()
@@ -149,7 +150,7 @@ def bail_roll(
     return landing(contest(physical + mobility, against.dice) - against.hits)
 
 
-@etherole.rule(cites=("Bailing Out", EJECTION))
+@etherole.rule(cites=("Bailing Out", EJECTION), unit="damage/damage")
 def bail_damage(net_hits: NetHits) -> int:
     """The damage from the jump itself."""
     return bail_injuries[-net_hits] if landing(net_hits) is Landing.HURT else 0

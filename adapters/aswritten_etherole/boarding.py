@@ -10,23 +10,27 @@ from aswritten_etherole.dice import Dice, NetHits, contest
 from aswritten_etherole.system import etherole
 
 hits_to_board = etherole.parameter(
-    "hits_to_board", 1, "The net hits that get a boarding party aboard.", domain=Annotated[int, Interval(ge=0, le=10)]
+    "hits_to_board",
+    1,
+    "The net hits that get a boarding party aboard.",
+    domain=Annotated[int, Interval(ge=0, le=10)],
+    unit="net hit",
 )
 
 
-@etherole.rule(cites="Boarding Actions")
+@etherole.rule(cites="Boarding Actions", unit="die/dice")
 def boarder_pool(physical: Rating, mobility: Rating) -> int:
     """The dice of a character who tries to board."""
     return physical + mobility
 
 
-@etherole.rule(cites="Boarding Actions")
+@etherole.rule(cites="Boarding Actions", unit="die/dice")
 def troops_pool(social: Rating, leadership: Rating) -> int:
     """The dice of a character who leads troops aboard."""
     return social + leadership
 
 
-@etherole.rule(cites="Boarding Actions")
+@etherole.rule(cites="Boarding Actions", unit="die/dice")
 def repelling_pool(defender_physical: Rating, defender_pilot: Rating, detected: bool = True) -> int:
     """The dice of the pilot or crew member who resists. Nobody resists a boarder whom they have not noticed."""
     return defender_physical + defender_pilot if detected else 0

@@ -52,17 +52,20 @@ class Sheet:
 
 
 asset_rating_cap = etherole.unspecified(
-    "asset_rating_cap", "The most points that one asset may have, at the party's tier.", domain=AssetPoints
+    "asset_rating_cap",
+    "The most points that one asset may have, at the party's tier.",
+    domain=AssetPoints,
+    unit="point",
 )
 
 
-@etherole.rule(cites=(CREATION, "Vehicle Class"))
+@etherole.rule(cites=(CREATION, "Vehicle Class"), unit="point")
 def basic_price(vehicle_class: VehicleClass, terrains: Terrains, setting: Setting, gm_price: Cost | None = None) -> int:
     """What a vehicle costs with only its required mods."""
     return vehicle_class + terrain_cost(terrains, setting, gm_price)
 
 
-@etherole.rule(cites=(CREATION, "Armored", "Armed"))
+@etherole.rule(cites=(CREATION, "Armored", "Armed"), unit="point")
 def price(design: Design, setting: Setting = Setting.MODERN, gm_price: Cost | None = None) -> int:
     """What a design costs in asset points. Armor and weapons cost their ratings."""
     stat_block(design.vehicle_class, design.mods)  # A mod that the class cannot take has no price.
@@ -70,7 +73,7 @@ def price(design: Design, setting: Setting = Setting.MODERN, gm_price: Cost | No
     return basic_price(design.vehicle_class, design.terrains, setting, gm_price) + arms + mods_cost(design.mods)
 
 
-@etherole.rule(cites=CREATION)
+@etherole.rule(cites=CREATION, unit="point")
 def points_left(
     design: Design, asset_points: AssetPoints, setting: Setting = Setting.MODERN, gm_price: Cost | None = None
 ) -> int:
@@ -117,7 +120,7 @@ def sheet(design: Design) -> Sheet:
     )
 
 
-@etherole.rule(cites="Party Bought Vehicle Mod Assets")
+@etherole.rule(cites="Party Bought Vehicle Mod Assets", unit="point")
 def party_points(contributions: Annotated[tuple[AssetPoints, ...], Len(1, 8)]) -> int:
     """The points that several players put into one vehicle."""
     if sum(contributions) > asset_rating_cap():

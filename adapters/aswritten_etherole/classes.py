@@ -53,22 +53,23 @@ tons_per_seat = etherole.parameter(
     10,
     "The tons of cargo that fit in place of one passenger.",
     domain=Annotated[int, Interval(ge=0, le=100)],
+    unit="ton",
 )
 
 
-@etherole.rule(cites="Max Passengers")
+@etherole.rule(cites="Max Passengers", unit="passenger")
 def seats(vehicle_class: VehicleClass) -> int:
     """How many passengers a class of vehicle can carry."""
     return vehicle_stats[vehicle_class].passengers
 
 
-@etherole.rule(cites="Max Passengers")
+@etherole.rule(cites="Max Passengers", unit="person/people")
 def most_aboard(vehicle_class: VehicleClass) -> int:
     """How many people fit: a full load of passengers, and the pilot."""
     return seats(vehicle_class) + 1
 
 
-@etherole.rule(cites="Max Passengers")
+@etherole.rule(cites="Max Passengers", unit="ton")
 def cargo_tons(vehicle_class: VehicleClass, passengers: Passengers) -> int:
     """The tons of cargo that fit, once this many seats are kept for passengers."""
     spare_seats = seats(vehicle_class) - passengers
@@ -77,7 +78,7 @@ def cargo_tons(vehicle_class: VehicleClass, passengers: Passengers) -> int:
     return spare_seats * tons_per_seat()
 
 
-@etherole.rule(cites="Maneuverability")
+@etherole.rule(cites="Maneuverability", unit="die/dice")
 def piloting_pool(mental: Rating, pilot: Rating, maneuverability: Maneuverability) -> int:
     """The dice for the pilot's Mental + Pilot rolls."""
     return dice_pool(mental + pilot + maneuverability)

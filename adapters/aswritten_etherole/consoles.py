@@ -58,7 +58,7 @@ overflow = etherole.ruling(
 )
 
 
-@etherole.rule(cites=CONSOLES)
+@etherole.rule(cites=CONSOLES, unit="die/dice")
 def console_pool(defence_dice: Dice, plugin: Plugin = Plugin.NONE) -> int:
     """The dice that defend a player character's station: all those of the vehicle's own defence."""
     if not right_to_target(Target.PLAYER_STATION, plugin=plugin):
@@ -66,7 +66,7 @@ def console_pool(defence_dice: Dice, plugin: Plugin = Plugin.NONE) -> int:
     return defence_dice
 
 
-@etherole.rule(cites=CONSOLES)
+@etherole.rule(cites=CONSOLES, unit="health/health")
 def console_maximum(operator_maximum: Maximum, operator_wounds: Points = 0) -> int:
     """The maximum health of a console."""
     if operator_health() is OperatorHealth.MAXIMUM:
@@ -74,14 +74,14 @@ def console_maximum(operator_maximum: Maximum, operator_wounds: Points = 0) -> i
     return max(0, operator_maximum - operator_wounds)
 
 
-@etherole.rule(cites=CONSOLES)
+@etherole.rule(cites=CONSOLES, unit="damage/damage")
 def operator_share(hit: Hit) -> int:
     """The operator's half of damage that a console takes."""
     share, left_over = divmod(hit, console_divisor())
     return share + 1 if left_over and odd_point() is OddPoint.TAKEN else share
 
 
-@etherole.rule(cites=CONSOLES)
+@etherole.rule(cites=CONSOLES, unit="damage/damage")
 def damage_to_operator(console_health: Maximum, hit: Hit) -> int:
     """What a hit on a console with this much health left does to its operator."""
     excess = hit - console_health

@@ -84,7 +84,7 @@ def right_to_lend(
     return defence is Defence.SOAK or ability_to_parry(mounted_weapons)
 
 
-@etherole.rule(cites=(CREW, SOAK, PARRY))
+@etherole.rule(cites=(CREW, SOAK, PARRY), unit="die/dice")
 def lent_pool(
     defence: Defence,
     crew_dice: Dice,

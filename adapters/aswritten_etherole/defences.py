@@ -49,7 +49,7 @@ smaller_opponent = etherole.ruling(
 )
 
 
-@etherole.rule(cites=("Maneuverability", SOAK, DODGE))
+@etherole.rule(cites=("Maneuverability", SOAK, DODGE), unit="die/dice")
 def maneuverability_dice(defence: Defence, maneuverability: Maneuverability) -> int:
     """The dice that Maneuverability adds to a defence, or takes from it."""
     if defence is Defence.SOAK:
@@ -57,7 +57,7 @@ def maneuverability_dice(defence: Defence, maneuverability: Maneuverability) -> 
     return maneuverability if defence is Defence.DODGE else 0
 
 
-@etherole.rule(cites=SOAK)
+@etherole.rule(cites=SOAK, unit="die/dice")
 def soak_pool(
     mental: Rating, pilot: Rating, armor: Armor, maneuverability: Maneuverability, modifier: Modifier = 0
 ) -> int:
@@ -65,7 +65,7 @@ def soak_pool(
     return dice_pool(mental + pilot + armor + maneuverability_dice(Defence.SOAK, maneuverability) + modifier)
 
 
-@etherole.rule(cites=DODGE)
+@etherole.rule(cites=DODGE, unit="die/dice")
 def dodge_pool(
     mental: Rating, pilot: Rating, armor: Armor, maneuverability: Maneuverability, modifier: Modifier = 0
 ) -> int:
@@ -79,7 +79,7 @@ def ability_to_parry(mounted_weapons: Mounted = frozenset()) -> bool:
     return WeaponKind.MELEE in mounted_weapons
 
 
-@etherole.rule(cites=PARRY)
+@etherole.rule(cites=PARRY, unit="die/dice")
 def parry_pool(
     mental: Rating, close_combat: Rating, armor: Armor, mounted_weapons: Mounted = frozenset(), modifier: Modifier = 0
 ) -> int:
@@ -89,7 +89,7 @@ def parry_pool(
     return dice_pool(mental + close_combat + armor + modifier)
 
 
-@etherole.rule(cites="Vehicle Defenses")
+@etherole.rule(cites="Vehicle Defenses", unit="die/dice")
 def chosen_pool(
     defence: Defence,
     mental: Rating,

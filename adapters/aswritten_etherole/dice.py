@@ -18,7 +18,7 @@ class EmptyPool(Enum):
 
 
 die_size = etherole.unspecified(
-    "die_size", "The number of sides on each die of a pool.", domain=Annotated[int, Interval(ge=2, le=20)]
+    "die_size", "The number of sides on each die of a pool.", domain=Annotated[int, Interval(ge=2, le=20)], unit="side"
 )
 hit_number = etherole.unspecified(
     "hit_number", "The lowest face that counts as a hit.", domain=Annotated[int, Interval(ge=1, le=20)]
@@ -31,13 +31,13 @@ empty_pool = etherole.ruling(
 )
 
 
-@etherole.rule(cites="Maneuverability")
+@etherole.rule(cites="Maneuverability", unit="die/dice")
 def dice_pool(total: Annotated[int, Interval(ge=-25, le=40)]) -> int:
     """The dice to pick up, once ratings and modifiers have been added together."""
     return max(total, 1 if empty_pool() is EmptyPool.ONE_DIE else 0)
 
 
-@etherole.rule
+@etherole.rule(unit="net hit")
 def contest(dice: Dice, opposing_dice: Dice) -> int:
     """Net hits: those of one pool, less those of the pool that opposes it."""
     sides, hit_on = die_size(), hit_number()

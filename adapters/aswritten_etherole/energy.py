@@ -26,13 +26,15 @@ class Reserves:
     character: Energy
 
 
-base_energy = etherole.parameter("base_energy", 5, "The maximum Energy of a vehicle without mods.", domain=Energy)
+base_energy = etherole.parameter(
+    "base_energy", 5, "The maximum Energy of a vehicle without mods.", domain=Energy, unit="Energy/Energy"
+)
 energy_per_tank = etherole.parameter(
-    "energy_per_tank", 1, "The Energy that each purchase of Extra Fuel adds.", domain=Energy
+    "energy_per_tank", 1, "The Energy that each purchase of Extra Fuel adds.", domain=Energy, unit="Energy/Energy"
 )
 
 
-@etherole.rule(cites=("Vehicle Energy", "Extra Fuel"))
+@etherole.rule(cites=("Vehicle Energy", "Extra Fuel"), unit="Energy/Energy")
 def max_energy(extra_fuel: Annotated[int, Interval(ge=0, le=10)] = 0) -> int:
     """The most Energy that a vehicle holds, by how often Extra Fuel was bought."""
     return base_energy() + extra_fuel * energy_per_tank()

@@ -60,6 +60,7 @@ mod_costs = etherole.table(
     "The asset points for each purchase of a mod.",
     keys=Mod,
     values=Cost,
+    unit="point",
 )
 class_shifts = etherole.table(
     "class_shifts",
@@ -67,6 +68,7 @@ class_shifts = etherole.table(
     "How many classes up or down a mod looks for Maneuverability or for passengers.",
     keys=Mod,
     values=Annotated[int, Interval(ge=-8, le=8)],
+    unit="class/classes",
 )
 repeatable_mods = etherole.parameter(
     "repeatable_mods",
@@ -97,7 +99,7 @@ def legal_pairing(mod: Mod, other_mod: Mod) -> bool:
     return not one_family or stacking() is not Stacking.ONE_VERSION
 
 
-@etherole.rule(cites=PRICED)
+@etherole.rule(cites=PRICED, unit="point")
 def mods_cost(mods: Mods) -> int:
     """What a list of mods costs."""
     _refuse_clashes(mods)

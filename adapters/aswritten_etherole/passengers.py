@@ -37,7 +37,7 @@ def ride_after_moving(ride: Ride, vehicle_speed: Speed) -> Ride:
     return replace(ride, vehicle_space=ride.vehicle_space + spaces, rider_space=rider_space, moving=True)
 
 
-@etherole.rule(cites="Passengers")
+@etherole.rule(cites="Passengers", unit="Energy/Energy")
 def movement_energy(role: Role) -> int:
     """The Energy that someone aboard spends on moving, whether with the vehicle or about inside it."""
     if role is Role.PILOT:

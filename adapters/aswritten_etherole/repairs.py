@@ -24,19 +24,32 @@ class Healing(Enum):
 
 
 healing_days = etherole.parameter(
-    "healing_days", 7, "The days that an animal needs to heal damage.", domain=Annotated[int, Interval(ge=1, le=60)]
+    "healing_days",
+    7,
+    "The days that an animal needs to heal damage.",
+    domain=Annotated[int, Interval(ge=1, le=60)],
+    unit="day",
 )
-healing_rate = etherole.parameter("healing_rate", 1, "The damage that an animal heals in that many days.", domain=Rate)
+healing_rate = etherole.parameter(
+    "healing_rate", 1, "The damage that an animal heals in that many days.", domain=Rate, unit="damage/damage"
+)
 recovery_minutes = etherole.parameter(
     "recovery_minutes",
     10,
     "The minutes that an animal needs to shake off non-lethal damage.",
     domain=Annotated[int, Interval(ge=1, le=1440)],
+    unit="minute",
 )
 recovery_rate = etherole.parameter(
-    "recovery_rate", 1, "The non-lethal damage that an animal shakes off in that many minutes.", domain=Rate
+    "recovery_rate",
+    1,
+    "The non-lethal damage that an animal shakes off in that many minutes.",
+    domain=Rate,
+    unit="damage/damage",
 )
-repair_rate = etherole.parameter("repair_rate", 1, "The health that a day of repairs restores.", domain=Rate)
+repair_rate = etherole.parameter(
+    "repair_rate", 1, "The health that a day of repairs restores.", domain=Rate, unit="health/health"
+)
 penalty_repair_rate = etherole.parameter(
     "penalty_repair_rate", 1, "The wound penalty that a day of repairs removes.", domain=Rate
 )
@@ -48,13 +61,13 @@ healing = etherole.ruling(
 )
 
 
-@etherole.rule(cites="Biological Vehicles")
+@etherole.rule(cites="Biological Vehicles", unit="damage/damage")
 def damage_healed(days: Days) -> int:
     """The damage that an animal heals. Only whole weeks count."""
     return days // healing_days() * healing_rate()
 
 
-@etherole.rule(cites="Biological Vehicles")
+@etherole.rule(cites="Biological Vehicles", unit="damage/damage")
 def non_lethal_healed(days: Days = 0, minutes: Minutes = 0) -> int:
     """The non-lethal damage that an animal shakes off. Only whole periods count."""
     return (days * MINUTES_IN_A_DAY + minutes) // recovery_minutes() * recovery_rate()
@@ -78,7 +91,7 @@ def response_to_medicine(kind: Kind) -> bool:
     return kind is Kind.BIOLOGICAL
 
 
-@etherole.rule(cites="Mechanical Vehicles")
+@etherole.rule(cites="Mechanical Vehicles", unit="damage/damage")
 def damage_after_repairs(damage: Damage, days: Days) -> int:
     """The damage that is left after days of repairs."""
     return max(0, damage - days * repair_rate())

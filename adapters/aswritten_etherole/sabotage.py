@@ -38,7 +38,7 @@ sabotage_effects = etherole.table(
 )
 
 
-@etherole.rule(cites="Sabotage")
+@etherole.rule(cites="Sabotage", unit="die/dice")
 def saboteur_pool(mental: Rating, pilot: Rating, whereabouts: Whereabouts) -> int:
     """The dice of a saboteur, who has to have reached somewhere that matters."""
     if whereabouts is not Whereabouts.CRUCIAL_LOCATION:
@@ -46,7 +46,7 @@ def saboteur_pool(mental: Rating, pilot: Rating, whereabouts: Whereabouts) -> in
     return mental + pilot
 
 
-@etherole.rule(cites=("Sabotage", "Maneuverability"))
+@etherole.rule(cites=("Sabotage", "Maneuverability"), unit="die/dice")
 def guarding_pool(
     defender_mental: Rating, defender_pilot: Rating, defender_role: Role, maneuverability: Maneuverability
 ) -> int:
@@ -56,7 +56,7 @@ def guarding_pool(
     return defender_mental + defender_pilot
 
 
-@etherole.rule(cites="Sabotage")
+@etherole.rule(cites="Sabotage", unit="net hit")
 def sabotage_roll(dice: Dice, opposing_dice: Dice = 0) -> int:
     """The net hits that a saboteur has to spend. With nobody to contest it, every hit counts."""
     return max(0, contest(dice, opposing_dice))

@@ -16,13 +16,13 @@ shared_speed = etherole.parameter(
 )
 
 
-@etherole.rule(cites="Speed")
+@etherole.rule(cites="Speed", unit="space")
 def spaces_moved(speed: Speed, simple_actions: Actions) -> int:
     """How far a vehicle or a character moves."""
     return speed * simple_actions
 
 
-@etherole.rule(cites="Speed")
+@etherole.rule(cites="Speed", unit="space")
 def spaces_walked(simple_actions: Actions) -> int:
     """How far someone on foot moves."""
     return spaces_moved(foot_speed(), simple_actions)

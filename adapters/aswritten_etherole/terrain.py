@@ -34,10 +34,14 @@ class FreeTerrain(Enum):
 Terrains = frozenset[Terrain]
 
 first_surface_cost = etherole.parameter(
-    "first_surface_cost", 0, "The cost of the basic Ground Vehicle or Aquatic Vehicle mod.", domain=Cost
+    "first_surface_cost", 0, "The cost of the basic Ground Vehicle or Aquatic Vehicle mod.", domain=Cost, unit="point"
 )
 added_surface_cost = etherole.parameter(
-    "added_surface_cost", 4, "The cost of adding ground or water to a vehicle that goes elsewhere.", domain=Cost
+    "added_surface_cost",
+    4,
+    "The cost of adding ground or water to a vehicle that goes elsewhere.",
+    domain=Cost,
+    unit="point",
 )
 flight_costs = etherole.table(
     "flight_costs",
@@ -45,6 +49,7 @@ flight_costs = etherole.table(
     "The cost of flight in each kind of setting. In a flightless one it is the least that the GM may ask.",
     keys=Setting,
     values=Cost,
+    unit="point",
 )
 free_terrain = etherole.ruling(
     "free_terrain",
@@ -54,7 +59,7 @@ free_terrain = etherole.ruling(
 )
 
 
-@etherole.rule(cites="Flying Vehicle")
+@etherole.rule(cites="Flying Vehicle", unit="point")
 def flight_cost(setting: Setting, gm_price: Cost | None = None) -> int:
     """What flight costs: the GM's price if they have named one, or else the usual one for the setting."""
     usual = flight_costs[setting]
@@ -66,7 +71,7 @@ def flight_cost(setting: Setting, gm_price: Cost | None = None) -> int:
     return usual if gm_price is None else gm_price
 
 
-@etherole.rule(cites=REQUIRED)
+@etherole.rule(cites=REQUIRED, unit="point")
 def terrain_cost(terrains: Terrains, setting: Setting = Setting.MODERN, gm_price: Cost | None = None) -> int:
     """What the required mods cost."""
     if not terrains:

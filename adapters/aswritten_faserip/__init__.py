@@ -17,6 +17,9 @@ from aswritten_faserip import (
 from aswritten_faserip.ranks import Colour, Rank
 from aswritten_faserip.system import faserip
 
+# isort: split
+from aswritten_faserip import usual
+
 __all__ = [
     "Colour",
     "Rank",
@@ -33,4 +36,5 @@ __all__ = [
     "ranks",
     "speeding",
     "takeoff",
+    "usual",
 ]

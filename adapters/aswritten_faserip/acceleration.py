@@ -25,7 +25,9 @@ class AccelerationUnit(Enum):
     RANKS = "A vehicle speeds up in ranks, just as it slows down."
 
 
-acceleration = faserip.parameter("acceleration", 2, "Areas a round that a vehicle gains each round.", domain=Areas)
+acceleration = faserip.parameter(
+    "acceleration", 2, "Areas a round that a vehicle gains each round.", domain=Areas, unit="area"
+)
 running_speed = faserip.table(
     "running_speed",
     {Rank.FEEBLE: 1}
@@ -35,6 +37,7 @@ running_speed = faserip.table(
     keys=Rank,
     values=Areas,
     origin=origins.ENDURANCE,
+    unit="area",
 )
 stages = faserip.ruling(
     "stages",
@@ -50,7 +53,7 @@ acceleration_unit = faserip.ruling(
 )
 
 
-@faserip.rule(cites="Speed")
+@faserip.rule(cites="Speed", unit="area")
 def areas_after_accelerating(areas: Areas, speed: Rank, column: Column) -> int:
     """The areas moved next round at full throttle. A vehicle that has reached its listed Speed holds its pace."""
     safe = areas_per_round(speed, column)
@@ -75,7 +78,7 @@ def run_up(speed: Rank, column: Column) -> tuple[int, ...]:
     return tuple(moves)
 
 
-@faserip.rule(cites="Speed")
+@faserip.rule(cites="Speed", unit="area")
 def distance_covered(speed: Rank, column: Column, rounds: Rounds) -> int:
     """How far a vehicle gets from a standing start. It never tires."""
     areas = distance = 0
@@ -85,13 +88,13 @@ def distance_covered(speed: Rank, column: Column, rounds: Rounds) -> int:
     return distance
 
 
-@faserip.rule(cites="Speed")
+@faserip.rule(cites="Speed", unit="area")
 def distance_on_foot(endurance: Rank, rounds: Rounds) -> int:
     """How far a character without powers of movement runs, for as long as they do not tire."""
     return running_speed[endurance] * rounds
 
 
-@faserip.rule(cites="Speed")
+@faserip.rule(cites="Speed", unit="area")
 def lead_over_runner(speed: Rank, endurance: Rank, rounds: Rounds) -> int:
     """The areas by which a ground vehicle leads a runner who set off beside it. Below 0, it trails."""
     return distance_covered(speed, Column.LAND, rounds) - distance_on_foot(endurance, rounds)

@@ -13,10 +13,14 @@ from aswritten_faserip.system import faserip
 
 Brakes = Annotated[int, Interval(ge=1, le=len(Rank) - 1)]
 
-braking_ranks = faserip.parameter("braking_ranks", 2, "Ranks of speed shed in a round without risk.", domain=Brakes)
-sudden_stop_ranks = faserip.parameter("sudden_stop_ranks", 3, "Ranks of speed shed by a Sudden Stop.", domain=Brakes)
+braking_ranks = faserip.parameter(
+    "braking_ranks", 2, "Ranks of speed shed in a round without risk.", domain=Brakes, unit="rank"
+)
+sudden_stop_ranks = faserip.parameter(
+    "sudden_stop_ranks", 3, "Ranks of speed shed by a Sudden Stop.", domain=Brakes, unit="rank"
+)
 failed_stop_ranks = faserip.unspecified(
-    "failed_stop_ranks", "Ranks of speed shed by a Sudden Stop whose FEAT fails.", domain=Ranks
+    "failed_stop_ranks", "Ranks of speed shed by a Sudden Stop whose FEAT fails.", domain=Ranks, unit="rank"
 )
 
 
@@ -40,13 +44,13 @@ def need_for_a_braking_feat(current_rank: Rank, ranks_shed: Ranks) -> bool:
     return current_rank - slowed_rank(current_rank, ranks_shed) > braking_ranks()
 
 
-@faserip.rule(cites="Speed")
+@faserip.rule(cites="Speed", unit="area")
 def areas_after_braking(areas: Areas, column: Column) -> int:
     """The areas moved next round under normal braking."""
     return areas_per_round(slowed_rank(speed_rank(areas, column), braking_ranks()), column)
 
 
-@faserip.rule(cites="Speed")
+@faserip.rule(cites="Speed", unit="area")
 def areas_after_sudden_stop(areas: Areas, column: Column, feat_passed: bool = True) -> int:
     """The areas moved next round after a Sudden Stop. The page does not say how much a failed one slows."""
     rank = speed_rank(areas, column)
@@ -61,7 +65,7 @@ def crash_rank(current_rank: Rank, ranks_shed: Ranks) -> Rank:
     return slowed_rank(current_rank, ranks_shed)
 
 
-@faserip.rule(cites="Speed")
+@faserip.rule(cites="Speed", unit="round")
 def rounds_to_stop(current_rank: Rank) -> int:
     """The rounds of normal braking that bring a vehicle to rest."""
     return ceil((current_rank - Rank.SHIFT_0) / braking_ranks())

@@ -40,11 +40,14 @@ flyer_floors = faserip.table(
     "The most floors that a flying character climbs in a round, by rank. The page lacks the rules for flyers.",
     keys=Rank,
     values=Floors,
+    unit="floor",
 )
 feet_per_floor = faserip.parameter(
-    "feet_per_floor", 15, "The height of a floor.", domain=Feet, origin=origins.FAN_SUMMARY
+    "feet_per_floor", 15, "The height of a floor.", domain=Feet, origin=origins.FAN_SUMMARY, unit="foot/feet"
 )
-feet_per_area = faserip.parameter("feet_per_area", 132, "The width of an area.", domain=Feet, origin=origins.AREA_SIZE)
+feet_per_area = faserip.parameter(
+    "feet_per_area", 132, "The width of an area.", domain=Feet, origin=origins.AREA_SIZE, unit="foot/feet"
+)
 free_fall = faserip.parameter(
     "free_fall",
     (3, 6, 10, 20),
@@ -72,7 +75,7 @@ downward_movement = faserip.ruling(
 )
 
 
-@faserip.rule(cites=HEADING)
+@faserip.rule(cites=HEADING, unit="floor")
 def greatest_climb(speed: Rank) -> int:
     """The most floors that an aircraft can climb in a round, which is as many as a flying character can."""
     return flyer_floors[speed]
@@ -93,7 +96,7 @@ def fall_under_way(feat_passed: bool, round_over: bool) -> bool:
     return not feat_passed and (round_over or fall_start() is FallStart.AT_ONCE)
 
 
-@faserip.rule(cites=HEADING)
+@faserip.rule(cites=HEADING, unit="floor")
 def floors_fallen(areas: Areas, diving: bool = False, round_of_fall: RoundOfFall = 1) -> int:
     """The floors that a falling aircraft drops in a round, at one floor for each area of its speed."""
     if diving or downward_movement() is DownwardMovement.ANY_FALL:

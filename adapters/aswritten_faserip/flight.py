@@ -40,7 +40,7 @@ column_change = faserip.ruling(
 )
 
 
-@faserip.rule(cites="Speed")
+@faserip.rule(cites="Speed", unit="area")
 def areas_after_changing_column(areas: Areas, column: Column) -> int:
     """The areas a round of an aircraft that has just left this column for the other."""
     if column_change() is ColumnChange.KEEPING_AREAS:

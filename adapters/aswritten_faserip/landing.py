@@ -38,13 +38,13 @@ landing_rank = faserip.ruling(
 )
 
 
-@faserip.rule(cites="Speed")
+@faserip.rule(cites="Speed", unit="area")
 def landing_speed(speed: Rank) -> int:
     """The areas a round at which an aircraft lands safely: its air rank, read on the land column."""
     return areas_per_round(speed, Column.LAND)
 
 
-@faserip.rule(cites="Speed")
+@faserip.rule(cites="Speed", unit="area")
 def safe_touchdown(speed: Rank, approach: Rank | None = None) -> int:
     """The landing speed of an aircraft that flew its approach at some rank. With none given, it flew at Speed."""
     refuse_flightless(speed)

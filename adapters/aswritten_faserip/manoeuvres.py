@@ -62,6 +62,7 @@ sharp_turn = faserip.table(
     keys=VehicleType,
     values=Degrees | None,
     origin=origins.FAN_SUMMARY,
+    unit="degree",
 )
 
 

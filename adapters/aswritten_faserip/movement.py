@@ -60,6 +60,7 @@ land_column = faserip.table(
     keys=Rank,
     values=TableAreas,
     origin=origins.LAND_COLUMN,
+    unit="area",
 )
 air_column = faserip.table(
     "air_column",
@@ -83,6 +84,7 @@ air_column = faserip.table(
     keys=Rank,
     values=TableAreas,
     origin=origins.AIR_COLUMN,
+    unit="area",
 )
 air_column_types = faserip.parameter(
     "air_column_types",
@@ -104,7 +106,7 @@ def movement_column(vehicle_type: VehicleType) -> Column:
     return Column.AIR if vehicle_type in air_column_types() else Column.LAND
 
 
-@faserip.rule(cites="Speed")
+@faserip.rule(cites="Speed", unit="area")
 def areas_per_round(rank: Rank, column: Column) -> int:
     """How far a rank of speed carries a vehicle in one round."""
     return air_column[rank] if column is Column.AIR else land_column[rank]

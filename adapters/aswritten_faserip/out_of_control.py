@@ -20,6 +20,7 @@ skid_ranks = faserip.table(
     keys=VehicleType,
     values=Ranks,
     origin=origins.FAN_SUMMARY,
+    unit="rank",
 )
 easiest_pull_out = faserip.parameter(
     "easiest_pull_out",

@@ -13,7 +13,9 @@ class SpeedingRisk(Enum):
     EVERY_ROUND = "A FEAT is needed every round, even on a straight course."
 
 
-speeding_ranks = faserip.parameter("speeding_ranks", 1, "Ranks by which a vehicle may pass its Speed.", domain=Ranks)
+speeding_ranks = faserip.parameter(
+    "speeding_ranks", 1, "Ranks by which a vehicle may pass its Speed.", domain=Ranks, unit="rank"
+)
 speeding_colours = faserip.table(
     "speeding_colours",
     {Colour.GREEN: Colour.YELLOW, Colour.YELLOW: Colour.RED, Colour.RED: Colour.RED},

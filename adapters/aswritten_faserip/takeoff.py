@@ -68,7 +68,7 @@ def need_for_a_runway(vehicle_type: VehicleType, vertical_lift: bool = False) ->
     return vehicle_type is VehicleType.AIR and not excused
 
 
-@faserip.rule(cites="Speed")
+@faserip.rule(cites="Speed", unit="area")
 def takeoff_speed(speed: Rank) -> int:
     """The areas a round at which an aircraft can leave the ground: its listed rank, read on the land column."""
     refuse_flightless(speed)

@@ -3,6 +3,9 @@
 from aswritten_fate import customising, damage, group, incidental, mismatches, overcome, repair, stealing, vehicles
 from aswritten_fate.system import fate
 
+# isort: split
+from aswritten_fate import usual
+
 __all__ = [
     "customising",
     "damage",
@@ -13,5 +16,6 @@ __all__ = [
     "overcome",
     "repair",
     "stealing",
+    "usual",
     "vehicles",
 ]

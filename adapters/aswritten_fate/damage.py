@@ -34,10 +34,14 @@ class Rescue(Enum):
 
 
 most_average_aspects = fate.parameter(
-    "most_average_aspects", 3, "The most aspects that an average vehicle has.", domain=AspectLimit
+    "most_average_aspects", 3, "The most aspects that an average vehicle has.", domain=AspectLimit, unit="aspect"
 )
 most_exceptional_aspects = fate.parameter(
-    "most_exceptional_aspects", 5, "The most aspects that an exceptional vehicle has.", domain=AspectLimit
+    "most_exceptional_aspects",
+    5,
+    "The most aspects that an exceptional vehicle has.",
+    domain=AspectLimit,
+    unit="aspect",
 )
 grade_slots = fate.table(
     "grade_slots",
@@ -48,7 +52,11 @@ grade_slots = fate.table(
 )
 rugged_slot = fate.parameter("rugged_slot", Severity.SEVERE, "The consequence that a tough aspect lets a vehicle take.")
 stress_boxes = fate.parameter(
-    "stress_boxes", 0, "How many stress boxes a vehicle has.", domain=Annotated[int, Interval(ge=0, le=6)]
+    "stress_boxes",
+    0,
+    "How many stress boxes a vehicle has.",
+    domain=Annotated[int, Interval(ge=0, le=6)],
+    unit="box/boxes",
 )
 consequence_value = fate.table(
     "consequence_value",

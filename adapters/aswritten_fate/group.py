@@ -34,6 +34,7 @@ aspects_per_grant = fate.parameter(
     1,
     "How many aspects a player assigns to the vehicle for a related aspect of their own.",
     domain=Annotated[int, Interval(ge=0, le=5)],
+    unit="aspect",
 )
 group_grant = fate.ruling(
     "group_grant",
@@ -49,7 +50,7 @@ granted_aspects = fate.ruling(
 )
 
 
-@fate.rule(cites="Group Vehicles")
+@fate.rule(cites="Group Vehicles", unit="character")
 def group_members(crew: Crew) -> int:
     """How many characters are tied to the vehicle, by a shared aspect or by one of their own."""
     return sum(related > 0 for related in crew)
@@ -64,14 +65,14 @@ def vehicle_role(crew: Crew) -> Role:
     return Role.PERSONAL if members == 1 else Role.GROUP
 
 
-@fate.rule(cites="Group Vehicles")
+@fate.rule(cites="Group Vehicles", unit="aspect")
 def crew_grants(crew: Crew) -> int:
     """How many aspects the players may assign to their vehicle, between them."""
     related = sum(crew) if group_grant() is GroupGrant.PER_ASPECT else group_members(crew)
     return related * aspects_per_grant()
 
 
-@fate.rule(cites="Group Vehicles")
+@fate.rule(cites="Group Vehicles", unit="aspect")
 def group_aspects(aspects: Aspects, grants: Grants) -> int:
     """How many aspects a group vehicle ends up with. If there is no room for all, the table picks who misses out."""
     own = aspects if granted_aspects() is GrantedAspects.ADDED else 0

@@ -6,10 +6,10 @@ from aswritten_fate.system import fate
 from aswritten_fate.vehicles import AspectLimit, Aspects, new_vehicle
 
 usual_fewest_aspects = fate.parameter(
-    "usual_fewest_aspects", 1, "The fewest aspects that a vehicle usually has.", domain=AspectLimit
+    "usual_fewest_aspects", 1, "The fewest aspects that a vehicle usually has.", domain=AspectLimit, unit="aspect"
 )
 usual_most_aspects = fate.parameter(
-    "usual_most_aspects", 3, "The most aspects that a vehicle usually has.", domain=AspectLimit
+    "usual_most_aspects", 3, "The most aspects that a vehicle usually has.", domain=AspectLimit, unit="aspect"
 )
 
 

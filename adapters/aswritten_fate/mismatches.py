@@ -53,6 +53,7 @@ invocations_per_tier = fate.parameter(
     1,
     "The free invocations that each tier of difference is worth.",
     domain=Annotated[int, Interval(ge=0, le=10)],
+    unit="free invocation",
 )
 mismatch_bonus = fate.ruling(
     "mismatch_bonus",
@@ -62,13 +63,13 @@ mismatch_bonus = fate.ruling(
 )
 
 
-@fate.rule(cites="Vehicle Mismatches")
+@fate.rule(cites="Vehicle Mismatches", unit="free invocation")
 def tier_invocations(tier: Tier, rival_tier: Tier) -> int:
     """The free invocations for a side that moves at one tier, against a rival that moves at another."""
     return max(0, tier - rival_tier) * invocations_per_tier()
 
 
-@fate.rule(cites="Vehicle Mismatches")
+@fate.rule(cites="Vehicle Mismatches", unit="free invocation")
 def free_invocations(ride: Ride, rival_ride: Ride, hampered: bool = False) -> int:
     """The free invocations of vehicle aspects that one side of a chase gets against one rival."""
     if hampered:
@@ -76,14 +77,14 @@ def free_invocations(ride: Ride, rival_ride: Ride, hampered: bool = False) -> in
     return tier_invocations(speed_tier[ride], speed_tier[rival_ride])
 
 
-@fate.rule(cites="Vehicle Mismatches")
+@fate.rule(cites="Vehicle Mismatches", unit="free invocation")
 def chase_invocations(ride: Ride, rival_ride: Ride, exchanges: Exchanges) -> int:
     """The free invocations that one side gets over a whole chase."""
     times = exchanges if mismatch_bonus() is MismatchBonus.EVERY_EXCHANGE else 1
     return free_invocations(ride, rival_ride) * times
 
 
-@fate.rule(cites="Vehicle Mismatches")
+@fate.rule(cites="Vehicle Mismatches", unit="free invocation")
 def usable_invocations(ride: Ride, rival_ride: Ride, aspects: Aspects) -> int:
     """The free invocations that can be spent. They stack on one aspect, but there must be one."""
     return free_invocations(ride, rival_ride) if aspects else 0

@@ -35,7 +35,12 @@ class TiedRoll(Enum):
 
 
 fate_dice = fate.parameter(
-    "fate_dice", 4, "How many Fate dice are rolled.", domain=Annotated[int, Interval(ge=1, le=12)], origin=FATE_CORE
+    "fate_dice",
+    4,
+    "How many Fate dice are rolled.",
+    domain=Annotated[int, Interval(ge=1, le=12)],
+    origin=FATE_CORE,
+    unit="die/dice",
 )
 shifts_for_style = fate.parameter(
     "shifts_for_style",
@@ -43,6 +48,7 @@ shifts_for_style = fate.parameter(
     "How far a roll must beat the difficulty to succeed with style.",
     domain=Annotated[int, Interval(ge=1, le=12)],
     origin=FATE_CORE,
+    unit="shift",
 )
 tied_roll = fate.ruling(
     "tied_roll",

@@ -28,6 +28,7 @@ compel_fate_points = fate.parameter(
     1,
     "The fate points earned by bringing up a vehicle's repairs.",
     domain=Annotated[int, Interval(ge=0, le=10)],
+    unit="fate point",
 )
 incidental_repair = fate.unspecified(
     "incidental_repair", "Whether a vehicle that is nobody's aspect is also repaired between sessions.", domain=bool
@@ -68,14 +69,14 @@ def vehicle_next_session(vehicle: Vehicle, role: Role, keeps_damage: bool = Fals
     return replace(vehicle, consequences=frozenset(filter(lasting_damage, vehicle.consequences)))
 
 
-@fate.rule(cites="Repair")
+@fate.rule(cites="Repair", unit="fate point")
 def repair_compel(keeps_damage: bool, earlier_mentions: Mentions, another_owner_spoke_first: bool = False) -> int:
     """The fate points that a player earns for bringing up the repairs, after so many mentions this session."""
     taken = another_owner_spoke_first and repair_reward() is RepairReward.PER_VEHICLE
     return compel_fate_points() if keeps_damage and earlier_mentions == 0 and not taken else 0
 
 
-@fate.rule(cites="Repair")
+@fate.rule(cites="Repair", unit="fate point")
 def session_fate_points(keeps_damage: bool, mentions: Mentions, another_owner_spoke_first: bool = False) -> int:
     """All that one player earns from the repairs in one session."""
     return sum(repair_compel(keeps_damage, earlier, another_owner_spoke_first) for earlier in range(mentions))

@@ -38,7 +38,9 @@ class DamageAspects(Enum):
     COUNTED = "Each consequence counts as one more aspect on the vehicle."
 
 
-most_aspects = fate.parameter("most_aspects", 5, "The most aspects that a vehicle may have.", domain=AspectLimit)
+most_aspects = fate.parameter(
+    "most_aspects", 5, "The most aspects that a vehicle may have.", domain=AspectLimit, unit="aspect"
+)
 aspect_maximum = fate.ruling(
     "aspect_maximum",
     AspectMaximum.UNIVERSAL,
@@ -53,7 +55,7 @@ damage_aspects = fate.ruling(
 )
 
 
-@fate.rule(cites="Custom Cars")
+@fate.rule(cites="Custom Cars", unit="aspect")
 def allowed_aspects(aspects: Aspects) -> int:
     """How many of these aspects one vehicle may keep."""
     return min(aspects, most_aspects()) if aspect_maximum() is AspectMaximum.UNIVERSAL else aspects
@@ -66,7 +68,7 @@ def new_vehicle(aspects: Aspects, rugged: bool = False) -> Vehicle:
     return Vehicle(aspects, rugged)
 
 
-@fate.rule(cites=["Custom Cars", "Vehicle Damage"])
+@fate.rule(cites=["Custom Cars", "Vehicle Damage"], unit="aspect")
 def counted_aspects(vehicle: Vehicle) -> int:
     """The number of aspects that sets a vehicle's consequence slots and the difficulty of working on it."""
     if damage_aspects() is DamageAspects.COUNTED:

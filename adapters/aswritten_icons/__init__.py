@@ -7,4 +7,19 @@ from aswritten_icons import chases
 from aswritten_icons import building, combat, maneuvers, movement, outcomes, pursuit, pyramid, traits
 from aswritten_icons.system import icons
 
-__all__ = ["building", "chases", "combat", "icons", "maneuvers", "movement", "outcomes", "pursuit", "pyramid", "traits"]
+# isort: split
+from aswritten_icons import usual
+
+__all__ = [
+    "building",
+    "chases",
+    "combat",
+    "icons",
+    "maneuvers",
+    "movement",
+    "outcomes",
+    "pursuit",
+    "pyramid",
+    "traits",
+    "usual",
+]

@@ -126,19 +126,35 @@ team_price = icons.ruling(
     why="There would be nothing to pool, and no rate, if one point bought it all.",
 )
 
-base_passengers = icons.parameter("base_passengers", 1, "Passengers that a vehicle carries as built.", domain=Small)
-features_per_level = icons.parameter("features_per_level", 2, "Extra features for each level of Vehicle.", domain=Small)
+base_passengers = icons.parameter(
+    "base_passengers", 1, "Passengers that a vehicle carries as built.", domain=Small, unit="passenger"
+)
+features_per_level = icons.parameter(
+    "features_per_level", 2, "Extra features for each level of Vehicle.", domain=Small, unit="feature"
+)
 levels_per_feature = icons.parameter(
-    "levels_per_feature", 2, "Levels of Vehicle for each extra feature, where the budget is read as half.", domain=Rate
+    "levels_per_feature",
+    2,
+    "Levels of Vehicle for each extra feature, where the budget is read as half.",
+    domain=Rate,
+    unit="level",
 )
-passengers_per_feature = icons.parameter("passengers_per_feature", 5, "Passengers that one feature adds.", domain=Score)
+passengers_per_feature = icons.parameter(
+    "passengers_per_feature", 5, "Passengers that one feature adds.", domain=Score, unit="passenger"
+)
 points_per_feature = icons.parameter(
-    "points_per_feature", 1, "What one feature adds to Speed, an ability or a power.", domain=Small
+    "points_per_feature", 1, "What one feature adds to Speed, an ability or a power.", domain=Small, unit="point"
 )
-form_penalty = icons.parameter("form_penalty", 1, "The levels that a vehicle loses in another form.", domain=Small)
-most_modes = icons.parameter("most_modes", 3, "The modes that one vehicle may have.", domain=Rate)
+form_penalty = icons.parameter(
+    "form_penalty", 1, "The levels that a vehicle loses in another form.", domain=Small, unit="level"
+)
+most_modes = icons.parameter("most_modes", 3, "The modes that one vehicle may have.", domain=Rate, unit="mode")
 determination_per_level = icons.parameter(
-    "determination_per_level", 1, "The Determination that a team pays for a level of Vehicle.", domain=Rate
+    "determination_per_level",
+    1,
+    "The Determination that a team pays for a level of Vehicle.",
+    domain=Rate,
+    unit="point",
 )
 
 
@@ -157,7 +173,7 @@ def new_vehicle(power_level: Level) -> Vehicle:
     )
 
 
-@icons.rule(cites="Vehicle")
+@icons.rule(cites="Vehicle", unit="feature")
 def feature_budget(power_level: Level) -> int:
     """The extra features that a vehicle can have."""
     if budget() is Budget.HALF:

@@ -110,11 +110,21 @@ dropping_out = icons.ruling(
 )
 
 escape_distance = icons.parameter(
-    "escape_distance", 11, "The zones at which the Escapee is away.", domain=Annotated[int, Interval(ge=2, le=40)]
+    "escape_distance",
+    11,
+    "The zones at which the Escapee is away.",
+    domain=Annotated[int, Interval(ge=2, le=40)],
+    unit="zone",
 )
-base_distance = icons.parameter("base_distance", 2, "The zones between the sides as a chase begins.", domain=Distance)
-head_start = icons.parameter("head_start", 1, "Zones added at the start if the Chaser is hindered.", domain=Small)
-late_start = icons.parameter("late_start", 1, "Zones lost at the start if the Escapee is hindered.", domain=Small)
+base_distance = icons.parameter(
+    "base_distance", 2, "The zones between the sides as a chase begins.", domain=Distance, unit="zone"
+)
+head_start = icons.parameter(
+    "head_start", 1, "Zones added at the start if the Chaser is hindered.", domain=Small, unit="zone"
+)
+late_start = icons.parameter(
+    "late_start", 1, "Zones lost at the start if the Escapee is hindered.", domain=Small, unit="zone"
+)
 attack_penalty = icons.parameter("attack_penalty", 2, "The Speed that an attacker loses for the round.", domain=Small)
 
 
@@ -134,7 +144,7 @@ def uncontested_chase(chaser_can_take_part: bool, escapee_can_take_part: bool) -
     return goal(Side.CHASER if chaser_can_take_part else Side.ESCAPEE)
 
 
-@icons.rule(cites=CRUNCHY)
+@icons.rule(cites=CRUNCHY, unit="zone")
 def starting_distance(chaser_hindered: bool, escapee_hindered: bool) -> int:
     """The zones between the two sides before anyone acts."""
     return base_distance() + (head_start() if chaser_hindered else 0) - (late_start() if escapee_hindered else 0)
@@ -170,7 +180,7 @@ def get_away_test(escapee_coordination: Level, chaser_coordination: Level) -> in
     return escapee_coordination + roll(TEST_DICE) - chaser_coordination
 
 
-@icons.rule(cites=CRUNCHY)
+@icons.rule(cites=CRUNCHY, unit="zone")
 def distance_after_get_away(distance: Distance, escapee_speed: Level, chaser_speed: Level, margin: Margin) -> int:
     """The new distance after a Get Away. The margin, won or lost, goes onto the Escapee's Speed."""
     return _moved(distance, escapee_speed + margin, chaser_speed)
@@ -190,7 +200,7 @@ def trick_bonus(power_level: Level, margin: Margin) -> int:
     return power_level if margin > 0 or tied_trick() is TiedTrick.WON else 0
 
 
-@icons.rule(cites=CRUNCHY)
+@icons.rule(cites=CRUNCHY, unit="zone")
 def distance_after_trick(
     distance: Distance, escapee_speed: Level, chaser_speed: Level, power_level: Level, margin: Margin
 ) -> int:
@@ -198,7 +208,7 @@ def distance_after_trick(
     return _moved(distance, escapee_speed + trick_bonus(power_level, margin), chaser_speed)
 
 
-@icons.rule(cites=CRUNCHY)
+@icons.rule(cites=CRUNCHY, unit="zone")
 def distance_after_attack(distance: Distance, escapee_speed: Level, chaser_speed: Level, attacker: Side) -> int:
     """The new distance after an attack whose target stays in the chase. Attacking slows the attacker."""
     if attacker is Side.ESCAPEE:
@@ -220,7 +230,7 @@ def ending_after_attack(
     return goal(attacker)
 
 
-@icons.rule(cites=CRUNCHY)
+@icons.rule(cites=CRUNCHY, unit="zone")
 def distance_after_both_act(distance: Distance, escapee_speed: Level, chaser_speed: Level, margin: Margin) -> int:
     """The new distance after a round in which the Escapee tries to Get Away and then the Chaser attacks."""
     if busy_round() is BusyRound.ONE_MOVE:

@@ -40,19 +40,21 @@ armoured_cabin = icons.ruling(
     why="The book's own example is bulletproof glass, which is there for the people inside.",
 )
 
-disabled_at = icons.parameter("disabled_at", 0, "The Stamina at which a vehicle stops working.", domain=Small)
+disabled_at = icons.parameter(
+    "disabled_at", 0, "The Stamina at which a vehicle stops working.", domain=Small, unit="Stamina/Stamina"
+)
 called_shot_penalty = icons.unspecified(
     "called_shot_penalty", "What a called shot adds to the difficulty. The core book has the rule.", domain=Small
 )
 
 
-@icons.rule(cites=COMBAT)
+@icons.rule(cites=COMBAT, unit="damage/damage")
 def damage_past_defences(damage: Damage, defence: Small = 0) -> int:
     """What is left of a hit after the points that the vehicle's defensive powers stop."""
     return max(0, damage - defence)
 
 
-@icons.rule(cites=COMBAT)
+@icons.rule(cites=COMBAT, unit="Stamina/Stamina")
 def stamina_after_hit(stamina: Score, damage: Damage, defence: Small = 0) -> int:
     """The Stamina that a vehicle has left after a hit."""
     return max(0, stamina - damage_past_defences(damage, defence))
@@ -70,7 +72,7 @@ def breakdown(vehicle: Vehicle) -> bool:
     return vehicle.stamina <= disabled_at()
 
 
-@icons.rule(cites=COMBAT)
+@icons.rule(cites=COMBAT, unit="damage/damage")
 def occupant_damage(stamina: RaisedLevel, damage: Damage, defence: Small = 0, shield_waived: bool = False) -> int:
     """What someone in a working vehicle takes from an ordinary hit. The GM may waive the shield of a flimsy one."""
     damage = damage_past_defences(damage, defence)
@@ -85,7 +87,7 @@ def called_shot(effort: Effort, difficulty: Difficulty) -> bool:
     return degree_of_success(outcome_of_test(effort, difficulty + called_shot_penalty())) > Degree.FAILURE
 
 
-@icons.rule(cites=COMBAT)
+@icons.rule(cites=COMBAT, unit="damage/damage")
 def called_shot_damage(shot_hits: bool, damage: Damage, defence: Small = 0) -> int:
     """What someone inside takes from a shot aimed at them."""
     if not shot_hits:

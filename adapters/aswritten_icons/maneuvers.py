@@ -28,7 +28,9 @@ lasting_degree = icons.parameter(
         "the Maneuvers page of the ICONS wiki", "one source for a moderate success; this book's example confirms major"
     ),
 )
-free_tags = icons.parameter("free_tags", 1, "The free tags that come with a maneuver's aspect.", domain=Small)
+free_tags = icons.parameter(
+    "free_tags", 1, "The free tags that come with a maneuver's aspect.", domain=Small, unit="free tag"
+)
 
 
 @icons.rule(cites="Maneuvers in Vehicle Combat")

@@ -71,7 +71,7 @@ bonus_chart = icons.unspecified(
     domain=Annotated[tuple[Edge, ...], Len(0, 20)],
 )
 bonuses_each_turn = icons.parameter(
-    "bonuses_each_turn", 1, "How often a side may use its edge in a turn.", domain=Small
+    "bonuses_each_turn", 1, "How often a side may use its edge in a turn.", domain=Small, unit="use"
 )
 
 

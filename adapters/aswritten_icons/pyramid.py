@@ -43,6 +43,7 @@ pyramid_points = icons.table(
     keys=Degree,
     values=Progress,
     origin=Origin("the Success Pyramid page of the ICONS wiki, and a blog on Pyramid Tests", "two sources agree"),
+    unit="moderate success/moderate successes",
 )
 
 

@@ -1,0 +1,130 @@
+"""The situations that players ask about, most important first."""
+
+from aswritten_icons.building import Feature, Vehicle, built_vehicle, feature_budget, form_level, team_vehicle_level
+from aswritten_icons.chases import (
+    Ending,
+    Side,
+    chase,
+    chase_of_tricks,
+    distance_after_attack,
+    distance_after_both_act,
+    starting_distance,
+)
+from aswritten_icons.combat import breakdown, called_shot_damage, occupant_damage
+from aswritten_icons.maneuvers import aspect_placed
+from aswritten_icons.pyramid import pyramid_chase
+from aswritten_icons.system import icons
+from aswritten_icons.traits import Specialty, opposed_handling, trick_level
+
+_EQUAL_SPEEDS = {"distance": 2, "escapee_speed": 4, "chaser_speed": 4}
+_EVEN_CHASE = _EQUAL_SPEEDS | {"escapee_coordination": 4, "chaser_coordination": 4}
+_TRICKS = _EQUAL_SPEEDS | {"power_level": 4, "chaser_coordination": 4}
+_BATTERED = Vehicle(4, speed=4, coordination=4, strength=4, prowess=4, stamina=1, travel_level=4, passengers=1)
+_DRIVER = {"vehicle_coordination": 4, "character_coordination": 4}
+
+icons.usual("An even chase from 2 zones", chase, given=_EVEN_CHASE, outcome=Ending.ESCAPED)
+icons.usual(
+    "A chase from 2 zones, Escapee 1 Speed faster",
+    chase,
+    given=_EVEN_CHASE | {"escapee_speed": 5},
+    outcome=Ending.ESCAPED,
+)
+icons.usual(
+    "A chase from 3 zones, Chaser 1 Speed faster",
+    chase,
+    given=_EVEN_CHASE | {"distance": 3, "chaser_speed": 5},
+    outcome=Ending.ESCAPED,
+)
+icons.usual(
+    "Level 4 Tricks against a Chaser 1 Speed faster",
+    chase_of_tricks,
+    given=_TRICKS | {"chaser_speed": 5},
+    outcome=Ending.ESCAPED,
+)
+icons.usual("Level 4 Tricks in an even chase from 2 zones", chase_of_tricks, given=_TRICKS, outcome=Ending.ESCAPED)
+icons.usual(
+    "An Escapee's even pyramid, lost on 3 failures",
+    pyramid_chase,
+    given={"side": Side.ESCAPEE, "rating": 4, "difficulty": 4, "failure_limit": 3},
+    outcome=Ending.ESCAPED,
+)
+icons.usual(
+    "A Chaser's pyramid, 6 against 4, 2 failures lose",
+    pyramid_chase,
+    given={"side": Side.CHASER, "rating": 6, "difficulty": 4, "failure_limit": 2},
+    outcome=Ending.CAUGHT,
+)
+
+icons.usual("The gap as a chase begins", starting_distance, given={"chaser_hindered": False, "escapee_hindered": False})
+icons.usual(
+    "The opening gap with the Chaser hindered",
+    starting_distance,
+    given={"chaser_hindered": True, "escapee_hindered": False},
+)
+icons.usual(
+    "The opening gap with the Escapee hindered",
+    starting_distance,
+    given={"chaser_hindered": False, "escapee_hindered": True},
+)
+icons.usual(
+    "A 2-zone gap after an equally fast Chaser attacks",
+    distance_after_attack,
+    given={**_EQUAL_SPEEDS, "attacker": Side.CHASER},
+)
+icons.usual(
+    "A 5-zone gap after an equally fast Escapee attacks",
+    distance_after_attack,
+    given={**_EQUAL_SPEEDS, "distance": 5, "attacker": Side.ESCAPEE},
+)
+icons.usual(
+    "Both act at 2 zones, Escapee 1 faster, tied roll",
+    distance_after_both_act,
+    given=_EQUAL_SPEEDS | {"escapee_speed": 5, "margin": 0},
+)
+
+icons.usual("A level 4 vehicle's budget", feature_budget, given={"power_level": 4})
+icons.usual("A level 7 vehicle's budget", feature_budget, given={"power_level": 7})
+icons.usual(
+    "A level 4 vehicle with 1 feature on passengers",
+    built_vehicle,
+    given={"power_level": 4, "feature": Feature.PASSENGERS},
+)
+icons.usual(
+    "A level 4 vehicle with 2 features on Speed",
+    built_vehicle,
+    given={"power_level": 4, "feature": Feature.SPEED, "count": 2},
+)
+icons.usual(
+    "A level 4 vehicle with 1 feature on travel power",
+    built_vehicle,
+    given={"power_level": 4, "feature": Feature.TRAVEL_POWER},
+)
+icons.usual("The level of a level 4 vehicle's second form", form_level, given={"power_level": 4, "form": 2})
+icons.usual("The level of a level 4 vehicle's third form", form_level, given={"power_level": 4, "form": 3})
+icons.usual("A team vehicle's level for 4 Determination", team_vehicle_level, given={"contributions": (1, 1, 1, 1)})
+
+icons.usual("Each person in a Stamina 4 vehicle hit for 6", occupant_damage, given={"stamina": 4, "damage": 6})
+icons.usual("A vehicle with 1 Stamina left is disabled", breakdown, given={"vehicle": _BATTERED})
+icons.usual(
+    "A called shot for 5 through 2 points of defence",
+    called_shot_damage,
+    given={"shot_hits": True, "damage": 5, "defence": 2},
+)
+icons.usual("A maneuver with an outcome of 1", aspect_placed, given={"outcome": 1})
+icons.usual("A maneuver with an outcome of 3", aspect_placed, given={"outcome": 3})
+
+icons.usual(
+    "Coordination in a chase, driver 5 and vehicle 4", opposed_handling, given=_DRIVER | {"character_coordination": 5}
+)
+icons.usual(
+    "A Specialist's rating in a Coordination 4 vehicle",
+    opposed_handling,
+    given={**_DRIVER, "specialty": Specialty.SPECIALIST},
+)
+icons.usual(
+    "An Expert's rating in a Coordination 4 vehicle", opposed_handling, given={**_DRIVER, "specialty": Specialty.EXPERT}
+)
+icons.usual(
+    "A Master's rating in a Coordination 4 vehicle", opposed_handling, given={**_DRIVER, "specialty": Specialty.MASTER}
+)
+icons.usual("Trick level with Vehicle 4 and travel power 6", trick_level, given={"power_level": 4, "travel_level": 6})
