@@ -1,6 +1,7 @@
 """Feature files that must fail, each with its line and cause, and ones that must just work."""
 
 GOOD = "Given the riders are 2\nThen the fare is 6\n"
+LANDS = "Given the skill is 0\nThen the chance that the landing is true is"
 OUTLINE = "Feature: F\nScenario Outline: S\nGiven the riders are <n>\nThen the fare is <fare>\n"
 
 
@@ -56,7 +57,7 @@ MUST_FAIL = {
     "only_comments": ("# Feature: F\n", 1, "no feature"),
     "no_scenario": ("Feature: F\n", 1, "no scenario"),
     "empty_rule": (f"Feature: F\nScenario: S\n{GOOD}Rule: R\n", 5, "no scenario"),
-    "unknown_language": ("# language: xx\nFeature: F\n", 1, "language"),
+    "unknown_language": ("# language: xx\nFeature: F\n", 1, "does not know this language"),
     "wrong_answer": (scenario("Given the riders are 2\nThen the fare is 7"), 2, "expected: 7"),
     "lacking_input": (scenario("Then the fare is 0"), 3, "has not given"),
     "out_of_range": (scenario("Given the riders are 99\nThen the fare is illegal"), 3, "from 0 to 9"),
@@ -105,6 +106,36 @@ MUST_FAIL = {
         scenario("Given the riders are 0\nThen the fare each is 3"),
         4,
         "(given riders 0) failed: ZeroDivisionError",
+    ),
+    "lost_sign": (scenario("Given the riders are 1\nThen the shove is -1d4"), 2, "actual: 1d4"),
+    "lost_sign_in_a_phrase": (scenario("Given a mark of A-\nThen the prize is 2"), 2, "actual: 1"),
+    "two_spellings": (scenario("Given the mark is BB\nThen the prize is 4"), 3, "could mean Bb or bB"),
+    "lost_sign_in_a_claim": (scenario("Then it is always true that a fare can be 1"), 3, "has no claim"),
+    "lost_sign_in_a_reason": (scenario("Then the toll is illegal because 12 pennies"), 2, "actual: illegal"),
+    "part_of_a_number": (scenario("Then the toll is illegal because owes -1"), 2, "actual: illegal"),
+    "part_of_a_word": (scenario("Then the toll is illegal because paid"), 2, "actual: illegal"),
+    "empty_reason": (scenario('Then the toll is illegal because ""'), 3, "any reason would do"),
+    "true_is_not_one": (scenario("Then the oars are true"), 2, "actual: 1"),
+    "value_named_like_a_verdict": (scenario("Then the cargo is never illegal"), 2, "expected: no counterexample"),
+    "signed_column": (
+        "Feature: F\nScenario Outline: S\nThen the seats are <n -1>\nExamples:\n| n 1 |\n| 6 |\n",
+        3,
+        "no column for <n -1>",
+    ),
+    "two_columns_fit": (
+        "Feature: F\nScenario Outline: S\nThen the seats are <NN>\nExamples:\n| Nn | nN |\n| 6 | 7 |\n",
+        3,
+        "could mean the column Nn or nN",
+    ),
+    "backwards": (scenario("Then the fare is never between 8 and 2"), 3, "between 2 and 8"),
+    "about_nothing": (scenario(f"{LANDS} about 0"), 4, "any chance from 0% to 50%"),
+    "unsettled_exception": (scenario("Then the chance that the omen is true is not 75%"), 2, "50% more unsettled"),
+    "bare_brackets": (scenario("Given the label is <go>\nThen the sign length is 4"), 3, "in quotation marks"),
+    "quoted_in_an_outline": (
+        'Feature: F\nScenario Outline: S\nGiven the label is "<lable>"\nThen the sign length is 7\n'
+        "Examples:\n| label |\n| go |\n",
+        3,
+        "no column for <lable>",
     ),
     "xfail_tag": ("Feature: F\n@xfail\nScenario: S\nThen the seats are 7\n", 3, "expected: 7"),
     "half_an_erratum": (f"Feature: F\n@erratum\nScenario: S\n{GOOD}", 3, "erratum is incomplete"),
@@ -155,10 +186,54 @@ MUST_WORK = {
     "table_cell": scenario(
         "Given the table sets the planks.galley to 1\nAnd the boat is hull galley, holes 1\nThen it sinks"
     ),
+    "signs": scenario("Given the riders are 0\nAnd a mark of A\nThen the shove is −1D4\nAnd the prize is 2"),
+    "signed_reason": scenario("Then the toll is illegal because Owes −12 pennies"),
+    "columns_by_case": (
+        "Feature: F\nScenario Outline: S\nGiven the riders are <n>\nThen the fare is <N>\n"
+        "Examples:\n| n | N |\n| 2 | 6 |\n"
+    ),
+    "quoted_brackets": scenario('Given the label is "<go>"\nThen the sign length is 4'),
     "table_lookup": scenario("Given the row is barge\nThen the planks are 5"),
 }
 
 MORE_RULES = """
+from typing import Literal
+
+
+@ferry.rule
+def shove(riders: Riders) -> Literal["-1d4", "1d4"]:
+    return "1d4" if riders else "-1d4"
+
+
+@ferry.rule
+def prize(mark: Literal["A", "A-", "Bb", "bB"]) -> int:
+    return {"A": 2, "A-": 1}.get(mark, 4)
+
+
+@ferry.rule
+def sign_length(label: str) -> int:
+    return len(label)
+
+
+@ferry.rule
+def toll() -> int:
+    raise Illegal("the ferry owes -12 pennies, unpaid")
+
+
+@ferry.rule
+def oars() -> bool | int:
+    return 1
+
+
+@ferry.rule
+def cargo() -> Literal["legal", "illegal"]:
+    return "illegal"
+
+
+@ferry.claim("a fare can be -1")
+def _() -> bool:
+    return fare(0, True) == -1
+
 
 @ferry.rule
 def fare_each(riders: Riders) -> int:
@@ -177,6 +252,7 @@ def _(riders: Riders) -> bool:
     return True
 
 
+ferry.given("a mark of {mark}")
 ferry.given("the skill is 3", skill=3)
 """
 NOTES = "# Bells\n\nWhen the bell rings But \\* not @ # so Example: pay 3.\n"

@@ -3,6 +3,7 @@ import queue
 import subprocess
 import sys
 import threading
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -36,6 +37,41 @@ def test_colour_can_be_turned_off_and_a_pipe_gets_no_progress(table):
     assert "\x1b[" in table.spawn("list", FORCE_COLOR="1", TERM="xterm", NO_COLOR="").out
     assert "\x1b[" not in table.spawn("list", FORCE_COLOR="1", TERM="xterm", NO_COLOR="1").out
     assert table.spawn("check").err == ""
+
+
+def writing_to(table, output, *arguments, **options):
+    command = [sys.executable, "-m", "aswritten", *arguments]
+    done = subprocess.run(command, cwd=table.root, stdout=output, stderr=subprocess.PIPE, text=True, **options)
+    return done.returncode, done.stderr
+
+
+@pytest.mark.skipif(not os.access("/dev/full", os.W_OK), reason="there is no /dev/full to stand in for a full disk")
+@pytest.mark.parametrize(
+    "words", ["check", "check --format junit", "list --format json", "schema", "--help", "--version"]
+)
+def test_a_full_disk_is_said_plainly(bare, words):
+    with Path("/dev/full").open("w") as full:
+        status, said = writing_to(bare, full, *words.split(), env={**os.environ, "FORCE_COLOR": "1"})
+    assert (status, said.splitlines()[0], len(said.splitlines())) == (
+        2,
+        "the output cannot be written: No space left on device",
+        2,
+    )
+
+
+@pytest.mark.skipif(os.name != "posix", reason="it closes a file descriptor in the child process")
+def test_a_closed_standard_output_is_said_plainly(bare):
+    status, said = writing_to(bare, None, "check", preexec_fn=lambda: os.close(1))
+    assert (status, said.startswith("the output cannot be written")) == (2, True)
+
+
+@pytest.mark.parametrize(("seats", "status"), [(6, 0), (7, 1)])
+def test_a_closed_pipe_ends_quietly_with_the_verdict(bare, seats, status):
+    bare.edit("features/ferry/base.feature", "are 6", f"are {seats}")
+    reading, writing = os.pipe()
+    os.close(reading)
+    with os.fdopen(writing, "w") as pipe:
+        assert writing_to(bare, pipe, "check") == (status, "")
 
 
 def test_json_is_alone_on_standard_output_whatever_an_adapter_prints(bare):

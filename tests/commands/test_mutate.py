@@ -12,7 +12,7 @@ def test_a_boundary_that_is_tested_on_one_side_leaves_a_survivor(table):
     outcome = table.run("mutate")
     assert outcome.status == 1
     assert "no scenario notices planks.barge going from 5 to 6" in outcome.out
-    assert "1 survived" in outcome.out
+    assert " 1 survived" in outcome.out
 
 
 def test_a_rule_that_nothing_exercises_is_reported(table):

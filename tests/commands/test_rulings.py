@@ -12,7 +12,8 @@ def test_everything_about_a_ruling_is_computed(table):
 
 def test_an_example_that_needs_another_reading_contradicts_the_default(table):
     table.edit("features/ferry/fares.feature", "    Scenario: Read the", "    @worked-example\n    Scenario: Read the")
-    assert "Contradicts the book's example: Read the other way" in table.run("rulings").out.partition("• up")[0]
+    under_the_default, _ = table.run("rulings").out.split("• up")
+    assert "Contradicts the book's example: Read the other way" in under_the_default
 
 
 def test_the_odds_under_each_reading(table):

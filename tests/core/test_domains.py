@@ -59,7 +59,7 @@ def test_every_value_is_numbered_once_and_reads_back_as_it_is_shown(annotation, 
     assert domain.complete
     assert len(set(values)) == len(values) == size
     assert all(map(domain.holds, values))
-    assert [parse(domain, show(value), "it") for value in values[::7]] == values[::7]
+    assert [parse(domain, show(value), "it") for value in values] == values
 
 
 def test_numbers_run_outwards_from_zero():

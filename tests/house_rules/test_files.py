@@ -35,6 +35,7 @@ CAPPED = "@replaces(fare)\ndef capped(riders: int, returning: bool) -> int:\n   
         (LIMIT + 'given = { skill = 0 }\noutcome = true\nat_most = "135%"', 9, "not a chance"),
         (LIMIT + 'given = { skill = 0 }\nat_most = "5%"', 5, "needs an outcome"),
         (LIMIT + "given = { skill = 0 }\noutcome = true", 5, "promises nothing"),
+        (LIMIT + 'given = { skill = 0 }\noutcome = true\nat_most = "100%"', 9, "promises nothing"),
     ],
 )
 def test_a_faulty_file_is_located_and_nothing_is_written(bare, text, line, cause):

@@ -36,7 +36,8 @@ def under_pytest(project):
 
 @pytest.mark.parametrize("name", MUST_FAIL)
 def test_it_fails_with_its_place_and_cause(project, under_pytest, name):
-    _, line, cause = MUST_FAIL[name]
+    text, line, cause = MUST_FAIL[name]
+    assert cause not in name + text, "the output repeats the file's name and lines, so this cause would always be found"
     outcome = project.run("check", f"features/ferry/{name}.feature")
     assert outcome.status == 1
     for shown in (outcome.out, "".join(message for _, _, message in under_pytest[name])):
@@ -69,7 +70,7 @@ def test_both_give_every_scenario_the_same_verdict_in_one_run(project, under_pyt
 )
 def test_pytest_selects_by_name_and_by_tag(project, selection, passed):
     outcome = project.spawn("features", "-q", "--strict-markers", *selection, module="pytest")
-    assert (outcome.status, f"{passed} passed" in outcome.out) == (0, True)
+    assert (outcome.status, f"\n{passed} passed" in outcome.out) == (0, True)
 
 
 def test_another_projects_features_are_left_alone(tmp_path):
@@ -78,4 +79,4 @@ def test_another_projects_features_are_left_alone(tmp_path):
     glue = "from pytest_bdd import given, scenarios\nscenarios('features')\n@given('a till')\ndef _(): pass\n"
     other.write("test_till.py", glue)
     outcome = other.spawn("-q", module="pytest")
-    assert (outcome.status, "1 passed" in outcome.out) == (0, True)
+    assert (outcome.status, "\n1 passed in" in outcome.out) == (0, True)

@@ -1,6 +1,6 @@
 import shutil
 
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from aswritten.project.project import open_project
@@ -38,14 +38,6 @@ def test_the_report_says_which_rules_a_scenario_exercised(table):
     assert rules["The ferryman keeps the odd penny"] == ["fare", "guild_share", "odd_penny", "pennies_each", "seats"]
 
 
-def test_the_snippet_for_an_undefined_step_defines_it(bare):
-    bare.write("features/ferry/a.feature", scenario("Given a party of 2 riders\nThen the night's fare comes to 6"))
-    bare.edit("features/ferry/a.feature", "night's ", "")
-    snippets = [line.partition("adapter: ")[2] for line in bare.run("check").out.split("\n")]
-    bare.write("ferry.py", "\n".join([bare.read("ferry.py"), *snippets]))
-    assert bare.run("check").status == 0
-
-
 def test_a_run_of_only_skipped_scenarios_is_not_a_pass(bare):
     bare.write("features/ferry/a.feature", f"@skip\n{scenario(GOOD)}")
     report = bare.json("check", "features/ferry/a.feature")
@@ -65,7 +57,7 @@ def test_outside_a_project_no_feature_vanishes(tmp_path):
     here.write("features/fate/c.txt", scenario("Then the fate dice are 5"))
     outcome = Table(tmp_path / "features/fate").spawn("check", "..")
     assert (outcome.status, "2 problems" in outcome.out, "no aswritten.toml" in outcome.out) == (1, True, True)
-    assert "1 failed, 1 passed" in here.spawn("features", "-q", module="pytest").out
+    assert "2 failed, 1 passed" in here.spawn("features", "-q", module="pytest").out
 
 
 def test_the_summary_tells_proved_from_sampled(table):
@@ -97,11 +89,13 @@ ANY_LINE = (
 
 @settings(max_examples=200, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.sampled_from(["", "Feature: F\n", "Feature: F\nScenario: S\n"]), st.lists(ANY_LINE, max_size=7))
+@example("Feature: F\nScenario: S\n", ["Then the seats are 6"])
+@example("Feature: F\nScenario: S\n", ["Given the riders are 2", "Then the riders are 2"])
 def test_no_file_crashes_the_lint_and_none_passes_without_asking_a_rule(table, opening, lines):
     path = table.write("features/ferry/any.feature", (opening + "\n".join(lines)).encode())
     ferry = open_project(table.root).systems["ferry"]
     feature = read_feature(path, ferry)
-    results = [Run(example, ferry).finish() for example in examples_in(feature)]
+    results = [Run(each, ferry).finish() for each in examples_in(feature)]
     assert feature.problems or results
     assert all(result.touched for result in results if result.status == "passed")
     assert not any("this step failed" in problem.message for result in results for problem in result.problems)

@@ -2,15 +2,15 @@
 
 import atexit
 import gc
-import io
 import os
-import sys
 from importlib import import_module, metadata
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 from typer.core import TyperGroup
+
+from aswritten.commands.streams import guarded_output
 
 # Each command's summary, and then its examples.
 COMMANDS = {
@@ -84,10 +84,8 @@ def main() -> None:
     # Hypothesis would otherwise leave a cache in whatever folder the command is run from.
     cache = Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"), "aswritten")  # noqa: PTH111
     os.environ.setdefault("HYPOTHESIS_STORAGE_DIRECTORY", str(cache))
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
-    # A run builds many small objects and keeps them, so the usual collections would find nothing, slowly.
+    # A run keeps nearly every object that it makes, so frequent garbage collection would only waste time.
     gc.set_threshold(1_000_000, 50, 100)
     atexit.register(gc.freeze)
-    app(prog_name="aswritten")
+    with guarded_output():
+        app(prog_name="aswritten")

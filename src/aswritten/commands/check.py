@@ -4,6 +4,7 @@ import math
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -22,7 +23,7 @@ from aswritten.core.wording import percent
 from aswritten.house_rules.files import HouseRuleFolder, read_house_rules
 from aswritten.house_rules.gate import GateResult, run_gate
 from aswritten.house_rules.stacking import stacked
-from aswritten.house_rules.wrong_folder import meant_for_a_house_rule
+from aswritten.house_rules.wrong_folder import crediting_house_rules, meant_for_a_house_rule
 from aswritten.project.paths import feature_files_at, names_house_rule, resolved, touches
 from aswritten.project.project import Project
 from aswritten.project.unread_files import unread_files
@@ -32,6 +33,7 @@ from aswritten.report.report import Report
 from aswritten.scenarios.citations import quote_tests
 from aswritten.scenarios.feature_files import read_features
 from aswritten.scenarios.features import Feature, examples_in
+from aswritten.scenarios.recognition import game_of
 from aswritten.scenarios.results import Result
 from aswritten.scenarios.rulings import pointless_rulings
 from aswritten.scenarios.runner import run_features
@@ -86,6 +88,9 @@ def check(project: Project, paths: Sequence[Path] = (), fail_under: Fraction = F
     shelf = Shelf(project, () if whole else [feature.path for feature in features])
 
     results = run_features(features, project.systems, stacked(rules))
+    any_failed = any(result.status == "failed" for result in results)
+    at_this_table = read_house_rules(project) if any_failed and not (whole or house.rules) else house
+    results = [crediting_house_rules(result, at_this_table) for result in results]
     quotes = check_quotes(shelf, features)
     tests = quote_tests(project.systems, features, results, shelf)
     coverage = {source: cover(shelf, source, quotes, tests) for source in _books(shelf, tests, whole=whole)}
@@ -94,14 +99,15 @@ def check(project: Project, paths: Sequence[Path] = (), fail_under: Fraction = F
 
     problems = [*project.problems, *house.problems, *misplaced, *_by_file_and_line(features, results, quotes)]
     problems += _too_little(shelf, coverage, fail_under, other_problems=bool(problems))
-    problems += [found for found in unread_files(project) if whole or (found.file and touches(paths, found.file))]
+    unread = unread_files(project, partial(game_of, project.systems), paths)
+    problems += [found for found in unread if found.file not in {told.file for told in misplaced}]
     for system in project.systems.values():
         problems += [*vocabulary(system).problems, *(pointless_rulings(system) if whole else ())]
     problems += gate_problems
     problems = problems or [*_nothing_ran(project, features, results, gate, whole=whole)]
 
     notes = [*_untested(quotes, tests), *(note for book in coverage.values() if book and whole for note in book.notes)]
-    notes += [*meant_for_a_house_rule(results, house), *_first_unlocked(quotes, shelf)]
+    notes += [*meant_for_a_house_rule(results, at_this_table), *_first_unlocked(quotes, shelf)]
     systems = [system.ref for system in project.systems.values()]
     covered = {source: book for source, book in coverage.items() if book}
     problems = [*dict.fromkeys(shelf.problems + problems)]

@@ -1,4 +1,4 @@
-"""How a command speaks: text, JSON, progress, and errors without a traceback."""
+"""What commands print: text, JSON, progress, and errors without a traceback."""
 
 import json
 import os
@@ -39,9 +39,9 @@ def say(lines: Iterable[Text], *, stderr: bool = False) -> None:
 
 
 def _wrapped(text: Text, console: Console) -> Iterator[Text]:
-    """Broken between words, with each further line hanging clear of the bullets and the tree's branches."""
+    """Wrap a line between words, indenting the rest so that it stays to the right of any bullet or tree branch."""
     gutter = len(text.plain) - len(text.plain.lstrip(" │├└─•"))
-    if text.cell_len <= console.width or gutter > console.width // 2:
+    if text.no_wrap or text.cell_len <= console.width or gutter > console.width // 2:
         yield text
         return
     margin = text[:gutter]

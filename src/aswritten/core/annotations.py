@@ -21,8 +21,8 @@ _known: dict[tuple[str, object, bool], Domain] = {}
 
 
 def domain_of(annotation: object, *, ranges: bool = True) -> Domain:
-    """Without `ranges` only the types count: play and house rules may carry a result past its usual range."""
-    # `Literal[1, 2] == Literal[2, 1]`, yet the order is the order of search.
+    """`ranges=False` drops the bounds on numbers and lengths, since a rule's result may go beyond them."""
+    # `Literal[1, 2] == Literal[2, 1]`, but they are searched in different orders, so the key has the repr.
     key = (repr(annotation), annotation, ranges)
     if key not in _known:
         _known[key] = _build(annotation, ranges)
@@ -50,7 +50,9 @@ def _build(annotation: Any, ranges: bool) -> Domain:
     if annotation in (None, types.NoneType):
         return NOTHING
     if origin is Literal:
-        return Choice(arguments, {show(option): option for option in arguments})
+        # Where 1 and "1" are shown alike, the name goes to the number. Quotation marks still reach the text.
+        text_first = sorted(arguments, key=lambda option: not isinstance(option, str))
+        return Choice(arguments, {show(option): option for option in text_first})
     if origin in (Union, types.UnionType):
         none_first = sorted(arguments, key=lambda member: member is not types.NoneType)
         return Either(tuple(domain_of(member, ranges=ranges) for member in none_first))

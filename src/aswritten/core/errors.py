@@ -48,6 +48,10 @@ class WrongDice(Mistake):
     """The dice that a scenario fixed do not fit what the rule rolled. The fault is not the rule's."""
 
 
+class UnknownStep(Mistake):
+    """No plain step or phrase has these words."""
+
+
 class Mismatch(Mistake):
     """A Then that did not hold."""
 

@@ -1,4 +1,4 @@
-"""Names as people type them, and the nearest one when they slip."""
+"""Names as people type them, and the nearest known name to a misspelt one."""
 
 import re
 import unicodedata
@@ -9,6 +9,9 @@ from typing import TypeVar
 from aswritten.core.errors import Mistake
 
 T = TypeVar("T")
+_TYPOGRAPHY = str.maketrans("−–‐’", "---'")
+# A hyphen inside a word. At either end of one, or between two digits, it is a sign.
+_JOINING_HYPHEN = re.compile(r"(?<=[^\W\d])-(?=\w)|(?<=\w)-(?=[^\W\d])")
 
 
 def slug(name: str) -> str:
@@ -16,8 +19,19 @@ def slug(name: str) -> str:
     return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", name).strip().casefold())
 
 
+def folded(text: str) -> str:
+    """Text without its letter case, spacing and joining hyphens. Unlike `slug`, it keeps the sign of `-1` and `A-`."""
+    text = unicodedata.normalize("NFKC", text).casefold().translate(_TYPOGRAPHY)
+    return " ".join(spoken(_JOINING_HYPHEN.sub(" ", text)).split())
+
+
 def spoken(name: str) -> str:
     return name.replace("_", " ")
+
+
+def subject_of_step(name: str) -> str:
+    """`the speed is` or `the riders are`. A step takes either verb, so a wrong guess only reads badly."""
+    return f"the {spoken(name)} {'are' if re.search('[^isu]s$', name) else 'is'}"
 
 
 def headline(name: str) -> str:

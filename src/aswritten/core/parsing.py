@@ -2,22 +2,35 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from enum import Enum, IntEnum
 from fractions import Fraction
 from functools import cache, lru_cache
 from typing import Any
 
 from aswritten.core.domains import Choice, Collection, Domain, Either, Numbers, Product, Record, Words
 from aswritten.core.errors import Mistake
-from aswritten.core.names import listed, nearest, pick, slug, spoken
-from aswritten.core.plain_data import fields_of
+from aswritten.core.names import folded, listed, nearest, pick, slug, spoken
+from aswritten.core.plain_data import fields_of, grouped
 from aswritten.core.wording import show
 
-# The fields that it sets (none, for the whole value), the value, and whether a rule gave it.
+# One thing given for an input: the path of the field that it sets (empty for the whole input), the value, and
+# whether a rule worked the value out.
 Layer = tuple[tuple[str, ...], Any, bool]
 
 _NUMBER = re.compile(r"([-+−–]?) ?([0-9]{1,3}(?:,[0-9]{3}){1,9}|[0-9]{1,30})")
 _CHANCE = re.compile(r"([0-9]{1,400}(?:\.[0-9]{1,30})?) ?(?:(%)|(?:/| in ) ?([0-9]{1,400}))?")
 _EMPTY = {"", "none", "nothing", "empty"}
+_QUOTED = re.compile(r'(?<!\w)"[^"]*"')
+
+
+class _Fit(IntEnum):
+    """How well typed text fits a value, best first."""
+
+    EXACT = 0
+    FORGIVEN = 1
+    AS_A_LIST = 2
+    AS_FREE_TEXT = 3
 
 
 def parse(domain: Domain, raw: object, name: str) -> object:
@@ -29,21 +42,22 @@ def parse(domain: Domain, raw: object, name: str) -> object:
             return _unquoted(text)
         case Numbers(), str(text) if found := _NUMBER.fullmatch(_unquoted(text)):
             raw = int(found[2].replace(",", "")) * (1 if found[1] in ("", "+") else -1)
-        case Choice(), str(text) if _bare(text) in _spellings(domain):
-            return _spellings(domain)[_bare(text)]
+        case Choice() | Either(), str(text) if meanings := _meanings(domain, text, name):
+            if len(meanings) > 1:
+                raise _ambiguous(name, text, [spelt(domain, meaning) for meaning in meanings])
+            return meanings[0]
         case Record(), str() | Mapping():
             return domain.build(tuple(parse_fields(domain.parts, raw, name, domain.defaults).values()))
         case Collection(), str() | list():
-            items = [parse(domain.item, item, name) for item in (_items(raw, domain) if isinstance(raw, str) else raw)]
+            typed_items = _items(raw, domain, name) if isinstance(raw, str) else raw
+            items = [parse(domain.item, item, name) for item in typed_items]
             raw = domain.container(items)
             if len(raw) < len(items):
                 raise Mistake(f"the {spoken(name)} lists something twice", "List each once.")
         case Either(), _:
             for member in domain.members:
-                try:
+                with suppress(Mistake):
                     return parse(member, raw, name)
-                except Mistake:
-                    continue
     if domain.holds(raw):
         return raw
     close = nearest(raw, map(show, domain.options)) if isinstance(domain, Choice) and isinstance(raw, str) else None
@@ -53,6 +67,37 @@ def parse(domain: Domain, raw: object, name: str) -> object:
 
 
 _parse_text = lru_cache(maxsize=4096)(parse)
+
+
+def spelt(domain: Domain, value: object) -> str:
+    """A way to type a value that `parse` reads as that value alone. `show` words some different values alike."""
+    ways = [f'"{value}"' if isinstance(domain, Words) else show(value)]
+    for member in domain.members if isinstance(domain, Either) else (domain,):
+        if isinstance(member, Record) and member.holds(value):
+            fields = member.parts.fields.items()
+            ways.append(", ".join(f"{spoken(key)} {_spelt_inside(of, getattr(value, key))}" for key, of in fields))
+        elif isinstance(member, Collection) and isinstance(value, member.container):
+            ways.append(f"({', '.join(_spelt_inside(member.item, item) for item in value)})" if value else "empty")
+        elif isinstance(member, Choice):
+            ways += [name for name, option in member.names.items() if option is value]
+    ways += [f"{type(value).__name__} {way}" for way in ways]
+    ways.insert(1, f"{value:+}" if type(value) is int else f'"{show(value)}"')
+    return next((way for way in ways if means_only(domain, way, value)), ways[0])
+
+
+def means_only(domain: Domain, text: str, value: object) -> bool:
+    try:
+        is_named = isinstance(domain, Choice | Either)
+        meanings = _meanings(domain, text, "") if is_named else [parse(domain, text, "")]
+    except Mistake:
+        return False
+    return [(type(meaning), meaning) for meaning in meanings] == [(type(value), value)]
+
+
+def _spelt_inside(domain: Domain, value: object) -> str:
+    text = spelt(domain, value)
+    is_compound = isinstance(value, tuple | frozenset) or fields_of(value) is not None
+    return f"({text})" if is_compound and _unwrapped(text) == text else text
 
 
 def parse_fields(product: Product, raw: object, name: str, defaults: Mapping[str, object]) -> dict[str, object]:
@@ -76,7 +121,10 @@ def split_fields(product: Product, raw: object, name: str) -> dict[str, object]:
 
 
 def assemble(domain: Domain, layers: list[Layer], name: str) -> object:
-    """A value from a whole and later changes to its fields. Play may take a value past its range; typing may not."""
+    """Build an input from its whole value and any later changes to its fields.
+
+    A value that was typed must be within the domain's range. One that a rule worked out need not be.
+    """
     if len(layers) == 1 and not layers[0][0]:
         _, raw, played = layers[0]
         if played and type(raw) is not type(domain.nth(0)) and not domain.holds(raw):
@@ -111,15 +159,64 @@ def _unquoted(text: str) -> str:
     return text[1:-1] if len(text) > 1 and text[0] in "\"“'‘" and text[-1] in "\"”'’" else text
 
 
-def _bare(name: str) -> str:
-    """`Shift X`, `shift_x` and `shiftx` are one name, but -1 is not 1."""
-    name = _unquoted(name).replace("−", "-")
-    return name.lstrip("+") if _NUMBER.fullmatch(name) else slug(name).replace("_", "")
+def _meanings(domain: Domain, text: str, name: str) -> list[object]:
+    """The values that fit the text best. In quotation marks, text wins over any other kind of value."""
+    fits = [*_fits(domain, text, name)]
+    if _unquoted(text) != text:
+        fits = [(fit, value) for fit, value in fits if type(value) is str] or fits
+    best = min((fit for fit, _ in fits), default=None)
+    # Keyed by type too, since Python holds True, 1 and the first rung of a ladder to be equal.
+    return [*{(type(value), value): value for fit, value in fits if fit is best}.values()]
+
+
+def _fits(domain: Domain, text: str, name: str) -> Iterator[tuple[_Fit, object]]:
+    if isinstance(domain, Choice):
+        yield from _choice_fits(domain, text)
+    elif isinstance(domain, Either):
+        class_name, _, rest = _unwrapped(text).partition(" ")
+        for member in domain.members:
+            yield from _fits(member, text, name)
+            # Two enums or records may share a spelling, so `Suit club` says which is meant.
+            for _, value in _fits(member, rest, name) if rest and isinstance(member, Choice | Record) else ():
+                if type(value).__name__ == class_name:
+                    yield _Fit.EXACT, value
+    else:
+        with suppress(Mistake):
+            value = parse(domain, text, name)
+            if isinstance(domain, Words | Collection):
+                yield _Fit.AS_FREE_TEXT if isinstance(domain, Words) else _Fit.AS_A_LIST, value
+            else:
+                yield _Fit.EXACT if show(value) == text else _Fit.FORGIVEN, value
+
+
+@lru_cache(maxsize=4096)
+def _choice_fits(choice: Choice, text: str) -> list[tuple[_Fit, object]]:
+    bare = _unquoted(text)
+    if isinstance(member := choice.names.get(bare), Enum):
+        return [(_Fit.EXACT, member)]
+    fits = [(_Fit.EXACT, option) for option in choice.options if show(option) in (text, bare)]
+    for name in _names_by_key(choice).get(_key(bare), ()):
+        fits.append((_Fit.FORGIVEN, choice.names[name]))
+        # Beside `STR+1`, the hyphen of `STR-1` is a sign, so `STR 1` could be either.
+        if "-" not in bare and (with_plus := name.replace("-", "+")) in choice.names:
+            fits.append((_Fit.FORGIVEN, choice.names[with_plus]))
+    return fits
+
+
+def _key(name: str) -> str:
+    """`Shift X`, `shift_x` and `shiftx` have one key. Signs are kept, and so is a gap between two digits."""
+    key = re.sub(r"(?<!\d) | (?!\d)", "", folded(name))
+    return key.lstrip("+") if _NUMBER.fullmatch(key) else key
 
 
 @cache
-def _spellings(choice: Choice) -> dict[str, object]:
-    return {_bare(name): option for name, option in choice.names.items()}
+def _names_by_key(choice: Choice) -> Mapping[str, list[str]]:
+    return grouped((_key(way), name) for name in choice.names for way in (name, name.replace("_", "-")))
+
+
+def _ambiguous(name: str, text: str, ways: list[str]) -> Mistake:
+    message = f'the {spoken(name)} "{_unquoted(text)}" could mean {listed(ways, "or")}'
+    return Mistake(message, "Write the one that you mean exactly so.")
 
 
 def _unwrapped(text: str) -> str:
@@ -131,13 +228,13 @@ def _unwrapped(text: str) -> str:
 
 def _depths(text: str) -> Iterator[tuple[int, str, int]]:
     depth = 0
-    for index, character in enumerate(text):
+    for index, character in enumerate(_QUOTED.sub(lambda quoted: "_" * len(quoted[0]), text)):
         depth += (character in "([{") - (character in ")]}")
         yield index, character, depth
 
 
 def _parts(text: str) -> list[str]:
-    """Split at the commas that are outside brackets."""
+    """Split at the commas that are outside brackets and quotation marks."""
     text = _unwrapped(text)
     if text.casefold() in _EMPTY:
         return []
@@ -145,10 +242,14 @@ def _parts(text: str) -> list[str]:
     return [text[start + 1 : end].strip() for start, end in zip([-1, *cuts], [*cuts, len(text)], strict=True)]
 
 
-def _items(text: str, domain: Collection) -> list[str]:
-    if isinstance(domain.item, Numbers | Choice):
-        return _parts(re.sub(r",? and ", ", ", text, flags=re.IGNORECASE))
+def _items(text: str, domain: Collection, name: str) -> list[str]:
     parts = _parts(text)
+    if isinstance(domain.item, Choice) and not parts and _meanings(domain.item, text, name):
+        raise _ambiguous(name, text, ["empty", f'"{text}"'])
+    if isinstance(domain.item, Numbers | Choice):
+        # A name may itself hold the word `and`.
+        split = ([p] if _meanings(domain.item, p, name) else re.split(r"(?i)(?:^| )and ", p) for p in parts)
+        return [item for items in split for item in (items if items[0] or not items[1:] else items[1:])]
     # One record alone needs no brackets.
     return [text] if isinstance(domain.item, Record) and parts and parts[0][:1].isalpha() else parts
 

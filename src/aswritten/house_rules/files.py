@@ -73,7 +73,7 @@ class HouseRuleFolder:
 def read_house_rules(project: Project, folder: Path | None = None) -> HouseRuleFolder:
     folder = folder or project.house_folder
     house = HouseRuleFolder()
-    groups = _files_by_name(folder, house.problems)
+    groups = _files_by_name(project, folder, house.problems)
     for files in groups.values():
         if ".toml" not in files:
             advice = "Add a .toml file of the same name, with a title and a system, or delete this one."
@@ -93,11 +93,14 @@ def read_house_rules(project: Project, folder: Path | None = None) -> HouseRuleF
     return house
 
 
-def _files_by_name(folder: Path, problems: list[Problem]) -> dict[str, dict[str, Path]]:
+def _files_by_name(project: Project, folder: Path, problems: list[Problem]) -> dict[str, dict[str, Path]]:
     """For each house rule's name, its files by suffix."""
     groups: dict[str, dict[str, Path]] = {}
     for path in files_in(folder):
         suffix = next((end for end in (".toml", *_COMPANIONS) if path.name.lower().endswith(end)), None)
+        is_read = suffix and path.parent == folder
+        if not is_read and project.ignores(project.house_folder / path.relative_to(folder)):
+            continue
         if suffix is None:
             misnamed = {".toml", ".py", ".feature", ".yaml", ".yml"} & {end.lower() for end in path.suffixes}
             if misnamed or (path.suffix != ".md" and "schema" not in path.name and reads_like_a_house_rule(path)):
@@ -181,7 +184,8 @@ def _read_limit(system: System, table: LimitTable, file: TomlFile, index: int) -
         bounds: dict[str, Any] = {}
         for key, raw in (("at_least", table.at_least), ("at_most", table.at_most)):
             bounds[key] = None if raw is None else _chance(raw) if outcome else parse(rule.result, raw, "bound")
-        if all(bound is None for bound in bounds.values()):
+        any_chance = outcome and bounds["at_least"] in (None, 0) and bounds["at_most"] in (None, 1)
+        if any_chance or all(bound is None for bound in bounds.values()):
             raise Mistake("this limit promises nothing", 'Add at_most = "35%" or at_least = "10%".')
     except Mistake as mistake:
         problem = mistake.problem

@@ -1,19 +1,59 @@
-"""A note for a scenario that fails because it is among the book's features, where house rules are off."""
+"""What to say of a scenario that fails because it is among the book's features, where house rules are off."""
 
+import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from aswritten.core.errors import Problem
+from aswritten.core.ruleset import Call
+from aswritten.core.verdicts import NoValue
 from aswritten.house_rules.files import HouseRuleFolder
+from aswritten.house_rules.house_rule import HouseRule
+from aswritten.project.layout import FEATURES, HOUSE_RULES
 from aswritten.scenarios.results import Result
 
 
 def meant_for_a_house_rule(results: Iterable[Result], house: HouseRuleFolder) -> Iterator[Problem]:
     """A scenario of the book that fails on something a house rule changes may be in the wrong folder."""
-    changed_by = {rule.ref: house_rule.name for house_rule in house.rules for rule in house_rule.changed}
     for result in results:
-        if not result.failure or result.example.feature.house_rule:
-            continue
-        if names := [changed_by[ref.without_row] for ref in result.touched if ref.without_row in changed_by]:
+        if names := [rule.name for rule in _house_rules_missed(result, house)]:
             message = f"this scenario runs against the book, without the house rule {min(names)}"
-            advice = f"To check the house rule, move it to house-rules/{min(names)}.feature."
+            advice = f"House rules are off in {FEATURES}/. To check this one, move the scenario to "
+            advice += f"{HOUSE_RULES}/{min(names)}.feature."
             yield Problem(result.example.feature.path, result.example.scenario.line, message, advice)
+
+
+def crediting_house_rules(result: Result, house: HouseRuleFolder) -> Result:
+    """The result, with no advice that "a house rule can set" what one already sets."""
+    if not result.failure:
+        return result
+    missed = _house_rules_missed(result, house)
+    set_by = {setting.cell.ref.dotted: rule.name for rule in missed for setting in rule.settings}
+
+    def corrected(text: str) -> str:
+        for cell, name in set_by.items():
+            truth = f"the house rule {name} sets {cell}, but house rules are off in {FEATURES}/"
+            text = re.sub(rf"a house rule can set {re.escape(cell)}(?=\)?$)", truth.replace("\\", r"\\"), text)
+        return text
+
+    def corrected_call(call: Call) -> Call:
+        verdict = call.verdict
+        verdict = NoValue(verdict.kind, corrected(verdict.reason)) if isinstance(verdict, NoValue) else verdict
+        return replace(call, verdict=verdict, children={ref: corrected_call(c) for ref, c in call.children.items()})
+
+    failure = result.failure
+    trace = corrected_call(failure.trace) if failure.trace else None
+    return replace(result, failure=replace(failure, actual=corrected(failure.actual), trace=trace))
+
+
+def _house_rules_missed(result: Result, house: HouseRuleFolder) -> list[HouseRule]:
+    """Those that change a rule, or the very row of a table, that a failed scenario of the book consulted."""
+    if result.status != "failed" or result.example.feature.house_rule:
+        return []
+    consulted = {*result.touched, *(ref.without_row for ref in result.touched)}
+    return [
+        rule
+        for rule in house.rules
+        if any(setting.cell.ref in consulted for setting in rule.settings)
+        or any(replacement.rule.ref in consulted for replacement in rule.replacements)
+    ]

@@ -1,4 +1,4 @@
-"""Where things live in a project. The pytest plugin imports this in every pytest run, so it stays light."""
+"""Where things live in a project. The pytest plugin imports this in every pytest run, so it imports little."""
 
 from importlib.metadata import entry_points
 from pathlib import Path
@@ -18,7 +18,10 @@ def find_root(start: Path) -> Path | None:
 
 
 def find_home(start: Path) -> Path | None:
-    """Outside any project, the folder above a `features/` that `start` is in and that has a game's folder."""
+    """What stands in for the root where there is no project file.
+
+    It is the parent of a `features/` folder that holds `start` and has a folder for an installed game.
+    """
     games = entry_points(group=ADAPTERS).names
     around = (folder for folder in (start.resolve(), *start.resolve().parents) if folder.name == FEATURES)
     ours = (folder for folder in around if any(slug(path.name) in games for path in folder.iterdir()))
@@ -26,7 +29,7 @@ def find_home(start: Path) -> Path | None:
 
 
 def is_named_like_a_feature(path: Path) -> bool:
-    """Also `x.feature.txt` and `x.features`."""
+    """True of `x.feature`, and also of misnamed files such as `x.feature.txt` and `x.features`."""
     return any(suffix.lower().startswith(".fea") for suffix in path.suffixes)
 
 

@@ -36,12 +36,14 @@ def feature_files_at(project: Project, paths: Sequence[Path]) -> tuple[dict[Path
             raise Mistake(f"there is nothing at {path}", "Name a .feature file, or a folder of them.")
         if path.is_file() and not (is_feature(path) or path.is_relative_to(house)):
             raise Mistake(f"{path.name} is not a feature", "Name a .feature file, a house rule or a folder.")
-        files += files_in(path) if path.is_dir() else [path]
+        files += files_in(path, project.leaves_out) if path.is_dir() else [path]
     features, problems = {}, []
     for file in dict.fromkeys(files):
         if is_feature(file) and not file.is_relative_to(house):
             try:
                 features[file] = project.system_of(file)
             except Mistake as mistake:
-                problems.append(mistake.at(file))
+                # One that was only found in a folder of the project may be another tool's: `unread_files` judges it.
+                if file in paths or not (project.is_declared and file.is_relative_to(project.root)):
+                    problems.append(mistake.at(file))
     return features, problems

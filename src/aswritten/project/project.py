@@ -2,9 +2,10 @@
 
 import filecmp
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from pathlib import Path
+from fnmatch import fnmatchcase
+from pathlib import Path, PurePosixPath
 
 from pydantic import Field
 
@@ -17,6 +18,9 @@ from aswritten.project.text_files import is_editor_file
 from aswritten.project.toml_files import Model, read_toml
 
 FORMAT = 1
+_INSTALLED_CODE = {"node_modules", "site-packages"}
+# A folder with one of these is another project, a Python environment, a built site or a cache.
+_MARKS_OF_OTHERS = (PROJECT_FILE, "pyvenv.cfg", "conda-meta", ".aswritten-site", "CACHEDIR.TAG")
 
 
 class ProjectFile(Model):
@@ -24,6 +28,7 @@ class ProjectFile(Model):
     title: str = ""
     systems: list[str]
     adapters: list[str] = Field(default=[])
+    ignore: list[str] = Field(default=[])
 
 
 @dataclass
@@ -31,6 +36,7 @@ class Project:
     """Outside any project, `root` is the working folder and `systems` are all that are installed.
 
     `broken` names the systems whose adapters failed to load; `problems` says why.
+    `ignore` has the patterns of paths that are not to be reported as unread.
     """
 
     root: Path
@@ -40,10 +46,27 @@ class Project:
     systems: dict[str, System] = field(default_factory=dict)
     broken: set[str] = field(default_factory=set)
     problems: list[Problem] = field(default_factory=list)
+    ignore: list[str] = field(default_factory=list)
 
     @property
     def house_folder(self) -> Path:
         return self.root / HOUSE_RULES
+
+    def ignores(self, path: Path) -> bool:
+        if not (self.ignore and path.is_relative_to(self.root)):
+            return False
+        inside = path.relative_to(self.root).as_posix() + "/"
+        return any(inside.startswith(f"{entry}/") or fnmatchcase(inside, f"{entry}/*") for entry in self.ignore)
+
+    def leaves_out(self, folder: Path) -> bool:
+        """Whether a folder holds nothing that people write for this project. A game's folder is read whole."""
+        if is_editor_file(folder):
+            return True
+        marked = folder.name in _INSTALLED_CODE or any(os.path.lexists(f"{folder}/{mark}") for mark in _MARKS_OF_OTHERS)
+        return marked and not any(
+            above.parent == self.root / FEATURES and slug(above.name) in self.systems
+            for above in (folder, *folder.parents)
+        )
 
     def system(self, name: str) -> System:
         if slug(name) in self.broken:
@@ -71,13 +94,15 @@ class Project:
         return {path: system for system in chosen for path in self._feature_paths(system)}
 
     def _feature_paths(self, system: System) -> list[Path]:
-        """In a game's own checkout, the installed game ships the very same files. Each is run once."""
+        """A file that the installed game and the project both have, byte for byte, is listed once."""
         paths: dict[Path, list[Path]] = {}
         for folder in (folder for folder, name in self.folders().items() if name == system.name):
             for path in filter(is_feature, files_in(folder)):
-                twins = paths.get(name := path.relative_to(folder), [])
-                paths[name] = [twin for twin in twins if not (path.is_file() and filecmp.cmp(twin, path))] + [path]
-        return [path for twins in paths.values() for path in twins]
+                same_name = paths.get(name := path.relative_to(folder), [])
+                paths[name] = [other for other in same_name if not (path.is_file() and filecmp.cmp(other, path))] + [
+                    path
+                ]
+        return [path for same_name in paths.values() for path in same_name]
 
     def system_of(self, path: Path) -> System:
         """The system that a feature's folder names."""
@@ -95,7 +120,8 @@ class Project:
         raise Mistake(f'this feature is in "{named}", which is not a system here', advice.strip(), file=path)
 
 
-def files_in(folder: Path) -> list[Path]:
+def files_in(folder: Path, leave_out: Callable[[Path], bool] = is_editor_file) -> list[Path]:
+    """`leave_out` picks the folders not to look in."""
     found = []
     seen = set()
     for above, folders, names in os.walk(folder, followlinks=True):
@@ -104,7 +130,7 @@ def files_in(folder: Path) -> list[Path]:
             folders.clear()
             continue
         seen.add(real)
-        folders[:] = [name for name in folders if not is_editor_file(Path(name))]
+        folders[:] = [name for name in folders if not leave_out(Path(above, name))]
         found += [Path(above, name) for name in names if not is_editor_file(Path(name))]
     return sorted(found)
 
@@ -138,6 +164,12 @@ def _read_project_file(project: Project, installed: list[str]) -> list[str]:
     if not settings.systems:
         raise file.mistake("systems", "no system is listed", suggestion("", installed))
     project.title = settings.title
+    for entry in settings.ignore:
+        pattern = PurePosixPath(entry.strip().replace("\\", "/").lstrip("/"))
+        if not pattern.parts or ".." in pattern.parts:
+            message = f'"{entry}" is not a path inside the project'
+            raise file.mistake("ignore", message, 'Name a file or folder from here, as in "drafts" or "old/*.toml".')
+        project.ignore.append(pattern.as_posix())
     for entry in settings.adapters:
         try:
             project.systems |= {system.name: system for system in adapters.load_local(project.root / entry)}

@@ -4,8 +4,9 @@ import re
 import types
 from collections import Counter, OrderedDict
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -20,20 +21,23 @@ from aswritten.core.ruleset import AS_WRITTEN, Ruleset
 from aswritten.core.system import System
 from aswritten.house_rules.files import HouseRuleFolder, read_house_rules
 from aswritten.house_rules.stacking import stacked
-from aswritten.project.layout import is_feature
+from aswritten.project.layout import FEATURES, is_feature, is_named_like_a_feature
 from aswritten.project.project import Project, open_project
+from aswritten.project.unread_files import unread_files
 from aswritten.pytest_plugin import steps
 from aswritten.scenarios.feature_files import read_feature
-from aswritten.scenarios.features import Example, Feature, examples_in
+from aswritten.scenarios.features import SKIP, Example, Feature, examples_in
+from aswritten.scenarios.recognition import game_of
 from aswritten.scenarios.runner import Run
 from aswritten.scenarios.vocabulary import vocabulary
 
 # As markers these would change a verdict, or how pytest runs the scenario.
-_PYTESTS_OWN = {"skip", "skipif", "xfail", "parametrize", "usefixtures", "filterwarnings", "tryfirst", "trylast"}
+_BUILT_IN_MARKERS = {"skip", "skipif", "xfail", "parametrize", "usefixtures", "filterwarnings", "tryfirst", "trylast"}
+_RENAME = "End its name with .feature."
 
 
 @dataclass
-class _Home:
+class _OpenProject:
     project: Project
 
     @cached_property
@@ -44,8 +48,86 @@ class _Home:
     def house(self) -> HouseRuleFolder:
         return read_house_rules(self.project)
 
+    @cached_property
+    def unread(self) -> list[Problem]:
+        return [*unread_files(self.project, partial(game_of, self.project.systems))]
 
-_HOMES = pytest.StashKey[dict[Path, _Home]]()
+    def has_a_scenario_to_run(self, system: System) -> bool:
+        def features() -> Iterator[Feature]:
+            yield from (read_feature(path, system) for path in self.project.feature_files([system]))
+            yield from (feature for feature in self.house.features() if feature.system == system.ref)
+
+        return any(f.problems or any(SKIP not in example.tags for example in examples_in(f)) for f in features())
+
+
+_OPEN_PROJECTS = pytest.StashKey[dict[Path, _OpenProject]]()
+
+
+def _open(config: pytest.Config, root: Path) -> _OpenProject:
+    if _OPEN_PROJECTS not in config.stash:
+        config.stash[_OPEN_PROJECTS] = {}
+        config.pluginmanager.register(_AllSkippedFails())
+    projects = config.stash[_OPEN_PROJECTS]
+    if root not in projects:
+        projects[root] = _OpenProject(open_project(root))
+    return projects[root]
+
+
+class _AllSkippedFails:
+    @pytest.hookimpl(trylast=True)
+    def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
+        scenarios = [item for item in items if _EXAMPLE in item.stash]
+        if scenarios and all(SKIP in item.stash[_EXAMPLE].tags for item in scenarios):
+            last, advice = scenarios[-1], "Name a feature that is not all skipped."
+            problem = Problem(last.path, 1, "no scenario ran, so nothing was checked", advice)
+            assert last.parent
+            items.append(_Failing.from_parent(last.parent, name="no scenario ran", problems=[problem]))
+
+
+class _Failing(pytest.Item):
+    def __init__(self, *, problems: list[Problem], **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.problems = problems
+
+    def runtest(self) -> None:
+        steps.fail_on(self.problems)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, self.name
+
+
+def unchecked_in(folder: pytest.Directory, root: Path) -> list[pytest.Item]:
+    """A failing item if the folder has features that no item stands for. features/ answers for the whole project."""
+    try:
+        home = _open(folder.config, root)
+    except (FaultyFile, Mistake) as error:
+        return [_Failing.from_parent(folder, name="lint", problems=_problems_of(error, folder.path))]
+    project, here = home.project, _as_the_project_sees(folder.path, root)
+    whole = here == project.root / FEATURES
+    problems = []
+    for problem in home.unread:
+        inside = problem.file is not None and problem.file.is_relative_to(here)
+        has_an_item = inside and problem.file is not None and is_named_like_a_feature(problem.file)
+        if (whole or inside) and not has_an_item:
+            problems.append(problem)
+    for path, system in project.feature_files().items():
+        # pytest passes over a link that leads nowhere.
+        if path.is_relative_to(here) and not path.is_file():
+            problems += read_feature(path, system).problems
+    for system in project.systems.values() if whole and project.is_declared else ():
+        if not home.has_a_scenario_to_run(system):
+            message = f"no scenario of {system.name} ran, so nothing in it was checked"
+            problems.append(Problem(*system.location, message, f"Write a feature in {FEATURES}/{system.name}/."))
+    return [_Failing.from_parent(folder, name="unchecked", problems=problems)] if problems else []
+
+
+def _as_the_project_sees(path: Path, root: Path) -> Path:
+    """With links resolved down to the project's root, and not below it."""
+    return root.resolve() / path.relative_to(root) if path.is_relative_to(root) else path.resolve()
+
+
+def _problems_of(error: FaultyFile | Mistake, path: Path) -> list[Problem]:
+    return error.problems if isinstance(error, FaultyFile) else [error.at(path)]
 
 
 class FeatureFile(pytest.Module):
@@ -60,15 +142,14 @@ class FeatureFile(pytest.Module):
     def collect(self) -> Iterator[pytest.Item]:
         self.session._fixturemanager.parsefactories(self)
         try:
-            homes = self.config.stash.setdefault(_HOMES, {})
-            home = homes[self.home] = homes.get(self.home) or _Home(open_project(self.home))
+            home = _open(self.config, self.home)
             feature, system, ruleset = self._read(home)
         except (FaultyFile, Mistake) as error:
-            problems = error.problems if isinstance(error, FaultyFile) else [error.at(self.path)]
-            yield self._item("lint", lambda: steps.fail_on(problems))
+            if problems := _problems_of(error, self.path):
+                yield _Failing.from_parent(self, name="lint", problems=problems)
             return
         if faults := [*feature.problems, *vocabulary(system).problems, *home.project.problems]:
-            yield self._item("lint", lambda: steps.fail_on(faults))
+            yield _Failing.from_parent(self, name="lint", problems=faults)
         if feature.all_quotes():
             basis = {"verified" if home.shelf.book(quote.source) else "locked" for quote in feature.all_quotes()}
             yield self._item(f"quotes are {' or '.join(sorted(basis))}", lambda: _check_quotes(home.shelf, feature))
@@ -76,19 +157,23 @@ class FeatureFile(pytest.Module):
         for example in examples_in(feature):
             names[example.title] += 1
             name = example.title + (f" (line {example.line})" if names[example.title] > 1 else "")
-            yield self._scenario(name, example, system, ruleset)
+            item = self._scenario(name, example, system, ruleset)
+            item.stash[steps.HOUSE] = lambda: home.house
+            yield item
 
-    def _read(self, home: _Home) -> tuple[Feature, System, Ruleset]:
-        path = self.path.resolve()
-        if not is_feature(path):
-            raise Mistake("this file is never run", "End its name with .feature.")
-        if path.is_relative_to(home.project.house_folder.resolve()):
-            rule = next(rule for file, rule in home.house.checked().feature_paths.items() if file.resolve() == path)
-            return read_feature(path, rule.system, rule.name), rule.system, stacked(home.house.rules)
-        try:
-            return read_feature(path, system := home.project.system_of(path)), system, AS_WRITTEN
-        except Mistake as mistake:
-            raise FaultyFile([*home.project.problems, mistake.at(path)]) from None
+    def _read(self, home: _OpenProject) -> tuple[Feature, System, Ruleset]:
+        """Raises with no problems for a file that is another tool's, or that the project ignores."""
+        project, path = home.project, _as_the_project_sees(self.path, self.home)
+        if path.is_relative_to(project.house_folder):
+            for file, rule in home.house.checked().feature_paths.items():
+                if file == path:
+                    return read_feature(path, rule.system, rule.name), rule.system, stacked(home.house.rules)
+            raise FaultyFile([] if project.ignores(path) else [Problem(path, 1, "this file is never run", _RENAME)])
+        with suppress(Mistake):
+            if is_feature(path):
+                return read_feature(path, system := project.system_of(path)), system, AS_WRITTEN
+        unread = [problem for problem in home.unread if problem.file == path]
+        raise FaultyFile([*project.problems, *unread] if unread else [])
 
     def _item(self, name: str, function: Callable[..., None]) -> pytest.Function:
         return _Item.from_parent(self, name=name, callobj=function)
@@ -98,7 +183,7 @@ class FeatureFile(pytest.Module):
         decorate: Any = _get_scenario_decorator(template.feature, example.feature.name, template, example.name)
         item = self._item(name, decorate(steps.conclude))
         item.stash[steps.START] = lambda: Run(example, system, ruleset)
-        item.stash[_LINE] = example.line
+        item.stash[_EXAMPLE] = example
         for tag in sorted(example.tags):
             for marker in dict.fromkeys(_markers(tag)):
                 self.config.addinivalue_line("markers", f"{marker}: a tag in an aswritten feature")
@@ -106,18 +191,18 @@ class FeatureFile(pytest.Module):
         return item
 
 
-_LINE = pytest.StashKey[int]()
+_EXAMPLE = pytest.StashKey[Example]()
 
 
 class _Item(pytest.Function):
     def reportinfo(self) -> tuple[Path, int, str]:
-        return self.path, self.stash.get(_LINE, 1) - 1, self.name
+        return self.path, self.stash[_EXAMPLE].line - 1 if _EXAMPLE in self.stash else 0, self.name
 
 
 def _markers(tag: str) -> Iterator[str]:
     """`@worked-example` answers to `-m worked-example` and to `-m worked_example`."""
     name = re.sub(r"[^\w-]", "_", tag)
-    name = f"tag_{name}" if name in _PYTESTS_OWN or not name[:1].isalnum() else name
+    name = f"tag_{name}" if name in _BUILT_IN_MARKERS or not name[:1].isalnum() else name
     yield from (name, name.replace("-", "_"))
 
 

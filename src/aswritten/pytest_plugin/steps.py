@@ -4,13 +4,17 @@ from collections.abc import Callable, Sequence
 
 import pytest
 from pytest_bdd import parsers, step
+from pytest_bdd.reporting import scenario_reports_registry
 
 from aswritten.core.errors import Problem
+from aswritten.house_rules.files import HouseRuleFolder
+from aswritten.house_rules.wrong_folder import crediting_house_rules, meant_for_a_house_rule
 from aswritten.report.check_text import failure_lines
 from aswritten.report.console import as_plain_text, problem_lines
 from aswritten.scenarios.runner import Run
 
 START = pytest.StashKey[Callable[[], Run]]()
+HOUSE = pytest.StashKey[Callable[[], HouseRuleFolder]]()
 
 
 @pytest.fixture
@@ -20,18 +24,25 @@ def aswritten_run(request: pytest.FixtureRequest) -> Run:
 
 
 @step(parsers.re("(?s).*"))
-def any_step(aswritten_run: Run) -> None:
+def any_step(aswritten_run: Run, request: pytest.FixtureRequest) -> None:
+    """The verdict is given inside a step, since pytest-bdd's reports take every step that returns for a pass."""
+    if aswritten_run.skipped and not aswritten_run.problems:
+        # Its Cucumber JSON calls a step skipped only if the step is marked as failed and the test as skipped.
+        scenario_reports_registry[request.node].fail()
     if aswritten_run.going:
         aswritten_run.advance()
-    if aswritten_run.failure or aswritten_run.problems or aswritten_run.skipped:
-        conclude(aswritten_run)
+    if not aswritten_run.going:
+        conclude(aswritten_run, request)
 
 
-def conclude(aswritten_run: Run) -> None:
+def conclude(aswritten_run: Run, request: pytest.FixtureRequest) -> None:
     result = aswritten_run.finish()
-    if result.failure:
-        pytest.fail(as_plain_text(failure_lines(result)), pytrace=False)
-    fail_on(result.problems)
+    if result.status == "failed":
+        house = request.node.stash[HOUSE]()
+        problems = [*result.problems, *meant_for_a_house_rule([result], house)]
+        lines = [*failure_lines(crediting_house_rules(result, house))]
+        lines += (text for problem in problems for text in problem_lines(problem))
+        pytest.fail(as_plain_text(lines), pytrace=False)
     if result.status == "skipped":
         pytest.skip("tagged @skip")
 

@@ -11,6 +11,7 @@ from aswritten.core.names import counted, listed
 from aswritten.core.wording import percent
 from aswritten.report.console import excerpt, file_and_line, line, problem_lines, quote_line, tally, tree_lines
 from aswritten.report.report import Report
+from aswritten.scenarios.pinning import pinned_scenario
 from aswritten.scenarios.results import Result
 
 _SCENARIOS = ("passed", "failed", "skipped")
@@ -31,6 +32,11 @@ def failure_lines(result: Result) -> Iterator[Text]:
     if failure.trace:
         yield line("     trace:")
         yield from tree_lines(failure.trace, "       ")
+    for words in pinned_scenario(result):
+        text = line("  " if words else "", words)
+        # A step that is broken across lines cannot be pasted.
+        text.no_wrap = words.startswith(" ")
+        yield text
     yield line()
 
 

@@ -101,7 +101,10 @@ class Expect(Asking):
 
 @dataclass(frozen=True)
 class ExpectPlayed(Action):
-    """About what a When left. Its type is known only then, so `expecting` reads the expectation late."""
+    """A Then about the result of an earlier When.
+
+    The result's type depends on which rule the When played, so `expecting` parses the expected value at run time.
+    """
 
     name: str
     part: tuple[str, ...]
@@ -149,9 +152,10 @@ class ExpectChance(Asking):
             exact = fraction(chance)
             actual = percent(chance) + (f" ({exact})" if len(exact) < 40 else "")
             raise Mismatch(_with_percent(self.expected.words), actual)
-        # A bound is a promise, and what the book leaves open could yet break it.
+        # A bound must hold even if any of the unspecified or GM outcomes turned out to be the one asked about.
         unknown = verdict.unknown if isinstance(verdict, Odds) and not self.outcome.of_verdict else Fraction(0)
-        if self.expected.is_bound and not self.expected.met_by(chance + unknown):
+        reachable = [chance + unknown, *(bound for bound in self.expected.bounds if chance < bound < chance + unknown)]
+        if self.expected.bounds and not all(map(self.expected.met_by, reachable)):
             raise Mismatch(self.expected.words, f"{percent(chance)}, with {percent(unknown)} more unsettled")
 
 

@@ -26,7 +26,7 @@ def quotes_by_rule(system: System, examples: Iterable[Example]) -> dict[AnyRule,
     for example in examples:
         actions = vocabulary(system).actions(example)
         for rule in (system.rules[s.name] for action in actions for s in action.subjects if isinstance(s, Rule)):
-            # An erratum quotes what is wrong, and no rule rests on that.
+            # An erratum quotes a misprint, which no rule follows.
             above = [] if ERRATUM in example.tags else example.group.quotes + example.quotes
             found[rule] |= dict.fromkeys(quote for quote in above if not rule.about.cites or cites(rule, quote))
         for action in actions:
@@ -56,7 +56,7 @@ def _tests_in(
         for quote in scope.quotes:
             must_cite = quote.source in own_books and any(rule.about.cites for rule in system.rules.values())
             tested = any(cites(rule, quote) or not must_cite for rule in ran)
-            # An erratum quotes the number that we do not use, and 1 is often no more than "a".
+            # No scenario need use the numbers of an erratum, which are misprints, or a 1, which often just means "a".
             numbers = set() if ERRATUM in scope.tags else set(_NUMBER.findall(quote.text)) - {"1"}
             tested = tested and (not numbers or any(not numbers.isdisjoint(_numbers_in(system, r)) for r in passed))
             yield quote, "failing" if failing else "tested" if tested else "untested"

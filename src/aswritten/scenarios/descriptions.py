@@ -18,10 +18,10 @@ from aswritten.core.names import slug
 from aswritten.scenarios.features import Described, Feature, Group
 from aswritten.scenarios.vocabulary import Vocabulary
 
-_OPENERS, _JOINERS = ("given", "when", "then"), ("and", "but")
-_HOLD_STEPS = ("background", "scenario", "scenarioOutline", "examples")
+_GIVEN_WHEN_THEN, _AND_BUT = ("given", "when", "then"), ("and", "but")
+_HEADINGS_WITH_STEPS = ("background", "scenario", "scenarioOutline", "examples")
 _ORDINARY_WORDS = {"the", "they", "them", "than", "thin", "ten", "hen", "even", "give", "gives"}
-_SHORTEST_SURE_KEYWORD = 4
+_MIN_KEYWORD_LENGTH = 4
 _SENTENCE_END = re.compile(r"""[.!?:;,][)"”’'*_`]*$""")
 _LIST_MARKER = re.compile(r"^(?:[-–•]|\d{1,2}[.)]) +")
 _ATTRIBUTION = re.compile(r"(?:--|[—–]) *([\w.-]+) *, *(\S.*)")
@@ -75,33 +75,35 @@ def keywords(language: str, kinds: tuple[str, ...]) -> list[str]:
     return [word.strip() for kind in kinds for word in dialect.spec[kind] if word.strip() != "*"]
 
 
-def _meant(word: str, language: str, kinds: tuple[str, ...]) -> str | None:
-    """The keyword that a word is, but for letter case or one slip of the fingers (two, in a long keyword)."""
-    for slips in range(3):
+def _intended_keyword(word: str, language: str, kinds: tuple[str, ...]) -> str | None:
+    """The keyword that a word is a misspelling of: any letter case, and one typo (two, in a long keyword)."""
+    for typos in range(3):
         for keyword in keywords(language, kinds):
-            if slips <= 1 + len(keyword) // 10 and _within(word.casefold(), keyword.casefold(), slips):
+            if typos <= 1 + len(keyword) // 10 and _within(word.casefold(), keyword.casefold(), typos):
                 return keyword
     return None
 
 
-def _within(one: str, other: str, slips: int) -> bool:
-    """A slip is a letter added, dropped or changed, or two neighbours swapped."""
-    if one == other or not slips or abs(len(one) - len(other)) > slips:
+def _within(one: str, other: str, typos: int) -> bool:
+    """A typo is a letter added, dropped or changed, or two neighbours swapped."""
+    if one == other or not typos or abs(len(one) - len(other)) > typos:
         return one == other
     while one[:1] == other[:1]:
         one, other = one[1:], other[1:]
     mended = [(one[1:], other), (one, other[1:]), (one[1:], other[1:]), (one[1::-1] + one[2:], other)]
-    return any(_within(*pair, slips - 1) for pair in mended)
+    return any(_within(*pair, typos - 1) for pair in mended)
 
 
-def header_advice(text: str, language: str, kinds: tuple[str, ...] = ("feature", "rule", *_HOLD_STEPS)) -> str | None:
+def header_advice(
+    text: str, language: str, kinds: tuple[str, ...] = ("feature", "rule", *_HEADINGS_WITH_STEPS)
+) -> str | None:
     label, colon, _ = text.partition(":")
-    header = colon and _meant(" ".join(label.split()), language, kinds)
+    header = colon and _intended_keyword(" ".join(label.split()), language, kinds)
     return f"Write `{header}:` exactly so, in its proper place." if header else None
 
 
 def step_advice(text: str, language: str) -> str | None:
-    keyword = _meant(text.split(" ")[0].rstrip(":,"), language, _OPENERS + _JOINERS)
+    keyword = _intended_keyword(text.split(" ")[0].rstrip(":,"), language, _GIVEN_WHEN_THEN + _AND_BUT)
     return keyword and f"A step starts with `{keyword} `, exactly so, and stands under a Scenario line."
 
 
@@ -113,15 +115,17 @@ def _misread_lines(
     for index, (line, written) in enumerate(paragraph):
         text = _LIST_MARKER.sub("", written)
         word, _, rest = text.partition(" ")
-        # A line that carries a sentence on may start with any word at all.
-        carries_on = index > 0 and text[:1].islower()
-        bare = not (carries_on or _SENTENCE_END.search(text))
+        # A line that continues a sentence may start with any word at all.
+        continues_sentence = index > 0 and text[:1].islower()
+        no_end_mark = not (continues_sentence or _SENTENCE_END.search(text))
         if keyword := step_advice(text, language):
-            is_step = known.recognises(rest) or (not (carries_on and is_prose) and known.nearly_recognises(rest))
-            is_step |= bare and _starts_like_a_step(word, language, above_steps=above_steps, is_prose=is_prose)
+            is_step = known.recognises(rest) or (
+                not (continues_sentence and is_prose) and known.nearly_recognises(rest)
+            )
+            is_step |= no_end_mark and _starts_like_a_step(word, language, above_steps=above_steps, is_prose=is_prose)
         else:
             is_step = not is_prose and (known.recognises(text) or known.recognises(rest))
-        header = header_advice(text, language, _HOLD_STEPS) if bare else None
+        header = header_advice(text, language, _HEADINGS_WITH_STEPS) if no_end_mark else None
         if text.startswith("|") or (above_steps and " | " in text and not is_prose):
             advice = "Start and end each row with |, under a step or an Examples line."
             yield Problem(feature.path, line, "this row belongs to no table", advice)
@@ -137,11 +141,11 @@ def _misread_lines(
 
 
 def _starts_like_a_step(word: str, language: str, *, above_steps: bool, is_prose: bool) -> bool:
-    """Judged by the first word alone. Most short words are one slip from And or But, so those must be exact."""
+    """Judged by the first word alone. Most short words are one typo from And or But, so those must be exact."""
     word = word.rstrip(":,")
     if not above_steps:
-        return not is_prose and word in keywords(language, _OPENERS) and len(word) >= _SHORTEST_SURE_KEYWORD
-    if word.islower() and word.capitalize() in keywords(language, _JOINERS):
+        return not is_prose and word in keywords(language, _GIVEN_WHEN_THEN) and len(word) >= _MIN_KEYWORD_LENGTH
+    if word.islower() and word.capitalize() in keywords(language, _AND_BUT):
         return True
-    keyword = _meant(word, language, _OPENERS)
-    return keyword is not None and len(keyword) >= _SHORTEST_SURE_KEYWORD and word.casefold() not in _ORDINARY_WORDS
+    keyword = _intended_keyword(word, language, _GIVEN_WHEN_THEN)
+    return keyword is not None and len(keyword) >= _MIN_KEYWORD_LENGTH and word.casefold() not in _ORDINARY_WORDS

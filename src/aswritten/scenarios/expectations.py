@@ -1,23 +1,27 @@
 """What a Then expects: the part of the step after `is`."""
 
+import itertools
 import operator
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from aswritten.core.domains import Domain, is_ordered
+from aswritten.core.domains import Choice, Domain, Either, Numbers, Words, is_ordered
 from aswritten.core.errors import Mistake
-from aswritten.core.names import slug, spoken
+from aswritten.core.names import folded, spoken
 from aswritten.core.parsing import parse, parse_chance
 from aswritten.core.verdicts import NoValue
-from aswritten.core.wording import VERDICT_WORDS, explain, show
+from aswritten.core.wording import VERDICT_WORDS, explain, percent, show
 
 STATEMENT = "this to be so"
 _VERDICT = re.compile(r"(?i)(illegal|up to the gm|gm|unspecified)(?:,? (because|until the table sets)(?: the)? (.+))?")
 _BOUND = re.compile(r"(?i)(at least|at most|more than|less than|not|a multiple of) (.+)")
+_NOT_THIS_TEXT = re.compile(r'(?i)not (none|["“].*["”])')
 _BETWEEN = re.compile(r"(?i)between (.+) and (.+)")
+# `about 42%` covers this much on each side. Anything wider hides a real difference in the odds.
+_WIDEST_ROUNDING = Fraction(1, 200)
 _TESTS: dict[str, Callable[[Any, Any], bool]] = {
     "at least": operator.ge,
     "at most": operator.le,
@@ -30,13 +34,16 @@ _TESTS: dict[str, Callable[[Any, Any], bool]] = {
 
 @dataclass(frozen=True)
 class Expectation:
-    """Only an expectation `of_verdict` can be met by illegal, gm or unspecified: `not 3` needs a value."""
+    """Only an expectation `of_verdict` can be met by illegal, gm or unspecified: `not 3` needs a value.
+
+    `bounds` are the amounts that a bound on a chance or an average names.
+    """
 
     words: str
     test: Callable[[Any], bool]
     of_verdict: bool = False
     explain: Callable[[object], str] = explain
-    is_bound: bool = False
+    bounds: tuple[Fraction, ...] = ()
 
     def met_by(self, verdict: object) -> bool:
         return isinstance(verdict, NoValue) == self.of_verdict and self.test(verdict)
@@ -46,25 +53,43 @@ def expect_verdict(text: str) -> Expectation | None:
     if not (found := _VERDICT.fullmatch(text)):
         return None
     kind = found[1].lower().removeprefix("up to the ")
-    mention = slug((found[3] or "").strip('"“”'))
-    if (found[2] or "").lower().startswith("until"):
-        return Expectation(text, lambda got: got.kind == kind and f"set_{mention}." in slug(got.reason) + ".", True)
-    words = text if mention else VERDICT_WORDS[kind]
-    return Expectation(words, lambda got: got.kind == kind and mention in slug(got.reason), True)
+    if not found[2]:
+        return Expectation(VERDICT_WORDS[kind], lambda got: got.kind == kind, of_verdict=True)
+    if not (mention := re.escape(folded(found[3].strip('"“”')))):
+        raise Mistake("this reason is empty, so any reason would do", "Give some words of the reason, or none of this.")
+    # Whole words and numbers only: "1 zone" is not in "11 zones" or "-1 zone", and "legal" is not in "illegal".
+    whole = rf"(?<![\w-])(?<!\d[.,/]){mention}(?![\w+-]|[.,/]\d)"
+    reason = re.compile(whole if found[2].lower() == "because" else rf"\bset {mention}(?:\.|$)")
+    return Expectation(text, lambda got: got.kind == kind and bool(reason.search(folded(got.reason))), of_verdict=True)
 
 
-def expect_value(domain: Domain, raw: object, name: str) -> Expectation:
+def expect_value(domain: Domain, raw: object, name: str, possible: Domain | None = None) -> Expectation:
+    """`possible` is a narrower domain that the value is known to stay in, as a parameter does."""
+    possible = possible or domain
     try:
-        value = parse(domain, raw, name)
+        value = parse(possible, raw, name)
     except Mistake:
-        if isinstance(raw, str) and (other := expect_verdict(raw) or _comparison(domain, raw, name)):
+        if isinstance(raw, str) and (other := expect_verdict(raw) or _comparison(domain, possible, raw, name)):
             return other
         raise
     if isinstance(raw, bool):
         return _statement(raw)
-    if isinstance(raw, str) and isinstance(value, str) and (verdict := expect_verdict(raw)):
+    # Free text could be any words at all, so there `illegal` is the verdict. A value that the game names so is not.
+    is_free_text = isinstance(value, str) and any(isinstance(member, Words) for member in _members(domain))
+    if is_free_text and (verdict := expect_verdict(str(raw))):
         return verdict
-    return Expectation(show(value), lambda got: bool(got == value))
+    if is_free_text and (negated := _NOT_THIS_TEXT.fullmatch(str(raw))):
+        return _negation(possible, negated[1], name)
+    return Expectation(show(value), lambda got: _same(got, value))
+
+
+def _members(domain: Domain) -> tuple[Domain, ...]:
+    return domain.members if isinstance(domain, Either) else (domain,)
+
+
+def _same(got: object, value: object) -> bool:
+    """Python holds True, 1 and the first rung of a ladder to be equal, and one rule may give any of them."""
+    return got == value and (type(got) is type(value) or not isinstance(got, int))
 
 
 def _statement(truth: bool) -> Expectation:
@@ -76,33 +101,111 @@ def _statement(truth: bool) -> Expectation:
     )
 
 
-def _comparison(domain: Domain, text: str, name: str) -> Expectation | None:
+def _comparison(domain: Domain, possible: Domain, text: str, name: str) -> Expectation | None:
     between, bound = _BETWEEN.fullmatch(text), _BOUND.fullmatch(text)
     if bound and bound[1].lower() == "not":
-        other = parse(domain, bound[2], name)
-        return Expectation(text, lambda got: bool(got != other))
-    if (between or bound) and not is_ordered(domain):
+        return _negation(possible, bound[2], name)
+    if not (between or bound):
+        return None
+    if not is_ordered(domain):
         raise Mistake(f"the {spoken(name)} has no order to compare by", f"It is {domain}.")
-    if between:
-        low, high = (parse(domain, between[side], name) for side in (1, 2))
-        return Expectation(text, lambda got: got is not None and low <= got <= high)
-    if bound:
-        limit, test = parse(domain, bound[2], name), _TESTS[bound[1].lower()]
-        return Expectation(text, lambda got: None not in (got, limit) and test(got, limit))
-    return None
+    test, limits = _bound_test(text, lambda limit: _limit(domain, limit, name))
+    expected = Expectation(text, lambda got: got is not None and test(got))
+    advice = f"It is {possible}. Give the value itself, or a bound that some of those break and some keep."
+    _refuse_if_certain(expected, _values_to_try(possible, limits), f"the {spoken(name)}", advice)
+    return expected
 
 
-def expect_amount(text: str, read: Callable[[str], tuple[Fraction, Fraction]] = parse_chance) -> Expectation:
-    """A chance or an average: exact, within bounds, or after `about`, right to the digits given."""
-    if between := _BETWEEN.fullmatch(text):
-        low, high = read(between[1])[0], read(between[2])[0]
-        return Expectation(text, lambda got: bool(low <= got <= high), is_bound=True)
-    if (bound := _BOUND.fullmatch(text)) and bound[1].lower() != "a multiple of":
-        limit = read(bound[2])[0]
-        return Expectation(text, lambda got: _TESTS[bound[1].lower()](got, limit), is_bound=True)
-    rounded = text.lower().startswith("about ")
-    amount, rounding = read(text[len("about ") :] if rounded else text)
-    return Expectation(text, lambda got: bool(abs(got - amount) <= (rounding if rounded else 0)))
+def _negation(possible: Domain, text: str, name: str) -> Expectation:
+    other = parse(possible, text, name)
+    refuse_if_one_value(possible, name)
+    return Expectation(f"not {text}", lambda got: not _same(got, other))
+
+
+def refuse_if_one_value(domain: Domain, name: str) -> None:
+    if domain.complete and domain.size == 1:
+        message = f"the {spoken(name)} has no other value than {show(domain.nth(0))}, so this checks nothing"
+        raise Mistake(message, "To say that it always has that value, write `is never illegal`.")
+
+
+def _limit(domain: Domain, text: str, name: str) -> Any:
+    if (limit := parse(domain, text, name)) is None:
+        raise Mistake(f'"{text}" has no place in the order of the {spoken(name)}', "Write `is none` or `is not none`.")
+    return limit
+
+
+def _bound_test(text: str, read: Callable[[str], Any]) -> tuple[Callable[[Any], bool], tuple[Any, ...]]:
+    """The test that words such as `at least 3` or `between 1 and 3` stand for, and the limits that they name."""
+    if bound := _BOUND.fullmatch(text):
+        limit, test = read(bound[2]), _TESTS[bound[1].lower()]
+        return lambda got: test(got, limit), (limit,)
+    between = _BETWEEN.fullmatch(text)
+    assert between
+    low, high = read(between[1]), read(between[2])
+    if low > high:
+        raise Mistake(f'nothing is "{text}"', f"Put the lower end first: between {between[2]} and {between[1]}.")
+    return lambda got: low <= got <= high, (low, high)
+
+
+def _values_to_try(domain: Domain, limits: tuple[int, ...]) -> Iterator[object]:
+    """If a comparison with these limits is true of some values and false of others, both kinds are among these."""
+    for member in _members(domain):
+        if isinstance(member, Choice):
+            yield from member.options
+        elif isinstance(member, Numbers):
+            first = member.nth(0)
+            multiples = [first - first % limit + step * limit for limit in limits if limit for step in (0, 1)]
+            near = (int(number) + step for number in (first, *limits, *multiples) for step in (-1, 0, 1))
+            yield from filter(member.holds, near)
+
+
+def _refuse_if_certain(expected: Expectation, values: Iterable[object], subject: str, advice: str) -> None:
+    """Words that nothing meets are as empty as words that everything does, since `never` turns one into the other."""
+    if len(results := {expected.test(value) for value in values}) == 1:
+        how = "is bound to be" if True in results else "cannot be"
+        raise Mistake(f'{subject} {how} "{expected.words}" whatever the rules say, so this checks nothing', advice)
+
+
+def expect_chance(text: str) -> Expectation:
+    expected = _expect_amount(text, _chance_and_rounding if _is_rounded(text) else parse_chance)
+    if expected.bounds:
+        advice = "Every chance is from 0% to 100%. Give the chance itself, or a tighter bound."
+        _refuse_if_certain(expected, _and_halfway({Fraction(0), *expected.bounds, Fraction(1)}), "a chance", advice)
+    return expected
+
+
+def expect_average(text: str) -> Expectation:
+    expected = _expect_amount(text, parse_average)
+    if expected.bounds:
+        averages = filter(None, _and_halfway({Fraction(0), *expected.bounds, max(expected.bounds) + 1}))
+        _refuse_if_certain(expected, averages, "an average", "Give the number of rounds itself, or a tighter bound.")
+    return expected
+
+
+def _and_halfway(amounts: set[Fraction]) -> list[Fraction]:
+    return [*amounts, *((low + high) / 2 for low, high in itertools.pairwise(sorted(amounts)))]
+
+
+def _is_rounded(text: str) -> bool:
+    return text.lower().startswith("about ")
+
+
+def _expect_amount(text: str, read: Callable[[str], tuple[Fraction, Fraction]]) -> Expectation:
+    """Exact, within bounds, or after `about`, right to the digits given."""
+    if _BETWEEN.fullmatch(text) or ((bound := _BOUND.fullmatch(text)) and bound[1].lower() != "a multiple of"):
+        test, limits = _bound_test(text, lambda limit: read(limit)[0])
+        return Expectation(text, test, bounds=limits)
+    amount, rounding = read(text[len("about ") :] if _is_rounded(text) else text)
+    return Expectation(text, lambda got: bool(abs(got - amount) <= (rounding if _is_rounded(text) else 0)))
+
+
+def _chance_and_rounding(text: str) -> tuple[Fraction, Fraction]:
+    chance, rounding = parse_chance(text)
+    if rounding > _WIDEST_ROUNDING:
+        low, high = percent(max(chance - rounding, Fraction(0))), percent(min(chance + rounding, Fraction(1)))
+        advice = f"Give a percentage, as in `about {percent(chance)}`, or bounds, as in `between 40% and 45%`."
+        raise Mistake(f'"about {text}" would pass for any chance from {low} to {high}', advice)
+    return chance, rounding
 
 
 def parse_average(text: str) -> tuple[Fraction, Fraction]:

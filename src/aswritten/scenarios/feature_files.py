@@ -24,7 +24,10 @@ _ODD_SPACE = re.compile("[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000\t\v\f]")
 
 
 class _Parser(Parser):
-    """The official parser without its slowest habits: rebuilding a table for each line, and trying what cannot fit."""
+    """The official parser, made faster.
+
+    It no longer rebuilds its table of states for each line, or tries a matcher that the line's start rules out.
+    """
 
     def match_token(self, state: int, token: Any, context: Any) -> int:
         return getattr(self, f"match_token_at_{state}")(token, context)  # type: ignore[no-any-return]
@@ -75,16 +78,17 @@ class _Reader:
 
     def read(self, node: Node) -> None:
         feature = self.feature
+        feature.language = self.language
         feature.problems += self.describe(feature, node)
-        loose = Group("", feature.line)
-        background, faults = self.fill(loose, node, (), [])
-        if loose.scenarios:
-            feature.groups.append(loose)
+        ungrouped = Group("", feature.line)
+        background, faults = self.read_scenarios(ungrouped, node, (), [])
+        if ungrouped.scenarios:
+            feature.groups.append(ungrouped)
         for child in node["children"]:
             if rule := child.get("rule"):
                 feature.groups.append(group := Group("", 0))
                 feature.problems += self.describe(group, rule)
-                self.fill(group, rule, background, faults)
+                self.read_scenarios(group, rule, background, faults)
         lint.check_structure(feature, self.known)
 
     def describe(self, described: Described, node: Node) -> list[Problem]:
@@ -105,13 +109,13 @@ class _Reader:
 
     def check_description(self, node: Node) -> list[Problem]:
         """A Background or Examples has a description too. Nothing shows it, but a misspelt step could land there."""
-        problems = self.describe(unseen := Described("", 0), node)
+        problems = self.describe(description := Described("", 0), node)
         advice = "Move it under a Feature, Rule or Scenario line."
         return problems + [
-            self.problem(quote.line, "a quote here would not be checked", advice) for quote in unseen.quotes
+            self.problem(quote.line, "a quote here would not be checked", advice) for quote in description.quotes
         ]
 
-    def fill(
+    def read_scenarios(
         self, group: Group, node: Node, background: tuple[Step, ...], faults: list[Problem]
     ) -> tuple[tuple[Step, ...], list[Problem]]:
         for child in node["children"]:
@@ -122,7 +126,7 @@ class _Reader:
                 scenario = Scenario("", 0, problems=[*faults])
                 scenario.problems += self.describe(scenario, child["scenario"])
                 scenario.steps = background + self.steps(child["scenario"], scenario.problems)
-                self.expand(group, scenario, child["scenario"])
+                self.read_examples(group, scenario, child["scenario"])
                 group.scenarios.append(scenario)
         return background, faults
 
@@ -137,14 +141,18 @@ class _Reader:
             steps.append(Step(line, step["keyword"].strip(), kind, step["text"], table, in_background))
         return tuple(steps)
 
-    def expand(self, group: Group, scenario: Scenario, node: Node) -> None:
+    def read_examples(self, group: Group, scenario: Scenario, node: Node) -> None:
         tags = self.feature.tags | group.tags | scenario.tags
         as_written = Example(self.feature, group, scenario, scenario.name, scenario.line, tags, scenario.steps)
         if not node["examples"]:
-            unfilled = {f"nothing fills <{name}>": line for name, line in placeholders(scenario).items()}
-            if not unfilled and node["keyword"] in keywords(self.language, ("scenarioOutline",)):
+            # In a plain Scenario, brackets inside quotation marks are just text.
+            is_outline = node["keyword"] in keywords(self.language, ("scenarioOutline",))
+            names = placeholders(scenario, in_quotes=is_outline)
+            unfilled = {f"nothing fills <{name}>": line for name, line in names.items()}
+            if is_outline and not unfilled:
                 unfilled = {"this outline has no Examples": scenario.line}
             advice = "Add an Examples table, or make it a plain Scenario with its values written in."
+            advice += "" if is_outline else " If the brackets are part of some text, put it in quotation marks."
             scenario.problems += [self.problem(line, message, advice) for message, line in unfilled.items()]
         for table in node["examples"]:
             scenario.problems += self.check_description(table)

@@ -44,7 +44,7 @@ class Example:
 
     @property
     def quotes(self) -> list[Quote]:
-        """The quotes nearest to it."""
+        """Its scenario's quotes, or else its group's, or else its feature's."""
         return self.scenario.quotes or self.group.quotes or self.feature.quotes
 
     @property
@@ -91,6 +91,7 @@ class Feature(Described):
     path: Path
     system: SystemRef
     house_rule: str = ""
+    language: str = "en"
     groups: list[Group] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
 
@@ -107,6 +108,11 @@ class Feature(Described):
 
     def all_quotes(self) -> list[Quote]:
         return [quote for scope, _ in self.scopes() for quote in scope.quotes]
+
+
+def tidy(text: str) -> str:
+    """A step's words as they are matched."""
+    return " ".join(text.replace("’", "'").split()).removesuffix(".")
 
 
 def examples_in(*features: Feature) -> list[Example]:

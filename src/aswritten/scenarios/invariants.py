@@ -1,15 +1,15 @@
-"""The steps that say "always" and "never". Inputs that the scenario gave are pinned, and the rest range free."""
+"""The steps that say "always" and "never". They try every value of each input that the scenario has not given."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from aswritten.core.annotations import Signature
 from aswritten.core.claims import Claim
-from aswritten.core.domains import Domain, Numbers, Product, only
+from aswritten.core.domains import Domain, Numbers, Product, from_data, only
 from aswritten.core.errors import Mismatch, Mistake
 from aswritten.core.names import spoken
-from aswritten.core.parsing import parse_fields
+from aswritten.core.parsing import means_only, parse_fields, spelt
 from aswritten.core.plain_data import as_data
 from aswritten.core.rules import AnyRule, Rule
 from aswritten.core.ruleset import Trace, tracing, under
@@ -17,6 +17,7 @@ from aswritten.core.verdicts import NoValue, Odds
 from aswritten.core.wording import in_order, show
 from aswritten.scenarios.actions import Action
 from aswritten.scenarios.expectations import Expectation
+from aswritten.scenarios.features import tidy
 from aswritten.scenarios.state import State, value_of
 from aswritten.search.answers import Case, answer, claim_holds
 from aswritten.search.proof import Judge, SearchResult, search
@@ -111,7 +112,7 @@ class ExpectInvariant(Action):
         state.retrace = lambda: None
         state.trace.touched |= trace.touched
         state.trace.calls += trace.calls
-        state.evidence[state.step] = finding
+        state.evidence[state.step] = _ready_to_pin(finding, invariant.signature.inputs, state)
         state.searched = None if self.holds else (invariant.signature.inputs, finding)
         if not trace.touched:
             raise Mistake(f'the claim "{invariant.sentence}" asked no rule, so it checks nothing')
@@ -121,6 +122,20 @@ class ExpectInvariant(Action):
             raise Mismatch("no counterexample", f"one: {counterexample(finding)}")
         if not self.holds and finding.counterexample is None:
             raise Mismatch("a counterexample", f"none ({finding.strength})")
+
+
+def _ready_to_pin(finding: SearchResult, inputs: Product, state: State) -> SearchResult:
+    if finding.counterexample is None or finding.method != "sampled":
+        return finding
+    typed = {}
+    for name, domain in inputs.fields.items():
+        value = from_data(domain, finding.counterexample[name])
+        text = spelt(domain, value)
+        # A step is one line with single spaces, and cannot give a value that play has taken out of its range.
+        if text.isprintable() and means_only(domain, tidy(text), value):
+            typed[name] = text
+    settings = dict.fromkeys(step for step, _ in state.settings)
+    return replace(finding, typed_inputs=typed, settings=tuple(step.text for step in settings))
 
 
 def counterexample(finding: SearchResult) -> str:

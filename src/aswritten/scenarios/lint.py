@@ -17,7 +17,7 @@ from aswritten.scenarios.vocabulary import Vocabulary
 
 
 def unreadable(path: Path, text: str, fault: Any) -> Problem:
-    """The parser's complaint, in a GM's words."""
+    """Reword an error of the Gherkin parser for someone who writes no code."""
     lines = text.rstrip().split("\n")
     number = max(1, min(fault.location["line"], len(lines)))
     line, complaint = lines[number - 1].strip(), str(fault).partition(": ")[2]
@@ -62,7 +62,7 @@ def check_structure(feature: Feature, known: Vocabulary) -> None:
 
 
 def _unused_background(feature: Feature, known: Vocabulary) -> Iterator[Problem]:
-    """A Background may give what some scenarios do not use, but not what none of them could."""
+    """Each input that a Background gives must be used by at least one of its scenarios."""
     given: dict[int, set[str]] = {}
     wanted: defaultdict[int, set[str]] = defaultdict(set)
     for scenario in feature.scenarios():

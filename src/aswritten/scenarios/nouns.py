@@ -9,7 +9,7 @@ from aswritten.core.domains import Domain, Either, Record
 from aswritten.core.errors import Mistake
 from aswritten.core.names import slug, spoken
 from aswritten.core.parsing import parse, split_fields
-from aswritten.core.rules import AnyRule, Rule
+from aswritten.core.rules import AnyRule, Parameter, Rule, Table
 from aswritten.core.system import System
 from aswritten.scenarios.actions import Action, ExpectPlayed
 from aswritten.scenarios.expectations import Expectation, expect_value
@@ -19,15 +19,19 @@ Path = tuple[str, ...]
 
 
 class Subject(NamedTuple):
-    """A rule, or a field of its result."""
+    """A rule, or a field of its result. `possible` holds every value that it could have."""
 
     rule: AnyRule
     part: Path
     domain: Domain
+    possible: Domain
 
     @property
     def name(self) -> str:
         return self.part[-1] if self.part else self.rule.name
+
+    def expect(self, raw: object) -> Expectation:
+        return expect_value(self.domain, raw, self.name, self.possible)
 
 
 class Nouns:
@@ -58,19 +62,26 @@ class Nouns:
 
     def rule(self, words: str) -> Subject | None:
         for name, *part in _paths(words):
-            if name in self.rules and (domain := part_of(self.rules[name].result, tuple(part))):
-                return Subject(self.rules[name], tuple(part), domain)
+            if name in self.rules and (subject := self.subject(self.rules[name], tuple(part))):
+                return subject
         return None
+
+    def subject(self, rule: AnyRule, part: Path) -> Subject | None:
+        # A rule's result may leave its usual range, but a parameter or a table's cell cannot.
+        declared = self.system.rules.get(rule.name)
+        possible = declared.domain if isinstance(declared, Parameter | Table) else rule.result
+        domain = part_of(rule.result, part)
+        return Subject(rule, part, domain, part_of(possible, part) or domain) if domain else None
 
     def checked(self, inputs: Inputs) -> Inputs:
         """Refuse a value that no rule could take. The rule that uses it checks it again, against its own range."""
         for path, raw in inputs.items():
-            _some_accepts(self.domains(path), _parse_partly, raw, path[-1])
+            _refuse_unless_one_accepts(self.domains(path), _parse_partly, raw, path[-1])
         return inputs
 
     def expect_played(self, path: Path, raw: object) -> Action:
         possible = filter(None, (part_of(domain, path[1:]) for domain in self._unbounded[path[0]]))
-        _some_accepts(possible, expect_value, raw, path[-1])
+        _refuse_unless_one_accepts(possible, expect_value, raw, path[-1])
 
         def expecting(rule: AnyRule) -> Expectation:
             if not (domain := part_of(rule.result, path[1:])):
@@ -89,10 +100,10 @@ def part_of(domain: Domain, path: Path) -> Domain | None:
     return None
 
 
-def _some_accepts(
+def _refuse_unless_one_accepts(
     domains: Iterable[Domain], read: Callable[[Domain, object, str], object], raw: object, name: str
 ) -> None:
-    """Raise the widest domain's complaint, unless one of them can read the value."""
+    """If none of the domains can read the value, raise the mistake of the largest."""
     mistakes = []
     for domain in sorted(domains, key=lambda domain: -domain.size):
         try:
@@ -104,7 +115,7 @@ def _some_accepts(
 
 
 def _parse_partly(domain: Domain, raw: object, name: str) -> None:
-    """Later steps may give a record's other fields."""
+    """Like `parse`, but a record may lack fields, since later steps can give them."""
     if isinstance(domain, Record) and isinstance(raw, str):
         for field, value in split_fields(domain.parts, raw, name).items():
             _parse_partly(domain.parts.fields[field], value, field)

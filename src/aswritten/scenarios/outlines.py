@@ -1,38 +1,49 @@
 """A scenario's Examples: one run for each row, and the faults by which a column could go unchecked."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from aswritten.core.errors import Problem
-from aswritten.core.names import slug, suggestion
+from aswritten.core.names import folded, listed, suggestion
 from aswritten.scenarios.features import Example, Scenario, Step
 
 _PLACEHOLDER = re.compile(r"<([^<>]+)>")
+_QUOTED = re.compile(r"""(?<!\w)(?:["“].*?["”]|['‘].*?['’])(?!\w)""")
 _NOTE_COLUMNS = {"note", "notes", "why", "comment"}
 
 
-def placeholders(scenario: Scenario) -> dict[str, int]:
+def placeholders(scenario: Scenario, *, in_quotes: bool = True) -> dict[str, int]:
     """Each name in <brackets> among the steps, with the first line that has it."""
     return {
-        slug(name): step.line
+        name: step.line
         for step in reversed(scenario.steps)
         for text in (step.text, *(cell for row in step.table for cell in row))
         if "<" in text
-        for name in _PLACEHOLDER.findall(text)
+        for name in _PLACEHOLDER.findall(text if in_quotes else _QUOTED.sub("", text))
     }
 
 
+def _columns_for(placeholder: str, header: Collection[str]) -> list[str]:
+    """The column spelt exactly so, or else all those that differ only in letter case and spacing."""
+    return [placeholder] if placeholder in header else [name for name in header if folded(name) == folded(placeholder)]
+
+
 def check_columns(scenario: Scenario, header: tuple[str, ...], path: Path, line: int) -> Iterator[Problem]:
-    columns, wanted = [*map(slug, header)], placeholders(scenario)
-    lacking = [name for name in wanted if name not in columns]
-    for name in lacking:
-        yield Problem(path, wanted[name], f"the Examples have no column for <{name}>", suggestion(name, columns))
-    used = wanted.keys() | _NOTE_COLUMNS | set(map(slug, _PLACEHOLDER.findall(scenario.name)))
-    for name in dict.fromkeys(columns):
-        if columns.count(name) > 1:
+    columns, wanted = dict.fromkeys(header), placeholders(scenario)
+    unfilled = {name: found for name in wanted if len(found := _columns_for(name, columns)) != 1}
+    for name, found in unfilled.items():
+        if found:
+            message = f"<{name}> could mean the column {listed(found, 'or')}"
+            yield Problem(path, wanted[name], message, "Write the one that you mean exactly so.")
+        else:
+            yield Problem(path, wanted[name], f"the Examples have no column for <{name}>", suggestion(name, columns))
+    named = [*wanted, *_PLACEHOLDER.findall(scenario.name)]
+    used = {column for name in named for column in _columns_for(name, columns)}
+    for name in columns:
+        if header.count(name) > 1:
             yield Problem(path, line, f'two columns are called "{name}"', "Rename one.")
-        elif name not in used and not lacking:
+        elif name not in used and folded(name) not in _NOTE_COLUMNS and not unfilled:
             advice = f'Use <{name}> in a step, or call the column "note".'
             yield Problem(path, line, f'no step uses the column "{name}", so nothing checks it', advice)
 
@@ -41,9 +52,7 @@ def example_of(outline: Example, cells: dict[str, str], line: int, tags: frozens
     """The outline with one row's cells in its placeholders."""
 
     def cell(placeholder: re.Match[str]) -> str:
-        if placeholder[1] in cells:
-            return cells[placeholder[1]]
-        return next((value for name, value in cells.items() if slug(name) == slug(placeholder[1])), placeholder[0])
+        return next((cells[name] for name in _columns_for(placeholder[1], cells)), placeholder[0])
 
     def filled(step: Step) -> Step:
         table = tuple(tuple(_PLACEHOLDER.sub(cell, text) for text in row) for row in step.table)

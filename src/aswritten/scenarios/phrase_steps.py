@@ -14,7 +14,7 @@ from aswritten.core.names import suggestion
 from aswritten.core.rules import Rule, Table
 from aswritten.core.system import Phrase
 from aswritten.scenarios import actions
-from aswritten.scenarios.expectations import expect_amount, expect_value
+from aswritten.scenarios.expectations import expect_chance
 from aswritten.scenarios.nouns import Nouns, Path, part_of
 
 ANSWER = ("answer",)
@@ -31,13 +31,13 @@ class PhraseStep:
         self.fixed = _flattened(phrase.fixed)
         self.part = tuple(filter(None, phrase.part.split(".")))
         try:
-            self._check_shape()
+            self._check_inputs_and_answer()
             self.pattern = self._compile()
         except (Mistake, CucumberExpressionError) as error:
             file, line = phrase.location
             raise Mistake(f'the phrase "{phrase.pattern}" is faulty: {error}', file=file, line=line) from None
 
-    def _check_shape(self) -> None:
+    def _check_inputs_and_answer(self) -> None:
         named = [*self.paths, *self.fixed]
         if len(set(named)) < len(named):
             raise Mistake("it gives one input twice.")
@@ -63,13 +63,15 @@ class PhraseStep:
     def _compile(self) -> re.Pattern[str]:
         registry = ParameterTypeRegistry()
         for index, path in enumerate(self.paths):
-            registry.define_parameter_type(ParameterType(f"p{index}", self._shape(path), str, str, False, False))
+            registry.define_parameter_type(
+                ParameterType(f"p{index}", self._value_pattern(path), str, str, False, False)
+            )
         indexes = iter(range(len(self.paths)))
         expression = CucumberExpression(_BRACES.sub(lambda _: f"{{p{next(indexes)}}}", self.phrase.pattern), registry)
         return re.compile(expression.regexp.replace("’", "'"), re.IGNORECASE)
 
-    def _shape(self, path: Path) -> str:
-        """Tight shapes keep neighbouring phrases from matching one another's steps."""
+    def _value_pattern(self, path: Path) -> str:
+        """The regular expression for one value. It is narrow, so that similar phrases do not match the same step."""
         domains = self._domains(path)
         if all(isinstance(domain, Numbers) for domain in domains):
             return _COMPARED if path == ANSWER else _NUMBER
@@ -88,15 +90,16 @@ class PhraseStep:
             return self.nouns.expect_played((*self.rule.split("."), *self.part), expected)
         if self.phrase.keyword == "when":
             return actions.Play(self.rule, self.phrase.part, self.nouns.checked(inputs))
-        expectation = expect_value(self._domains(ANSWER)[0], expected, self.part[-1] if self.part else self.rule.name)
-        return actions.Expect(self.rule, self.part, expectation, self.nouns.checked(inputs))
+        subject = self.nouns.subject(self.rule, self.part)
+        assert subject
+        return actions.Expect(self.rule, self.part, subject.expect(expected), self.nouns.checked(inputs))
 
     def bind_chance(self, match: re.Match[str], chance: str) -> actions.Action | None:
         """The phrase as the event in `the chance that … is …`."""
         event = self.bind(match)
         if not isinstance(event, actions.Expect):
             return None
-        return actions.ExpectChance(event.rule, event.part, event.expected, expect_amount(chance), event.inputs)
+        return actions.ExpectChance(event.rule, event.part, event.expected, expect_chance(chance), event.inputs)
 
 
 def _flattened(values: Mapping[str, object], above: Path = ()) -> dict[Path, object]:

@@ -6,13 +6,19 @@ from dataclasses import dataclass
 
 from aswritten.core.domains import Collection, Numbers, is_ordered
 from aswritten.core.errors import Mistake
-from aswritten.core.names import pick, slug, spoken, suggestion
+from aswritten.core.names import folded, pick, slug, spoken, suggestion
 from aswritten.core.parsing import parse
 from aswritten.core.settings import read_settings
 from aswritten.core.verdicts import NEVER_ENDS
 from aswritten.scenarios import actions, invariants
 from aswritten.scenarios.actions import Action
-from aswritten.scenarios.expectations import Expectation, expect_amount, expect_value, expect_verdict, parse_average
+from aswritten.scenarios.expectations import (
+    Expectation,
+    expect_average,
+    expect_chance,
+    expect_verdict,
+    refuse_if_one_value,
+)
 from aswritten.scenarios.features import Cells
 from aswritten.scenarios.nouns import Nouns
 
@@ -42,7 +48,7 @@ def _step(keyword: str, form: str, pattern: str) -> Callable[[Binder], Binder]:
 
 
 def _splits(text: str) -> Iterator[tuple[str, str]]:
-    """A name may itself hold the word `is`, so every cut is tried."""
+    """A name may itself hold the word `is`, so the text is split at each `is` in turn."""
     for verb in re.finditer(IS, text, re.IGNORECASE):
         yield text[: verb.start()], text[verb.end() :]
 
@@ -116,7 +122,7 @@ def _expect(nouns: Nouns, text: str) -> Action | None:
         if re.match(r"(?i)(always|never) ", raw) and nouns.rule(subject):
             return None
         if asked := nouns.rule(subject):
-            return actions.Expect(asked.rule, asked.part, expect_value(asked.domain, raw, asked.name))
+            return actions.Expect(asked.rule, asked.part, asked.expect(raw))
         if path := nouns.input(subject):
             return nouns.expect_played(path, raw)
     return None
@@ -132,8 +138,7 @@ def _expect_refusal(nouns: Nouns, verdict: str) -> Action | None:
 def _expect_chance(nouns: Nouns, event: str, chance: str) -> Action | None:
     for subject, raw in _splits(event):
         if asked := nouns.rule(subject):
-            outcome = expect_value(asked.domain, raw, asked.name)
-            return actions.ExpectChance(asked.rule, asked.part, outcome, expect_amount(chance))
+            return actions.ExpectChance(asked.rule, asked.part, asked.expect(raw), expect_chance(chance))
     return None
 
 
@@ -141,13 +146,13 @@ def _expect_chance(nouns: Nouns, event: str, chance: str) -> Action | None:
 def _expect_endless(nouns: Nouns, subject: str, chance: str) -> Action | None:
     endless = Expectation("never ends", NEVER_ENDS.__eq__, of_verdict=True)
     asked = nouns.rule(subject)
-    return actions.ExpectChance(asked.rule, (), endless, expect_amount(chance)) if asked else None
+    return actions.ExpectChance(asked.rule, (), endless, expect_chance(chance)) if asked else None
 
 
 @_step("then", "the <rule> lasts <number> rounds on average", r"(.+) lasts (.+) rounds? on average")
 def _expect_rounds(nouns: Nouns, subject: str, rounds: str) -> Action | None:
     asked = nouns.rule(subject)
-    return actions.ExpectRounds(asked.rule, expect_amount(rounds, parse_average)) if asked else None
+    return actions.ExpectRounds(asked.rule, expect_average(rounds)) if asked else None
 
 
 @_step("then", "the <rule> is always <value> (or: is never)", rf"((?!it is ).+{IS}(?:always|never) .+)")
@@ -163,10 +168,12 @@ def _expect_always(nouns: Nouns, sentence: str) -> Action | None:
 
 @_step("then", "it is always true that <claim> (or: not always true)", r"it is (not )?always true that (.+)")
 def _expect_claim(nouns: Nouns, denied: str | None, sentence: str) -> Action:
-    claims = nouns.system.claims
-    invariant = None if slug(sentence) in claims else _invariant(nouns, sentence)
+    claims = {folded(claim.sentence): claim for claim in nouns.system.claims.values()}
+    claim = claims.get(folded(sentence))
+    invariant = invariants.stated(claim) if claim else _invariant(nouns, sentence)
     if invariant is None:
-        invariant = invariants.stated(pick(sentence, claims, f"{nouns.system.name} has no claim"))
+        sentences = (claim.sentence for claim in claims.values())
+        raise Mistake(f'{nouns.system.name} has no claim "{sentence}"', suggestion(sentence, sentences))
     return invariants.ExpectInvariant(invariant, holds=not denied)
 
 
@@ -181,10 +188,13 @@ def _invariant(nouns: Nouns, sentence: str) -> invariants.Invariant | None:
         domain = pick(trend[3], asked.rule.inputs.fields, f"the {spoken(asked.name)} has no input")
         if not (is_ordered(domain) and is_ordered(asked.domain)):
             raise Mistake("only numbers and ladders rise and fall")
+        refuse_if_one_value(asked.possible, asked.name)
         return invariants.monotone(sentence, asked.rule, asked.part, slug(trend[3]), rising=trend[2].lower() == "falls")
     for subject, rest in _splits(sentence):
         if asked := nouns.rule(subject):
-            expected = expect_value(asked.domain, re.sub(r"(?i)^(always|never) ", "", rest), asked.name)
+            expected = asked.expect(re.sub(r"(?i)^(always|never) ", "", rest))
+            if not expected.of_verdict:
+                refuse_if_one_value(asked.possible, asked.name)
             never = rest.lower().startswith("never ")
             return invariants.always(sentence, asked.rule, asked.part, expected, never=never)
     return None

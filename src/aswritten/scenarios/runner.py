@@ -46,7 +46,7 @@ class Run:
         steps, known = self.example.steps, vocabulary(self.system)
         plan, asserted = [], False
         for step in steps:
-            action = known.bind(step)
+            action = known.bind(step, self.example.feature.path)
             if isinstance(action, Action):
                 plan.append(action)
                 asserted = asserted or (action.asserts and not step.in_background)

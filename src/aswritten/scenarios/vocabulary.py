@@ -3,21 +3,23 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
+from pathlib import Path
 
 from aswritten.core import limits
-from aswritten.core.errors import Mistake, Problem
-from aswritten.core.names import listed, nearest, slug, spoken
+from aswritten.core.errors import Mistake, Problem, UnknownStep
+from aswritten.core.names import listed, nearest
 from aswritten.core.rules import AnyRule
 from aswritten.core.ruleset import Ruleset
 from aswritten.core.system import System
 from aswritten.scenarios.actions import Action
-from aswritten.scenarios.features import Cells, Example, Step
+from aswritten.scenarios.features import Cells, Example, Step, tidy
 from aswritten.scenarios.nouns import Nouns
 from aswritten.scenarios.phrase_steps import PhraseStep
 from aswritten.scenarios.plain_steps import IS, PLAIN_STEPS
+from aswritten.scenarios.unknown_steps import advice_for, holds_the_adapter, phrase_to_paste
 from aswritten.search.dependencies import reach
 
-# People set the scene with Given or When as the story suits them, but only a Then may assert.
+# For each keyword, the kinds of step that may follow it. Given and When are interchangeable; only a Then may assert.
 _ALLOWED = {"given": ("given", "when"), "when": ("given", "when"), "then": ("then",), "": ("given", "when", "then")}
 _IS = re.compile(IS, re.IGNORECASE)
 
@@ -35,17 +37,26 @@ class Vocabulary:
             except Mistake as mistake:
                 self.problems.append(mistake.problem)
 
-    def bind(self, step: Step) -> Action | Mistake:
+    def bind(self, step: Step, file: Path | None = None) -> Action | Mistake:
+        """Given the step's `file`, the advice for an unknown step may include Python, if the adapter is at hand."""
         key = step.kind, step.text, step.table
         if key not in self._bound:
             try:
-                self._bound[key] = self._bind(step.kind, _tidy(step.text), step.table)
+                self._bound[key] = self._bind(step.kind, tidy(step.text), step.table)
             except Mistake as mistake:
                 self._bound[key] = mistake
-        return self._bound[key]
+        bound = self._bound[key]
+        is_their_own = isinstance(bound, UnknownStep) and file and holds_the_adapter(file, self.system)
+        if (
+            isinstance(bound, UnknownStep)
+            and is_their_own
+            and (code := phrase_to_paste(self.nouns, step.kind, tidy(step.text)))
+        ):
+            return Mistake(bound.problem.message, f"{bound.problem.advice}\nOr paste into the adapter: {code}")
+        return bound
 
     def actions(self, example: Example) -> list[Action]:
-        """What an example's steps do, leaving out any that mean nothing."""
+        """What an example's steps do, leaving out any that are unknown or faulty."""
         return [action for action in map(self.bind, example.steps) if isinstance(action, Action)]
 
     def could_use(self, example: Example, rules: Iterable[AnyRule], *rulesets: Ruleset) -> bool:
@@ -54,11 +65,15 @@ class Vocabulary:
 
     def recognises(self, text: str) -> bool:
         """Whether these words would do as a step."""
-        return len(text) <= limits.STEP_CHARACTERS and bool(self._attempt("", _tidy(text), ())[0])
+        return len(text) <= limits.STEP_CHARACTERS and bool(self._attempt("", tidy(text), ())[0])
+
+    def has_form_for(self, kind: str, text: str) -> bool:
+        """Whether these words are one of the game's steps, even if a value in them is wrong."""
+        return len(text) <= limits.STEP_CHARACTERS and any(self._attempt(kind, tidy(text), ()))
 
     def nearly_recognises(self, text: str) -> bool:
-        """Whether they would, but for a slip."""
-        name, *value = _IS.split(_tidy(text)[: limits.STEP_CHARACTERS], maxsplit=1)
+        """Whether these words would do as a step if a misspelt name in them were corrected."""
+        name, *value = _IS.split(tidy(text)[: limits.STEP_CHARACTERS], maxsplit=1)
         short = len(value) == 1 and len(value[0].split()) <= 2
         return short and bool(nearest(name, [f"the {known}" for known in (*self.nouns.inputs, *self.nouns.rules)], 88))
 
@@ -83,7 +98,7 @@ class Vocabulary:
             except Mistake as mistake:
                 mistakes.append(mistake)
         if not kind and len(bound) > 1:
-            # After `*`, "the speed is 3" gives the speed; asking after a When needs a Then.
+            # After `*`, "the speed is 3" is read as a Given. To check the result of a When, write Then.
             bound = [(form, action) for form, action in bound if action.subjects or not action.asserts]
         return bound, mistakes
 
@@ -104,61 +119,13 @@ class Vocabulary:
         if kind and self._attempt("", text, table)[0]:
             other = "Given or When" if kind == "then" else "Then"
             raise Mistake(f"this step cannot be a {kind.title()}", f"Start it with {other}.")
-        raise Mistake(f'{self.system.name} has no step "{text}"', self._help(kind, text))
+        usable = [form for keyword, form in self.forms() if keyword in _ALLOWED[kind]]
+        raise UnknownStep(f'{self.system.name} has no step "{text}"', advice_for(self.nouns, kind, text, usable))
 
     def forms(self) -> Iterator[tuple[str, str]]:
         """Each keyword and wording, the game's own first."""
         yield from ((own.phrase.keyword, own.phrase.pattern) for own in self.phrases)
         yield from ((plain.keyword, plain.form) for plain in PLAIN_STEPS)
-
-    def _help(self, kind: str, text: str) -> str:
-        if text.lower().startswith("the chance "):
-            return (
-                'Write "the chance that the <rule> is <value> is 1/6". '
-                "To compare chances across situations, write a claim in the adapter that uses odds(...)."
-            )
-        value = _IS.split(text)[-1] if _IS.search(text) else "…"
-        names = self.nouns.rules if kind == "then" else self.nouns.inputs
-        wordings = [f"the {spoken(name)} is {value}" for name in names]
-        wordings += [form for keyword, form in self.forms() if keyword in _ALLOWED[kind]]
-        close = nearest(text, wordings, 45)
-        if close and close.endswith(f" is {value}") and not self.recognises(close):
-            close = f"{close.removesuffix(value)}…"
-        guess = f'Did you mean "{close}"? ' if close else ""
-        snippet = f"To add it, paste into the adapter: {self._snippet(kind, text)}"
-        return f"{guess}`aswritten list {self.system.name}` shows every step.\n{snippet}"
-
-    def _snippet(self, kind: str, text: str) -> str:
-        """A phrase for these words, with the likeliest rule and inputs filled in."""
-        game = next((name for name, value in self.system.namespace.items() if value is self.system), self.system.name)
-        rule = _likeliest(text, self.nouns.rules) or "the_rule"
-        pattern = re.sub(r"([(/{\\])", r"\\\1", text)
-        if kind == "then":
-            pattern, numbered = re.subn(r"-?\d+(?=\D*$)", "{answer}", pattern)
-            return f"{game}.then({pattern!r}, {rule}{'' if numbered else ', answer=True'})"
-        unused = [*self.nouns.inputs]
-
-        def braces(number: re.Match[str]) -> str:
-            around = pattern[max(0, number.start() - 20) : number.end() + 12]
-            name = _likeliest(around, unused) or "the_input"
-            unused[:] = [other for other in unused if other != name]
-            return f"{{{name}}}"
-
-        worded = re.sub(r"-?\d+", braces, pattern)
-        if kind == "when":
-            return f"{game}.when({worded!r}, {rule})"
-        fixed = f", {_likeliest(text, unused) or 'the_input'}=True" if worded == pattern else ""
-        return f"{game}.given({worded!r}{fixed})"
-
-
-def _likeliest(text: str, names: Iterable[str]) -> str | None:
-    """The longest name that the words hold, or else the one most like them."""
-    held = [name for name in names if f"_{name}_" in f"_{slug(text)}_"]
-    return max(held, key=len) if held else nearest(text, names, 0)
-
-
-def _tidy(text: str) -> str:
-    return " ".join(text.replace("’", "'").split()).removesuffix(".")
 
 
 @cache

@@ -1,7 +1,7 @@
 """Looking for the smallest case that breaks a claim."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from aswritten.core.domains import Domain, Product
 from aswritten.core.plain_data import as_data
@@ -14,7 +14,10 @@ Judge = Callable[[Case], bool | None]
 
 @dataclass(frozen=True)
 class SearchResult:
-    """`cases` were judged and `set_aside` had no answer. For a sequence, `moves` follow the counterexample's start."""
+    """`cases` were judged and `set_aside` had no answer. For a sequence, `moves` follow the counterexample's start.
+
+    `typed_inputs` and `settings` are what a scenario would give, to pin the counterexample.
+    """
 
     method: Method
     cases: int
@@ -22,6 +25,8 @@ class SearchResult:
     counterexample: Mapping[str, object] | None = None
     moves: tuple[str, ...] = ()
     noun: str = "case"
+    typed_inputs: Mapping[str, str] = field(default_factory=dict)
+    settings: tuple[str, ...] = ()
 
     @property
     def strength(self) -> str:
