@@ -1,12 +1,14 @@
 import sys
 
-from benchmarks import bundled, libraries, odds, size
+from benchmarks import bundled, gate, libraries, odds, size
 
 PARTS = {
     "odds": odds.against_icepool,
     "search": odds.against_hypothesis,
     "libraries": libraries.against_libraries,
     "bundled": bundled.commands,
+    "gate": gate.against_the_release,
+    "house-rules": gate.growth,
     "runners": size.against_other_runners,
     "growth": size.growth,
 }

@@ -44,10 +44,10 @@ def milliseconds(function: Callable[[], object]) -> float:
     return min(timer.repeat(5, runs)) / runs * 1000
 
 
-def cost(folder: Path, *command: str, repeats: int = REPEATS) -> Cost:
+def cost(folder: Path, *command: str, repeats: int = REPEATS, **variables: str) -> Cost:
     """The best of a few runs of `python -m ...`, start-up included. A run that fails measures nothing."""
     # Installed programs start from cached bytecode, so every peer gets to.
-    environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"} | variables
     if (folder / "sources").is_dir():
         environment.pop("ASWRITTEN_SOURCES", None)
     costs = []

@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from aswritten import FATE_DIE, System, hits, odds, roll
+from aswritten.dice.plays import roll_of
 from aswritten.dice.pools import distribution
 from aswritten.search.answers import answer
 from aswritten.search.proof import search
@@ -39,7 +40,7 @@ def against_icepool() -> Iterator[Figure]:
     for name, (ours, theirs) in CONTESTS.items():
         die = theirs()
         assert sorted(ours().values()) == sorted(Fraction(ways, die.denominator()) for ways in die.quantities())
-        our_time = milliseconds(lambda ours=ours: (distribution.cache_clear(), ours()))
+        our_time = milliseconds(lambda ours=ours: (distribution.cache_clear(), roll_of.cache_clear(), ours()))
         yield Figure(f"{name}, our time over icepool's", our_time, milliseconds(theirs), "ms", at_most=1)
 
 

@@ -19,6 +19,12 @@ settings.load_profile("seeded")
 os.environ.pop("ASWRITTEN_SOURCES", None)
 
 
+@pytest.fixture(scope="session", autouse=True)
+def cache_folder(tmp_path_factory):
+    """The tests neither read nor fill the user's own cache."""
+    os.environ["XDG_CACHE_HOME"] = str(tmp_path_factory.mktemp("cache"))
+
+
 @pytest.fixture
 def table(tmp_path):
     """A copy of the tiny ferry game, to change at will."""

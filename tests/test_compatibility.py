@@ -62,3 +62,26 @@ def test_the_released_lock_stands_in_for_the_book(released, tmp_path):
 def test_the_released_table_is_still_as_accepted(released):
     outcome = Table(released / "examples/friday-table").spawn("check")
     assert (outcome.status, "10 of 10 as accepted" in outcome.out) == (0, True), outcome.text
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "old", "new"),
+    [
+        ("fate", "tricked-out-rides.toml", "most_aspects = 7", "most_aspects = 8"),
+        # This case differed from the book before and still does, so no count changes.
+        (
+            "faserip",
+            "ace-pilots.py",
+            "return max",
+            "return Rank.GOOD if (agility, control) == (Rank.BEYOND, Rank.POOR) else max",
+        ),
+    ],
+)
+def test_an_edit_to_the_released_table_fails(released, tmp_path, game, name, old, new):
+    table = Table(tmp_path)
+    table.write("aswritten.toml", f'systems = ["{game}"]')
+    for path in (released / "examples/friday-table/house-rules").glob(f"{name.partition('.')[0]}.*"):
+        table.write(f"house-rules/{path.name}", path.read_bytes())
+    assert table.spawn("check", "house-rules").status == 0
+    table.edit(f"house-rules/{name}", old, new)
+    assert "is no longer what was accepted" in table.spawn("check", "house-rules").out

@@ -36,7 +36,7 @@ results = run_features([read_feature(Path("f.feature"), ferry, text=text)], {"fe
 found = {
     "asked": answer(fare, (2, False)),
     "ran": [result.status for result in results],
-    "compared": compare(fare, AS_WRITTEN, AS_WRITTEN.replacing(pennies_each, lambda: 4)).smallest.after,
+    "compared": compare(ferry, fare, AS_WRITTEN, AS_WRITTEN.replacing(pennies_each, lambda: 4)).smallest.after,
 }
 ALSO
 files = {name.partition(".")[0]: None for name, module in sys.modules.items()

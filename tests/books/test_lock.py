@@ -110,7 +110,8 @@ def test_locking_without_a_book_is_refused(table):
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"), [("<<<<<<< ours", "damaged"), ('{"format": 2, "books": {}}', "later format")]
+    ("text", "cause"),
+    [("<<<<<<< ours", "conflict markers"), ("{", "damaged"), ('{"format": 2, "books": {}}', "later format")],
 )
 def test_a_lock_that_cannot_be_read_says_why(table, text, cause):
     table.write(LOCK, text)

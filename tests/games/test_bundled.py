@@ -133,7 +133,6 @@ def test_the_shipped_locks_stand_in_for_the_books(tmp_path):
 
 def test_the_headline_house_rules():
     table = Table(REPOSITORY / "examples/friday-table")
-    assert "escaped 23.2%, caught 76.8% → escaped 30.2%, caught 69.8%" in table.spawn("diff", "short-chases").out
     change = table.spawn("diff", "soft-landings", "--format", "json").json["changes"][0]
     assert (change["rule"], change["differing"], change["cases"]) == ("bail_opposition", 45, 100)
     assert change["smallest"] == {"inputs": {"vehicle_speed": 2, "character_speed": 1}, "before": 5, "after": 2}

@@ -1,6 +1,6 @@
-import pytest
+import textwrap
 
-from table import FERRY
+import pytest
 
 DEAR, IMPACT = "house-rules/dear.toml", "house-rules/dear.impact.md"
 LIMIT = '[[limit]]\nrule = "landing"\ngiven = { skill = 0 }\noutcome = true\nat_most = "35%"\n'
@@ -20,7 +20,7 @@ def test_the_whole_story_in_a_git_repository(table):
     assert "`aswritten diff dear`" in refused.out
     assert "`aswritten accept dear`" in refused.out
 
-    explained = table.run("diff").out
+    explained = table.run("diff", "--verbose").out
     for part in (
         "pennies_each: 3 → 4",
         "Fare: 12 of 20 situations (proved",
@@ -41,13 +41,13 @@ def test_the_whole_story_in_a_git_repository(table):
     table.edit(DEAR, "= 4", "= 5")
     changed = table.run("check")
     assert changed.status == 1
-    assert "now: pennies_each: 3 → 5" in changed.out
+    assert "pennies_each: accepted as 3 → 4, and now 3 → 5." in changed.out
     smallest = table.json("diff", "--base", "HEAD")["changes"][0]["smallest"]
     assert (smallest["before"], smallest["after"]) == (4, 5)
     assert table.git("status", "--porcelain") == f" M {DEAR}\n"
 
     table.git("rm", "-rf", "house-rules")
-    assert "pennies_each: 4 → 3" in table.run("diff", "--base", "HEAD").out
+    assert "Pennies each is 3, not 4." in table.run("diff", "--base", "HEAD").out
     assert table.run("diff", "--base", "no-such-ref").status == 2
 
 
@@ -58,16 +58,10 @@ def test_the_impact_file_has_the_same_bytes_wherever_it_is_written(table):
         table.spawn("accept", PYTHONHASHSEED=seed)
         texts.add((table.root / IMPACT).read_bytes())
     [text] = texts
-    assert b"format 1" in text
+    assert b"format 2" in text
     assert str(table.root).encode() not in text
     table.write(IMPACT, b"\xef\xbb\xbf" + text.replace(b"\n", b"\r\n"))
     assert table.run("check").status == 0
-
-
-def test_an_impact_accepted_in_format_1_still_passes(bare):
-    bare.write(DEAR, house("planks.galley = 3"))
-    bare.write(IMPACT, (FERRY.parent / "house_rules/format-1.impact.md").read_bytes())
-    assert bare.run("check").status == 0
 
 
 def test_a_change_that_the_summary_does_not_show_still_fails(bare):
@@ -76,7 +70,7 @@ def test_a_change_that_the_summary_does_not_show_still_fails(bare):
     bare.edit("ferry.py", "- returning", "- returning * (1 + (riders == 5))")
     outcome = bare.run("check")
     assert outcome.status == 1
-    assert "The summary reads the same" in outcome.out
+    assert "Fare: 12 situations changed when accepted, and as many now, but not in the same way." in outcome.out
 
 
 def test_rewording_a_scenario_does_not_reopen_an_impact(table):
@@ -120,7 +114,7 @@ def test_one_house_rule_can_break_the_limit_of_another(bare):
 
 def test_odds_verdicts_and_invariants_in_a_diff(table):
     table.write(DEAR, house("safe_total = 8\nseats = 4\nodd_penny = 'up'"))
-    shown = table.run("diff").out
+    shown = table.run("diff", "-v").out
     assert "Biggest swing in the odds: skill 1: true 41.7% → 58.3%" in shown
     assert "Newly illegal: 4 situations, such as riders 5, returning false" in shown
     assert "The ferryman is never the poorer" in shown.partition("Invariants lost")[2]
@@ -174,7 +168,7 @@ def test_a_second_house_rule_on_the_same_rule_reopens_the_first(bare):
     bare.write(DEAR, house("pennies_each = 4"))
     bare.run("accept")
     bare.write("house-rules/roomy.toml", house("seats = 7"))
-    assert "Fare is also moved by roomy. Together: 14 of 20" in bare.run("diff", "dear").out
+    assert "Fare: the answer changes in 14 of 20" in bare.run("diff", "dear").out
     bare.run("accept", "roomy")
     assert "what dear changes is no longer what was accepted" in bare.run("check").out
 
@@ -184,9 +178,9 @@ def test_a_rare_change_is_found_through_the_house_rules_own_feature(bare, monkey
     toll = "\n@ferry.rule\ndef toll(miles: int) -> int:\n    return seats() if miles == 177 else 0\n"
     bare.write("ferry.py", bare.read("ferry.py") + toll)
     bare.write(DEAR, house("seats = 5"))
-    assert "a rare change is not ruled out" in bare.run("diff").out.partition("Toll")[2]
+    assert "a rare change is not ruled out" in bare.run("diff", "-v").out.partition("Toll")[2]
     bare.write("house-rules/dear.feature", "Feature: F\nScenario: S\nGiven the miles are 177\nThen the toll is 5")
-    assert "Smallest found: miles 177: 6 → 5" in bare.run("diff").out
+    assert "Smallest found: miles 177: 6 → 5" in bare.run("diff", "-v").out
 
 
 def test_output_for_ci(bare):
@@ -195,3 +189,150 @@ def test_output_for_ci(bare):
     [notice] = bare.run("diff", "--format", "github").out.splitlines()
     assert notice.startswith(f"::notice file={DEAR},line=5::<b>[x](y) | 100%25%0A::error::")
     assert bare.run("check", "--format", "github").out.startswith(f"::error file={DEAR},line=1::nobody has accepted")
+
+
+def ferry_with(table, code):
+    table.write("ferry.py", table.read("ferry.py") + "\n" + textwrap.dedent(code))
+
+
+def replacing(table, rule, signature, body):
+    table.write(DEAR, 'system = "ferry"')
+    code = f"from aswritten import *\nfrom ferry import *\n@replaces({rule})\ndef new{signature}:\n    {body}\n"
+    table.write("house-rules/dear.py", code)
+
+
+def gate(table):
+    """Whether the house rule passes, and all that is said about it."""
+    report = table.json("check")
+    said = "\n".join(each["message"] for each in report["problems"] + report["notes"])
+    return next(each["accepted"] for each in report["house_rules"] if each["name"] == "dear"), said
+
+
+TOLL = """
+Miles = Annotated[int, Interval(ge=0, le=9999)]
+@ferry.rule
+def toll(miles: Miles, load: Miles) -> int:
+    return miles + load + sum(seats() for _ in range(100))
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "notice"),
+    [
+        ("sum(seats() for _ in range(100))", "100 * seats()", ""),
+        ("load: Miles)", "load: Miles, urgent: bool = False)", "Toll now takes inputs that were not tried."),
+        ("le=9999", "le=20000", "Toll now takes inputs that were not tried."),
+        (
+            "def toll",
+            "def crowd() -> int:\n    return seats()\n@ferry.rule\ndef toll",
+            "also changes crowd, which is new",
+        ),
+        ("def toll", "def levy", "Toll has gone or takes other inputs"),
+    ],
+)
+def test_a_game_that_is_refactored_or_grows_voids_no_acceptance(bare, monkeypatch, old, new, notice):
+    monkeypatch.setattr("aswritten.core.limits.SAMPLE_WORK", 2_000)
+    monkeypatch.setattr("aswritten.core.limits.SAMPLE_CASES", 60)
+    ferry_with(bare, TOLL)
+    bare.write(DEAR, house("seats = 5"))
+    bare.run("accept")
+    bare.edit("ferry.py", old, new)
+    bare.write("features/ferry/new.feature", "Feature: N\nScenario: N\nGiven the riders are 6\nThen the fare is 18")
+    accepted, said = gate(bare)
+    assert (accepted, notice in said, bool(said)) == (True, True, bool(notice))
+
+
+def test_a_rule_that_the_house_rule_newly_reaches_fails(bare):
+    bare.write(DEAR, house("seats = 5"))
+    bare.run("accept")
+    bare.edit("ferry.py", ">= safe_total()", ">= safe_total() + 6 - seats()")
+    accepted, said = gate(bare)
+    assert (accepted, "Landing: it changes now, and did not when accepted." in said) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        (LIMIT, "", "A limit on landing has been removed."),
+        ('"35%"', '"90%"', "A limit on landing has been changed."),
+        (LIMIT, f'{LIMIT}[[watch]]\nrule = "seats"', "A watch on seats has been added."),
+    ],
+)
+def test_limits_and_watches_are_part_of_what_is_accepted(bare, old, new, said):
+    bare.write(DEAR, house(f"pennies_each = 4\n{LIMIT}"))
+    bare.run("accept")
+    bare.edit(DEAR, old, new)
+    accepted, told = gate(bare)
+    assert (accepted, said in told) == (False, True)
+
+
+def test_a_house_rule_that_another_cancels_must_be_accepted_again(bare):
+    bare.write(DEAR, house("pennies_each = 4"))
+    bare.run("accept")
+    bare.write("house-rules/flat.toml", 'system = "ferry"')
+    code = "from aswritten import replaces\nfrom ferry import fare\n@replaces(fare)\ndef flat(riders, returning):"
+    bare.write("house-rules/flat.py", f"{code} return 5")
+    bare.run("accept", "flat")
+    assert not gate(bare)[0]
+    assert (
+        "No answer changes. Every situation was tried, roll by roll.\nThis is with flat" in bare.run("diff", "dear").out
+    )
+
+
+def test_an_edit_past_the_declared_range_fails(bare):
+    replacing(bare, "fare", "(riders, returning)", "return riders")
+    bare.run("accept")
+    replacing(bare, "fare", "(riders, returning)", "return 0 if riders == 12 else riders")
+    accepted, said = gate(bare)
+    assert (accepted, "Fare, with its ranges widened" in said) == (False, True)
+
+
+def test_rewriting_the_python_to_the_same_effect_passes(bare):
+    replacing(bare, "fare", "(riders, returning)", "return riders * 2")
+    bare.run("accept")
+    replacing(bare, "fare", "(riders, returning)", "return riders + riders")
+    assert gate(bare) == (True, "")
+
+
+@pytest.mark.parametrize("edited", [False, True])
+def test_a_case_that_its_own_feature_newly_reaches(bare, monkeypatch, edited):
+    monkeypatch.setattr("aswritten.core.limits.SAMPLE_CASES", 20)
+    monkeypatch.setattr("aswritten.core.limits.IMPACT_WORK", 0)
+    ferry_with(bare, TOLL + "@ferry.rule\ndef trip(miles: Miles) -> int:\n    return toll(miles, 77)")
+    replacing(bare, "toll", "(miles, load)", "return 1")
+    bare.run("accept")
+    replacing(bare, "toll", "(miles, load)", "return 2 if (miles, load) == (4321, 77) else 1" if edited else "return 1")
+    bare.write(
+        "house-rules/dear.feature", f"Feature: F\nScenario: S\nGiven the miles are 4321\nThen the trip is {1 + edited}"
+    )
+    accepted, said = gate(bare)
+    assert (accepted, "Toll changes in a situation that its own files now reach" in said) == (not edited, True)
+
+
+@pytest.mark.parametrize("form", ["text", "markdown", "github", "junit"])
+def test_a_gate_that_did_not_run_says_so(table, form):
+    table.write(DEAR, house("pennies_each = 4"))
+    outcome = table.run("check", "ferry", "--format", form)
+    assert (outcome.status, "house rules were not checked" in outcome.out) == (0, True)
+    assert "all holds" not in outcome.out.lower()
+
+
+@pytest.mark.parametrize("make", [lambda path: path.write_text(""), lambda path: path.symlink_to("nowhere")])
+def test_a_folder_that_cannot_be_read_fails(bare, make):
+    make(bare.root / "house-rules")
+    outcome = bare.run("check")
+    assert (outcome.status, "the gate did not run" in outcome.out) == (1, True)
+
+
+@pytest.mark.parametrize("name", [DEAR, IMPACT, "house-rules/dear.py", "features/ferry/base.feature", "ferry.py"])
+def test_conflict_markers_are_named(bare, name):
+    replacing(bare, "fare", "(riders, returning)", "return 1")
+    bare.run("accept")
+    bare.write(name, f"\n\n<<<<<<< HEAD\n=======\n>>>>>>> theirs\n{bare.read(name)}".encode())
+    assert f"{name}:3  this file has git's conflict markers in it" in bare.run("check").text
+
+
+def test_an_annotation_has_its_path_from_the_repositorys_root(bare):
+    (bare.root.parent / ".git").mkdir()
+    bare.write(DEAR, house("pennies_each = 4"))
+    assert bare.run("check", "--format", "github").out.startswith(f"::error file=table/{DEAR},line=1::")

@@ -4,6 +4,7 @@ import pickle
 import pytest
 
 from aswritten.commands.check import check
+from aswritten.project.cache import Cache
 from aswritten.project.project import open_project
 from aswritten.report import as_json, for_ci
 from aswritten.report.check_text import check_lines
@@ -27,7 +28,7 @@ PLAIN = {
     "aswritten.house_rules.balance": "LimitResult",
     "aswritten.house_rules.gate": "GateResult",
     "aswritten.house_rules.house_rule": "HouseRuleRef",
-    "aswritten.house_rules.impact": "Impact Shared ValueChange",
+    "aswritten.house_rules.impact": "Impact SituationChange ValueChange",
     "aswritten.report.report": "Report",
 }
 
@@ -53,7 +54,7 @@ def test_a_report_reads_the_same_after_a_round_trip(table):
         "house-rules/dear.toml", 'system = "ferry"\n[set]\npennies_each = 4\n[[limit]]\nrule = "seats"\nat_most = 2'
     )
     table.edit("features/ferry/fares.feature", "they pay 6 pennies", "they pay 7 pennies")
-    report = check(open_project(table.root))
+    report = check(open_project(table.root), Cache(), with_impacts=True)
     assert any(result.failure and result.failure.trace for result in report.results)
     assert (len(report.gate.impacts), len(report.gate.limits)) == (2, 1)
     assert views(sent(report)) == views(report)

@@ -128,7 +128,7 @@ def test_no_way_of_reaching_a_parameter_hides_it():
 
 def test_a_change_that_sampling_misses_is_not_called_proved(monkeypatch):
     monkeypatch.setattr("aswritten.core.limits.SAMPLE_CASES", 50)
-    comparison = compare(rarely, AS_WRITTEN, AS_WRITTEN.replacing(bonus, lambda: 2))
+    comparison = compare(game, rarely, AS_WRITTEN, AS_WRITTEN.replacing(bonus, lambda: 2))
     assert (comparison.method, comparison.differing) == ("sampled", 0)
 
 

@@ -3,34 +3,39 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from aswritten.commands.diff import diff
-from aswritten.commands.options import Format, HouseRules, PlainFormat, Sources, current_project
+from aswritten.commands.diff import blaming, changes_of
+from aswritten.commands.options import Format, HouseRules, NoCache, PlainFormat, Sources, current_project
 from aswritten.commands.output import reporting_errors, say, say_json
-from aswritten.core.errors import FaultyFile, Problem
-from aswritten.house_rules.gate import impact_text, pointless
+from aswritten.core.errors import FaultyFile
+from aswritten.house_rules.gate import pointless
+from aswritten.house_rules.impact_files import impact_text
+from aswritten.project.cache import Cache, users_cache
 from aswritten.project.project import Project
 from aswritten.project.text_files import write_text
 from aswritten.report.console import line
 from aswritten.report.report import shown_path
 
 
-def command(names: HouseRules = None, form: Format = PlainFormat.text, sources: Sources = None) -> None:
+def command(
+    names: HouseRules = None, form: Format = PlainFormat.text, sources: Sources = None, no_cache: NoCache = False
+) -> None:
     """Record what house rules change as intended, in NAME.impact.md."""
     with reporting_errors(form):
-        written = [*map(shown_path, accept(current_project(sources), names or ()))]
+        written = [*map(shown_path, accept(current_project(sources), names or (), users_cache(wanted=not no_cache)))]
     if form == "json":
         return say_json({"ok": True, "written": written})
     said = [f"Wrote {path}. Commit it with the house rule." for path in written]
     return say(map(line, said or ["There are no house rules."]))
 
 
-def accept(project: Project, names: Sequence[str]) -> list[Path]:
-    """Write the impact of each house rule, or if any is faulty, pointless or past a limit, of none."""
-    found = diff(project, names, together=False)
-    problems: list[Problem] = [*filter(None, map(pointless, found.each))]
-    problems += [limit.problem for limit in found.limits if not limit.holds]
+def accept(project: Project, names: Sequence[str], cache: Cache) -> list[Path]:
+    """Write each house rule's impact file. If any of them is faulty, pointless or breaks a limit, write none."""
+    changes, limits = changes_of(project, names, cache)
+    with blaming([rule for change in changes for rule in change.moved]):
+        problems = [*filter(None, map(pointless, changes)), *(limit.problem for limit in limits if not limit.holds)]
+        texts = {change.moved[0].ref.impact_path: impact_text(change, change.impact()) for change in changes}
     if problems:
         raise FaultyFile(problems)
-    for impact in found.each:
-        write_text(impact.house_rules[0].impact_path, impact_text(impact))
-    return [impact.house_rules[0].impact_path for impact in found.each]
+    for path, text in texts.items():
+        write_text(path, text)
+    return [*texts]

@@ -1,6 +1,8 @@
 """`check`: the lint, quotes, scenarios, coverage and the gate, into one Report."""
 
+import functools
 import math
+import os
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
@@ -15,17 +17,21 @@ from aswritten.books.lock import quote_digest
 from aswritten.books.quote_checks import check_quote
 from aswritten.books.quotes import Quote, QuoteResult
 from aswritten.books.shelf import Shelf
-from aswritten.commands.options import FORMAT_OPTION, CheckFormat, Sources, current_project
+from aswritten.commands.options import FORMAT_OPTION, CheckFormat, NoCache, Sources, current_project
 from aswritten.commands.output import FAILED, reporting_errors, say, say_json
 from aswritten.commands.watching import rerun_on_change
 from aswritten.core.errors import Problem
+from aswritten.core.system import System
 from aswritten.core.wording import percent
+from aswritten.house_rules.comparing import Comparer
 from aswritten.house_rules.files import HouseRuleFolder, read_house_rules
 from aswritten.house_rules.gate import GateResult, run_gate
 from aswritten.house_rules.stacking import stacked
 from aswritten.house_rules.wrong_folder import crediting_house_rules, meant_for_a_house_rule
+from aswritten.project.cache import Cache, users_cache
+from aswritten.project.opened_files import digest_of
 from aswritten.project.paths import feature_files_at, names_house_rule, resolved, touches
-from aswritten.project.project import Project
+from aswritten.project.project import Project, files_in
 from aswritten.project.unread_files import unread_files
 from aswritten.report import as_json, for_ci
 from aswritten.report.check_text import check_lines
@@ -52,13 +58,15 @@ def command(
     ] = False,
     verbose: Annotated[bool, typer.Option("--verbose", "-v", help="List every scenario.")] = False,
     watch: Annotated[bool, typer.Option("--watch", help="Check again whenever a file is saved.")] = False,
+    no_cache: NoCache = False,
 ) -> None:
     """Check the quotes, run the scenarios and gate the house rules."""
     with reporting_errors(form):
         if fail_under is not None and math.isnan(fail_under):
             raise typer.BadParameter("--fail-under takes a number from 0 to 100")
         project = current_project(sources)
-        report = None if watch else check(project, paths or (), Fraction(str(fail_under or 0)) / 100)
+        cache, share = users_cache(wanted=not no_cache), Fraction(str(fail_under or 0)) / 100
+        report = None if watch else check(project, cache, paths or (), share, with_impacts=form == "markdown")
     if report is None:
         return rerun_on_change(project, [word for word in sys.argv[1:] if word != "--watch"], paths or ())
     match form:
@@ -70,48 +78,94 @@ def command(
             print(for_ci.check_markdown(report))
         case "github":
             notes = [*for_ci.annotations("error", report.faults()), *for_ci.annotations("warning", report.notes)]
-            print("\n".join([*notes, "All holds." if report.ok else "The check failed."]))
+            print("\n".join([*notes, report.verdict]))
         case _:
             say(check_lines(report, untouched=untouched, verbose=verbose))
     raise typer.Exit(0 if report.ok else FAILED)
 
 
-def check(project: Project, paths: Sequence[Path] = (), fail_under: Fraction = Fraction(0)) -> Report:
+def check(
+    project: Project,
+    cache: Cache,
+    paths: Sequence[Path] = (),
+    fail_under: Fraction = Fraction(0),
+    *,
+    with_impacts: bool = False,
+) -> Report:
     paths = [found for path in paths for found in resolved(project, path)]
     whole = not paths
-    house = read_house_rules(project) if whole or touches(paths, project.house_folder.resolve()) else HouseRuleFolder()
+    gated = whole or touches(paths, project.house_folder.resolve())
+    house = read_house_rules(project) if gated else HouseRuleFolder()
     files, misplaced = (project.feature_files(), []) if whole else feature_files_at(project, paths)
-    # A house rule's scenarios mean nothing while the house rules themselves are faulty.
-    rules, their_features = ([], []) if house.problems else (house.rules, house.features())
-    features = read_features(files)
-    features += [f for f in their_features if whole or names_house_rule(paths, f.house_rule, f.path.resolve())]
-    shelf = Shelf(project, () if whole else [feature.path for feature in features])
 
-    results = run_features(features, project.systems, stacked(rules))
+    # Running the rules is nearly all of the work. The books and the layout are looked at afresh every time.
+    inputs = [*project.feature_files(), *files, *(files_in(project.house_folder) if gated else ())]
+    games = [system.location for system in project.systems.values()]
+    key = paths, with_impacts, games, bool(house.problems), [(path, digest_of(path)) for path in inputs]
+    features, results, faults, gate = cache.through(
+        key, lambda: _run(project, cache, house, files, paths, with_impacts)
+    )
     any_failed = any(result.status == "failed" for result in results)
-    at_this_table = read_house_rules(project) if any_failed and not (whole or house.rules) else house
+    at_this_table = read_house_rules(project) if any_failed and not gated else house
     results = [crediting_house_rules(result, at_this_table) for result in results]
+
+    shelf = Shelf(project, () if whole else [feature.path for feature in features])
     quotes = check_quotes(shelf, features)
     tests = quote_tests(project.systems, features, results, shelf)
     coverage = {source: cover(shelf, source, quotes, tests) for source in _books(shelf, tests, whole=whole)}
-    every_feature = read_features(project.feature_files()) + their_features if rules and not whole else features
-    gate, gate_problems = run_gate(rules, examples_in(*every_feature))
 
     problems = [*project.problems, *house.problems, *misplaced, *_by_file_and_line(features, results, quotes)]
     problems += _too_little(shelf, coverage, fail_under, other_problems=bool(problems))
     unread = unread_files(project, partial(game_of, project.systems), paths)
     problems += [found for found in unread if found.file not in {told.file for told in misplaced}]
-    for system in project.systems.values():
-        problems += [*vocabulary(system).problems, *(pointless_rulings(system) if whole else ())]
-    problems += gate_problems
+    problems += [*faults, *gate.problems]
     problems = problems or [*_nothing_ran(project, features, results, gate, whole=whole)]
 
     notes = [*_untested(quotes, tests), *(note for book in coverage.values() if book and whole for note in book.notes)]
-    notes += [*meant_for_a_house_rule(results, at_this_table), *_first_unlocked(quotes, shelf)]
+    notes += [*meant_for_a_house_rule(results, at_this_table), *_first_unlocked(quotes, shelf), *gate.notes]
     systems = [system.ref for system in project.systems.values()]
     covered = {source: book for source, book in coverage.items() if book}
     problems = [*dict.fromkeys(shelf.problems + problems)]
-    return Report(systems, features, results, quotes, covered, gate, problems, notes, whole, project.is_declared)
+    gate_skipped = bool(house.problems) if gated else _has_house_rules(project)
+    return Report(
+        systems, features, results, quotes, covered, gate, problems, notes, whole, project.is_declared, gate_skipped
+    )
+
+
+def _run(
+    project: Project,
+    cache: Cache,
+    house: HouseRuleFolder,
+    files: Mapping[Path, System],
+    paths: Sequence[Path],
+    with_impacts: bool,
+) -> tuple[list[Feature], list[Result], list[Problem], GateResult]:
+    """The features, their results, any faults in the games' phrases and rulings, and the gate."""
+    # A house rule's scenarios mean nothing while the house rules themselves are faulty.
+    rules, their_features = ([], []) if house.problems else (house.rules, house.features())
+    features = read_features(files)
+    features += [f for f in their_features if not paths or names_house_rule(paths, f.house_rule, f.path.resolve())]
+    results = functools.cache(lambda: run_features(features, project.systems, stacked(rules)))
+    faults = []
+    for system in project.systems.values():
+        faults += [*vocabulary(system).problems, *(() if paths else pointless_rulings(system))]
+    every_feature = read_features(project.feature_files()) + their_features if rules and paths else features
+    gate = run_gate(
+        Comparer(project.systems, rules, cache),
+        examples_in(*every_feature),
+        with_impacts=with_impacts,
+        meanwhile=results,
+    )
+    return features, results(), faults, gate
+
+
+def _has_house_rules(project: Project) -> bool:
+    folder = project.house_folder
+    return (
+        any(path.suffix.lower() == ".toml" for path in files_in(folder))
+        if os.access(folder, os.R_OK) and folder.is_dir()
+        else os.path.lexists(folder)
+    )
 
 
 def check_quotes(shelf: Shelf, features: Iterable[Feature]) -> dict[Quote, QuoteResult]:
@@ -154,7 +208,7 @@ def _nothing_ran(
         if whole and system.ref not in ran:
             advice = f"Write a feature in features/{system.name}/."
             yield Problem(*system.location, f"no scenario of {system.name} ran, so nothing in it was checked", advice)
-    if not (ran or gate.impacts or (whole and project.systems)):
+    if not (ran or gate.house_rules or (whole and project.systems)):
         where = features[0].path if features else None
         yield Problem(where, 1, "no scenario ran, so nothing was checked", "Name a feature that is not all skipped.")
 

@@ -1,83 +1,165 @@
 """`diff`: what house rules change."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from rich.text import Text
 
-from aswritten.commands.options import FORMAT_OPTION, DiffFormat, HouseRules, Sources, current_project
+from aswritten.commands.options import FORMAT_OPTION, DiffFormat, HouseRules, NoCache, Sources, current_project
 from aswritten.commands.output import reporting_errors, say, say_json
-from aswritten.core.errors import FaultyFile, Mistake
-from aswritten.core.names import slug, suggestion
-from aswritten.house_rules.balance import LimitResult, check_limit
-from aswritten.house_rules.files import read_house_rules
+from aswritten.core.errors import FaultyFile, Mistake, Problem
+from aswritten.core.names import slug, spoken, suggestion
+from aswritten.core.plain_data import grouped
+from aswritten.core.wording import show
+from aswritten.house_rules.assessing import Change, at_the_table
+from aswritten.house_rules.balance import LimitResult, check_limits, promise_of
+from aswritten.house_rules.comparing import Comparer, InForce, Request
+from aswritten.house_rules.details import details
+from aswritten.house_rules.files import HouseRuleFolder, read_house_rules
 from aswritten.house_rules.git import house_rules_at
 from aswritten.house_rules.house_rule import HouseRule
-from aswritten.house_rules.impact import Assessor, Impact
-from aswritten.house_rules.stacking import stacked
-from aswritten.house_rules.summary import outline
+from aswritten.house_rules.impact import Impact
+from aswritten.house_rules.summary import summary
+from aswritten.project.cache import Cache, users_cache
 from aswritten.project.project import Project
 from aswritten.report import as_json, for_ci
 from aswritten.report.console import line
 from aswritten.report.report import Diff
 from aswritten.scenarios.feature_files import read_features
-from aswritten.scenarios.features import examples_if_faultless
+from aswritten.scenarios.features import Example, examples_if_faultless
+from aswritten.search.comparison import Comparison
 
 
 def command(
     names: HouseRules = None,
-    base: Annotated[
-        str, typer.Option(metavar="REF", help="Compare with the house rules at a git ref, not the book.")
-    ] = "",
+    base: Annotated[str | None, typer.Option(metavar="REF", help="Compare with the house rules at a git ref.")] = None,
+    verbose: Annotated[
+        bool, typer.Option("--verbose", "-v", help="List every rule and scenario that changes.")
+    ] = False,
     form: Annotated[DiffFormat, FORMAT_OPTION] = DiffFormat.text,
     sources: Sources = None,
+    no_cache: NoCache = False,
 ) -> None:
-    """Show exactly what house rules change."""
+    """Show exactly what house rules change at this table, the others being in force."""
     with reporting_errors(form):
-        found = diff(current_project(sources), names or (), base, together=form == "json")
+        project, cache = current_project(sources), users_cache(wanted=not no_cache)
+        if base is None:
+            found = _diff(project, names or (), cache, for_json=form == "json")
+        else:
+            found = _diff_since(project, names or (), cache, base)
     match form:
         case "json":
             say_json(as_json.diff(found))
         case "markdown":
-            print(for_ci.diff_markdown(found).strip())
+            print(for_ci.diff_markdown(found, verbose=verbose).strip())
         case "github":
             print("\n".join(for_ci.diff_annotations(found)))
         case _:
-            say(_lines(found))
+            say(_lines(found, verbose=verbose))
 
 
-def diff(project: Project, names: Sequence[str], base: str = "", *, together: bool = True) -> Diff:
-    """Leave out `together` when only each house rule's own impact will be shown."""
+def changes_of(project: Project, names: Sequence[str], cache: Cache) -> tuple[list[Change], list[LimitResult]]:
+    """For each house rule named, the table without it against the table with it. Then its games' limits."""
     house = read_house_rules(project).checked()
-    current = house.rules
-    earlier = house_rules_at(project, base, current) if base else []
-    known = [*dict.fromkeys(current + earlier)]
+    chosen = _chosen(house.rules, names)
+    comparer, examples = Comparer(project.systems, house.rules, cache), _examples(project, house, chosen)
+    changes = [at_the_table(comparer, [rule], house.rules, examples) for rule in chosen]
+    with blaming(chosen):
+        comparer.prepare(request for change in changes for request in change.requests)
+    cache.prune()
+    return changes, _limits(house.rules, chosen)
+
+
+def _diff(project: Project, names: Sequence[str], cache: Cache, *, for_json: bool) -> Diff:
+    changes, limits = changes_of(project, names, cache)
+    with blaming([rule for change in changes for rule in change.moved]):
+        shown = [change.impact() for change in changes]
+        if not (for_json and changes):
+            return Diff(shown, limits)
+        comparer = changes[0].comparer
+        together = [
+            at_the_table(comparer, [each.moved[0] for each in same], comparer.house_rules, same[0].examples)
+            if same[1:]
+            else same[0]
+            for same in grouped((change.system, change) for change in changes).values()
+        ]
+        alone = [change.alone() for change in changes]
+        comparer.prepare(request for change in (*together, *alone) for request in change.requests)
+        each = [(a.impact(), [*_shared(change, a)]) for change, a in zip(changes, alone, strict=True)]
+        return Diff(shown, limits, "", [change.impact() for change in together], each)
+
+
+def _shared(change: Change, alone: Change) -> Iterator[tuple[Comparison, list[str]]]:
+    """The rules that this house rule and others both move, compared between the book and the whole table."""
+    comparer, book = change.comparer, frozenset[HouseRule]()
+    for request, by_itself in zip(change.in_range, alone.in_range, strict=True):
+
+        def moves(before: InForce, after: InForce, request: Request = request) -> int:
+            return comparer.compare(request._replace(before=before, after=after)).changed
+
+        others = comparer.reaching(request.rule, change.before)
+        if others and (comparer.compare(request).changed or comparer.compare(by_itself).changed):
+            movers = [other for other in others if moves(book, frozenset([other]))]
+            if movers or moves(alone.after, change.after):
+                yield comparer.compare(request._replace(before=book)), sorted(each.name for each in movers or others)
+
+
+def _diff_since(project: Project, names: Sequence[str], cache: Cache, base: str) -> Diff:
+    house = read_house_rules(project).checked()
+    earlier = house_rules_at(project, base, house.rules)
+    known = [*dict.fromkeys(house.rules + earlier)]
     chosen = _chosen(known, names)
-    demonstrations = house.features()
-    each: list[Impact] = []
-    combined: list[Impact] = []
+    comparer, examples = Comparer(project.systems, known, cache), _examples(project, house, chosen)
+    # House rules that were not named are taken as they are now, on both sides.
+    before = [rule for rule in known if rule in (earlier if rule in chosen else house.rules)]
+    changes = [Change(comparer, system, before, house.rules, examples) for system in project.systems.values()]
+    with blaming(chosen):
+        changes = [change for change in changes if _asks_for(change.before) != _asks_for(change.after)]
+        comparer.prepare(request for change in changes for request in change.requests)
+        impacts = [*map(_only_what_differs, changes)]
+    return Diff(impacts, _limits(house.rules, chosen), base, together=impacts)
+
+
+def _asks_for(side: InForce) -> object:
+    """What some house rules do and promise, whatever they are called and however they are worded."""
+    contents = sorted((rule.content, sorted(rule.overrides)) for rule in side if rule.changed)
+    return contents, _promises(side)
+
+
+def _promises(side: InForce) -> list[str]:
+    limits = [f"the limit that {promise_of(limit)}" for rule in side for limit in rule.limits]
+    watches = [f"the watch on {spoken(w.rule.name)} with {show(w.inputs)}" for rule in side for w in rule.watches]
+    return sorted({*limits, *watches})
+
+
+def _only_what_differs(change: Change) -> Impact:
+    impact, was, now = change.impact(), _promises(change.before), _promises(change.after)
+    changed = {each.rule for each in (*impact.changes, *impact.past_range) if each.changed}
+    return replace(
+        impact,
+        values=[value for value in impact.values if value.before != value.after],
+        replaced=[rule for rule in impact.replaced if rule in changed],
+        situations=[each for each in impact.situations if each.changed],
+        promises=[*(f"Removed: {p}." for p in was if p not in now), *(f"Added: {p}." for p in now if p not in was)],
+    )
+
+
+@contextmanager
+def blaming(house_rules: Sequence[HouseRule]) -> Iterator[None]:
+    """A mistake met in working out an impact is a fault of the house rules, not of how the command was given."""
     try:
-        for system in (system for system in project.systems.values() if any(r.system is system for r in chosen)):
-            assessor = Assessor(
-                system, known, examples_if_faultless(read_features(project.feature_files([system])) + demonstrations)
-            )
-            after = [rule for rule in current if rule.system is system and rule in chosen]
-            if base:
-                # House rules that were not named are taken as they are now, on both sides.
-                rest = [rule for rule in assessor.house_rules if rule in current and rule not in chosen]
-                before = [rule for rule in earlier if rule.system is system and rule in chosen]
-                if set(before) != set(after):
-                    combined.append(assessor.between(rest + before, rest + after))
-            else:
-                each += map(assessor.of, after)
-                if together:
-                    combined.append(each[-1] if len(after) == 1 else assessor.between([], after))
-        limits = _limits(current, chosen)
+        yield
     except Mistake as mistake:
-        raise FaultyFile([mistake.at(chosen[0].path)]) from None
-    return Diff(each, combined, limits, base)
+        raise FaultyFile([mistake.at(house_rules[0].path)]) from None
+
+
+def _examples(project: Project, house: HouseRuleFolder, chosen: Sequence[HouseRule]) -> list[Example]:
+    systems = dict.fromkeys(rule.system for rule in chosen)
+    return examples_if_faultless(read_features(project.feature_files(systems)) + house.features())
 
 
 def _chosen(rules: Sequence[HouseRule], names: Sequence[str]) -> list[HouseRule]:
@@ -91,29 +173,25 @@ def _chosen(rules: Sequence[HouseRule], names: Sequence[str]) -> list[HouseRule]
 
 
 def _limits(current: Sequence[HouseRule], chosen: Sequence[HouseRule]) -> list[LimitResult]:
-    """One house rule can break another's promise, so every limit of the same game is checked."""
-    ruleset, systems = stacked(current), {rule.system for rule in chosen}
-    return [check_limit(rule, limit, ruleset) for rule in current if rule.system in systems for limit in rule.limits]
+    checked = [*check_limits([rule for rule in current if any(rule.system is each.system for each in chosen)])]
+    if problems := [each for each in checked if isinstance(each, Problem)]:
+        raise FaultyFile(problems)
+    return [each for each in checked if isinstance(each, LimitResult)]
 
 
-def _impact_lines(title: str, impact: Impact) -> Iterator[Text]:
-    yield line((title, "bold underline"))
-    for depth, text in outline(impact):
-        if not depth:
-            yield line()
-        yield line(("", "  • ", "      ")[depth], (text, "" if depth else "bold"))
-    if impact.changes_nothing:
-        yield line()
-        yield line(("No answer changes.", "yellow"))
-    yield line()
-
-
-def _lines(diff: Diff) -> Iterator[Text]:
-    parts = [*diff.parts()]
-    for title, impact in parts:
-        yield from _impact_lines(title, impact)
-    for limit in diff.limits:
-        status = ("holds ", "green") if limit.holds else ("BROKEN", "bold red")
-        yield line("Limit ", status, f"  {limit.house_rule.name}: {limit.words}")
-    if not parts:
-        yield line(f"The house rules are as they were at {diff.base}." if diff.base else "There are no house rules.")
+def _lines(diff: Diff, *, verbose: bool) -> Iterator[Text]:
+    for number, (title, impact) in enumerate(diff.parts()):
+        yield from [line()] * bool(number)
+        yield line((title, "bold underline"))
+        settings, *paragraphs = summary(impact, "They are listed below." if verbose else "--verbose lists them.")
+        yield from map(line, settings)
+        for paragraph in filter(None, paragraphs):
+            yield from map(line, ["", *paragraph])
+        for depth, text in details(impact) if verbose else ():
+            yield from [line()] * (not depth)
+            yield line(("", "  • ", "      ")[depth], (text, "" if depth else "bold"))
+    if not diff.shown:
+        yield line(diff.nothing_to_show)
+    for number, (holds, words) in enumerate(diff.limit_lines(verbose=verbose)):
+        yield from [line()] * (not number)
+        yield line((words, "green" if holds else "bold red"))

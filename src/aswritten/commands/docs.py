@@ -11,7 +11,7 @@ import typer
 
 from aswritten.books.shelf import Shelf
 from aswritten.commands.check import check
-from aswritten.commands.options import Format, PlainFormat, Sources, current_project
+from aswritten.commands.options import Format, NoCache, PlainFormat, Sources, current_project
 from aswritten.commands.output import FAILED, reporting_errors, say, say_json
 from aswritten.commands.watching import changes, run_afresh
 from aswritten.core.errors import Defect, Location, Mistake
@@ -22,19 +22,20 @@ from aswritten.core.rules import AnyRule
 from aswritten.core.ruleset import AS_WRITTEN
 from aswritten.core.verdicts import Odds
 from aswritten.house_rules.files import read_house_rules
-from aswritten.house_rules.git import git
 from aswritten.house_rules.house_rule import IMPACT_SUFFIX, HouseRule
 from aswritten.house_rules.impact import Impact
 from aswritten.house_rules.stacking import stacked
+from aswritten.project.cache import Cache, users_cache
 from aswritten.project.layout import FEATURES, SOURCES
 from aswritten.project.project import Project
+from aswritten.project.repository import git
 from aswritten.report import as_json
 from aswritten.report.check_text import check_lines
 from aswritten.report.console import line
 from aswritten.report.report import Report, shown_path
 from aswritten.scenarios.features import examples_in
 from aswritten.scenarios.rulings import RulingStudy, study_ruling
-from aswritten.search.comparison import Comparison
+from aswritten.search.comparison import Comparison, Difference
 from aswritten.search.sweeps import Sweep, swept_around
 from aswritten.site import building, folder, manual
 from aswritten.site.publication import BeforeAndAfter, Commit, Publication
@@ -57,6 +58,7 @@ def command(
     port: Annotated[int, typer.Option(min=0, max=65535, help="The port to serve on. 0 takes any free one.")] = 8000,
     sources: Sources = None,
     form: Format = PlainFormat.text,
+    no_cache: NoCache = False,
 ) -> None:
     """Check everything, and build a site that shows each rule beside its source and its proof."""
     with reporting_errors(form):
@@ -65,10 +67,11 @@ def command(
         folder.refuse_unless_ours(out)
     if serve:
         options = ["--out", str(out), "--format", form, *(["--private"] if private else [])]
+        options += ["--no-cache"] if no_cache else []
         options += ["--sources", str(sources)] if sources else []
         return _serve(project, out, port, options, form)
     with reporting_errors(form):
-        publication = publish(project)
+        publication = publish(project, users_cache(wanted=not no_cache))
         pages = building.build(publication, manual.read_manual(project, out), out, private=private)
     report = publication.report
     if form == "json":
@@ -91,8 +94,8 @@ def _serve(project: Project, out: Path, port: int, options: list[str], form: str
             print(f"Serving {address} and watching for changes. Ctrl-C stops.\n", file=sys.stderr)
 
 
-def publish(project: Project) -> Publication:
-    report, shelf = check(project), Shelf(project)
+def publish(project: Project, cache: Cache) -> Publication:
+    report, shelf = check(project, cache, with_impacts=True), Shelf(project)
     house_rules = read_house_rules(project).rules if report.gate.house_rules else []
     mistakes: list[Mistake] = []
     studies = dict(_studies(project, report, mistakes))
@@ -147,11 +150,16 @@ def _odds(project: Project, report: Report, mistakes: list[Mistake]) -> Iterator
 def _pictures(
     house_rule: HouseRule, everything: Sequence[HouseRule], report: Report, mistakes: list[Mistake]
 ) -> Iterator[BeforeAndAfter]:
-    rulesets = [AS_WRITTEN, stacked([house_rule], everything), stacked(everything)]
+    rulesets = [
+        AS_WRITTEN,
+        stacked([rule for rule in everything if rule is not house_rule], everything),
+        stacked(everything),
+    ]
     for impact in (impact for impact in report.gate.impacts if house_rule.ref in impact.house_rules):
         for change in with_progress(_worth_a_picture(impact), "Picturing house rules"):
             rule = house_rule.system.rules[change.rule.name]
-            example = impact.examples.get(change.rule) or change.smallest
+            usual = (each for each in impact.situations if each.rule == change.rule and each.before != each.after)
+            example = next((Difference(each.inputs, each.before, each.after) for each in usual), change.smallest)
             assert example
             with _collecting(mistakes, (house_rule.path, 1)):
                 inputs = rule.inputs.named(rule.case_of(example.inputs.values()))
@@ -159,9 +167,12 @@ def _pictures(
 
 
 def _worth_a_picture(impact: Impact) -> list[Comparison]:
-    """The rules that it replaces, then the nearest odds and the nearest other answers that it moves."""
-    replaced = [change for change in impact.changes if change.rule in impact.replaced]
-    rest = [change for change in impact.changes if change not in replaced]
+    """The rules that it replaces, then a few odds and a few other answers, first those that players ask about."""
+    changes = sorted(
+        (each for each in impact.changes if each.differing), key=lambda c: c.rule not in impact.asked_about
+    )
+    replaced = [change for change in changes if change.rule in impact.replaced]
+    rest = [change for change in changes if change not in replaced]
     odds, others = [change for change in rest if change.swing], [change for change in rest if not change.swing]
     return replaced + odds[:_PICTURES_OF_A_KIND] + others[:_PICTURES_OF_A_KIND]
 

@@ -3,7 +3,8 @@
 import json
 import re
 import shlex
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from importlib.metadata import EntryPoint, distribution
 from pathlib import Path
 from typing import Annotated
 
@@ -18,6 +19,8 @@ from aswritten.core.errors import Mistake
 from aswritten.core.names import pick, slug, spoken
 from aswritten.house_rules.house_rule import IMPACT_SUFFIX
 from aswritten.project import adapters
+from aswritten.project.cache import users_cache
+from aswritten.project.installed_from import requirement_for
 from aswritten.project.layout import FEATURES, HOUSE_RULES, SOURCES
 from aswritten.project.project import open_project
 from aswritten.project.starters import Started, filled_templates, write_new
@@ -38,20 +41,31 @@ def command(
     with reporting_errors(form):
         if game is not None and system:
             raise Mistake("--game starts a new game, and --system picks an installed one", "Use one of them.")
-        started = _start_table(folder, system or ()) if game is None else _start_game(folder, game)
+        installed = adapters.installed() if game is None else {}
+        points = [pick(name, installed, "there is no system called") for name in system or ()] or [*installed.values()]
+        packages = _packages(points)
+        started = _start_table(folder, points, packages) if game is None else _start_game(folder, game, packages)
     written, kept = [*map(shown_path, started.written)], [*map(shown_path, started.kept)]
     if form == "json":
-        return say_json({"ok": True, "written": written, "kept": kept})
+        return say_json({"ok": True, "written": written, "kept": kept, "installs": packages.split()})
     say(line(f"Wrote {path}") for path in written)
     say(line((f"Kept your {path}. Add sources/ and site/ to it, to keep them out of git.", "yellow")) for path in kept)
+    if not packages:
+        unknown = "The workflow cannot tell where this copy was installed from, so set the repository variable"
+        say([line((f"{unknown} ASWRITTEN_PACKAGE to git+ and the address of aswritten.", "yellow"))])
     return say([line(), line(f"Next: cd {shlex.quote(str(folder))} && aswritten check")])
 
 
-def _start_table(folder: Path, names: Sequence[str]) -> Started:
-    installed = adapters.installed()
-    points = [pick(name, installed, "there is no system called") for name in names] or [*installed.values()]
+def _packages(points: Iterable[EntryPoint]) -> str:
+    """What CI must install: aswritten, and any game that comes apart from it. Empty unless all of that is known."""
+    needed = {each.name: each for each in (distribution("aswritten"), *(point.dist for point in points)) if each}
+    found = [*map(requirement_for, needed.values())]
+    return " ".join(found) if all(found) else ""
+
+
+def _start_table(folder: Path, points: Sequence[EntryPoint], packages: str) -> Started:
     systems = [*dict.fromkeys(map(adapters.load_installed, points))]
-    files = filled_templates("table", {"SYSTEMS": json.dumps([system.name for system in systems])})
+    files = filled_templates("table", folder, {"SYSTEMS": json.dumps([s.name for s in systems]), "PACKAGE": packages})
     # A game may ship a house rule beside its features, for this purpose.
     bundled = filter(None, map(adapters.bundled_features, systems))
     sample = next((path for features in bundled for path in sorted(features.glob(f"*{SAMPLE_SUFFIX}"))), None)
@@ -61,12 +75,12 @@ def _start_table(folder: Path, names: Sequence[str]) -> Started:
         name = sample.name.removesuffix(SAMPLE_SUFFIX)
         files[Path(HOUSE_RULES, f"{name}.toml")] = read_text(sample)
         started = write_new(folder, files, [Path(HOUSE_RULES, name + IMPACT_SUFFIX)])
-        started.written.extend(accept(open_project(folder), [name]))
+        started.written.extend(accept(open_project(folder), [name], users_cache()))
     (folder / SOURCES).mkdir(exist_ok=True)
     return started
 
 
-def _start_game(folder: Path, title: str) -> Started:
+def _start_game(folder: Path, title: str, packages: str) -> Started:
     name = slug(title)
     if not re.fullmatch(r"[a-z][a-z0-9]*(_[a-z0-9]+)*", name):
         advice = "Start with a letter, and use a to z, digits, spaces and hyphens."
@@ -75,7 +89,9 @@ def _start_game(folder: Path, title: str) -> Started:
         raise Mistake(f"a game called {name} is already installed", "Choose another name.")
     words = " ".join(title.split()) if title != title.lower() else spoken(name).title()
     started = write_new(
-        folder, filled_templates("game", {"GAME": name, "TITLE": words}), [Path(FEATURES, name, LOCK_NAME)]
+        folder,
+        filled_templates("game", folder, {"GAME": name, "TITLE": words, "PACKAGE": packages}),
+        [Path(FEATURES, name, LOCK_NAME)],
     )
     started.written.extend(locked.path for locked in lock(open_project(folder, folder / SOURCES), name))
     return started

@@ -13,7 +13,7 @@ from aswritten.books.quotes import QuoteResult
 from aswritten.books.shelf import Shelf
 from aswritten.commands.options import Format, OneSystem, PlainFormat, Sources, current_project
 from aswritten.commands.output import reporting_errors, say, say_json
-from aswritten.core.errors import FaultyFile, Mistake, Problem
+from aswritten.core.errors import CONFLICT, FaultyFile, Mistake, Problem
 from aswritten.core.names import counted, listed
 from aswritten.core.plain_data import grouped
 from aswritten.house_rules.files import read_house_rules
@@ -62,11 +62,12 @@ def lock(project: Project, system: str | None = None) -> list[Locked]:
             problems += [*feature.problems, *(result.problem for result in results if result.problem)]
             checked[folder] += results
         elif project.is_declared:
-            # The table's edition may word a sentence differently from the one that the game's own lock knows.
+            # The user's edition may word a sentence differently from the one that the game's own lock knows.
             checked[folder] += [result for result in results if result.status == "verified"]
     books = {folder: _books(shelf, folder, results) for folder, results in checked.items()}
     # A damaged lock is about to be replaced, and every quote has been vouched for without it.
-    problems += [p for p in shelf.problems if not (p.file and p.file.name == LOCK_NAME and "damaged" in p.message)]
+    damaged = ("this lock is damaged", CONFLICT)
+    problems += [p for p in shelf.problems if not (p.file and p.file.name == LOCK_NAME and p.message in damaged)]
     if problems:
         raise FaultyFile([*dict.fromkeys(problems)])
     if not shelf.opened() and any(feature.all_quotes() for feature in features):

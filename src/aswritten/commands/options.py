@@ -18,6 +18,7 @@ FORMAT_OPTION = typer.Option("--format", case_sensitive=False, help="How to prin
 Format = Annotated[PlainFormat, FORMAT_OPTION]
 _SOURCES = "The folder with your copies of the books. Also ASWRITTEN_SOURCES; else sources/."
 Sources = Annotated[Path | None, typer.Option(metavar="DIR", help=_SOURCES)]
+NoCache = Annotated[bool, typer.Option("--no-cache", help="Work everything out afresh, and keep nothing.")]
 OneSystem = Annotated[str | None, typer.Argument(metavar="SYSTEM", help="One game. Without it, all of them.")]
 HouseRules = Annotated[list[str] | None, typer.Argument(metavar="NAME", help="House rules. Without any, all.")]
 

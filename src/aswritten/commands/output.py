@@ -11,9 +11,10 @@ import typer
 from rich.console import Console
 from rich.text import Text
 
-from aswritten.core.errors import Defect, FaultyFile, Mistake, Problem, crash
+from aswritten.core.errors import Defect, FaultyFile, Mistake, Problem, described
 from aswritten.core.progress import listener
 from aswritten.core.ruleset import Holding
+from aswritten.core.watchdog import watchdog
 from aswritten.project.layout import HOUSE_RULES, PROJECT_FILE
 from aswritten.report import as_json, for_ci
 from aswritten.report.console import problem_lines
@@ -69,7 +70,7 @@ def reporting_errors(form: str = "text") -> Iterator[None]:
     """Do a command's work. What an adapter prints goes to standard error, so that it cannot spoil the output."""
     on_a_terminal = sys.stdout.isatty() and sys.stderr.isatty()
     try:
-        with redirect_stdout(sys.stderr), Holding(listener, _show_progress if on_a_terminal else None):
+        with redirect_stdout(sys.stderr), Holding(listener, _show_progress if on_a_terminal else None), watchdog:
             yield
     except FaultyFile as faulty:
         in_project_file = all(p.file and p.file.name == PROJECT_FILE for p in faulty.problems)
@@ -79,7 +80,7 @@ def reporting_errors(form: str = "text") -> Iterator[None]:
     except Mistake as mistake:
         give_up([mistake.problem], form, COULD_NOT_RUN)
     except KeyboardInterrupt as interrupt:
-        stopped = crash(interrupt, "aswritten").problem
+        stopped = described(interrupt, "aswritten").problem
         if stopped.file is None or HOUSE_RULES not in stopped.file.parts:
             raise
         give_up([stopped], form, COULD_NOT_RUN)

@@ -43,7 +43,8 @@ def _properties(system: System) -> Schema:
         elif isinstance(parameter, Table):
             value = {"type": "object", "additionalProperties": value}
         settings[name] = {**value, "description": parameter.about.doc}
-    return {"set": _object(settings), "limit": {"items": {"properties": {"rule": {"enum": [*system.rules]}}}}}
+    of_a_rule = {"items": {"properties": {"rule": {"enum": [*system.rules]}}}}
+    return {"set": _object(settings), "limit": of_a_rule, "watch": of_a_rule}
 
 
 def _object(properties: Schema) -> Schema:

@@ -2,11 +2,20 @@
 
 import traceback
 from dataclasses import dataclass
+from dis import opmap
 from pathlib import Path
+from typing import ClassVar
+
+from aswritten.core import limits
 
 _PACKAGE = str(Path(__file__).parents[1])
 
 
+CONFLICT = "this file has git's conflict markers in it"
+CONFLICT_ADVICE = (
+    "Keep one side, and delete the <<<<<<<, ======= and >>>>>>> lines. "
+    "An impact file or a lock is mended by running `aswritten accept` or `aswritten lock`."
+)
 Location = tuple[Path, int]
 
 
@@ -25,9 +34,15 @@ class Problem:
 
 
 class Mistake(Exception):
-    """Bad input. Whoever knows the file and line turns it into a Problem."""
+    """Bad input. Whoever knows the file and line turns it into a Problem.
+
+    `latest` is the last one made. If it changes while a rule runs and the rule still answers, the rule caught it.
+    """
+
+    latest: ClassVar["Mistake | None"] = None
 
     def __init__(self, message: str, advice: str = "", *, file: Path | None = None, line: int = 0) -> None:
+        Mistake.latest = self
         super().__init__(f"{message}. {advice}" if advice else message)
         self.problem = Problem(file, line, message, advice)
 
@@ -60,6 +75,13 @@ class Mismatch(Mistake):
         self.expected, self.actual = expected, actual
 
 
+class NeverEnds(BaseException):
+    """Raised inside code that has run too long. It is no Exception, so that `except Exception` lets it by."""
+
+    def __init__(self) -> None:
+        Mistake.latest = Mistake("it was stopped, since it seemed never to end")
+
+
 class ClaimBroken(Exception):
     """Tells Hypothesis that it has found a counterexample."""
 
@@ -71,10 +93,36 @@ class FaultyFile(Exception):
         self.problems = problems
 
 
+def swallowed() -> Mistake:
+    """For a rule that answered though a Mistake was raised inside it."""
+    caught = Mistake.latest
+    assert caught
+    advice = "An `except` hid that, so the answer means nothing. Catch only Illegal, GmDecides or Unspecified."
+    return Mistake(caught.problem.message, advice).with_traceback(caught.__traceback__)
+
+
 def crash(error: BaseException, subject: str, fallback: Location | None = None) -> Defect:
-    """Describe an exception at the last line of the author's code that it passed through."""
+    """Describe an exception at the last line of the author's code that it passed through.
+
+    Ctrl-C, and Hypothesis's own signals, are no fault of that code and are raised again.
+    """
+    if type(error).__module__.startswith("hypothesis.") or _is_ctrl_c(error):
+        raise error
+    return described(error, subject, fallback)
+
+
+def _is_ctrl_c(error: BaseException) -> bool:
+    """A KeyboardInterrupt that came from a `raise` statement is just another crash."""
+    last = error.__traceback__
+    while last and last.tb_next:
+        last = last.tb_next
+    by_raise = last and last.tb_frame.f_code.co_code[last.tb_lasti] == opmap["RAISE_VARARGS"]
+    return isinstance(error, KeyboardInterrupt) and not by_raise
+
+
+def described(error: BaseException, subject: str, fallback: Location | None = None) -> Defect:
     passed = ((frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__))
-    frames = [(Path(file), line) for file, line in passed if _is_authored(file)]
+    frames = [(Path(file), line) for file, line in passed if is_authored(file)]
     if isinstance(error, SyntaxError) and error.filename:
         frames.append((Path(error.filename), error.lineno or 1))
     if isinstance(error, RecursionError):
@@ -83,17 +131,22 @@ def crash(error: BaseException, subject: str, fallback: Location | None = None) 
         frames = looping[:1] or frames
         message = f"{subject} calls itself without end"
         advice = "A replacement reaches the book's version of its rule through .as_written(...)."
-    elif isinstance(error, KeyboardInterrupt):
+    elif isinstance(error, SyntaxError) and (error.text or "").startswith(("<" * 7, ">" * 7)):
+        message, advice = CONFLICT, CONFLICT_ADVICE
+    elif isinstance(error, NeverEnds):
+        message = f"{subject} was stopped here, after the limit of {limits.PLAY_SECONDS} seconds"
+        advice = "Look for a loop that never ends. Give a process of many rounds to play_out."
+    elif _is_ctrl_c(error):
         message, advice = f"{subject} was stopped here", "If it seemed stuck, look for a loop that never ends."
     elif isinstance(error, Mistake):
         message, advice = f"{subject} failed: {error.problem.message}", error.problem.advice
     else:
-        message, advice = f"{subject} failed: {type(error).__name__}: {error}", ""
+        message, advice = f"{subject} failed: {type(error).__name__}: {error}".removesuffix(": "), ""
     file, line = frames[-1] if frames else fallback or (None, 0)
     return Defect(message, advice, file=file, line=line)
 
 
-def _is_authored(filename: str) -> bool:
+def is_authored(filename: str) -> bool:
     standard_library = str(Path(traceback.__file__).parent)
     if filename.startswith(("<", _PACKAGE + "/", _PACKAGE + "\\")):
         return False

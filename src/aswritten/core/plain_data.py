@@ -5,6 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum
+from fractions import Fraction
+from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from aswritten.core.verdicts import NoValue, Odds
@@ -61,25 +63,31 @@ def fields_of(value: object) -> dict[str, object] | None:
     return None
 
 
+@lru_cache(maxsize=4096, typed=True)
+def _member(value: Enum) -> Member:
+    return Member(value.name, list(type(value)).index(value), str(value.value))
+
+
 def as_data(value: Any) -> Any:
-    """A value or verdict with stand-ins for the game's own classes. It is worded just as the original is."""
+    """A value or verdict with stand-ins for the game's own classes. `show` and `plain` treat both alike."""
     if type(value) in _ALREADY_PLAIN:
         return value
     match value:
         case Enum():
-            return Member(value.name, list(type(value)).index(value), str(value.value))
-        case tuple():
+            return _member(value)
+        case tuple() | list():
             return tuple(map(as_data, value))
-        case frozenset():
+        case frozenset() | set():
             return frozenset(map(as_data, value))
         case Mapping():
             return {as_data(key): as_data(item) for key, item in value.items()}
         case Odds():
             return Odds(as_data(value.chances), value.rounds)
-        case NoValue() | Member() | Fields():
+        case NoValue() | Member() | Fields() | Fraction() | float():
             return value
     fields = fields_of(value)
-    return value if fields is None else Fields(type(value).__name__, as_data(tuple(fields.items())))
+    # Rules may pass one another anything at all, and a trace shows it.
+    return str(value) if fields is None else Fields(type(value).__name__, as_data(tuple(fields.items())))
 
 
 def grouped(pairs: Iterable[tuple[K, V]]) -> defaultdict[K, list[V]]:

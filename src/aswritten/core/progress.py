@@ -11,4 +11,4 @@ listener: ContextVar[Listener | None] = ContextVar("progress", default=None)
 
 def with_progress(items: Sequence[T], label: str) -> Iterable[T]:
     listen = listener.get()
-    return items if listen is None else listen(items, label)
+    return items if listen is None or not items else listen(items, label)

@@ -16,7 +16,7 @@ from aswritten.core.domains import Domain, Product, from_data
 from aswritten.core.errors import Defect, Location, Mistake
 from aswritten.core.names import spoken
 from aswritten.core.plain_data import RuleRef
-from aswritten.core.ruleset import ruleset_in_force, trace_in_force
+from aswritten.core.ruleset import CACHED_FUNCTION, ruleset_in_force, trace_in_force
 from aswritten.core.verdicts import Unspecified
 from aswritten.core.wording import outcome_key, show
 
@@ -72,8 +72,14 @@ class Rule(Generic[P, R]):
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> R:
         function = ruleset_in_force.get().replacements.get(self, self.as_written)
         trace = trace_in_force.get()
-        # A cast would cost a call on the hottest path.
-        return function(*args, **kwargs) if trace is None else trace.call(self, self.ref, function, args, kwargs)  # type: ignore[no-any-return]
+        try:
+            # A cast would cost a call on the hottest path.
+            return function(*args, **kwargs) if trace is None else trace.call(self, self.ref, function, args, kwargs)  # type: ignore[no-any-return]
+        except TypeError:
+            # A ruleset may remember answers, but it cannot look one up for an input such as a list.
+            if not isinstance(function, CACHED_FUNCTION):
+                raise
+        return cast(R, function.__wrapped__(*args, **kwargs))
 
     def __repr__(self) -> str:
         return f"<{self.kind} {self.about.system}.{self.name}>"
@@ -83,7 +89,7 @@ class Rule(Generic[P, R]):
         return {name: given[name] for name in self.inputs.fields if name in given}
 
     def case_of(self, data: Iterable[object]) -> tuple[Any, ...]:
-        """The inputs that a result holds as plain data, fit to ask the rule again."""
+        """Turn inputs that were stored as plain data back into the game's own values."""
         return tuple(from_data(self.inputs, tuple(data)))
 
     def check_result(self, value: object, location: Location | None = None) -> None:
@@ -93,7 +99,7 @@ class Rule(Generic[P, R]):
                 return
         except TypeError:
             pass
-        # Imported here, since pytest loads this module in every project on the machine.
+        # typeguard is slow to import, and pytest loads this module even in projects that are not ours.
         from aswritten.core.type_checks import has_type
 
         if not has_type(value, self.signature.hints["return"]):
@@ -124,10 +130,17 @@ class Parameter(Rule[[], R]):
 
         function = lost if value is None else constant(value)
         super().__init__(about, function, Signature(Product({}), {}, {"return": annotation}))
-        self.value = value
         self.domain = domain_of(annotation)
         if value is not None:
             _must_hold(self.domain, value, about.name)
+
+    @property
+    def value(self) -> R | None:
+        """Read through the ruleset in force, so that this is no way round it."""
+        try:
+            return self()
+        except Unspecified:
+            return None
 
 
 class Ruling(Parameter[E]):
@@ -152,12 +165,17 @@ class Table(Rule[[], Mapping[K, R]]):
     def __init__(self, about: About, rows: Mapping[K, R], keys: object, values: object) -> None:
         if not isinstance(rows, Mapping):
             raise Mistake(f"the rows of {about.name} must be a dict", "Write them as {key: value, ...}.")
-        self.rows: Mapping[K, R] = MappingProxyType(dict(rows))
-        super().__init__(about, constant(self.rows), Signature(Product({}), {}, {"return": values}))
+        self.source = rows
+        super().__init__(about, constant(MappingProxyType(dict(rows))), Signature(Product({}), {}, {"return": values}))
         self.keys, self.domain = domain_of(keys), domain_of(values)
         for key, value in rows.items():
             _must_hold(self.keys, key, f"a key of {about.name}")
             _must_hold(self.domain, value, f"{about.name}.{outcome_key(key)}")
+
+    @property
+    def rows(self) -> Mapping[K, R]:
+        """Read through the ruleset in force, so that this is no way round it."""
+        return self()
 
     def __getitem__(self, key: K) -> R:
         trace = trace_in_force.get()

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Mapping
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, cast
 
 from aswritten.core.plain_data import RuleRef, as_data
 from aswritten.core.verdicts import NoAnswer
 
 AnyFunction = Callable[..., Any]
+CACHED_FUNCTION = type(cache(len))
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,7 +93,7 @@ trace_in_force: ContextVar[Trace | None] = ContextVar("trace", default=None)
 
 
 class Holding:
-    """Sets a context variable for a block. Every step enters two, and `contextmanager` is several times slower."""
+    """Sets a context variable for a block. This runs in every step, where `contextmanager` would be slow."""
 
     def __init__(self, variable: ContextVar[Any], value: object) -> None:
         self.variable, self.value = variable, value

@@ -29,8 +29,8 @@ Headings = str | Sequence[str]
 class Phrase:
     """A game's own wording for a step. It holds no code, so it cannot pass without asking a rule.
 
-    `subject` is the rule that a When plays or a Then asks, or the name of what a When left behind.
-    `part` is where a When leaves its result, or the field of the result that a Then compares.
+    `subject` is the rule that a When plays or a Then asks, or the input in which a When put its result.
+    For a When, `part` is the input that takes its result. For a Then, it is the field of the result to compare.
     """
 
     keyword: str
@@ -124,7 +124,7 @@ class System:
         )
 
     def ruling(self, name: str, default: E, question: str, *, why: str) -> Ruling[E]:
-        """A choice among the members of `default`'s enum, and why the default is ours."""
+        """A choice among the members of `default`'s enum, and why we chose that default."""
         return self._add(Ruling(About(self.name, name, question, _caller()), default, why))
 
     def usual(self, title: str, rule: AnyRule, /, *, given: Mapping[str, object], outcome: object = None) -> None:

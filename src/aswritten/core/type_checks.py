@@ -7,7 +7,14 @@ from contextvars import ContextVar
 from functools import cache
 from typing import Any
 
-from typeguard import CollectionCheckStrategy, TypeCheckError, check_type, checker_lookup_functions, typeguard_ignore
+from typeguard import (
+    CollectionCheckStrategy,
+    TypeCheckError,
+    check_type,
+    check_type_internal,
+    checker_lookup_functions,
+    typeguard_ignore,
+)
 
 from aswritten.core import limits
 from aswritten.core.ruleset import Holding
@@ -30,9 +37,11 @@ def _check_number(value: Any, *_: object) -> None:
         raise TypeCheckError("is not a whole number")
 
 
-def _check_record(value: object, cls: Any, *_: object) -> None:
-    if not isinstance(value, cls) or not all(has_type(getattr(value, name), hint) for name, hint in _fields(cls)):
+def _check_record(value: object, cls: Any, arguments: object, memo: Any) -> None:
+    if not isinstance(value, cls):
         raise TypeCheckError("is not that record")
+    for name, hint in _fields(cls):
+        check_type_internal(getattr(value, name), hint, memo)
 
 
 @cache

@@ -1,5 +1,6 @@
 """Values and verdicts in words, and as JSON."""
 
+import hashlib
 import json
 from collections.abc import Iterable, Mapping
 from enum import Enum
@@ -11,6 +12,7 @@ from aswritten.core.plain_data import Member, as_data, fields_of
 from aswritten.core.verdicts import NoValue, Odds
 
 VERDICT_WORDS = {"illegal": "illegal", "gm": "up to the GM", "unspecified": "unspecified", "never_ends": "never ends"}
+VERDICT_WORDS["defect"] = "a crash"
 
 
 def in_order(values: Iterable[object]) -> list[object]:
@@ -85,6 +87,10 @@ def outcome_key(outcome: object) -> str:
 def exact(value: object) -> str:
     """A value spelt out in full, for digests. Accepted impacts rest on this spelling, so it must not change."""
     return json.dumps(value.kind if isinstance(value, NoValue) else plain(value), sort_keys=True)
+
+
+def short_digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
 
 
 def plain(value: object) -> Any:

@@ -1,17 +1,16 @@
 """Exact odds, by replaying a rule once for each total of each pool that it rolls."""
 
-import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
 from typing import Any, ParamSpec, TypeVar, cast
 
 from aswritten.core import limits
 from aswritten.core.errors import TooBig
-from aswritten.core.ruleset import Holding
-from aswritten.core.verdicts import NEVER_ENDS, NoAnswer, NoValue, Odds, outcomes_of
-from aswritten.dice import processes
-from aswritten.dice.pools import Distribution, Pool, distribution
-from aswritten.dice.rolling import Finished, roller_in_force, verdict_of
+from aswritten.core.verdicts import NoAnswer, NoValue, outcomes_of
+from aswritten.dice.plays import Plays, Roll, roll_of, verdict_from
+from aswritten.dice.pools import Pool
+from aswritten.dice.processes import Processes
+from aswritten.dice.rolling import roller_in_force, verdict_of
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -27,111 +26,87 @@ def odds(rule: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> Mapping[
 
 def replay(function: Callable[..., object], arguments: tuple[object, ...]) -> object:
     """The verdict of a call: a value or a NoValue if it rolled nothing, else Odds."""
-    dice = _EveryRoll()
+    dice = EveryRoll()
     token = roller_in_force.set(dice)
     try:
         first = verdict_of(function, arguments)
-        if not dice.path:
-            return first
-        ways, total = dice.finish(first, function, arguments)
+        return verdict_from(dice.other_plays(first, function, arguments)) if dice.shown else first
     finally:
         roller_in_force.reset(token)
-    if len(ways) == 1 and isinstance(first, NoValue) and first != NEVER_ENDS:
-        return first
-    rounds = dice.rounds if dice.rounds and NEVER_ENDS not in ways else None
-    return Odds({outcome: Fraction(count, total) for outcome, count in ways.items()}, rounds)
 
 
-class _EveryRoll:
-    """Dice that fall every possible way, one way for each play of the rule.
+class EveryRoll:
+    """Dice that fall every possible way, a different way in each play of a function.
 
-    `path` has, for each roll of this play: which outcome it shows, all its outcomes, and the ways in all.
+    `shown` has what each roll shows in the current play, and `_to_come` what it has yet to show in later ones.
+    Give the same `processes` to many questions under one ruleset, and they share what has been solved.
     """
 
     # Class-level defaults keep a call that rolls nothing cheap.
-    depth = 0
-    rolls = 0
-    rounds: Any = 0
+    _depth = 0
+    rolls_made = 0
 
-    def __init__(self) -> None:
-        self.path: list[list[Any]] = []
+    def __init__(self, processes: Processes | None = None) -> None:
+        self.shown: list[Any] = []
+        self._processes = processes
+
+    def start_afresh(self) -> None:
+        self.shown.clear()
+        self._depth = self.rolls_made = 0
 
     def roll(self, pool: Pool) -> int:
-        if self.depth == len(self.path):
-            self._open(distribution(pool))
-        return self._next()  # type: ignore[no-any-return]
+        depth = self._depth
+        self._depth = depth + 1
+        return self.shown[depth] if depth < len(self.shown) else self._open(roll_of(pool))  # type: ignore[no-any-return]
 
     def play_out(self, one_round: Callable[[Any], Any], start: Any) -> Any:
-        if self.depth == len(self.path):
-            endings, rounds = self._solve(one_round, start)
-            self.rounds += rounds * Fraction(*self._weight())
-            self._open(endings)
-        if isinstance(ending := self._next(), NoValue):
+        if self._depth == len(self.shown):
+            self._open((self._processes or Processes()).endings(one_round, start, self._one_round))
+        ending = self.shown[self._depth]
+        self._depth += 1
+        if isinstance(ending, NoValue):
             raise NoAnswer.of(ending)
         return ending.outcome
 
-    def _open(self, outcomes: Distribution) -> None:
-        if self.depth >= limits.ROLLS_IN_A_PLAY:
+    def _open(self, roll: Roll) -> Any:
+        if not self.shown:
+            self._to_come: list[Iterator[Any]] = []
+            self._plays: list[object] = []
+        elif len(self.shown) >= limits.ROLLS_IN_A_PLAY:
             advice = "Roll whole pools, and give a process of many rounds to play_out."
             raise TooBig(f"these odds are past the limit of {limits.ROLLS_IN_A_PLAY} rolls in one play", advice)
-        self.path.append([0, *outcomes])
+        self._plays.append(roll)
+        self._to_come.append(outcomes := iter(roll.outcomes))
+        self.shown.append(first := next(outcomes))
+        return first
 
-    def _next(self) -> Any:
-        index, outcomes, _ = self.path[self.depth]
-        self.depth += 1
-        return outcomes[index][0]
-
-    def _weight(self) -> tuple[int, int]:
-        ways = total = 1
-        for index, outcomes, all_ways in self.path:
-            ways *= outcomes[index][1]
-            total *= all_ways
-        return ways, total
-
-    def finish(self, outcome: object, function: Callable[..., object], arguments: tuple[object, ...]) -> Any:
-        """After the first play, all the others. Gives the ways to each outcome, and the ways in all."""
-        found: dict[object, int] = {}
-        scale, path = 1, self.path
-        while True:
-            ways, total = self._weight()
-            if scale % total:
-                wider = math.lcm(scale, total)
-                found = {other: count * (wider // scale) for other, count in found.items()}
-                scale = wider
-            found[outcome] = found.get(outcome, 0) + ways * (scale // total)
-            self.rolls += len(path) or 1
-            while path and path[-1][0] + 1 == len(path[-1][1]):
-                path.pop()
-            if not path:
-                return found, scale
-            if self.rolls >= limits.ROLLS_IN_ALL:
+    def other_plays(self, first: object, function: Callable[..., object], arguments: tuple[object, ...]) -> Plays:
+        """Given the result of the first play, make all the others. The last roll changes fastest, as in an odometer."""
+        shown, to_come, plays = self.shown, self._to_come, self._plays
+        plays.append(first)
+        self.rolls_made += len(shown)
+        while shown:
+            rolls, plays_before = len(shown), len(plays)
+            for shown[-1] in to_come[-1]:
+                self._depth = 0
+                plays.append(verdict_of(function, arguments))
+                # This play went on to a further roll, whose outcomes come first.
+                if self._depth > rolls:
+                    break
+            else:
+                del shown[-1], to_come[-1]
+            self.rolls_made += rolls * (len(plays) - plays_before)
+            if self.rolls_made > limits.ROLLS_IN_ALL:
                 advice = "Roll dice that are added up as one pool."
                 raise TooBig(f"these odds are past the limit of {limits.ROLLS_IN_ALL:,} rolls in all", advice)
-            path[-1][0] += 1
-            self.depth = 0
-            outcome = verdict_of(function, arguments)
+        return tuple(plays)
 
-    def _solve(self, one_round: Callable[[Any], Any], start: Any) -> tuple[Distribution, Fraction]:
-        states, numbers = [start], {start: 0, NEVER_ENDS: processes.TRAPPED}
-        exits = []
-        for state in states:
-            ways, total = self._one_round(one_round, state)
-            for after in ways:
-                if after not in numbers:
-                    ended = isinstance(after, Finished | NoValue)
-                    numbers[after] = -len(numbers) if ended else len(states)
-                    states.extend([] if ended else [after])
-            exits.append(processes.Exits({numbers[after]: count for after, count in ways.items()}, total))
-            if len(states) > limits.PROCESS_STATES:
-                raise TooBig(f"this process is past the limit of {limits.PROCESS_STATES:,} states")
-        weights, rounds = processes.solve(exits)
-        endings = [(ending, weights[number]) for ending, number in numbers.items() if number in weights]
-        return (endings, sum(weights.values())), rounds
-
-    def _one_round(self, one_round: Callable[[Any], Any], state: Any) -> Any:
-        inner = _EveryRoll()
-        inner.rolls = self.rolls
-        with Holding(roller_in_force, inner):
-            found = inner.finish(verdict_of(one_round, (state,)), one_round, (state,))
-        self.rolls = inner.rolls
-        return found
+    def _one_round(self, one_round: Callable[[Any], Any], state: Any) -> Plays:
+        inner = EveryRoll(self._processes)
+        inner.rolls_made, token = self.rolls_made, roller_in_force.set(inner)
+        try:
+            first = verdict_of(one_round, (state,))
+            return inner.other_plays(first, one_round, (state,)) if inner.shown else (first,)
+        finally:
+            roller_in_force.reset(token)
+            self.rolls_made = inner.rolls_made

@@ -9,6 +9,7 @@ from aswritten.core import limits
 from aswritten.core.errors import Mistake, TooBig
 from aswritten.core.ruleset import Holding
 from aswritten.core.verdicts import NoAnswer
+from aswritten.core.watchdog import watched
 from aswritten.dice.pools import Pool
 
 S = TypeVar("S")
@@ -32,7 +33,7 @@ def roller() -> Roller:
 
 def roll(pool: Pool) -> int:
     """The pool's total: the one that a scenario fixed, or each in turn when odds are worked out."""
-    return roller().roll(pool)
+    return (roller_in_force.get() or roller()).roll(pool)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +48,7 @@ def play_out(one_round: Callable[[S], S | Finished[R]], start: S) -> R:
     return cast(R, roller().play_out(one_round, start))
 
 
+@watched
 def verdict_of(function: Callable[..., object], arguments: tuple[object, ...]) -> object:
     try:
         return function(*arguments)

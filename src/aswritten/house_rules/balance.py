@@ -1,15 +1,17 @@
 """Checking each `[[limit]]`, the promise that a house rule makes about balance."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from aswritten.core.errors import Problem
+from aswritten.core.errors import Mistake, Problem
 from aswritten.core.names import spoken
 from aswritten.core.ruleset import AS_WRITTEN, Ruleset
 from aswritten.core.verdicts import NoValue, Odds, outcomes_of
 from aswritten.core.wording import explain, percent, show
 from aswritten.house_rules.house_rule import HouseRule, HouseRuleRef, Limit
+from aswritten.house_rules.stacking import stacked
 from aswritten.search.answers import answer_under
 
 
@@ -33,33 +35,44 @@ class LimitResult:
         return Problem(self.house_rule.path, self.line, message, advice)
 
 
-def check_limit(house_rule: HouseRule, limit: Limit, ruleset: Ruleset) -> LimitResult:
+def _check_limit(house_rule: HouseRule, limit: Limit, ruleset: Ruleset) -> LimitResult:
     low, high, actual = _measure(limit, ruleset)
     holds = low is not None and (limit.at_least is None or low >= limit.at_least)
     holds = holds and (limit.at_most is None or high <= limit.at_most)
     _, _, as_written = _measure(limit, AS_WRITTEN)
-    return LimitResult(house_rule.ref, limit.line, _promise(limit), actual, as_written, holds)
+    return LimitResult(house_rule.ref, limit.line, promise_of(limit), actual, as_written, holds)
 
 
-def _promise(limit: Limit) -> str:
-    subject = f"the {spoken(limit.rule.name)}"
-    if limit.outcome:
-        subject = f"the chance that {subject} is {show(limit.outcome[0])}"
-    given = f" (with {show(limit.inputs)})" if limit.inputs else ""
-    word: Any = percent if limit.outcome else show
+def promise_of(limit: Limit) -> str:
+    subject = f"the {spoken(limit.situation.rule.name)}"
+    if limit.situation.outcome:
+        subject = f"the chance that {subject} is {show(limit.situation.outcome[0])}"
+    given = f" (with {show(limit.situation.inputs)})" if limit.situation.inputs else ""
+    word: Any = percent if limit.situation.outcome else show
     bounds = {"at least": limit.at_least, "at most": limit.at_most}
     promised = " and ".join(f"{name} {word(bound)}" for name, bound in bounds.items() if bound is not None)
     return f"{subject}{given} must be {promised}"
 
 
 def _measure(limit: Limit, ruleset: Ruleset) -> tuple[Any, Any, str]:
-    """The least and the most that the bounded figure could be. What has no answer keeps no promise."""
-    verdict = answer_under(ruleset, limit.rule, limit.inputs.values())
+    """The least and the most that the bounded figure could be. None, which fails the limit, if it has none."""
+    verdict = answer_under(ruleset, limit.situation.rule, limit.situation.inputs.values())
     outcomes: Any = outcomes_of(verdict)
-    if not limit.outcome or isinstance(verdict, NoValue):
+    if not limit.situation.outcome or isinstance(verdict, NoValue):
         if any(outcome is None or isinstance(outcome, NoValue) for outcome in outcomes):
             return None, None, explain(verdict)
         return min(outcomes), max(outcomes), show(verdict)
-    chance = outcomes.get(limit.outcome[0], Fraction(0))
+    chance = outcomes.get(limit.situation.outcome[0], Fraction(0))
     unknown = verdict.unknown if isinstance(verdict, Odds) else Fraction(0)
     return chance, chance + unknown, percent(chance) + (f", with {percent(unknown)} more unsettled" if unknown else "")
+
+
+def check_limits(house_rules: Sequence[HouseRule]) -> Iterator[LimitResult | Problem]:
+    """With all of them in force, since one house rule can break another's promise."""
+    ruleset = stacked(house_rules)
+    for house_rule in house_rules:
+        for limit in house_rule.limits:
+            try:
+                yield _check_limit(house_rule, limit, ruleset)
+            except Mistake as mistake:
+                yield mistake.at(house_rule.path, limit.line)

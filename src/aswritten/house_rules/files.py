@@ -1,24 +1,23 @@
 """Reading a folder of house rules."""
 
-import sys
-import types
-from collections.abc import Iterator
+import os
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import Field
 
 from aswritten.core.domains import is_ordered
-from aswritten.core.errors import FaultyFile, Mistake, Problem, crash
-from aswritten.core.names import headline, slug, suggestion
-from aswritten.core.parsing import parse, parse_chance, parse_fields
-from aswritten.core.replacements import Replacement, collected
-from aswritten.core.ruleset import Holding
+from aswritten.core.errors import FaultyFile, Mistake, Problem
+from aswritten.core.names import headline, slug
+from aswritten.core.parsing import parse, parse_chance
 from aswritten.core.settings import Setting, read_settings
 from aswritten.core.system import System
+from aswritten.core.watches import Watch, read_watch
 from aswritten.house_rules.house_rule import IMPACT_SUFFIX, HouseRule, Limit
+from aswritten.house_rules.python_files import run_code
 from aswritten.house_rules.stacking import conflicts
 from aswritten.project.project import Project, files_in
 from aswritten.project.text_files import read_text
@@ -27,6 +26,7 @@ from aswritten.project.unread_files import reads_like_a_house_rule
 from aswritten.scenarios.feature_files import read_feature
 from aswritten.scenarios.features import Feature
 
+T = TypeVar("T")
 FORMAT = 1
 _COMPANIONS = (".py", ".feature", IMPACT_SUFFIX)
 
@@ -41,6 +41,15 @@ class LimitTable(Model):
     at_most: Any = Field(default=None, description='A chance such as "35%" or "1/6", or a number.')
 
 
+class WatchTable(Model):
+    """A situation that this table cares about. It leads the impact."""
+
+    rule: str
+    given: dict[str, Any] = Field(default={}, description="A value for each of the rule's inputs.")
+    title: str = Field(default="", description="What the table calls this situation.")
+    outcome: Any = Field(default=None, description="The outcome whose chance is shown.")
+
+
 class HouseFile(Model):
     """A house rule."""
 
@@ -51,6 +60,7 @@ class HouseFile(Model):
     overrides: list[str] | str = Field(default=[], description="House rules that give way where both set one thing.")
     set: dict[str, Any] = Field(default={}, description="Parameters, table cells and rulings.")
     limit: list[LimitTable] = Field(default=[])
+    watch: list[WatchTable] = Field(default=[])
 
 
 @dataclass
@@ -73,6 +83,13 @@ class HouseRuleFolder:
 def read_house_rules(project: Project, folder: Path | None = None) -> HouseRuleFolder:
     folder = folder or project.house_folder
     house = HouseRuleFolder()
+    try:
+        # Walking a folder passes over what it cannot read, which here would turn the gate off.
+        if os.path.lexists(folder):
+            next(folder.iterdir(), None)
+    except OSError as error:
+        message = f"the house rules cannot be read, so the gate did not run: {error.strerror}"
+        return HouseRuleFolder(problems=[Problem(folder, 1, message, "It must be a folder that you may read.")])
     groups = _files_by_name(project, folder, house.problems)
     for files in groups.values():
         if ".toml" not in files:
@@ -124,14 +141,11 @@ def _read_rule(project: Project, path: Path, code: Path | None) -> HouseRule:
         raise FaultyFile([mistake.at(path, file.line_of("system"))]) from None
     problems: list[Problem] = []
     settings = _read_settings(system, data.set, file, problems)
-    limits, replacements = [], []
-    for index, table in enumerate(data.limit):
-        try:
-            limits.append(_read_limit(system, table, file, index))
-        except Mistake as mistake:
-            problems.append(mistake.at(path))
+    limits = _read_each(_read_limit, system, data.limit, file, problems)
+    watches = _read_each(_read_watch, system, data.watch, file, problems)
     try:
-        replacements = _run_code(code, system) if code else []
+        source = read_text(code) if code else ""
+        replacements = run_code(source, code, system) if code else []
     except Mistake as mistake:
         problems.append(mistake.at(code))
     if problems:
@@ -139,7 +153,9 @@ def _read_rule(project: Project, path: Path, code: Path | None) -> HouseRule:
     names = [data.overrides] if isinstance(data.overrides, str) else data.overrides
     overrides = {slug(name.removesuffix(".toml")): file.line_of("overrides") for name in names}
     title = data.title.strip() or headline(slug(path.stem))
-    return HouseRule(path.stem, path, title, data.why, system, settings, replacements, limits, overrides)
+    return HouseRule(
+        path.stem, path, title, data.why, system, settings, replacements, limits, watches, overrides, source
+    )
 
 
 def _read_settings(
@@ -168,61 +184,46 @@ def _entries(system: System, table: dict[str, Any]) -> Iterator[tuple[list[str],
             yield name.split("."), raw
 
 
-def _read_limit(system: System, table: LimitTable, file: TomlFile, index: int) -> Limit:
-    # The key being read, so that a mistake points at its line.
-    key = "rule"
-    try:
+def _read_each(
+    read: Callable[..., T], system: System, tables: Sequence[Model], file: TomlFile, problems: list[Problem]
+) -> list[T]:
+    found = []
+    for index, table in enumerate(tables):
+        try:
+            found.append(read(system, table, file, index))
+        except Mistake as mistake:
+            problems.append(mistake.at(file.path))
+    return found
+
+
+def _read_watch(system: System, table: WatchTable | LimitTable, file: TomlFile, index: int) -> Watch:
+    section, title = ("watch", table.title) if isinstance(table, WatchTable) else ("limit", "")
+    with file.reading(section, index, "rule"):
         rule = system.askable(table.rule)
-        key = "given"
-        inputs = parse_fields(rule.inputs, table.given, rule.name, rule.signature.defaults)
-        key = "outcome"
-        outcome = () if table.outcome is None else (parse(rule.result, table.outcome, "outcome"),)
-        is_number = is_ordered(rule.result) and not rule.result.holds(True)
-        if not outcome and (not is_number or "%" in f"{table.at_least}{table.at_most}"):
-            advice = f"Add outcome = and the one whose chance is meant: {rule.result}."
-            raise Mistake("this limit needs an outcome", advice)
-        bounds: dict[str, Any] = {}
-        for key, raw in (("at_least", table.at_least), ("at_most", table.at_most)):
-            bounds[key] = None if raw is None else _chance(raw) if outcome else parse(rule.result, raw, "bound")
-        any_chance = outcome and bounds["at_least"] in (None, 0) and bounds["at_most"] in (None, 1)
-        if any_chance or all(bound is None for bound in bounds.values()):
-            raise Mistake("this limit promises nothing", 'Add at_most = "35%" or at_least = "10%".')
-    except Mistake as mistake:
-        problem = mistake.problem
-        raise Mistake(problem.message, problem.advice, line=file.line_of("limit", index, key)) from None
-    return Limit(file.line_of("limit", index), rule, inputs, outcome, **bounds)
+    with file.reading(section, index, "given"):
+        read_watch(rule, table.given)
+    with file.reading(section, index, "outcome"):
+        return read_watch(rule, table.given, title, table.outcome)
+
+
+def _read_limit(system: System, table: LimitTable, file: TomlFile, index: int) -> Limit:
+    situation = _read_watch(system, table, file, index)
+    result, bounds = situation.rule.result, dict[str, Any]()
+    is_number = is_ordered(result) and not result.holds(True)
+    with file.reading("limit", index, "outcome"):
+        if not situation.outcome and (not is_number or "%" in f"{table.at_least}{table.at_most}"):
+            raise Mistake("this limit needs an outcome", f"Add outcome = and the one whose chance is meant: {result}.")
+    for key, raw in (("at_least", table.at_least), ("at_most", table.at_most)):
+        with file.reading("limit", index, key):
+            bounds[key] = None if raw is None else _chance(raw) if situation.outcome else parse(result, raw, "bound")
+    any_chance = situation.outcome and bounds["at_least"] in (None, 0) and bounds["at_most"] in (None, 1)
+    if any_chance or all(bound is None for bound in bounds.values()):
+        advice = 'Add at_most = "35%" or at_least = "10%".'
+        raise Mistake("this limit promises nothing", advice, line=file.line_of("limit", index, "at_most"))
+    return Limit(file.line_of("limit", index), situation, **bounds)
 
 
 def _chance(raw: object) -> Fraction:
     if isinstance(raw, int) and raw:
         raise Mistake(f"{raw} is not clearly a chance", f'Write it in quotes with its sign, as in "{raw}%".')
     return parse_chance(str(raw))[0]
-
-
-def _run_code(path: Path, system: System) -> list[Replacement]:
-    module = types.ModuleType(f"house_rule_{slug(path.stem)}")
-    module.__file__ = str(path)
-    # Dataclasses look their module up by name.
-    sys.modules[module.__name__] = module
-    found: list[Replacement] = []
-    source = read_text(path)
-    try:
-        with Holding(collected, found):
-            exec(compile(source, path, "exec", dont_inherit=True), vars(module))
-    except (Exception, SystemExit) as error:
-        defect: Mistake = crash(error, "loading this house rule", (path, 1))
-        if isinstance(error, ImportError) and (name := str(error).partition("import name '")[2].partition("'")[0]):
-            defect = Mistake(defect.problem.message, suggestion(name, system.rules), line=defect.problem.line)
-        if isinstance(error, NameError) and error.name == "replaces":
-            advice = "Start the file with `from aswritten import replaces`."
-            defect = Mistake(defect.problem.message, advice, line=defect.problem.line)
-        raise defect from None
-    if not found:
-        raise Mistake("this file replaces no rule", "Put @replaces(the_rule) above a function, or delete the file.")
-    for index, replacement in enumerate(found):
-        rule, line = replacement.rule, replacement.location[1]
-        if system.rules.get(rule.name) is not rule:
-            raise Mistake(f"{rule.name} is a rule of {rule.about.system}, not of {system.name}", line=line)
-        if any(earlier.rule is rule for earlier in found[:index]):
-            raise Mistake(f"{rule.name} is replaced twice", "Keep one.", line=line)
-    return found

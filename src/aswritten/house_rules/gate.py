@@ -1,129 +1,122 @@
-"""The gate: a house rule passes when its real impact is the one that the table accepted.
+"""The gate: a house rule passes when what it changes at this table is what the table accepted."""
 
-An impact file ends with two digests. The fingerprint covers what differs, case by case, and none of our wording, so a
-later release may word things better and still pass. The seal covers the text, so that reviewers read what was accepted.
-"""
-
-import hashlib
-import re
 import shlex
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 
 from aswritten.core.errors import Mistake, Problem
-from aswritten.core.markdown import escaped
-from aswritten.core.wording import exact
-from aswritten.house_rules.balance import LimitResult, check_limit
+from aswritten.core.names import counted
+from aswritten.house_rules.acceptance import Acceptance
+from aswritten.house_rules.assessing import Change, at_the_table
+from aswritten.house_rules.balance import LimitResult, check_limits
+from aswritten.house_rules.comparing import Comparer
+from aswritten.house_rules.format_1 import NOT_RECORDED, OldAcceptance
 from aswritten.house_rules.house_rule import HouseRule, HouseRuleRef
-from aswritten.house_rules.impact import Assessor, Impact
-from aswritten.house_rules.stacking import stacked
-from aswritten.house_rules.summary import as_markdown, outline
-from aswritten.project.text_files import read_text
+from aswritten.house_rules.impact import Impact
+from aswritten.house_rules.impact_files import read_impact
 from aswritten.scenarios.features import Example
-from aswritten.scenarios.results import Result
-from aswritten.search.proof import SearchResult
 
-FORMAT = 1
-_STAMP = re.compile(r"<!-- aswritten impact, format (\d{1,9}),(?: fingerprint (\w+), seal (\w+))?")
-_LINES_SHOWN = 3
+_LINES_SHOWN = 6
 
 
 @dataclass(frozen=True)
 class GateResult:
-    """`impacts` has one for each house rule, and `accepted` names those whose impact is the accepted one."""
+    """`accepted` names the house rules that pass. `impacts` has one for each, if they were asked for."""
 
     house_rules: Sequence[HouseRuleRef] = ()
-    impacts: Sequence[Impact] = ()
     accepted: frozenset[str] = frozenset()
+    impacts: Sequence[Impact] = ()
     limits: Sequence[LimitResult] = ()
+    problems: Sequence[Problem] = ()
+    notes: Sequence[Problem] = ()
 
 
-def run_gate(rules: Sequence[HouseRule], examples: Sequence[Example]) -> tuple[GateResult, list[Problem]]:
-    assessors = {system: Assessor(system, rules, examples) for system in {rule.system for rule in rules}}
-    impacts, accepted, limits, problems = [], set(), [], []
-    for rule in rules:
-        try:
-            limits += (checked := [check_limit(rule, limit, stacked(rules)) for limit in rule.limits])
-            problems += [limit.problem for limit in checked if not limit.holds]
-            impacts.append(impact := assessors[rule.system].of(rule))
-            if problem := pointless(impact) or unaccepted(impact):
-                problems.append(problem)
-            else:
-                accepted.add(rule.name)
-        except Mistake as mistake:
-            problems.append(mistake.at(rule.path))
-    return GateResult([rule.ref for rule in rules], impacts, frozenset(accepted), limits), problems
+def run_gate(
+    comparer: Comparer,
+    examples: Sequence[Example],
+    *,
+    with_impacts: bool,
+    meanwhile: Callable[[], object] = lambda: None,
+) -> GateResult:
+    """`meanwhile` is other work to do while the rules are being compared on other cores."""
+    rules = comparer.house_rules
+    checked = [*check_limits(rules)]
+    results = [each for each in checked if isinstance(each, LimitResult)]
+    problems = [each for each in checked if isinstance(each, Problem)] + [r.problem for r in results if not r.holds]
+    changes = {rule: at_the_table(comparer, [rule], rules, examples) for rule in rules}
+    acceptances, requests = {}, []
+    for rule, change in changes.items():
+        with _blaming(rule, problems):
+            requests += change.requests if with_impacts or not rule.ref.impact_path.exists() else []
+            acceptances[rule] = acceptance = _acceptance(rule, change)
+            requests += acceptance.requests if acceptance else []
+    comparer.prepare(requests, meanwhile)
+    accepted, impacts, notes = set[str](), list[Impact](), list[Problem]()
+    for rule, change in changes.items():
+        with _blaming(rule, problems):
+            impacts += [change.impact()] if with_impacts else []
+            if rule in acceptances:
+                problem, note = _verdict(rule, change, acceptances[rule])
+                problems += filter(None, [problem])
+                notes += filter(None, [note])
+                accepted |= set() if problem else {rule.name}
+    if old := [rule for rule in rules if rule.name in accepted and isinstance(acceptances[rule], OldAcceptance)]:
+        message = f"{counted(len(old), 'acceptance')} in format 1 could be compared only with the book, one at a time"
+        notes.append(Problem(old[0].ref.impact_path, 1, message, f"{NOT_RECORDED}\n`aswritten accept` renews it."))
+    return GateResult([rule.ref for rule in rules], frozenset(accepted), impacts, results, problems, notes)
 
 
-def impact_text(impact: Impact) -> str:
-    text = f"# What {escaped(impact.house_rules[0].name)} changes in {escaped(impact.system.title)}\n"
-    text += as_markdown(outline(impact))
-    fingerprint = _fingerprint(impact)
-    stamp = f"format {FORMAT}, fingerprint {fingerprint}, seal {_digest([fingerprint, *_lines(text)])}"
-    return f"{text}\n<!-- aswritten impact, {stamp}. `aswritten accept` writes this file. -->\n"
+@contextmanager
+def _blaming(rule: HouseRule, problems: list[Problem]) -> Iterator[None]:
+    """A mistake in one house rule does not stop the others from being checked."""
+    try:
+        yield
+    except Mistake as mistake:
+        problem = mistake.at(rule.path)
+        is_of_its_file = problem.file == rule.ref.impact_path and not problem.advice
+        problems.append(replace(problem, advice=_advice(rule)) if is_of_its_file else problem)
 
 
-def _fingerprint(impact: Impact) -> str:
-    facts = {f"sets {value.name} {exact(value.before)} {exact(value.after)}" for value in impact.values}
-    facts |= {f"alone {change.rule.name} {change.fingerprint}" for change in impact.changes}
-    facts |= {f"together {entry.comparison.rule.name} {entry.comparison.fingerprint}" for entry in impact.shared}
-    facts |= {f"breaks {_last_examined(result)}" for result in (*impact.broken, *impact.lost)}
-    return _digest(sorted(facts))
-
-
-def _last_examined(result: Result) -> str:
-    """A scenario may examine a case that a sample passed over."""
-    last = next(reversed([*result.evidence.values()]), None)
-    if isinstance(last, SearchResult):
-        return exact(last.counterexample)
-    return f"{last.rule.name} {exact(last.case)} {exact(last.verdict)}" if last else ""
-
-
-def _digest(lines: list[str]) -> str:
-    return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:24]
-
-
-def _lines(text: str) -> list[str]:
-    """What a reader sees, whatever an editor did to the spacing."""
-    return [" ".join(line.split()) for line in text.split("\n") if line.strip() and not _STAMP.match(line.strip())]
-
-
-def pointless(impact: Impact) -> Problem | None:
-    if not impact.changes_nothing:
+def _acceptance(rule: HouseRule, change: Change) -> Acceptance | OldAcceptance | None:
+    if not rule.ref.impact_path.exists():
         return None
-    rule = impact.house_rules[0]
+    file = read_impact(rule.ref.impact_path)
+    return Acceptance(change, file.record) if file.record else OldAcceptance(change.alone(), change.after, file)
+
+
+def _verdict(
+    rule: HouseRule, change: Change, acceptance: Acceptance | OldAcceptance | None
+) -> tuple[Problem | None, Problem | None]:
+    """A problem if it fails the gate, or else any note."""
+    if acceptance is None:
+        unaccepted = Problem(rule.path, 1, f"nobody has accepted what {rule.name} changes", _advice(rule))
+        return pointless(change) or unaccepted, None
+    differences, notices = acceptance.review()
+    if differences:
+        message = f"what {rule.name} changes is no longer what was accepted"
+        return Problem(rule.path, rule.ref.line, message, _with_advice(differences, _advice(rule))), None
+    advice = _with_advice(notices, f"`aswritten accept {shlex.quote(rule.name)}` renews the acceptance.")
+    message = f"only part of what {rule.name} changes could be compared with what was accepted"
+    return None, Problem(rule.path, rule.ref.line, message, advice) if notices else None
+
+
+def _advice(rule: HouseRule) -> str:
+    name = shlex.quote(rule.name)
+    return f"Read `aswritten diff {name}`. If that is what you want, run `aswritten accept {name}` and commit."
+
+
+def _with_advice(lines: list[str], advice: str) -> str:
+    more = [f"… and {len(lines) - _LINES_SHOWN} more."] if lines[_LINES_SHOWN:] else []
+    return "\n".join([*lines[:_LINES_SHOWN], *more, advice])
+
+
+def pointless(change: Change) -> Problem | None:
+    """One that another house rule cancels still changes the book, so a table may keep it, knowingly."""
+    (rule,), impact = change.moved, change.impact()
+    if not impact.changes_nothing or (change.before and not change.alone().impact().changes_nothing):
+        return None
     sampled = " in the situations sampled" if any(c.method == "sampled" for c in impact.comparisons) else ""
     advice = "Give it a value that differs from the book's and that a rule uses, or delete it."
     advice += f" If it changes only rare situations, show one in {rule.name}.feature." if sampled else ""
-    return Problem(rule.path, rule.line, f"{rule.name} changes nothing{sampled}", advice)
-
-
-def unaccepted(impact: Impact) -> Problem | None:
-    rule = impact.house_rules[0]
-    name = shlex.quote(rule.name)
-    advice = f"Read `aswritten diff {name}`. If that is what you want, run `aswritten accept {name}` and commit."
-    if not rule.impact_path.exists():
-        return Problem(rule.path, 1, f"nobody has accepted what {rule.name} changes", advice)
-    try:
-        accepted = read_text(rule.impact_path)
-    except Mistake as mistake:
-        return mistake.at(rule.impact_path)
-    stamp = _STAMP.search(accepted)
-    if stamp and int(stamp[1]) > FORMAT:
-        return Problem(rule.impact_path, 1, "this impact is in a later format", "Upgrade aswritten.")
-    if not stamp or stamp[3] != _digest([stamp[2] or "", *_lines(accepted)]):
-        return Problem(rule.impact_path, 1, "this file has been edited since `aswritten accept` wrote it", advice)
-    if stamp[2] == _fingerprint(impact):
-        return None
-    was, now = _lines(accepted), _lines(impact_text(impact))
-    shown = [*_only_in(was, now, "accepted"), *_only_in(now, was, "now")]
-    shown = shown or ["The summary reads the same, but some of the situations behind it differ."]
-    message = f"what {rule.name} changes is no longer what was accepted"
-    return Problem(rule.path, rule.line, message, "\n".join([*shown, advice]))
-
-
-def _only_in(lines: list[str], others: list[str], label: str) -> list[str]:
-    own = [f"{label:>8}: {line.removeprefix('- ')}" for line in lines if line not in others]
-    if len(own) <= _LINES_SHOWN:
-        return own
-    return [*own[:_LINES_SHOWN], f"{label:>8}: … and {len(own) - _LINES_SHOWN} more"]
+    return Problem(rule.path, rule.ref.line, f"{rule.name} changes nothing{sampled}", advice)

@@ -1,6 +1,7 @@
 """The house rules as they stood at a git ref, read without touching the work tree."""
 
-import subprocess
+import shutil
+from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -9,38 +10,54 @@ from aswritten.house_rules.files import read_house_rules
 from aswritten.house_rules.house_rule import HouseRule
 from aswritten.project.layout import HOUSE_RULES
 from aswritten.project.project import Project
-from aswritten.project.text_files import read_text
+from aswritten.project.repository import git
+from aswritten.project.text_files import is_editor_file, read_text
 
 
-def git(folder: Path, *arguments: str) -> bytes | None:
-    """What git prints, or None if it is not installed or says no."""
-    try:
-        return subprocess.run(["git", *arguments], cwd=folder, capture_output=True, check=True).stdout
-    except (OSError, subprocess.CalledProcessError):
-        return None
-
-
-def house_rules_at(project: Project, ref: str, current: list[HouseRule]) -> list[HouseRule]:
-    """One whose files have not changed since is given as the current one, so that it is seen to be the same."""
-    found = git(project.root, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{ref}^{{commit}}")
-    if found is None:
-        advice = "Run this inside a git repository. In CI, fetch the base branch first (fetch-depth: 0)."
-        raise Mistake(f'git does not know "{ref}" here', advice)
-    listing = git(project.root, "ls-tree", "-z", found.decode().strip(), "--", f"{HOUSE_RULES}/") or b""
+def house_rules_at(project: Project, ref: str, current: Sequence[HouseRule]) -> list[HouseRule]:
+    """Where a house rule's files are the same as today's, today's object is given, so that the two compare equal."""
+    commit = _commit(project.root, ref)
+    folder = (git(project.root, "rev-parse", "--show-prefix") or b"").decode().rstrip("\n") + HOUSE_RULES
+    kind, tree, _ = _object(project.root, ref, commit, folder)
+    names = git(project.root, "ls-tree", "--full-tree", "--name-only", "-z", tree) if kind == "tree" else b""
     with TemporaryDirectory() as scratch:
-        for entry in filter(None, listing.decode(errors="replace").split("\0")):
-            about, _, name = entry.partition("\t")
-            if about.split()[1] == "blob":
-                content = git(project.root, "cat-file", "blob", about.split()[2]) or b""
-                Path(scratch, Path(name).name).write_bytes(content)
+        for name in (names or b"").decode(errors="replace").split("\0"):
+            if name.lower().endswith((".toml", ".py")) and not is_editor_file(Path(name)):
+                kind, _, content = _object(project.root, ref, commit, f"{folder}/{name}")
+                if kind == "blob":
+                    Path(scratch, Path(name).name).write_bytes(content)
         house = read_house_rules(project, Path(scratch))
         if house.problems:
             raise FaultyFile([_at_ref(problem, ref) for problem in house.problems])
-        return [next((now for now in current if _texts(now) == _texts(then)), then) for then in house.rules]
+        today = {(rule.name, read_text(rule.path), rule.code): rule for rule in current}
+        return [today.get((rule.name, read_text(rule.path), rule.code), rule) for rule in house.rules]
 
 
-def _texts(rule: HouseRule) -> list[str]:
-    return [rule.name, *map(read_text, dict.fromkeys([rule.path, *(r.location[0] for r in rule.replacements)]))]
+def _commit(root: Path, ref: str) -> str:
+    if not ref.strip().strip("0"):
+        advice = "Name a branch or commit, such as origin/main. In CI, its variable is unset outside a pull request."
+        raise Mistake("--base names no commit" if ref.strip() else "--base is empty", advice)
+    if not shutil.which("git"):
+        raise Mistake("--base needs git, which is not installed", "Install git, or leave out --base.")
+    if git(root, "rev-parse", "--git-dir") is None:
+        raise Mistake("--base needs a git repository, and git finds none here that it may read", "Try `git status`.")
+    found = git(root, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{ref}^{{commit}}")
+    if found is None:
+        raise Mistake(f'git does not know "{ref}" here', "In CI, fetch the base branch first (fetch-depth: 0).")
+    return found.decode().strip()
+
+
+def _object(root: Path, ref: str, commit: str, path: str) -> tuple[str, str, bytes]:
+    """The kind, name and content of what a path led to at a commit. The kind is "" if there was no such path."""
+    said = git(root, "cat-file", "--batch", "--follow-symlinks", stdin=f"{commit}:{path}\n".encode()) or b""
+    header, _, content = said.partition(b"\n")
+    words = header.decode(errors="replace").split()
+    if words[-1:] == ["missing"] and not git(root, "ls-tree", "--full-tree", commit, "--", path):
+        return "", "", b""
+    if len(words) != 3 or words[1] not in ("blob", "tree"):
+        advice = "Keep what it leads to in this repository, or leave out --base."
+        raise Mistake(f"at {ref}, {path} is a link or submodule whose content git does not have", advice)
+    return words[1], words[0], content[:-1]
 
 
 def _at_ref(problem: Problem, ref: str) -> Problem:

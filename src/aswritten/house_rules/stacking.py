@@ -12,7 +12,7 @@ from aswritten.house_rules.house_rule import HouseRule
 def beaten_by(winner: HouseRule, rules: Sequence[HouseRule]) -> list[HouseRule]:
     """The house rules that give way to this one, directly or through another."""
     beaten = [winner]
-    for rule in beaten:
+    for rule in (rule for rule in beaten if rule.overrides):
         beaten += [other for other in rules if slug(other.name) in rule.overrides and other not in beaten[1:]]
     return beaten[1:]
 
@@ -37,7 +37,11 @@ def conflicts(rules: Sequence[HouseRule], names: Sequence[str]) -> Iterator[Prob
             message = f"{rule.name} overrides itself, directly or through another house rule"
             yield Problem(rule.path, min(rule.overrides.values()), message, "Let only one of them override.")
     for one, other in itertools.combinations(rules, 2):
-        if one in beaten_by(other, rules) or other in beaten_by(one, rules):
+        if (
+            set(one.changed).isdisjoint(other.changed)
+            or one in beaten_by(other, rules)
+            or other in beaten_by(one, rules)
+        ):
             continue
         advice = f'Keep one, or let this one win: put overrides = ["{one.name}"] under the title in {other.path.name}.'
         for (ours, _), (theirs, line) in itertools.product(one.settings.items(), other.settings.items()):

@@ -1,113 +1,191 @@
-"""An impact in the game's words, as an outline that the terminal and Markdown both show."""
+"""An impact in a few sentences, fit to read aloud. The terminal, Markdown and the site all show these."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
+from typing import Any, NamedTuple, cast
 
-from aswritten.core.markdown import escaped
-from aswritten.core.names import counted, headline, listed
-from aswritten.core.plain_data import Fields, fields_of, grouped
-from aswritten.core.verdicts import Odds
-from aswritten.core.wording import VERDICT_WORDS, average, percent, show
-from aswritten.house_rules.impact import Impact
-from aswritten.scenarios.expectations import STATEMENT
-from aswritten.scenarios.features import WORKED_EXAMPLE
-from aswritten.scenarios.results import Result
-from aswritten.search.cases import strength
-from aswritten.search.comparison import Comparison, Difference
+from aswritten.core.names import counted, headline, listed, slug, spoken
+from aswritten.core.plain_data import Fields, Member
+from aswritten.core.verdicts import NoValue, Odds, outcomes_of
+from aswritten.core.wording import in_order, percent, show
+from aswritten.house_rules.house_rule import HouseRuleRef
+from aswritten.house_rules.impact import Impact, SituationChange, ValueChange
+from aswritten.search.comparison import Comparison, biggest_move
 
-
-class Point(NamedTuple):
-    """Depth 0 is a heading, 1 an item under it and 2 a detail of that item."""
-
-    depth: int
-    text: str
+_VALUES_SHOWN, _SITUATIONS_SHOWN, _USUAL_SHOWN, _RULES_SHOWN, _OUTCOMES_SHOWN, _NAMES_SHOWN = 6, 6, 4, 3, 3, 3
 
 
-def outline(impact: Impact) -> Iterator[Point]:
-    setting = [Point(1, f"{value.name}: {show(value.before)} → {show(value.after)}") for value in impact.values]
-    setting += [Point(1, f"{rule.name}: new logic") for rule in impact.replaced]
-    setting += [Point(1, f"It gives way to {other.name} where both set one thing.") for other in impact.overridden_by]
-    yield from _section("What it sets", setting)
-    changes = (point for change in impact.changes for point in _change(change, impact.examples.get(change.rule)))
-    yield from _section("Answers that change", changes)
-    worked = [result for result in impact.broken if WORKED_EXAMPLE in result.example.tags]
-    yield from _section("Worked examples of the book that no longer hold", _scenarios(worked))
-    yield from _section("Scenarios that no longer hold", _scenarios([r for r in impact.broken if r not in worked]))
-    yield from _section("Invariants lost", _scenarios(impact.lost))
-    yield from _section("With the other house rules", _shared(impact))
-    yield from _section("Looked at, with no change found", _unchanged(impact))
+class Summary(NamedTuple):
+    """Three paragraphs: what is set, what that does in particular situations, and how far it reaches."""
+
+    settings: list[str]
+    situations: list[str]
+    extent: list[str]
 
 
-def _section(heading: str, points: Iterable[Point]) -> list[Point]:
-    return [Point(0, heading), *found] if (found := [*points]) else []
+def title_of(impact: Impact) -> str:
+    return f"{impact.house_rules[0].title} ({impact.system.title})"
+
+
+def summary(impact: Impact, rest: str = "--verbose lists them.") -> Summary:
+    """`rest` says where the detail is."""
+    settings = [value_sentence(value, impact.units.get(value.parameter, "")) for value in impact.values]
+    settings += [f"{headline(rule.name)} is worked out in a new way." for rule in impact.replaced]
+    settings = [*_first(settings, _VALUES_SHOWN, "change"), *impact.promises]
+    if impact.overridden_by:
+        settings.append(f"It gives way to {_some(impact.overridden_by)} where both set one thing.")
+    watched = [each for each in impact.situations if each.watched]
+    others = [each for each in impact.situations if not each.watched]
+    # One situation for each rule comes before a second for any.
+    others.sort(
+        key=lambda each: [other.rule for other in impact.situations[: impact.situations.index(each)]].count(each.rule)
+    )
+    leading = watched + others[: max(_USUAL_SHOWN - len(watched), 0 if any(w.changed for w in watched) else 1)]
+    situations = [situation_sentence(each, impact.units.get(each.rule, "")) for each in leading]
+    return Summary(
+        settings, _first(situations, _SITUATIONS_SHOWN, "watched situation"), [*_extent(impact, leading, rest)]
+    )
+
+
+def _first(lines: list[str], most: int, noun: str) -> list[str]:
+    return (
+        lines if len(lines) <= most else [*lines[: most - 1], f"And {counted(len(lines) - most + 1, f'more {noun}')}."]
+    )
+
+
+def _some(house_rules: Sequence[HouseRuleRef]) -> str:
+    names = [rule.name for rule in house_rules]
+    return listed(
+        names if len(names) <= _NAMES_SHOWN else [*names[: _NAMES_SHOWN - 1], f"{len(names) - _NAMES_SHOWN + 1} more"]
+    )
+
+
+def _extent(impact: Impact, leading: Sequence[SituationChange], rest: str) -> Iterator[str]:
+    order = [each.rule for each in leading]
+    changes = sorted(impact.changes, key=lambda c: order.index(c.rule) if c.rule in order else len(order))
+    told = [change for change in changes if change.rule in order or change.rule in impact.replaced][:_RULES_SHOWN]
+    yield from (f"{headline(change.rule.name)}: {extent_sentence(change)}" for change in told)
+    if impact.changes_nothing and impact.comparisons:
+        sampled = [spoken(each.rule.name) for each in impact.comparisons if each.method == "sampled"]
+        doubt = f"No change was found, but only a sample was tried for {listed(sampled[:_NAMES_SHOWN])}."
+        yield doubt if sampled else "No answer changes. Every situation was tried, roll by roll."
+    elif impact.changes_nothing and (impact.values or impact.replaced):
+        yield "No answer changes, since no rule uses what it sets."
+    elif not changes and any(each.changed for each in impact.past_range):
+        yield "Answers change only past the ranges that the game declares, where play can still go."
+    if impact.meets:
+        yield f"This is with {_some(impact.meets)} in force."
+    more = []
+    if failing := len({result.example.scenario for result in (*impact.broken, *impact.lost)}):
+        more.append(f"{failing:,} of the book's scenarios no longer hold{'s' if failing == 1 else ''}")
+    if smaller := len(changes) - len(told):
+        more.append(f"{counted(smaller, 'smaller rule')} change{'s' if smaller == 1 else ''} too")
+    if more:
+        yield f"{', and '.join(more)}. {rest}"
+    if unsure := [each for each in impact.unchanged if each.method == "sampled" and not impact.changes_nothing]:
+        yield f"No change was found in {counted(len(unsure), 'rule')} that could only be sampled."
+
+
+def extent_sentence(change: Comparison) -> str:
+    what = "the odds change" if change.swing else "the answer changes"
+    kinds = {what: change.differing, "only the length changes": change.other_length}
+    kinds["only what each roll gives changes"] = change.other_rolls
+    (first, count), *others = [(words, count) for words, count in kinds.items() if count]
+    also = "".join(f", {words.removesuffix(' changes')} in {more:,}" for words, more in others)
+    worth = "Every one was tried." if change.method == "exhaustive" else "That is only a sample."
+    return f"{first} in {count:,} of {counted(change.cases, 'situation')}{also}. {worth}"
 
 
 def share(comparison: Comparison) -> str:
     worth = "proved: every one was tried" if comparison.method == "exhaustive" else "sampled"
-    return f"{comparison.differing:,} of {counted(comparison.cases, 'situation')} ({worth})"
+    return f"{comparison.differing or comparison.changed:,} of {counted(comparison.cases, 'situation')} ({worth})"
 
 
-def _moved(difference: Difference) -> str:
-    before, after = difference.before, difference.after
-    was, now = fields_of(before), fields_of(after)
-    if (
-        was
-        and now
-        and isinstance(before, Fields)
-        and isinstance(after, Fields)
-        and before.class_name == after.class_name
-    ):
-        before, after = ({name: side[name] for name in was if was[name] != now[name]} for side in (was, now))
-    return f"{_with(difference.inputs)}: {show(before)} → {show(after)}"
+def with_unit(value: object, unit: str) -> str:
+    if type(value) is bool:
+        return "yes" if value else "no"
+    if type(value) is not int or not unit:
+        return show(value)
+    singular, _, plural = unit.partition("/")
+    return counted(value, singular, plural)
 
 
-def _with(inputs: object) -> str:
-    return show(inputs) if inputs else "always"
+def value_sentence(value: ValueChange, unit: str) -> str:
+    name = headline(value.parameter.name) + (
+        f" for {', '.join(spoken(show(key)) for key in value.path)}" if value.path else ""
+    )
+    # "Most aspects is 7" needs no unit.
+    now = with_unit(value.after, "" if slug(unit.partition("/")[0]) in value.parameter.name else unit)
+    if value.before == value.after:
+        return f"{name} stays {now}."
+    if value.parameter.kind == "ruling" and isinstance(value.after, Member):
+        return f'{name} is read as "{now}", not "{show(value.before)}". {value.after.value}'
+    if isinstance(value.before, NoValue):
+        return f"{name} is {now}, where the book does not say."
+    return f"{name} is {now}, not {with_unit(value.before, '')}."
 
 
-def _change(change: Comparison, example: Difference | None, note: str = "") -> Iterator[Point]:
-    yield Point(1, f"{headline(change.rule.name)}{note}: {share(change)}")
-    if example and change.swing:
-        yield Point(2, f"For example: {_moved(example)}")
-        sides = (example.before, example.after)
-        if rounds := [average(odds.rounds) for odds in sides if isinstance(odds, Odds) and odds.rounds]:
-            yield Point(2, f"Rounds that it lasts there, on average: {' → '.join(rounds)}")
-    found = "" if change.method == "exhaustive" else " found"
-    if change.smallest:
-        yield Point(2, f"Smallest{found}: {_moved(change.smallest)}")
-    if swing := change.swing:
-        chances = f"{percent(swing.before)} → {percent(swing.after)}"
-        yield Point(2, f"Biggest swing in the odds{found}: {_with(swing.inputs)}: {show(swing.outcome)} {chances}")
-    for kind, (count, first) in change.newly.items():
-        yield Point(2, f"Newly {VERDICT_WORDS[kind]}: {counted(count, 'situation')}, such as {_with(first.inputs)}")
-
-
-def _scenarios(results: Sequence[Result]) -> Iterator[Point]:
-    for scenario, (first, *more) in grouped((result.example.scenario, result) for result in results).items():
-        rows = f" ({len(more) + 1} of {len(scenario.examples)} rows)" if len(scenario.examples) > 1 else ""
-        yield Point(1, f"{first.example.feature.name}: {first.example.title}{rows}")
-        if failure := first.failure:
-            stated = failure.step.text.endswith(failure.expected) or failure.expected == STATEMENT
-            was = "" if stated else f"expected {failure.expected}, "
-            yield Point(2, f"{failure.step.keyword} {failure.step.text}: {was}now {failure.actual}")
-        yield from (Point(2, f"Now {problem.message}") for problem in first.problems[:1])
-        yield from (
-            Point(2, f"“{quote.words}” ({quote.source}, {quote.heading})") for quote in first.example.quotes[:2]
+def situation_sentence(situation: SituationChange, unit: str) -> str:
+    title = situation.title or headline(situation.rule.name) + (
+        f" with {show(situation.inputs)}" if situation.inputs else ""
+    )
+    before, after = situation.before, situation.after
+    if Odds not in (type(before), type(after)):
+        said = moved(before, after, unit) if situation.changed else f"still {with_unit(after, unit)}"
+        return f"{title}: {said}"
+    lengths = [side.rounds if isinstance(side, Odds) else None for side in (before, after)]
+    parts = [_odds_moved(before, after, situation.outcome, unit)]
+    if lengths[0] != lengths[1]:
+        was, now = _told_apart(lengths, lambda rounds, digits: "?" if rounds is None else f"{float(rounds):.{digits}f}")
+        parts.append(
+            f"lasts {was} → {now} rounds" if None not in lengths else f"lasts {now} rounds" if lengths[1] else ""
         )
+    elif situation.changed and outcomes_of(before) == outcomes_of(after):
+        parts.append("but on different rolls")
+    return f"{title}: {', '.join(filter(None, parts))}"
 
 
-def _shared(impact: Impact) -> Iterator[Point]:
-    for entry in impact.shared:
-        others = listed(other.name for other in entry.others)
-        yield from _change(entry.comparison, None, f" is also moved by {others}. Together")
+def moved(before: object, after: object, unit: str = "") -> str:
+    """Of two records, only the fields that differ."""
+    if isinstance(before, Fields) and isinstance(after, Fields) and before.class_name == after.class_name:
+        pairs = [(was, now) for was, now in zip(before.items, after.items, strict=True) if was != now]
+        return ", ".join(f"{spoken(name)} {_nested(was, now)}" for (name, was), (_, now) in pairs)
+    return f"{show(before) if type(after) is int else with_unit(before, unit)} → {with_unit(after, unit)}"
 
 
-def _unchanged(impact: Impact) -> Iterator[Point]:
-    for same in (comparison for comparison in impact.comparisons if not comparison.differing):
-        doubt = "" if same.method == "exhaustive" else ", so a rare change is not ruled out"
-        yield Point(1, f"{headline(same.rule.name)}: {strength(same.method, same.cases)}{doubt}")
+def _nested(before: object, after: object) -> str:
+    return f"({moved(before, after)})" if isinstance(before, Fields | tuple | frozenset) else moved(before, after)
 
 
-def as_markdown(points: Iterable[Point], level: int = 2) -> str:
-    forms = ("\n" + "#" * level + " {}\n\n", "- {}\n", "  - {}\n")
-    return "".join(forms[depth].format(escaped(text)) for depth, text in points)
+def _odds_moved(before: object, after: object, wanted: Sequence[object], unit: str) -> str:
+    sides = [outcomes_of(before), outcomes_of(after)]
+    outcomes = in_order(sides[0].keys() | sides[1].keys())
+    numbers = [outcome for outcome in outcomes if not isinstance(outcome, NoValue)]
+    same = sides[0] == sides[1]
+    if len(numbers) > _OUTCOMES_SHOWN and not wanted and all(type(outcome) is int for outcome in numbers):
+        means = [
+            sum(cast(int, o) * p for o, p in side.items()) if side.keys() <= set(numbers) else None for side in sides
+        ]
+        if means[0] != means[1] or same:
+            was, now = _told_apart(means, lambda mean, digits: "" if mean is None else f"{float(mean):.{digits}f}")
+            units = with_unit(0, unit).removeprefix("0")
+            now = f"{now}{units} on average" if now else show(after)
+            return f"still {now}" if same else f"{was or show(before)} → {now}"
+    moving = [outcome for outcome in outcomes if sides[0].get(outcome) != sides[1].get(outcome)]
+    widest = biggest_move(before, after)
+    likeliest = max(numbers or outcomes, key=lambda o: (o is True, max(side.get(o, 0) for side in sides)))
+    outcome = wanted[0] if wanted and (wanted[0] in moving or same) else widest[0] if widest and not same else likeliest
+    name = with_unit(outcome, unit)
+    chances = [side.get(outcome, Fraction(0)) for side in sides]
+    was, now = _told_apart(
+        chances, lambda chance, digits: percent(chance) if digits == 1 else f"{float(chance):.{digits}%}"
+    )
+    if isinstance(before, NoValue):
+        return f"{show(before)} → {name} {now}"
+    return f"{name} still {now}" if same else f"{name} {was} → {show(after) if isinstance(after, NoValue) else now}"
+
+
+def _told_apart(pair: Sequence[Any], word: Callable[[Any, int], str]) -> list[str]:
+    """Two figures to one decimal place, or to a few more if it takes that to show that they differ."""
+    wordings = [[word(figure, digits) for figure in pair] for digits in (1, 2, 3, 4)]
+    return next((each for each in wordings if each[0] != each[1]), wordings[0])

@@ -2,25 +2,43 @@
 
 import importlib.util
 import sys
+from collections.abc import Callable
+from functools import partial
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
+from typing import TypeVar
 
 from aswritten.core.errors import Mistake, crash
+from aswritten.core.game_data import game_data
+from aswritten.core.purity import TooEarly
+from aswritten.core.ruleset import tracing
 from aswritten.core.system import System
+from aswritten.core.watchdog import watchdog, watched
 from aswritten.project.layout import ADAPTERS
+from aswritten.project.opened_files import noting_files
+
+T = TypeVar("T")
 
 
 def installed() -> dict[str, EntryPoint]:
     return dict(sorted((point.name, point) for point in entry_points(group=ADAPTERS)))
 
 
+@watched
+def load_code(load: Callable[[], T]) -> T:
+    """Run a game's or a house rule's Python as it loads, when it may read no rule."""
+    with watchdog, noting_files(), tracing(TooEarly()):
+        return load()
+
+
 def load_installed(point: EntryPoint) -> System:
     try:
-        system = point.load()
-    except (Exception, SystemExit) as error:
+        system = load_code(point.load)
+    except BaseException as error:
         raise crash(error, f"loading the adapter {point.name}") from None
     if not isinstance(system, System) or system.name != point.name:
         raise Mistake(f'the adapter {point.name} failed to load: {point.value} is not a System called "{point.name}"')
+    game_data(system)
     return system
 
 
@@ -39,13 +57,15 @@ def load_local(path: Path) -> list[System]:
         # Cached bytecode goes by size and whole seconds, so it can miss one changed digit.
         writes_bytecode, sys.dont_write_bytecode = sys.dont_write_bytecode, True
         try:
-            spec.loader.exec_module(module)
-        except (Exception, SystemExit) as error:
+            load_code(partial(spec.loader.exec_module, module))
+        except BaseException as error:
             _forget(name)
             raise crash(error, f"loading the adapter {name}", (source, 1)) from None
         finally:
             sys.dont_write_bytecode = writes_bytecode
     if systems := [value for value in vars(module).values() if isinstance(value, System)]:
+        for system in systems:
+            game_data(system)
         return systems
     raise Mistake(f"the adapter {name} has no System in it", 'Add one: game = System("game", "My Game").', file=source)
 

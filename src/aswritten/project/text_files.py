@@ -7,8 +7,12 @@ import unicodedata
 from pathlib import Path
 
 from aswritten.core import limits
-from aswritten.core.errors import Mistake
+from aswritten.core.errors import CONFLICT, CONFLICT_ADVICE, Mistake
+from aswritten.project.opened_files import noting_files
 
+# A page of a manual or a book may show conflict markers on purpose.
+_MERGED_BY_GIT = (".toml", ".feature", ".py", ".lock", ".impact.md")
+_CONFLICT = re.compile(r"(?m)^(?:<{7}|>{7})(?: |$)")
 # Beautiful Soup logs that it could not decode a file that is merely empty.
 logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
@@ -17,7 +21,9 @@ def read_bytes(path: Path, limit: int) -> bytes:
     try:
         if path.stat().st_size > limit:
             raise Mistake(f"this file is past the size limit of {limit // 1_000_000} MB", "Split it up.", file=path)
-        return path.read_bytes()
+        # Whoever caches a result names the project's own files that it rests on.
+        with noting_files(False):
+            return path.read_bytes()
     except OSError as error:
         raise Mistake(f"this file cannot be read: {error.strerror}", file=path) from None
 
@@ -30,7 +36,10 @@ def read_text(path: Path, limit: int = limits.TEXT_BYTES) -> str:
     text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     if "\0" in text:
         raise Mistake("this is not a text file, or is UTF-16 without its mark", "Save it as UTF-8.", file=path)
-    return unicodedata.normalize("NFC", re.sub(r"\r\r?\n|\r", "\n", text))
+    text = unicodedata.normalize("NFC", re.sub(r"\r\r?\n|\r", "\n", text))
+    if path.name.lower().endswith(_MERGED_BY_GIT) and (marker := _CONFLICT.search(text)):
+        raise Mistake(CONFLICT, CONFLICT_ADVICE, file=path, line=text.count("\n", 0, marker.start()) + 1)
+    return text
 
 
 def write_text(path: Path, text: str) -> None:

@@ -3,7 +3,8 @@
 import re
 import tomllib
 import typing
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -49,6 +50,15 @@ class TomlFile:
             elif key := _KEY.match(line):
                 lines.setdefault(table + _dotted(key[1]), number)
         return lines
+
+    @contextmanager
+    def reading(self, *keys: object) -> Iterator[None]:
+        """Point any mistake in the block at the line of these keys."""
+        try:
+            yield
+        except Mistake as mistake:
+            mistake.problem = mistake.at(self.path, self.line_of(*keys))
+            raise
 
     def mistake(self, key: str, message: str, advice: str) -> Mistake:
         return Mistake(message, advice, file=self.path, line=self.line_of(key))

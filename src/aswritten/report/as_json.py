@@ -10,10 +10,11 @@ from aswritten.core.ruleset import Call
 from aswritten.core.verdicts import NEVER_ENDS, NoValue, Odds, kind_of
 from aswritten.core.wording import fraction, plain
 from aswritten.house_rules.balance import LimitResult
-from aswritten.house_rules.impact import Impact
+from aswritten.house_rules.impact import Impact, SituationChange
+from aswritten.house_rules.summary import summary
 from aswritten.report.report import Answer, Diff, Report, shown_path
 from aswritten.scenarios.results import Result
-from aswritten.search.comparison import Comparison, Difference
+from aswritten.search.comparison import Comparison, Difference, Swing
 from aswritten.search.sweeps import Sweep
 
 SCHEMA = 1
@@ -42,6 +43,7 @@ def check(report: Report, *, untouched: bool = False) -> Json:
             for rule in report.gate.house_rules
         ],
         "limits": [*map(_limit, report.gate.limits)],
+        "gate_skipped": report.gate_skipped,
     }
     if untouched:
         body["untouched"] = [
@@ -136,7 +138,10 @@ def _difference(difference: Difference | None) -> Json | None:
 
 
 def comparison(comparison: Comparison) -> Json:
-    swing = comparison.swing
+
+    def swing(found: Swing | None) -> Json | None:
+        return plain(found) | {"before": fraction(found.before), "after": fraction(found.after)} if found else None
+
     return {
         "system": comparison.rule.system,
         "rule": comparison.rule.name,
@@ -144,7 +149,10 @@ def comparison(comparison: Comparison) -> Json:
         "cases": comparison.cases,
         "differing": comparison.differing,
         "smallest": _difference(comparison.smallest),
-        "biggest_swing": swing and plain(swing) | {"before": fraction(swing.before), "after": fraction(swing.after)},
+        "biggest_swing": swing(comparison.swing),
+        "biggest_swing_in_play": swing(comparison.swing_in_play),
+        "other_length": comparison.other_length,
+        "other_rolls": comparison.other_rolls,
         "newly": {kind: {"cases": n, "first": _difference(first)} for kind, (n, first) in comparison.newly.items()},
     }
 
@@ -155,7 +163,7 @@ def _impacts(impacts: Sequence[Impact]) -> Json:
 
     return {
         "changes": [comparison(change) for impact in impacts for change in impact.changes],
-        "unchanged": [comparison(same) for impact in impacts for same in impact.comparisons if not same.differing],
+        "unchanged": [comparison(same) for impact in impacts for same in impact.unchanged],
         "values": [
             {
                 "system": impact.system.name,
@@ -168,15 +176,26 @@ def _impacts(impacts: Sequence[Impact]) -> Json:
         ],
         "broken_scenarios": [broken(result) for impact in impacts for result in impact.broken],
         "lost_invariants": [broken(result) for impact in impacts for result in impact.lost],
+        "situations": [_situation(each) for impact in impacts for each in impact.situations],
+        "past_range": [comparison(each) for impact in impacts for each in impact.past_range],
+        "summary": [words for impact in impacts for paragraph in summary(impact) for words in paragraph],
     }
+
+
+def _situation(situation: SituationChange) -> Json:
+    asked = {"system": situation.rule.system, "rule": situation.rule.name, "inputs": plain(situation.inputs)}
+    answers = {"before": verdict(situation.before), "after": verdict(situation.after), "changed": situation.changed}
+    return {"title": situation.title, "watched": situation.watched} | asked | answers
 
 
 def diff(found: Diff) -> Json:
     each = [
-        {"name": impact.house_rules[0].name}
-        | _impacts([impact])
-        | {"shared": [comparison(e.comparison) | {"with": [other.name for other in e.others]} for e in impact.shared]}
-        for impact in found.each
+        {"name": alone.house_rules[0].name}
+        | _impacts([alone])
+        | {"shared": [comparison(change) | {"with": others} for change, others in shared]}
+        | {"at_this_table": _impacts([at_this_table])}
+        for (alone, shared), at_this_table in zip(found.alone, found.shown, strict=False)
     ]
-    limits = [*map(_limit, found.limits)]
-    return _impacts(found.together) | {"base": found.base or None, "house_rules": each, "limits": limits}
+    promises = [words for impact in found.together for words in impact.promises]
+    rest = {"base": found.base or None, "house_rules": each, "limits": [*map(_limit, found.limits)]}
+    return _impacts(found.together) | rest | {"promises": promises}

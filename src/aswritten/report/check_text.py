@@ -98,13 +98,16 @@ def _summary(report: Report) -> Iterator[Text]:
         accepted = f"  {len(report.gate.accepted)} of {len(report.gate.house_rules)} as accepted"
         yield line()
         yield line(("House rules", "bold"), accepted + limits)
+    elif report.gate_skipped and not report.ok:
+        yield line()
+        yield line(("House rules", "bold"), "  not checked")
     yield line()
     if not report.in_project:
         yield line(("There is no aswritten.toml here or above, so this checked the installed games.", "yellow"))
     if report.quote_counts()["locked"]:
         yield line(("A locked quote was not looked up: its book is absent, and the lock vouches for it.", "dim"))
     if report.ok:
-        yield line(("All holds.", "bold green"))
+        yield line((report.verdict, "bold yellow" if report.gate_skipped else "bold green"))
     else:
         counts = {"failed scenario": report.scenario_counts()["failed"], "problem": len(report.problems)}
         faults = [counted(count, noun) for noun, count in counts.items() if count]

@@ -6,11 +6,12 @@ from xml.etree import ElementTree
 
 from aswritten.core.errors import Problem
 from aswritten.core.markdown import escaped, printable
-from aswritten.house_rules.summary import as_markdown, outline
+from aswritten.house_rules.details import as_markdown
+from aswritten.house_rules.summary import summary
 from aswritten.report.as_json import full_message
 from aswritten.report.check_text import failure_lines
 from aswritten.report.console import as_plain_text, file_and_line
-from aswritten.report.report import Diff, Report, shown_path
+from aswritten.report.report import Diff, Report, path_in_repository, shown_path
 
 
 def junit(report: Report) -> str:
@@ -39,6 +40,8 @@ def junit(report: Report) -> str:
     for problem in report.problems:
         if problem not in told:
             add("problems", problem.message, problem.file, problem.line, full_message(problem))
+    if report.gate_skipped:
+        add("house rules", "the gate", None, 1, skip="the house rules were not checked")
     root = ElementTree.Element("testsuites", name="aswritten")
     root.extend(suites.values())
     for element in (root, *suites.values()):
@@ -62,22 +65,23 @@ def check_markdown(report: Report) -> str:
         f"| {escaped(game.title)} | {tally(report.scenario_counts(game))} | {tally(report.quote_counts(game))} |\n"
         for game in report.systems
     ]
-    heading = f"## aswritten: {'all holds' if report.ok else 'the check failed'}\n\n"
+    heading = f"## aswritten: {report.verdict[0].lower()}{report.verdict[1:-1]}\n\n"
     table = "| Game | Scenarios | Quotes |\n|---|---|---|\n" + "".join(rows)
-    impacts = diff_markdown(Diff(report.gate.impacts, (), report.gate.limits)) if report.gate.impacts else ""
-    return f"{heading}{table}\n{problems_markdown(report.faults())}{impacts}"
+    impacts = diff_markdown(Diff(report.gate.impacts, report.gate.limits)) if report.gate.impacts else ""
+    return f"{heading}{table}\n{problems_markdown([*report.faults(), *report.gate.notes])}{impacts}"
 
 
-def diff_markdown(diff: Diff) -> str:
-    parts = [f"\n## {escaped(title)}\n{as_markdown(outline(impact), 3)}" for title, impact in diff.parts()]
-    limits = [f"- {'Holds' if limit.holds else '**Broken**'}: {escaped(limit.words)}\n" for limit in diff.limits]
-    text = "".join(parts) or "\nNo house rule has changed.\n"
-    return f"{text}\n## Limits\n\n{''.join(limits)}" if limits else text
+def diff_markdown(diff: Diff, *, verbose: bool = False) -> str:
+    parts = [as_markdown(impact, title, 2, folded=verbose) for title, impact in diff.parts()]
+    limits = [
+        escaped(words) if holds else f"**{escaped(words)}**" for holds, words in diff.limit_lines(verbose=verbose)
+    ]
+    return "".join(f"\n{part.strip()}\n" for part in [*(parts or [escaped(diff.nothing_to_show)]), *limits])
 
 
 def annotations(level: str, problems: Iterable[Problem]) -> Iterator[str]:
     for problem in problems:
-        file = _encoded(shown_path(problem.file)).replace(":", "%3A").replace(",", "%2C")
+        file = _encoded(path_in_repository(problem.file)).replace(":", "%3A").replace(",", "%2C")
         where = f" file={file},line={problem.line or 1}" if file else ""
         text = "\n".join(filter(None, (problem.message, problem.advice)))
         yield f"::{level}{where}::{_encoded(text)}"
@@ -85,7 +89,7 @@ def annotations(level: str, problems: Iterable[Problem]) -> Iterator[str]:
 
 def diff_annotations(diff: Diff) -> Iterator[str]:
     for title, impact in diff.parts():
-        text = "\n".join("  " * depth + words for depth, words in outline(impact))
+        text = "\n".join(words for paragraph in summary(impact) for words in paragraph)
         notices = [Problem(rule.path, rule.line, title, text) for rule in impact.house_rules]
         yield from annotations("notice", notices or [Problem(None, 1, title, text)])
     yield from annotations("error", [limit.problem for limit in diff.limits if not limit.holds])

@@ -8,19 +8,26 @@ from pathlib import Path
 from aswritten.books.coverage import Coverage
 from aswritten.books.quotes import Quote, QuoteResult
 from aswritten.core.errors import Problem
+from aswritten.core.names import counted
 from aswritten.core.plain_data import RuleRef, SystemRef
 from aswritten.core.rules import About
 from aswritten.core.ruleset import Call
 from aswritten.house_rules.balance import LimitResult
 from aswritten.house_rules.gate import GateResult
 from aswritten.house_rules.impact import Impact
+from aswritten.house_rules.summary import title_of
+from aswritten.project.repository import repository_root
 from aswritten.scenarios.features import Feature
 from aswritten.scenarios.results import Result
+from aswritten.search.comparison import Comparison
 
 
 @dataclass(frozen=True)
 class Report:
-    """`problems` fail the run and `notes` do not. A run of only some paths is not `whole`."""
+    """`problems` fail the run and `notes` do not. A run of only some paths is not `whole`.
+
+    `gate_skipped` is set when the project has house rules and this run did not gate them.
+    """
 
     systems: Sequence[SystemRef] = ()
     features: Sequence[Feature] = ()
@@ -32,10 +39,18 @@ class Report:
     notes: Sequence[Problem] = ()
     whole: bool = True
     in_project: bool = True
+    gate_skipped: bool = False
 
     @property
     def ok(self) -> bool:
         return not self.problems and all(result.status != "failed" for result in self.results)
+
+    @property
+    def verdict(self) -> str:
+        if not self.ok:
+            return "The check failed."
+        left_out = "What was named holds. The house rules were not checked: `aswritten check` alone gates them."
+        return left_out if self.gate_skipped else "All holds."
 
     def faults(self) -> list[Problem]:
         """The problems, with each failed assertion told as one."""
@@ -56,22 +71,37 @@ class Report:
 
 @dataclass(frozen=True)
 class Diff:
-    """`together` has, for each system, the house rules asked about in force at once; `each` has them one by one."""
+    """`shown` has each house rule's impact, or with `base`, each game's since that ref.
 
-    each: Sequence[Impact]
-    together: Sequence[Impact]
+    Only JSON has the rest. `together` has, for each game, the named house rules at once. `alone` has each against the
+    bare book, with the rules that others move too, compared between the book and the whole table.
+    """
+
+    shown: Sequence[Impact]
     limits: Sequence[LimitResult] = ()
     base: str = ""
+    together: Sequence[Impact] = ()
+    alone: Sequence[tuple[Impact, Sequence[tuple[Comparison, Sequence[str]]]]] = ()
 
     def parts(self) -> Iterator[tuple[str, Impact]]:
-        """The impacts to show, each with its title."""
-        if self.base:
-            for impact in self.together:
-                yield f"{impact.system.title}: the house rules now, against {self.base}", impact
-        else:
-            for impact in self.each:
-                rule = impact.house_rules[0]
-                yield f"{rule.title} ({rule.name}, {impact.system.title})", impact
+        for impact in self.shown:
+            since = f"{impact.system.title}: the house rules now, against {self.base}"
+            yield since if self.base else title_of(impact), impact
+
+    @property
+    def nothing_to_show(self) -> str:
+        return f"The house rules do what they did at {self.base}." if self.base else "There are no house rules."
+
+    def limit_lines(self, *, verbose: bool) -> list[tuple[bool, str]]:
+        """Whether each holds, and its words. Unless `verbose`, those that hold are only counted."""
+        told = [limit for limit in self.limits if verbose or not limit.holds]
+        lines = [
+            (limit.holds, f"Limit {'holds' if limit.holds else 'BROKEN'} in {limit.house_rule.name}: {limit.words}")
+            for limit in told
+        ]
+        held = len(self.limits) - len(told)
+        counted_only = f"{counted(held, 'other limit' if told else 'limit')} hold{'s' if held == 1 else ''}."
+        return [*lines, (True, counted_only)] if held and not self.base else lines
 
 
 @dataclass(frozen=True)
@@ -91,3 +121,9 @@ def shown_path(path: Path | None) -> str:
     if path is None:
         return ""
     return (path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path).as_posix()
+
+
+def path_in_repository(path: Path | None) -> str:
+    """A path from the root of the git repository that the working folder is in, as GitHub wants it."""
+    root = repository_root(Path.cwd())
+    return path.relative_to(root).as_posix() if path and root and path.is_relative_to(root) else shown_path(path)

@@ -58,7 +58,7 @@ def pointless_rulings(system: System) -> Iterator[Problem]:
         rules = dependants(system, [ruling])
         for (one, first), (other, second) in itertools.combinations(_rulesets(ruling).items(), 2):
             try:
-                if not differ_anywhere(rules, first, second):
+                if not differ_anywhere(system, rules, first, second):
                     message = f'the readings "{show(one)}" and "{show(other)}" of {ruling.name} never differ'
                     yield Problem(*ruling.about.location, message, "Make a rule turn on the ruling, or drop a reading.")
             except Mistake as mistake:
@@ -71,8 +71,8 @@ def study_ruling(system: System, ruling: Ruling[Any], examples: Sequence[Example
     rivals = {reading: ruleset for reading, ruleset in rulesets.items() if reading is not ruling.default}
     comparisons = {}
     for reading, ruleset in rivals.items():
-        nearest = (compare(rule, AS_WRITTEN, ruleset) for rule in rules)
-        if comparison := next((comparison for comparison in nearest if comparison.differing), None):
+        nearest = (compare(system, rule, AS_WRITTEN, ruleset) for rule in rules)
+        if comparison := next((comparison for comparison in nearest if comparison.changed), None):
             comparisons[reading] = comparison
 
     def situation(rule: AnyRule, inputs: Mapping[str, object]) -> Situation:

@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
-from aswritten.core.errors import Mismatch, Mistake, crash
+from aswritten.core.errors import Defect, Mismatch, Mistake, crash
+from aswritten.core.game_data import game_data
 from aswritten.core.progress import with_progress
 from aswritten.core.rules import AnyRule
 from aswritten.core.ruleset import AS_WRITTEN, Ruleset
 from aswritten.core.system import System
+from aswritten.core.watchdog import watchdog
 from aswritten.core.wording import explain
 from aswritten.scenarios.actions import Action, ExpectRefusal
 from aswritten.scenarios.features import SKIP, Example, Feature, examples_in
@@ -33,6 +35,7 @@ class Run:
     ) -> None:
         self.example, self.system, self.allow_unused_steps = example, system, under_other_rules
         self.state = State(ruleset, fixed_sample=under_other_rules, forced_ruling=forced_ruling)
+        self._ruleset, self._is_repeat = ruleset, False
         self.skipped = SKIP in example.tags
         self.problems = [*example.scenario.problems]
         self.failure: Failure | None = None
@@ -68,7 +71,8 @@ class Run:
             if state.refusal and not isinstance(action, ExpectRefusal):
                 state.step = state.refusal.step
                 raise Mismatch("it to go ahead", explain(state.refusal.raw))
-            action.run(state)
+            with watchdog:
+                action.run(state)
             self.done += 1
         except Mismatch as mismatch:
             self.failure = Failure(state.step, mismatch.expected, mismatch.actual, state.retrace())
@@ -79,9 +83,23 @@ class Run:
         except Exception as error:
             self._problem(crash(error, "this step"), state.step.line)
 
+    def _refuse_if_impure(self) -> None:
+        data, ruleset, forced = game_data(self.system), self._ruleset, self.state.forced_ruling
+        try:
+            if data.refuse_if_altered() and not self._is_repeat:
+                again = Run(
+                    self.example, self.system, ruleset, under_other_rules=self.allow_unused_steps, forced_ruling=forced
+                )
+                again._is_repeat = True
+                if (again.finish().steps_passed, again.state.evidence) != (self.done, self.state.evidence):
+                    raise data.unrepeatable()
+        except Defect as defect:
+            self.problems.append(defect.problem)
+
     def finish(self) -> Result:
         while self.going:
             self.advance()
+        self._refuse_if_impure()
         if not (self.problems or self.failure or self.allow_unused_steps):
             advice = "No Then after it uses what it gives. Add one that does, or remove the step."
             for step in self.state.unused_steps():

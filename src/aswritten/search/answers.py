@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from aswritten.core.claims import Claim
-from aswritten.core.errors import Defect, Location, Mistake, TooBig, WrongDice, crash
+from aswritten.core.errors import Defect, Location, Mistake, TooBig, WrongDice, crash, swallowed
 from aswritten.core.names import listed
 from aswritten.core.rules import AnyRule
 from aswritten.core.ruleset import Ruleset, ruleset_in_force, under
@@ -18,18 +18,24 @@ Player = Callable[[Callable[..., object], Case], object]
 
 def answer(rule: AnyRule, case: Case, play: Player = replay) -> object:
     """The verdict of the ruleset in force on one case of a rule's inputs."""
+    latest = Mistake.latest
     try:
         verdict = play(rule, case)
+        if Mistake.latest is not latest:
+            raise swallowed()
         for outcome in verdict.chances if type(verdict) is Odds else (verdict,):
             if type(outcome) is not NoValue:
                 rule.check_result(outcome)
-    except (Exception, SystemExit) as error:
-        # The crash may be in the book's own code, caused by a value that a house rule set, so name those too.
-        changes = ruleset_in_force.get().authors.items()
-        authors = sorted({name for part, name in changes if part.system == rule.ref.system})
-        subject = f"with changes by {listed(authors)}, {rule.name}" if authors else rule.name
-        raise rule_failure(error, subject, rule.inputs.named(case), rule.about.location) from None
+    except BaseException as error:
+        raise located(error, rule, case) from None
     return verdict
+
+
+def located(error: BaseException, rule: AnyRule, case: Case) -> Mistake:
+    # The crash may be in the book's own code, caused by a value that a house rule set, so name those too.
+    authors = sorted({name for ref, name in ruleset_in_force.get().authors.items() if ref.system == rule.ref.system})
+    subject = f"with changes by {listed(authors)}, {rule.name}" if authors else rule.name
+    return rule_failure(error, subject, rule.inputs.named(case), rule.about.location)
 
 
 def answer_under(ruleset: Ruleset, rule: AnyRule, case: Iterable[object]) -> object:
@@ -39,14 +45,17 @@ def answer_under(ruleset: Ruleset, rule: AnyRule, case: Iterable[object]) -> obj
 
 def claim_holds(claim: Claim, case: Case, inputs: Mapping[str, object] | None = None) -> bool | None:
     """Whether a claim holds in a case however the dice fall, or None if the case has no answer."""
+    latest = Mistake.latest
     try:
         verdict = replay(claim.holds, case)
+        if Mistake.latest is not latest:
+            raise swallowed()
         if type(verdict) is bool:
             return verdict
         answers = [outcome for outcome in outcomes_of(verdict) if not isinstance(outcome, NoValue)]
         if any(type(outcome) is not bool for outcome in answers):
             raise Mistake(f"it gave {answers[0]!r}", "A claim returns True or False.")
-    except (Exception, SystemExit) as error:
+    except BaseException as error:
         subject = f'the claim "{claim.sentence}"'
         raise rule_failure(error, subject, inputs or claim.signature.inputs.named(case), claim.location) from None
     return all(answers) if answers else None

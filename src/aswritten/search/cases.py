@@ -2,12 +2,14 @@
 
 import hashlib
 import itertools
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Literal
 
 from aswritten.core import limits
-from aswritten.core.domains import Domain, Product, Record
+from aswritten.core.domains import Choice, Domain, Numbers, Product, Record
 from aswritten.core.errors import Defect
 from aswritten.core.names import counted
 from aswritten.core.ruleset import Trace, tracing
@@ -33,14 +35,76 @@ class Draws:
         return int.from_bytes(noise) % bound
 
 
+@dataclass(frozen=True, eq=False)
+class Cases:
+    """All of a domain, or with `sample`, that many from all over it and more from its `edges`. Then any `named`.
+
+    With `may_crash` they lie past the declared ranges, where a crash is just one more answer.
+    """
+
+    domain: Product
+    sample: int | None = None
+    edges: bool = True
+    named: tuple[Case, ...] = ()
+    may_crash: bool = False
+
+    @cached_property
+    def _listed(self) -> list[Case]:
+        if self.sample is None:
+            return [case for case in dict.fromkeys(self.named) if not self.domain.holds(case)]
+        cases = even_sample(self.domain, self.sample)
+        if self.edges:
+            cases += even_sample(_corners(self.domain), self.sample // 4)
+            cases += edge_sample(self.domain, self.sample // 2, skip_fixed=True)
+        return [*dict.fromkeys([*cases, *self.named])]
+
+    @property
+    def method(self) -> Method:
+        return "exhaustive" if self.sample is None else "sampled"
+
+    def __iter__(self) -> Iterator[Case]:
+        return itertools.chain(self.domain.values() if self.sample is None else (), self._listed)
+
+    def __getitem__(self, index: int) -> Case:
+        whole = self.domain.size if self.sample is None else 0
+        return self.domain.nth(index) if index < whole else self._listed[index - whole]
+
+    def __len__(self) -> int:
+        return (self.domain.size if self.sample is None else 0) + len(self._listed)
+
+
+def _corners(domain: Any) -> Any:
+    """The part of a domain in which every input is at one end of its range."""
+    match domain:
+        case Product():
+            return Product({name: _corners(field) for name, field in domain.fields.items()})
+        case Record():
+            return Record(domain.cls, _corners(domain.parts))
+        case Numbers():
+            return Choice(tuple({domain.span[0]: 0, domain.nth(0): 0, domain.span[-1]: 0}), {})
+    return Choice(tuple({domain.nth(0): 0, domain.nth(domain.size - 1): 0}), {})
+
+
+def widened(domain: Any) -> Any:
+    """Each range of numbers twice as wide, since play can carry a number past it. None newly goes below 0."""
+    match domain:
+        case Product():
+            return Product({name: widened(field) for name, field in domain.fields.items()})
+        case Record():
+            return Record(domain.cls, widened(domain.parts))
+        case Numbers(low=int(low), high=int(high)):
+            extra = max(10, high - low)
+            return Numbers(low - extra if low < 0 else max(0, low - extra), high + extra)
+    return domain
+
+
 def sample_size(domain: Product, examine: Callable[[Case], object]) -> int | None:
-    """How many cases the budget allows, or None if it allows them all. Work is counted in calls of rules."""
+    """How many cases the budget allows, or None if it allows them all. Work is estimated from a few trial cases."""
     if domain.complete and domain.size <= _PROBES:
         return None
-    trace = Trace()
-    with tracing(trace):
+    with tracing(trace := Trace()):
         for case in even_sample(domain, _PROBES):
-            # The search proper meets the defect again, at a smaller case.
+            # The search itself will meet the defect, and report a simpler case.
             with suppress(Defect):
                 examine(case)
     work = max(1, trace.calls // _PROBES)
@@ -57,17 +121,22 @@ def even_sample(domain: Product, count: int) -> list[Case]:
     return [domain.nth(index) for index in sorted(indexes)]
 
 
-def edge_sample(domain: Product, count: int) -> list[Case]:
-    """Cases whose inputs favour the ends of their ranges, where an even sample seldom lands."""
+def edge_sample(domain: Product, count: int, *, skip_fixed: bool = False) -> list[Case]:
+    """Cases whose inputs favour the ends of their ranges, where an even sample seldom lands.
+
+    With `skip_fixed`, an input that has one value uses up no draw, so adding such an input leaves the sample as it was.
+    """
     draws = Draws()
-    return [*dict.fromkeys(_near_edges(domain, draws) for _ in range(count))]
+    return [*dict.fromkeys(_near_edges(domain, draws, skip_fixed) for _ in range(count))]
 
 
-def _near_edges(domain: Domain, draws: Draws) -> Any:
+def _near_edges(domain: Domain, draws: Draws, skip_fixed: bool) -> Any:
+    if skip_fixed and domain.size == 1:
+        return domain.nth(0)
     if isinstance(domain, Record):
-        return domain.build(_near_edges(domain.parts, draws))
+        return domain.build(_near_edges(domain.parts, draws, skip_fixed))
     if isinstance(domain, Product):
-        return tuple(_near_edges(field, draws) for field in domain.fields.values())
+        return tuple(_near_edges(field, draws, skip_fixed) for field in domain.fields.values())
     return domain.nth((0, domain.size - 1, draws.below(domain.size))[draws.below(3)])
 
 

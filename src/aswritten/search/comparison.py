@@ -1,22 +1,26 @@
 """One rule under two rulesets: where the answers differ."""
 
-import hashlib
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+import itertools
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import partial
-from itertools import islice
+from functools import cache, partial
 
 from aswritten.core.plain_data import RuleRef, as_data
 from aswritten.core.rules import AnyRule
-from aswritten.core.ruleset import Ruleset, under
+from aswritten.core.ruleset import Ruleset, Trace, tracing, under
+from aswritten.core.system import System
 from aswritten.core.verdicts import NoValue, Odds, outcomes_of
-from aswritten.core.wording import exact, in_order
-from aswritten.search.answers import Case, answer
-from aswritten.search.cases import Method, edge_sample, even_sample, sample_size, simplest_nearby
+from aswritten.core.wording import in_order, short_digest
+from aswritten.search.answer_lists import AnswerList, answer_list
+from aswritten.search.answers import Case, answer, answer_under
+from aswritten.search.cases import Cases, Method, even_sample, sample_size, simplest_nearby
 
-_BATCH = 200
+# The positions of a case's answers in two AnswerLists.
+Pair = tuple[int, int]
 _QUICK_CASES = 40
+_TRIALS_OF_SHARING = 4
 
 
 @dataclass(frozen=True)
@@ -38,128 +42,159 @@ class Swing:
 
 @dataclass(frozen=True)
 class Comparison:
-    """`newly` has, for illegal, gm and unspecified, how many cases became so and the first of them.
+    """`differing` counts the cases with another value or other odds. Of the rest, `other_length` counts those that
+    take more or fewer rounds, and `other_rolls` those where only some roll's result is different.
 
-    `fingerprint` is a digest of every differing case, with both of its answers.
+    `swing_in_play` is the biggest swing where both sides roll, so not one that is settled before it starts.
+    `newly` has, for illegal, gm and unspecified, how many cases became so and the first of them.
     """
 
     rule: RuleRef
     method: Method
     cases: int
-    differing: int
+    differing: int = 0
+    other_length: int = 0
+    other_rolls: int = 0
     smallest: Difference | None = None
     swing: Swing | None = None
+    swing_in_play: Swing | None = None
     newly: Mapping[str, tuple[int, Difference]] = field(default_factory=dict)
-    fingerprint: str = ""
+
+    @property
+    def changed(self) -> int:
+        return self.differing + self.other_length + self.other_rolls
 
 
-_CaseAndAnswers = tuple[Case, object, object]
-
-
-def compare(rule: AnyRule, before: Ruleset, after: Ruleset, named_cases: Sequence[Case] = ()) -> Comparison:
-    """The same on any machine: a sample here is the fixed one, since a share needs an even spread.
-
-    If that sample shows nothing, the `named_cases` and the ends of the ranges are tried too.
-    """
-    domain, count = rule.inputs, _affordable(rule, before, after)
-    sample = [] if count is None else even_sample(domain, count)
-    differing = list(_differing(rule, domain.values() if count is None else sample, before, after))
-    if count is not None and not differing:
-        edges = [*dict.fromkeys([*named_cases, *edge_sample(domain, count)])]
-        differing = list(_differing(rule, edges, before, after))
-        sample = [*{*sample, *edges}]
-    method: Method = "exhaustive" if count is None else "sampled"
-    cases = domain.size if count is None else len(sample)
-    if not differing:
-        return Comparison(rule.ref, method, cases, 0)
-    smallest = differing[0]
-    if count is not None:
-        smallest = _shrink(rule, smallest[0], before, after)
-
-    named, newly = partial(_difference, rule), {}
-    for kind in ("illegal", "unspecified", "gm", "never_ends"):
-        if fresh := [found for found in differing if _can_be(found[2], kind) and not _can_be(found[1], kind)]:
-            newly[kind] = len(fresh), named(fresh[0])
-    swing = _biggest_swing(map(named, (p for p in (smallest, *differing) if Odds in (type(p[1]), type(p[2])))))
-    return Comparison(rule.ref, method, cases, len(differing), named(smallest), swing, newly, _fingerprint(differing))
-
-
-def _difference(rule: AnyRule, found: _CaseAndAnswers) -> Difference:
-    return Difference(*as_data((rule.inputs.named(found[0]), *found[1:])))
-
-
-def first_difference(rule: AnyRule, cases: Iterable[Case], before: Ruleset, after: Ruleset) -> Difference | None:
-    return next((_difference(rule, found) for found in _differing(rule, cases, before, after)), None)
-
-
-def quick_difference(rule: AnyRule, before: Ruleset, after: Ruleset) -> Difference | None:
-    """A small difference, if a few cases are enough to find one. Finding none shows nothing."""
-    found = next(_differing(rule, even_sample(rule.inputs, _QUICK_CASES), before, after), None)
-    return _difference(rule, _shrink(rule, found[0], before, after)) if found else None
-
-
-def differ_anywhere(rules: list[AnyRule], before: Ruleset, after: Ruleset) -> bool:
-    """A few cases of each rule nearly always settle it, and a full comparison settles the rest."""
-    at_once = any(any(_differing(rule, even_sample(rule.inputs, _QUICK_CASES), before, after)) for rule in rules)
-    return at_once or any(compare(rule, before, after).differing for rule in rules)
-
-
-def _shrink(rule: AnyRule, case: Case, before: Ruleset, after: Ruleset) -> _CaseAndAnswers:
-    case = simplest_nearby(rule.inputs, case, lambda case: any(_differing(rule, [case], before, after)))
-    return next(_differing(rule, [case], before, after))
-
-
-def _affordable(rule: AnyRule, *rulesets: Ruleset) -> int | None:
+def affordable(rule: AnyRule, rulesets: Iterable[Ruleset]) -> Cases:
+    """Every case, if a proof's budget allows that under each ruleset. Otherwise a sample."""
     sizes = []
     for ruleset in rulesets:
         with under(ruleset):
-            sizes.append(sample_size(rule.inputs, lambda case: answer(rule, case)))
-    return min((size for size in sizes if size is not None), default=None)
+            sizes.append(sample_size(rule.inputs, partial(answer, rule)))
+    return Cases(rule.inputs, min(filter(None, sizes), default=None))
 
 
-def _differing(rule: AnyRule, cases: Iterable[Case], before: Ruleset, after: Ruleset) -> Iterator[_CaseAndAnswers]:
-    remaining = iter(cases)
-    while batch := list(islice(remaining, _BATCH)):
-        with under(before):
-            old = [answer(rule, case) for case in batch]
-        with under(after):
-            new = [answer(rule, case) for case in batch]
-        for case, was, now in zip(batch, old, new, strict=True):
-            # A roll that can end only one way is the same answer as no roll at all.
-            if was != now and (type(was) is type(now) or outcomes_of(was) != outcomes_of(now)):
-                yield case, was, now
+def work_to_prove(system: System, rule: AnyRule, ruleset: Ruleset) -> int:
+    """An estimate of the calls of rules that all of its cases take, now that they share their work.
+
+    Cases that differ only in where a process starts share its solution, so each input is tried in that role.
+    """
+    domain, estimates = rule.inputs, []
+    trials = [*map(domain.named, even_sample(domain, _TRIALS_OF_SHARING))]
+    for name, values in domain.fields.items():
+        tried = [*itertools.islice(values.values(), _QUICK_CASES)]
+        cases = tuple(tuple((trial | {name: value}).values()) for trial in trials for value in tried)
+        with tracing(trace := Trace()):
+            answer_list(system, rule, ruleset, Cases(domain, 0, named=cases, may_crash=True))
+        estimates.append(domain.size * (1 + trace.calls // len(cases)))
+    return min(estimates)
+
+
+def compare(system: System, rule: AnyRule, before: Ruleset, after: Ruleset, cases: Cases | None = None) -> Comparison:
+    """Without `cases`, as many as a proof's budget allows. A sample's edges are tried only if the rest agree."""
+    if cases is None:
+        cases = affordable(rule, (before, after))
+        found = compare(system, rule, before, after, replace(cases, edges=False))
+        if found.changed or cases.sample is None:
+            return found
+    lists = [answer_list(system, rule, ruleset, cases) for ruleset in (before, after)]
+    return with_simplest(summarise(rule, cases, *lists), system, before, after)
+
+
+def _differing_pairs(before: AnswerList, after: AnswerList) -> tuple[list[Pair], dict[Pair, list[tuple[str, ...]]]]:
+    """Each case's two answers, and the spelling of each pair that differs. Many cases have the same pair."""
+    pairs = [*zip(before.positions, after.positions, strict=True)]
+    spell_before, spell_after = (cache(lambda n, side=side: side.different[n].spelt()) for side in (before, after))
+    differing = (p for p in dict.fromkeys(pairs) if not before.different[p[0]].is_same(after.different[p[1]]))
+    return pairs, {pair: [spell_before(pair[0]), spell_after(pair[1])] for pair in differing}
+
+
+def differences(before: AnswerList, after: AnswerList) -> tuple[int, str]:
+    """How many cases differ in any way, and a digest of which they are, with both of their answers."""
+    pairs, spelt = _differing_pairs(before, after)
+    digests = {pair: short_digest(" ".join(was + now)) for pair, (was, now) in spelt.items()}
+    found = [f"{index}:{digests[pair]}" for index, pair in enumerate(pairs) if pair in digests]
+    return len(found), short_digest(" ".join(found)) if found else ""
+
+
+def summarise(rule: AnyRule, cases: Cases, before: AnswerList, after: AnswerList) -> Comparison:
+    pairs, changed = _differing_pairs(before, after)
+    if not changed:
+        return Comparison(rule.ref, cases.method, len(pairs))
+    times, first = Counter(pairs), {pair: index for index, pair in reversed([*enumerate(pairs)])}
+    verdicts = {pair: (before.different[pair[0]].verdict, after.different[pair[1]].verdict) for pair in changed}
+
+    def difference(pair: Pair) -> Difference:
+        return Difference(as_data(cases.domain.named(cases[first[pair]])), *verdicts[pair])
+
+    def swing(among: Iterable[Pair]) -> Swing | None:
+        widest = max(among, key=lambda pair: abs(moves[pair][2] - moves[pair][1]), default=None)
+        return widest and Swing(difference(widest).inputs, *moves[widest])
+
+    odds = [pair for pair, (was, now) in changed.items() if was[0] != now[0]]
+    length = [pair for pair, (was, now) in changed.items() if was[0] == now[0] and was[1] != now[1]]
+    counts = [sum(times[pair] for pair in group) for group in (odds, length, changed)]
+    newly = {}
+    for kind in ("illegal", "unspecified", "gm", "never_ends"):
+        if fresh := [p for p in odds if _can_be(verdicts[p][1], kind) and not _can_be(verdicts[p][0], kind)]:
+            newly[kind] = sum(times[pair] for pair in fresh), difference(fresh[0])
+    moves = {p: move for p in odds if Odds in map(type, verdicts[p]) and (move := biggest_move(*verdicts[p]))}
+    return Comparison(
+        rule.ref,
+        cases.method,
+        len(pairs),
+        differing=counts[0],
+        other_length=counts[1],
+        other_rolls=counts[2] - counts[1] - counts[0],
+        smallest=difference((odds or [*changed])[0]),
+        swing=swing(moves),
+        swing_in_play=swing(pair for pair in moves if type(verdicts[pair][0]) is type(verdicts[pair][1])),
+        newly=newly,
+    )
+
+
+def with_simplest(found: Comparison, system: System, before: Ruleset, after: Ruleset) -> Comparison:
+    """A sample's first difference is seldom a simple one, so look for a simpler one near it."""
+    if not (found.smallest and found.differing and found.method == "sampled"):
+        return found
+    rule = system.askable(found.rule.name)
+    return replace(found, smallest=_simplest(rule, rule.case_of(found.smallest.inputs.values()), before, after))
+
+
+def difference_at(rule: AnyRule, case: Case, before: Ruleset, after: Ruleset) -> Difference | None:
+    """None if the value or the odds are the same."""
+    was, now = answer_under(before, rule, case), answer_under(after, rule, case)
+    return None if outcomes_of(was) == outcomes_of(now) else Difference(*as_data((rule.inputs.named(case), was, now)))
+
+
+def quick_difference(rule: AnyRule, before: Ruleset, after: Ruleset) -> Difference | None:
+    """A simple difference, if a few cases are enough to find one. Finding none proves nothing."""
+    found = (case for case in even_sample(rule.inputs, _QUICK_CASES) if difference_at(rule, case, before, after))
+    return next((_simplest(rule, case, before, after) for case in found), None)
+
+
+def differ_anywhere(system: System, rules: list[AnyRule], before: Ruleset, after: Ruleset) -> bool:
+    """A few cases of each rule nearly always settle it, and a full comparison settles the rest."""
+    few = ((rule, case) for rule in rules for case in even_sample(rule.inputs, _QUICK_CASES))
+    at_once = any(difference_at(rule, case, before, after) for rule, case in few)
+    return at_once or any(compare(system, rule, before, after).changed for rule in rules)
+
+
+def _simplest(rule: AnyRule, case: Case, before: Ruleset, after: Ruleset) -> Difference | None:
+    case = simplest_nearby(rule.inputs, case, lambda other: bool(difference_at(rule, other, before, after)))
+    return difference_at(rule, case, before, after)
 
 
 def _can_be(verdict: object, kind: str) -> bool:
-    if type(verdict) is Odds:
-        return NoValue(kind, "") in verdict.chances
-    return type(verdict) is NoValue and verdict.kind == kind
+    return NoValue(kind, "") in verdict.chances if type(verdict) is Odds else verdict == NoValue(kind, "")
 
 
-def _biggest_swing(differences: Iterable[Difference]) -> Swing | None:
-    biggest, size = None, Fraction(0)
-    for difference in differences:
-        if isinstance(difference.before, NoValue) or isinstance(difference.after, NoValue):
-            continue
-        old, new = outcomes_of(difference.before), outcomes_of(difference.after)
-        moves = {o: (old.get(o, Fraction(0)), new.get(o, Fraction(0))) for o in old.keys() | new.keys()}
-        if (widest := max(abs(now - was) for was, now in moves.values())) > size:
-            ties = in_order(outcome for outcome, (was, now) in moves.items() if abs(now - was) == widest)
-            # Of two sides of one coin, people ask about success, or else about the one that gains.
-            outcome = max(ties, key=lambda tie: (tie is True, moves[tie][1] > moves[tie][0]))
-            biggest, size = Swing(difference.inputs, outcome, *moves[outcome]), widest
-    return biggest
-
-
-def _fingerprint(differing: list[_CaseAndAnswers]) -> str:
-    spelt: dict[tuple[type, object], str] = {}
-
-    def spell(value: object) -> str:
-        if isinstance(value, Odds):
-            return exact(value)
-        if (key := (type(value), value)) not in spelt:
-            spelt[key] = exact(value)
-        return spelt[key]
-
-    lines = ("|".join(map(spell, (*case, was, now))) for case, was, now in differing)
-    return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:16]
+def biggest_move(before: object, after: object) -> tuple[object, Fraction, Fraction] | None:
+    """The outcome whose chance moves most, with both chances. None if either side has no value."""
+    if isinstance(before, NoValue) or isinstance(after, NoValue):
+        return None
+    old, new = outcomes_of(before), outcomes_of(after)
+    moves = {o: (old.get(o, Fraction(0)), new.get(o, Fraction(0))) for o in in_order(old.keys() | new.keys())}
+    # Where two outcomes move alike, people want to hear of success, or else of the one that gains.
+    outcome = max(moves, key=lambda o: (abs(moves[o][1] - moves[o][0]), o is True, moves[o][1] > moves[o][0]))
+    return outcome, *moves[outcome]

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from aswritten.core import limits
 from aswritten.core.claims import Claim
 from aswritten.core.domains import Choice, Domain, Product
+from aswritten.core.errors import Mistake, swallowed
 from aswritten.core.names import spoken
 from aswritten.core.plain_data import as_data
 from aswritten.core.rules import AnyRule
@@ -56,9 +57,12 @@ def _play(claim: Claim, openings: Product, pick: Pick) -> _Sequence:
         return rolled[-1]
 
     dice, opening = FixedDice(next_total), openings.named(pick(openings))
+    latest = Mistake.latest
     try:
         state = dice.verdict(claim.start or tuple, tuple(opening.values()))
-    except Exception as error:
+        if Mistake.latest is not latest:
+            raise swallowed()
+    except BaseException as error:
         raise rule_failure(error, f'the start of "{claim.sentence}"', opening, claim.location) from None
     moves, judged = [], None
     for _ in range(0 if isinstance(state, NoValue) else limits.SEQUENCE_MOVES):

@@ -97,7 +97,7 @@ def swept_around(rule: AnyRule, inputs: Mapping[str, object], rulesets: Sequence
 
 
 def _nearby(domain: Domain, value: object) -> Sequence[object]:
-    """The values around one, for an input whose values stand in a row."""
+    """The values around one, for an input that is a number or a name."""
     if not isinstance(domain, Numbers | Choice):
         return ()
     values: Sequence[object] = domain.span if isinstance(domain, Numbers) else in_order(domain.values())

@@ -75,15 +75,15 @@ def heat_maps(sweep: Sweep) -> list[Grid]:
     return [heat_map(outcome) for outcome in outcomes[:_MOST_MAPS]]
 
 
-def before_and_after(picture: BeforeAndAfter, after: Sweep) -> Grid | None:
+def before_and_after(picture: BeforeAndAfter, before: Sweep) -> Grid | None:
     """None where the answers would not fit in a grid, or none in it has changed."""
-    swing = picture.change.swing
+    swing, after = picture.change.swing, picture.together
 
     def plain(verdict: object) -> Square:
         return _chance(verdict, swing.outcome) if swing else Square(in_words(verdict))
 
     def square(point: Case) -> Square:
-        was, now = plain(picture.book.verdicts[point]), plain(after.verdicts[point])
+        was, now = plain(before.verdicts[point]), plain(after.verdicts[point])
         return Square(now.text, was="" if was.text == now.text else was.text)
 
     squares = {point: square(point) for point in after.verdicts}

@@ -26,12 +26,12 @@ class Commit:
 
 @dataclass(frozen=True)
 class BeforeAndAfter:
-    """A change that a house rule makes, swept around an `example`: by the book, `alone`, and with all in force."""
+    """A change that a house rule makes, swept around an `example`: by the book, `without` it, and with all in force."""
 
     change: Comparison
     example: Difference
     book: Sweep
-    alone: Sweep
+    without: Sweep
     together: Sweep
 
 

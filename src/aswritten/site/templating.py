@@ -15,7 +15,7 @@ from aswritten.core.rules import AnyRule
 from aswritten.core.ruleset import AnyFunction, Call
 from aswritten.core.verdicts import kind_of
 from aswritten.core.wording import VERDICT_WORDS, average, fraction, percent
-from aswritten.house_rules.summary import share
+from aswritten.house_rules.summary import extent_sentence, share, summary
 from aswritten.report.console import as_plain_text, tree_lines
 from aswritten.scenarios import features
 from aswritten.scenarios.vocabulary import vocabulary
@@ -47,6 +47,7 @@ def environment(contents: Contents, addresses: Addresses) -> Environment:
     templates.globals |= {"features": features, "pictures": pictures, "scenarios": shown_steps}
     templates.globals |= _by_name(counted, strength, vocabulary) | {"VERDICT_WORDS": VERDICT_WORDS}
     templates.filters |= _by_name(as_title, average, fenced, fraction, listed, paragraphs, percent, share, spoken)
+    templates.filters |= _by_name(extent_sentence, summary)
     templates.filters |= _by_name(around_placeholders, fields_of, kind_of, of_kind, source_code, trace) | {
         "docstring": lambda function: inspect.getdoc(function) or "",
         "rule": lambda ref: publication.systems[ref.system].rules[ref.name],

@@ -1,0 +1,95 @@
+"""What a function could use, read from its code.
+
+Running it shows only the branches taken. Reading errs the other way: it may name a rule that is never called, but it
+misses none.
+"""
+
+import dis
+import gc
+import sys
+import types
+import typing
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+
+from aswritten.core.rules import Rule
+from aswritten.core.ruleset import AnyFunction
+from aswritten.core.system import System
+
+_HOLD_NO_RULES = sys.stdlib_module_names | {"aswritten", "annotated_types", "typeguard", "typing_extensions"}
+_FIND_ANYTHING = {"globals", "eval", "exec", "__import__", "sys", "importlib", "import_module"}
+# What `mentions` gives for code that could find any rule, and for code that could roll.
+ANYTHING, DICE = object(), object()
+
+
+@cache
+def mentions(function: AnyFunction) -> frozenset[object]:
+    """The rules that a function or its helpers could call directly."""
+    found: set[object] = set()
+    seen: dict[int, object] = {}
+    waiting: list[object] = [function]
+    while waiting:
+        thing = waiting.pop()
+        if id(thing) in seen:
+            continue
+        seen[id(thing)] = thing
+        if isinstance(thing, Rule):
+            # A table's `lookup` stands for the table.
+            found.add(getattr(thing.as_written, "__self__", thing))
+        elif _could_roll(thing):
+            found.add(DICE)
+        elif thing is ANYTHING or isinstance(thing, System):
+            found.update((ANYTHING, thing))
+        else:
+            waiting.extend(held_by(thing))
+    return frozenset(found)
+
+
+def _could_roll(thing: object) -> bool:
+    """`roll` or `play_out`, or a module of ours from which code could take them."""
+    if isinstance(thing, types.ModuleType):
+        return thing.__name__.partition(".")[0] == "aswritten"
+    return isinstance(thing, types.FunctionType) and thing.__module__ == "aswritten.dice.rolling"
+
+
+def held_by(thing: object) -> Iterator[object]:
+    if isinstance(thing, types.FunctionType):
+        for cell in thing.__closure__ or ():
+            with suppress(ValueError):
+                yield cell.cell_contents
+        if _is_authored(thing.__globals__.get("__name__")):
+            yield from (thing.__defaults__, thing.__kwdefaults__, vars(thing), _annotations(thing))
+            for name in _global_names(thing.__code__):
+                yield ANYTHING if name in _FIND_ANYTHING else thing.__globals__.get(name)
+    elif isinstance(thing, type):
+        if _is_authored(thing.__module__):
+            yield from (*vars(thing).values(), thing.__bases__, _annotations(thing))
+    elif isinstance(thing, types.ModuleType):
+        if _is_authored(thing.__name__):
+            yield from (value for name, value in vars(thing).items() if not name.startswith("__"))
+    else:
+        yield from gc.get_referents(thing)
+
+
+def _is_authored(module: object) -> bool:
+    return str(module).partition(".")[0] not in _HOLD_NO_RULES
+
+
+def _annotations(owner: object) -> object:
+    """An input's class may have methods that call rules."""
+    try:
+        return typing.get_type_hints(owner)
+    except (NameError, TypeError):
+        return None
+
+
+@cache
+def _global_names(code: types.CodeType) -> frozenset[str]:
+    names = set()
+    for instruction in dis.get_instructions(code):
+        if instruction.opname in ("LOAD_GLOBAL", "LOAD_NAME"):
+            names.add(instruction.argval)
+        elif instruction.opname == "IMPORT_NAME":
+            names.add("__import__")
+    return frozenset(names.union(*(_global_names(c) for c in code.co_consts if isinstance(c, types.CodeType))))

@@ -1,0 +1,86 @@
+"""Stops a game's or a house rule's Python that never ends.
+
+This is the one limit that is timed, since counting lines would slow every rule. It can only turn a run into an error.
+"""
+
+import signal
+import sys
+import threading
+import traceback
+from collections.abc import Callable, Sequence
+from types import CodeType, FrameType
+from typing import Any, NoReturn, TypeVar
+
+from aswritten.core import limits
+from aswritten.core.errors import NeverEnds, is_authored
+
+F = TypeVar("F", bound=Callable[..., Any])
+_TICK = 0.25
+_WATCHED: set[CodeType] = set()
+
+
+def watched(function: F) -> F:
+    """Mark a function that runs someone's code once. Each call of it has the time limit to itself."""
+    _WATCHED.add(function.__code__)
+    return function
+
+
+class _Watchdog:
+    def __init__(self) -> None:
+        self.depth = 0
+        self._ticks: dict[FrameType, int] = {}
+        self._stuck_before: set[CodeType] = set()
+
+    def __enter__(self) -> None:
+        self.depth += 1
+        if self.depth == 1 and _can_time():
+            self._other_handler = signal.signal(signal.SIGVTALRM, self._tick)
+            self.start_timer()
+
+    def __exit__(self, *error: object) -> None:
+        self.depth -= 1
+        if not self.depth and _can_time():
+            signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+            signal.signal(signal.SIGVTALRM, self._other_handler)
+            self._ticks = {}
+
+    def start_timer(self) -> None:
+        """A forked process has to call this, since it inherits no timer."""
+        if self.depth:
+            signal.setitimer(signal.ITIMER_VIRTUAL, _TICK, _TICK)
+
+    def _tick(self, _: int, innermost: FrameType | None) -> None:
+        frames = [frame for frame, _ in traceback.walk_stack(innermost)] if innermost else []
+        calls = [frame for frame in frames if frame.f_code in _WATCHED]
+        self._ticks = {call: self._ticks.get(call, 0) + 1 for call in calls}
+        if not calls:
+            return
+        running = [frame for frame in frames[: frames.index(calls[0])] if is_authored(frame.f_code.co_filename)]
+        # The next scenario that meets the same loop need not wait as long.
+        known = any(frame.f_code in self._stuck_before for frame in running)
+        limit = _TICK if known else limits.PLAY_SECONDS
+        if self._ticks[calls[0]] * _TICK > limit or self._ticks[calls[-1]] * _TICK > limits.QUESTION_SECONDS:
+            self._stuck_before.update(frame.f_code for frame in running)
+            _stop(running)
+
+
+def _can_time() -> bool:
+    return hasattr(signal, "setitimer") and threading.current_thread() is threading.main_thread()
+
+
+def _stop(running: Sequence[FrameType]) -> NoReturn:
+    def stop_again(frame: FrameType, event: str, _: object) -> Any:
+        if event == "line":
+            raise NeverEnds
+        if event == "return":
+            sys.settrace(None)
+        return stop_again
+
+    # A bare `except:` inside the loop would swallow the error, so it is raised again on that clause's first line.
+    if sys.gettrace() is None and (catching := [frame for frame in running if frame.f_code.co_exceptiontable]):
+        catching[0].f_trace = stop_again
+        sys.settrace(lambda *_: None)
+    raise NeverEnds
+
+
+watchdog = _Watchdog()

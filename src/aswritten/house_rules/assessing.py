@@ -1,0 +1,206 @@
+"""Working out an Impact."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from aswritten.core import limits
+from aswritten.core.errors import Defect
+from aswritten.core.plain_data import RuleRef, as_data
+from aswritten.core.progress import with_progress
+from aswritten.core.rules import AnyRule
+from aswritten.core.ruleset import AS_WRITTEN
+from aswritten.core.system import System
+from aswritten.core.watches import Watch
+from aswritten.house_rules.comparing import Comparer, Request
+from aswritten.house_rules.house_rule import HouseRule
+from aswritten.house_rules.impact import Impact, SituationChange, ValueChange
+from aswritten.house_rules.named_cases import named_cases
+from aswritten.house_rules.stacking import beaten_by
+from aswritten.scenarios.features import Example
+from aswritten.scenarios.invariants import ExpectInvariant
+from aswritten.scenarios.results import Result
+from aswritten.scenarios.runner import Run
+from aswritten.scenarios.vocabulary import vocabulary
+from aswritten.search.answer_lists import answer_list
+from aswritten.search.answers import Case
+from aswritten.search.cases import Cases, widened
+from aswritten.search.comparison import Comparison
+
+_EXAMPLES_SHOWN = 3
+
+
+class Change:
+    """From one set of a game's house rules to another. A house rule that is on both sides is the same object.
+
+    Making one decides which cases to try. Give its `requests` to `Comparer.prepare`, and then ask for its `impact`.
+    """
+
+    def __init__(
+        self,
+        comparer: Comparer,
+        system: System,
+        before: Iterable[HouseRule],
+        after: Iterable[HouseRule],
+        examples: Sequence[Example],
+    ) -> None:
+        self.comparer, self.system = comparer, system
+        self.before, self.after = (frozenset(r for r in side if r.system is system) for side in (before, after))
+        self.moved = [rule for rule in comparer.house_rules if rule in self.before ^ self.after]
+        self.old, self.new = comparer.ruleset(self.before), comparer.ruleset(self.after)
+        self.rules = comparer.affected(system, self.moved)
+        self.replaced = sorted({each.rule for rule in self.moved for each in rule.replacements}, key=lambda r: r.name)
+        self.examples = [example for example in examples if example.feature.system == system.ref]
+
+    def alone(self) -> "Change":
+        """The same house rules against the bare book."""
+        return Change(self.comparer, self.system, (), self.moved, self.examples) if self.before else self
+
+    def request(self, rule: AnyRule, cases: Cases) -> Request:
+        return Request(rule, self.before, self.after, cases)
+
+    @cached_property
+    def named(self) -> dict[AnyRule, list[Case]]:
+        """The cases that the house rules' own files reach."""
+        found = []
+        for house_rule in self.moved:
+            own = [example for example in self.examples if example.feature.house_rule == house_rule.name]
+            ruleset = self.new if house_rule in self.after else self.old
+            found.append(named_cases(house_rule, self.rules, ruleset, own))
+        return {rule: [*dict.fromkeys(case for each in found for case in each[rule])] for rule in self.rules}
+
+    @cached_property
+    def failures(self) -> list[Result]:
+        """The book's scenarios that held before and do not now."""
+        changed, known = {rule for each in self.moved for rule in each.changed}, vocabulary(self.system)
+        of_the_book = (example for example in self.examples if not example.feature.house_rule)
+        affected = [example for example in of_the_book if known.could_use(example, changed, self.old, self.new)]
+        return [*filter(None, map(self.newly_failing, with_progress(affected, "Rerunning")))]
+
+    def newly_failing(self, example: Example) -> Result | None:
+        result = Run(example, self.system, self.new, under_other_rules=True).finish()
+        if result.status != "failed":
+            return None
+        if Run(example, self.system, self.old, under_other_rules=True).finish().status != "passed":
+            return None
+        for problem in result.problems:
+            if problem.file != example.feature.path:
+                raise Defect(problem.message, problem.advice, file=problem.file, line=problem.line)
+        return result
+
+    def _asked_by_failures(self, rule: AnyRule) -> list[Case]:
+        return [rule.case_of(each.case) for result in self.failures for each in result.asked if each.rule == rule.ref]
+
+    def requests_for(self, rules: Sequence[AnyRule], *, with_failures: bool = True) -> list[Request]:
+        """What a house rule replaces has first call on the budget for proof, and then what players ask about."""
+        watched = (watch for rule in self.moved for watch in rule.watches)
+        first = [*self.replaced, *(each.rule for each in (*watched, *self.system.usual_situations))]
+        in_turn = [*dict.fromkeys(rule for rule in (*first, *self.rules) if rule.kind == "rule")]
+        requests = []
+        for rule in rules:
+            cases = self.comparer.affordable(rule, self.before, self.after, in_turn[: in_turn.index(rule)])
+            named = [*self.named[rule], *(self._asked_by_failures(rule) if with_failures else ())]
+            extra = [case for case in dict.fromkeys(named) if cases.sample or not rule.inputs.holds(case)]
+            requests.append(self.request(rule, replace(cases, named=tuple(extra[: limits.NAMED_CASES]))))
+        return requests
+
+    @cached_property
+    def in_range(self) -> list[Request]:
+        return self.requests_for(self.rules)
+
+    @cached_property
+    def past_range(self) -> list[Request]:
+        wider = {rule: widened(rule.inputs) for rule in self.replaced if widened(rule.inputs).size > rule.inputs.size}
+        sizes = {
+            rule: None if domain.size <= limits.PAST_RANGE_CASES else limits.SAMPLE_CASES
+            for rule, domain in wider.items()
+        }
+        return [self.request(rule, Cases(wider[rule], sizes[rule], may_crash=True)) for rule in wider]
+
+    @property
+    def requests(self) -> list[Request]:
+        return self.in_range + self.past_range
+
+    @property
+    def values(self) -> list[ValueChange]:
+        cells = sorted({setting.cell for rule in self.moved for setting in rule.settings}, key=lambda cell: cell.name)
+        rulesets = (AS_WRITTEN, self.old, self.new)
+        return [ValueChange(c.name, c.parameter.ref, *as_data((c.path, *map(c.value_in, rulesets)))) for c in cells]
+
+    def impact(self) -> Impact:
+        comparisons = [*map(self.comparer.compare, self.in_range)]
+        stayed = [rule for rule in self.comparer.house_rules if rule in self.before & self.after]
+        changed = [self.system.rules[each.rule.name] for each in comparisons if each.changed] or self.rules
+        meets = frozenset().union(*(self.comparer.reaching(rule, stayed) for rule in changed))
+        lost = [*filter(self._is_lost_invariant, self.failures)]
+        return Impact(
+            self.system.ref,
+            [rule.ref for rule in self.moved if rule in self.after],
+            self.values,
+            [rule.ref for rule in self.replaced],
+            comparisons,
+            [*map(self.comparer.compare, self.past_range)],
+            self._situations(comparisons),
+            [result for result in self.failures if all(result is not other for other in lost)],
+            lost,
+            frozenset(each.rule.ref for each in self.system.usual_situations),
+            {rule.ref: rule.about.unit for rule in self.system.rules.values() if rule.about.unit},
+            meets=[rule.ref for rule in stayed if rule in meets],
+            overridden_by=[
+                rule.ref for rule in stayed if set(beaten_by(rule, self.comparer.house_rules)) & set(self.moved)
+            ],
+        )
+
+    def _is_lost_invariant(self, result: Result) -> bool:
+        action = vocabulary(self.system).actions(result.example)[result.steps_passed]
+        return isinstance(action, ExpectInvariant) and action.holds
+
+    def _situations(self, comparisons: Sequence[Comparison]) -> list[SituationChange]:
+        """A house rule's own watches are shown even if they do not change. Other situations are shown if they do."""
+        own = [watch for rule in self.moved if rule in self.after for watch in rule.watches]
+        others = [
+            watch for rule in self.comparer.house_rules if rule in self.before & self.after for watch in rule.watches
+        ]
+        changed = {each.rule for each in comparisons if each.changed}
+        usual = self.system.usual_situations
+        shown: dict[tuple[RuleRef, Case], SituationChange] = {}
+        for watch in (*own, *(watch for watch in (*others, *usual) if watch.rule.ref in changed)):
+            # A watch takes what it leaves unsaid from the game's usual situations.
+            alike = [each for each in usual if each.rule is watch.rule]
+            title = watch.title or next((each.title for each in alike if each.case == watch.case), "")
+            outcome = watch.outcome or next((each.outcome for each in alike), ())
+            found = self._answered(
+                Watch(watch.rule, watch.inputs, title, outcome), watched=all(watch is not each for each in usual)
+            )
+            if found.changed or watch in own:
+                shown.setdefault((watch.rule.ref, watch.case), found)
+        if any(each.changed for each in shown.values()):
+            return [*shown.values()]
+        nearest = sorted(comparisons, key=lambda each: each.swing_in_play is None)
+        examples = [self._example(each) for each in nearest if each.changed][:_EXAMPLES_SHOWN]
+        return [*shown.values(), *examples]
+
+    def _example(self, comparison: Comparison) -> SituationChange:
+        """Best of all, a case that someone wrote down. Otherwise one where dice are rolled, or the simplest."""
+        rule, found = self.system.rules[comparison.rule.name], comparison.swing_in_play or comparison.smallest
+        assert found
+        written = [*self.named[rule], *self._asked_by_failures(rule)][: limits.FEWEST_SAMPLES]
+        cases = [*written, rule.case_of(found.inputs.values())]
+        answered = (self._answered(Watch(rule, rule.inputs.named(case)), watched=False) for case in cases)
+        return next(each for each in answered if each.changed)
+
+    def _answered(self, watch: Watch, *, watched: bool) -> SituationChange:
+        cases = Cases(watch.rule.inputs, 0, named=(watch.case,))
+        was, now = (
+            answer_list(self.system, watch.rule, ruleset, cases).different[0] for ruleset in (self.old, self.new)
+        )
+        inputs, outcome = as_data((watch.inputs, watch.outcome))
+        changed = not was.is_same(now)
+        return SituationChange(watch.title, watch.rule.ref, inputs, outcome, was.verdict, now.verdict, changed, watched)
+
+
+def at_the_table(
+    comparer: Comparer, named: Sequence[HouseRule], table: Sequence[HouseRule], examples: Sequence[Example]
+) -> Change:
+    """The table without some house rules of one game, against the table with them."""
+    return Change(comparer, named[0].system, [rule for rule in table if rule not in named], table, examples)

@@ -1,0 +1,146 @@
+"""Comparing rules between sets of house rules, with no answer worked out twice."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from aswritten.core import limits
+from aswritten.core.errors import Mistake
+from aswritten.core.plain_data import as_data
+from aswritten.core.rules import AnyRule
+from aswritten.core.ruleset import Ruleset
+from aswritten.core.system import System
+from aswritten.core.wording import short_digest
+from aswritten.house_rules.house_rule import HouseRule
+from aswritten.house_rules.stacking import beaten_by, stacked
+from aswritten.project.cache import Cache
+from aswritten.project.opened_files import noting_files, opened
+from aswritten.search.answer_lists import AnswerList, answer_list
+from aswritten.search.cases import Cases
+from aswritten.search.comparison import Comparison, affordable, summarise, with_simplest, work_to_prove
+from aswritten.search.dependencies import reach
+from aswritten.search.parallel import run_all
+from aswritten.search.stored_cases import describe
+
+InForce = frozenset[HouseRule]
+# Fewer answers than this are worked out about as quickly as they are read from the cache.
+_WORTH_KEEPING = 200
+
+
+class Request(NamedTuple):
+    """One rule, to be compared over these cases with two sets of house rules in force."""
+
+    rule: AnyRule
+    before: InForce
+    after: InForce
+    cases: Cases
+
+
+class Comparer:
+    """`house_rules` has every one that will be in force on either side of a comparison, for any game."""
+
+    def __init__(self, systems: Mapping[str, System], house_rules: Sequence[HouseRule], cache: Cache) -> None:
+        self.systems, self.house_rules, self._cache = systems, house_rules, cache
+        self._each_alone = [stacked([rule]) for rule in house_rules if rule.replacements]
+        self._uses: dict[AnyRule, dict[AnyRule, int]] = {}
+        self._rulesets: dict[InForce, Ruleset] = {}
+        self._answers: dict[object, AnswerList | Mistake] = {}
+        self._compared: dict[object, Comparison] = {}
+        self._estimates: dict[object, tuple[Cases, int]] = {}
+        self._keys: dict[Cases, str] = {}
+
+    def ruleset(self, in_force: InForce) -> Ruleset:
+        if in_force not in self._rulesets:
+            self._rulesets[in_force] = stacked(
+                [rule for rule in self.house_rules if rule in in_force], self.house_rules
+            )
+        return self._rulesets[in_force]
+
+    def uses(self, rule: AnyRule) -> dict[AnyRule, int]:
+        """What a rule could call under any of the house rules, with the depth of the call."""
+        if rule not in self._uses:
+            self._uses[rule] = reach(self.systems[rule.ref.system], [rule], *self._each_alone)
+        return self._uses[rule]
+
+    def reaching(self, rule: AnyRule, house_rules: Iterable[HouseRule]) -> InForce:
+        used = self.uses(rule).keys()
+        return frozenset(each for each in house_rules if not used.isdisjoint(each.changed))
+
+    def affected(self, system: System, house_rules: Iterable[HouseRule]) -> list[AnyRule]:
+        """The rules whose answers these could change, those that use what they change most directly first."""
+        changed = {rule for house_rule in house_rules for rule in house_rule.changed}
+        rules = (rule for rule in system.rules.values() if rule.kind == "rule")
+        depths = {rule: [self.uses(rule)[other] for other in changed & self.uses(rule).keys()] for rule in rules}
+        return sorted(filter(depths.get, depths), key=lambda rule: (min(depths[rule]), rule.inputs.size, rule.name))
+
+    def affordable(self, rule: AnyRule, before: InForce, after: InForce, ahead: Iterable[AnyRule]) -> Cases:
+        """A game's rules that are too large for an ordinary proof share one more budget, those `ahead` first."""
+        cases, work = self._estimate(rule, before, after)
+        budget = limits.IMPACT_WORK
+        for other in (each for each in ahead if work and self.reaching(each, after)):
+            spent = self._estimate(other, frozenset(), after)[1]
+            budget -= spent if spent <= budget else 0
+        return Cases(rule.inputs) if 0 < work <= budget else cases
+
+    def _estimate(self, rule: AnyRule, *sides: InForce) -> tuple[Cases, int]:
+        """The cases of an ordinary search. If they are a sample, also the work of a proof, or 0 if none can be had."""
+        key = rule, frozenset(self.reaching(rule, side) for side in sides)
+        if key not in self._estimates:
+            rulesets, system = [*map(self.ruleset, key[1])], self.systems[rule.ref.system]
+            cases = affordable(rule, rulesets)
+            provable = cases.sample and rule.inputs.complete and rule.inputs.size <= limits.PROOF_CASES
+            self._estimates[key] = cases, max(work_to_prove(system, rule, r) for r in rulesets) if provable else 0
+        return self._estimates[key]
+
+    def prepare(self, requests: Iterable[Request], meanwhile: Callable[[], object] = lambda: None) -> None:
+        """Work out the answers behind all of these at once, which lets the cores share them."""
+        wanted = {self._key(r, side): (r, side) for r in requests for side in (r.before, r.after)}
+        for key in wanted.keys() - self._answers.keys():
+            if kept := self._cache.get(key):
+                self._answers[key] = kept
+        missing = {key: job for key, job in wanted.items() if key not in self._answers}
+        jobs = [partial(self._work_out, key, *job) for key, job in missing.items()]
+        sizes = [len(request.cases) for request, _ in missing.values()]
+        for key, found in zip(missing, run_all(jobs, sizes, "Comparing", meanwhile), strict=True):
+            self._answers[key] = found if isinstance(found, Mistake) else found[0]
+            opened.update({} if isinstance(found, Mistake) else found[1])
+
+    def _work_out(self, key: object, request: Request, side: InForce) -> tuple[AnswerList, dict[str, str]]:
+        """Also gives the files that the rules opened, since this may run in another process."""
+        rule, before = request.rule, set(opened)
+        with noting_files():
+            ruleset = self.ruleset(self.reaching(rule, side))
+            answers = answer_list(self.systems[rule.ref.system], rule, ruleset, request.cases)
+        if len(request.cases) >= _WORTH_KEEPING:
+            self._cache.put(key, answers)
+        return answers, {path: opened[path] for path in opened.keys() - before}
+
+    def answers(self, request: Request) -> tuple[AnswerList, AnswerList]:
+        self.prepare([request])
+        before, after = (self._answers[self._key(request, side)] for side in (request.before, request.after))
+        if isinstance(after, Mistake):
+            raise after
+        if isinstance(before, Mistake):
+            raise before
+        return before, after
+
+    def compare(self, request: Request) -> Comparison:
+        key = self._key(request, request.before), self._key(request, request.after)
+        if key not in self._compared:
+            found = summarise(request.rule, request.cases, *self.answers(request))
+            if not request.cases.may_crash:
+                system = self.systems[request.rule.ref.system]
+                found = with_simplest(found, system, self.ruleset(request.before), self.ruleset(request.after))
+            self._compared[key] = found
+        return self._compared[key]
+
+    def _key(self, request: Request, side: InForce) -> object:
+        """All that a list of answers depends on, besides the game's own files."""
+        rule, cases = request.rule, request.cases
+        if cases not in self._keys:
+            spelt = describe(cases.domain), cases.sample, cases.edges, cases.may_crash, repr(as_data(cases.named))
+            self._keys[cases] = short_digest(str(spelt))
+        in_force = sorted(self.reaching(rule, side), key=lambda each: each.name)
+        # Which house rule wins a clash can turn on one that is not in force.
+        ranks = tuple((each.content, len(beaten_by(each, self.house_rules))) for each in in_force)
+        return rule.ref, str(self.systems[rule.ref.system].location), self._keys[cases], ranks

@@ -1,0 +1,207 @@
+"""Holding a house rule to an impact file in format 1, which compared it with the bare book.
+
+Such a file has one fingerprint for everything: the values, each rule's differing cases, and what each broken scenario
+last asked. Its text says which rules and scenarios those were, and how many cases were tried. So the fingerprint can
+be worked out again over just those, however the game has grown since. Nothing here may change its spelling.
+"""
+
+import itertools
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cache, cached_property, lru_cache
+from typing import NamedTuple
+
+from aswritten.core import limits
+from aswritten.core.domains import Product, Record
+from aswritten.core.markdown import escaped
+from aswritten.core.names import counted, headline, listed, spoken
+from aswritten.core.plain_data import RuleRef, grouped
+from aswritten.core.rules import AnyRule
+from aswritten.core.ruleset import AS_WRITTEN
+from aswritten.core.verdicts import outcomes_of
+from aswritten.core.wording import exact, short_digest, show
+from aswritten.house_rules.acceptance import Review
+from aswritten.house_rules.assessing import Change
+from aswritten.house_rules.comparing import InForce, Request
+from aswritten.house_rules.impact_files import ImpactFile, digest_lines
+from aswritten.scenarios.results import Result
+from aswritten.scenarios.runner import Run
+from aswritten.search.answers import Case
+from aswritten.search.cases import Cases, edge_sample
+from aswritten.search.comparison import affordable
+from aswritten.search.proof import SearchResult
+
+_COUNTED = re.compile(r"- (.+?)(?: is also moved by (.+)\. Together)?: ([\d,]+) of ([\d,]+) situations? \((\w+)")
+_UNCHANGED = re.compile(r"- (.+?): (proved over|sampled,) ([\d,]+) cases?")
+_ROWS = re.compile(r" \((\d+) of (\d+) rows\)$")
+NOT_RECORDED = "Format 1 does not record limits, watches, a process's length, single rolls or the other house rules."
+
+
+class _Counted(NamedTuple):
+    """A line such as "Chase: 416 of 704 situations (sampled)"."""
+
+    rule: AnyRule | None
+    name: str
+    together: bool
+    differing: int
+    cases: int
+    sampled: bool
+
+
+class OldAcceptance:
+    """`alone` is the change from the book to this house rule, and `table` has all of the game's house rules."""
+
+    def __init__(self, alone: Change, table: InForce, file: ImpactFile) -> None:
+        self.alone, self.table, self.fingerprint = alone, table, file.fingerprint
+        self._sections: dict[str, list[str]] = {}
+        for section in "\n".join(file.lines).split("\n## ")[1:]:
+            heading, *lines = section.split("\n")
+            self._sections[heading] = lines
+        self._counted = [*self._read_counts()]
+        self.requests = [self._request(line, line.rule) for line in self._counted if line.rule]
+
+    def _read_counts(self) -> Iterator[_Counted]:
+        rules = {escaped(headline(name)): rule for name, rule in self.alone.system.rules.items()}
+        for section in ("Answers that change", "With the other house rules"):
+            for found in filter(None, map(_COUNTED.match, self._sections.get(section, ()))):
+                differing, cases = (int(number.replace(",", "")) for number in found.group(3, 4))
+                yield _Counted(rules.get(found[1]), found[1], bool(found[2]), differing, cases, found[5] == "sampled")
+        for found in filter(None, map(_UNCHANGED.match, self._sections.get("Looked at, with no change found", ()))):
+            yield _Counted(
+                rules.get(found[1]), found[1], False, 0, int(found[3].replace(",", "")), found[2] == "sampled,"
+            )
+
+    def _request(self, line: _Counted, rule: AnyRule) -> Request:
+        sample = min(line.cases, limits.SAMPLE_CASES) if line.sampled or rule.inputs.size > limits.PROOF_CASES else None
+        return Request(
+            rule,
+            frozenset(),
+            self.table if line.together else self.alone.after,
+            Cases(rule.inputs, sample, edges=False),
+        )
+
+    def review(self) -> Review:
+        review = Review([*self._other_settings()], [])
+        facts = {f"sets {value.name} {exact(value.before)} {exact(value.after)}" for value in self.alone.values}
+        for line in self._counted:
+            if line.rule is None or self._takes_other_inputs(line, line.rule):
+                review.notices.append(f"{line.name} has gone or takes other inputs, so it could not be compared.")
+                continue
+            differing = self._differing_as_counted(line, line.rule)
+            if len(differing) != line.differing:
+                was = counted(line.differing, "situation")
+                review.differences.append(f"{line.name}: {was} changed when accepted, and {len(differing):,} now.")
+            elif differing or line.together:
+                digest = short_digest("\n".join(differing)) if differing else ""
+                facts.add(f"{'together' if line.together else 'alone'} {line.rule.name} {digest}")
+        review.differences.extend(self._newly_shared())
+        if not (review.differences or review.notices):
+            self._review_fingerprint(facts, review)
+        listed_then = {line.rule for line in self._counted}
+        if new := [spoken(rule.name) for rule in self.alone.rules if rule not in listed_then]:
+            review.notices.append(f"It could also change {listed(new)}, which the file does not list.")
+        return review
+
+    def _takes_other_inputs(self, line: _Counted, rule: AnyRule) -> bool:
+        """Of a sampled rule's inputs, the file has only the names, in the line under its count."""
+        if not line.sampled:
+            return line.cases != rule.inputs.size
+        lines = [text for section in self._sections.values() for text in section]
+        smallest = (under for above, under in itertools.pairwise(lines) if above.startswith(f"- {line.name}: "))
+        written = next(smallest, "") if line.differing else ""
+        return bool(written) and any(f"{spoken(name)} " not in written for name in _names_in(rule.inputs))
+
+    def _other_settings(self) -> Iterator[str]:
+        now = [f"{value.name}: {show(value.before)} → {show(value.after)}" for value in self.alone.values]
+        now = [escaped(text) for text in (*now, *(f"{rule.name}: new logic" for rule in self.alone.replaced))]
+        was = [line[2:] for line in self._sections.get("What it sets", ()) if not line.startswith("- It gives way")]
+        yield from (f"accepted: {text}" for text in was if text not in now)
+        yield from (f"     now: {text}" for text in now if text not in was)
+
+    def _differing_as_counted(self, line: _Counted, rule: AnyRule) -> list[str]:
+        request = self._request(line, rule)
+        differing = self._differing(request)
+        if line.sampled and not differing:
+            # When its even sample showed nothing, format 1 went on to the edges and the house rules' own cases.
+            rulesets = [*map(self.alone.comparer.ruleset, (request.before, request.after))]
+            count = affordable(rule, rulesets).sample or limits.SAMPLE_CASES
+            named = (*self._asked_by_house_rules.get(rule.ref, ()), *edge_sample(rule.inputs, count))
+            differing = self._differing(request._replace(cases=Cases(rule.inputs, 0, named=named)))
+        return differing
+
+    @cached_property
+    def _asked_by_house_rules(self) -> dict[RuleRef, list[Case]]:
+        asked: list[tuple[RuleRef, Case]] = []
+        for house_rule in (rule for rule in self.alone.comparer.house_rules if rule in self.table):
+            asked += [(limit.situation.rule.ref, limit.situation.case) for limit in house_rule.limits]
+            ruleset, system = self.alone.comparer.ruleset(frozenset([house_rule])), self.alone.system
+            for example in (each for each in self.alone.examples if each.feature.house_rule == house_rule.name):
+                result = Run(example, system, ruleset, under_other_rules=True).finish()
+                asked += [(each.rule, system.askable(each.rule.name).case_of(each.case)) for each in result.asked]
+        return grouped(asked)
+
+    def _differing(self, request: Request) -> list[str]:
+        before, after = self.alone.comparer.answers(request)
+        differ = cache(
+            lambda was, now: outcomes_of(before.different[was].verdict) != outcomes_of(after.different[now].verdict)
+        )
+        spell = lru_cache(None, typed=True)(exact)
+        spelt = cache(lambda is_after, position: exact((after if is_after else before).different[position].verdict))
+        return [
+            "|".join([*map(spell, case), spelt(False, was), spelt(True, now)])
+            for case, was, now in zip(request.cases, before.positions, after.positions, strict=True)
+            if differ(was, now)
+        ]
+
+    def _newly_shared(self) -> Iterator[str]:
+        """A rule that another house rule changes too was always listed as such."""
+        comparer, shared = self.alone.comparer, {line.rule for line in self._counted if line.together}
+        for line in self._counted:
+            if line.rule and line.differing and line.rule not in shared:
+                for other in comparer.reaching(line.rule, self.table - self.alone.after):
+                    rulesets = AS_WRITTEN, comparer.ruleset(frozenset([other]))
+                    cases = replace(affordable(line.rule, rulesets), edges=False)
+                    if comparer.compare(Request(line.rule, frozenset(), frozenset([other]), cases)).differing:
+                        yield f"{line.name}: {other.name} now changes it too."
+
+    def _review_fingerprint(self, facts: set[str], review: Review) -> None:
+        sections = (
+            "Worked examples of the book that no longer hold",
+            "Scenarios that no longer hold",
+            "Invariants lost",
+        )
+        items = (line[2:] for section in sections for line in self._sections.get(section, ()))
+        # Under each scenario's line comes the step that failed, and then its quotes.
+        lines = [item for item in items if not item.startswith("“")]
+        titles = {_ROWS.sub("", title): int(rows[2]) if (rows := _ROWS.search(title)) else 1 for title in lines[::2]}
+        of_the_book = (example for example in self.alone.examples if not example.feature.house_rule)
+        found = {title: e.scenario for e in of_the_book if (title := escaped(f"{e.feature.name}: {e.title}")) in titles}
+        named = [*filter(None, (self.alone.newly_failing(e) for each in set(found.values()) for e in each.examples))]
+        # A scenario that has been renamed is still among today's failures.
+        if self.fingerprint == _fingerprint(facts, named) or self.fingerprint == _fingerprint(
+            facts, self.alone.failures
+        ):
+            return
+        if changed := [t for t, rows in titles.items() if t not in found or len(found[t].examples) != rows]:
+            words = "so only its values and the number of situations that change could be compared"
+            review.notices.append(f'The game has changed the scenario "{changed[0]}", {words}.')
+        else:
+            review.differences.append("As many situations change as were accepted, but not in the same way.")
+
+
+def _names_in(inputs: Product) -> Iterator[str]:
+    for name, domain in inputs.fields.items():
+        yield name
+        yield from _names_in(domain.parts) if isinstance(domain, Record) else ()
+
+
+def _fingerprint(facts: set[str], failures: Iterable[Result]) -> str:
+    return digest_lines(sorted(facts | {f"breaks {_last_asked(each)}" for each in failures}))
+
+
+def _last_asked(result: Result) -> str:
+    last = next(reversed([*result.evidence.values()]), None)
+    if isinstance(last, SearchResult):
+        return exact(last.counterexample)
+    return f"{last.rule.name} {exact(last.case)} {exact(last.verdict)}" if last else ""

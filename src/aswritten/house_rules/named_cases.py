@@ -1,0 +1,54 @@
+"""The cases that a house rule's own files reach. A sample could miss them, and they may lie past a declared range."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from aswritten.core.rules import AnyRule
+from aswritten.core.ruleset import AnyFunction, Ruleset
+from aswritten.core.wording import plain
+from aswritten.house_rules.house_rule import HouseRule
+from aswritten.scenarios.features import Example
+from aswritten.scenarios.runner import Run
+from aswritten.search.answers import Case, answer_under
+from aswritten.search.stored_cases import from_json
+
+
+def named_cases(
+    house_rule: HouseRule, rules: Sequence[AnyRule], ruleset: Ruleset, examples: Iterable[Example]
+) -> dict[AnyRule, list[Case]]:
+    """For each of the rules, every case in which a watch, a limit or an example comes to ask it, outermost first."""
+    depths: dict[AnyRule, dict[Case, int]] = {rule: {} for rule in rules}
+    depth = 0
+
+    def listening(rule: AnyRule, function: AnyFunction) -> AnyFunction:
+        def call(*args: object, **kwargs: object) -> object:
+            nonlocal depth
+            # One rule may pass another a list, which is no value of its domain.
+            with suppress(TypeError):
+                depths[rule].setdefault(tuple(rule.bound(args, kwargs).values()), depth)
+            depth += 1
+            try:
+                return function(*args, **kwargs)
+            finally:
+                depth -= 1
+
+        return call
+
+    listeners = {rule: listening(rule, ruleset.function_for(rule)) for rule in rules}
+    overheard = replace(ruleset, replacements={**ruleset.replacements, **listeners})
+    for situation in (*house_rule.watches, *(limit.situation for limit in house_rule.limits)):
+        answer_under(overheard, situation.rule, situation.case)
+    for example in examples:
+        Run(example, house_rule.system, overheard, under_other_rules=True).finish()
+    return {
+        rule: [c for c in sorted(found, key=found.__getitem__) if _can_be_stored(rule, c)]
+        for rule, found in depths.items()
+    }
+
+
+def _can_be_stored(rule: AnyRule, case: Case) -> bool:
+    try:
+        return bool(from_json(rule.inputs, plain(dict(zip(rule.inputs.fields, case, strict=False)))) == case)
+    except LookupError:
+        return False

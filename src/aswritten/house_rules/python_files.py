@@ -1,0 +1,62 @@
+"""Running a house rule's .py file, to collect the rules that it replaces."""
+
+import ast
+import sys
+import types
+from functools import partial
+from pathlib import Path
+
+from aswritten.core.errors import Mistake, crash
+from aswritten.core.game_data import game_data
+from aswritten.core.names import slug, suggestion
+from aswritten.core.replacements import Replacement, collected
+from aswritten.core.ruleset import Holding
+from aswritten.core.system import System
+from aswritten.project.adapters import load_code
+from aswritten.project.opened_files import note_source
+
+
+def run_code(source: str, path: Path, system: System) -> list[Replacement]:
+    module = types.ModuleType(f"house_rule_{slug(path.stem)}")
+    module.__file__ = str(path)
+    # Dataclasses look their module up by name.
+    sys.modules[module.__name__] = module
+    found: list[Replacement] = []
+    note_source(source)
+    try:
+        with Holding(collected, found):
+            load_code(partial(exec, compile(source, path, "exec", dont_inherit=True), vars(module)))
+    except BaseException as error:
+        game_data(system).altered(loading=True)
+        defect: Mistake = crash(error, "loading this house rule", (path, 1))
+        if isinstance(error, ImportError) and (name := str(error).partition("import name '")[2].partition("'")[0]):
+            defect = Mistake(defect.problem.message, suggestion(name, system.rules), line=defect.problem.line)
+        if isinstance(error, NameError) and error.name == "replaces":
+            advice = "Start the file with `from aswritten import replaces`."
+            defect = Mistake(defect.problem.message, advice, line=defect.problem.line)
+        raise defect from None
+    if culprit := game_data(system).altered(loading=True)[0]:
+        message = f"this file changes {culprit[0]}, which is the game's own, so it would change the book too"
+        advice = "Use [set] in the TOML file, or put @replaces(the_rule) above a function."
+        raise Mistake(message, advice, line=_line_that_alters(source, culprit[0]))
+    if not found:
+        raise Mistake("this file replaces no rule", "Put @replaces(the_rule) above a function, or delete the file.")
+    for index, replacement in enumerate(found):
+        rule, line = replacement.rule, replacement.location[1]
+        if system.rules.get(rule.name) is not rule:
+            raise Mistake(f"{rule.name} is a rule of {rule.about.system}, not of {system.name}", line=line)
+        if any(earlier.rule is rule for earlier in found[:index]):
+            raise Mistake(f"{rule.name} is replaced twice", "Keep one.", line=line)
+    game_data(system).add_house_rule([replacement.function for replacement in found])
+    return found
+
+
+def _line_that_alters(source: str, name: str) -> int:
+    """The first statement that names the data, or else the last that does more than import or define."""
+    acting = [
+        each
+        for each in ast.parse(source).body
+        if isinstance(each, ast.Expr | ast.Assign | ast.AugAssign | ast.Delete | ast.For)
+    ]
+    naming = [each for each in acting if name in ast.unparse(each)]
+    return (naming or acting[::-1])[0].lineno if acting else 1

@@ -1,0 +1,93 @@
+"""Results kept in the user's cache folder.
+
+An entry is named by a digest of what it was worked out from. It also lists every file that Python had opened by then,
+such as an adapter's modules and their data, and is used only while each of those has the same content.
+"""
+
+import hashlib
+import io
+import os
+import pickle
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import platformdirs
+
+from aswritten.core import limits
+from aswritten.project.opened_files import digest_of, noting_files, opened
+
+T = TypeVar("T")
+FORMAT = 1
+_MOST_ENTRIES = 2_000
+
+
+class Cache:
+    """With no `folder`, nothing is kept."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self._folder = folder
+        self._digests: dict[str, str] = {}
+
+    def get(self, key: object) -> Any:
+        """None unless there is an entry that is whole and up to date."""
+        if self._folder is None:
+            return None
+        name = _name(key)
+        try:
+            with noting_files(False):
+                checksum, _, body = (self._folder / name).read_bytes().partition(b"\n")
+            if checksum.decode() != _digest(name.encode() + body):
+                return None
+            stream = io.BytesIO(body)
+            fresh = all(self._now(path) == digest for path, digest in pickle.load(stream).items())
+            return pickle.load(stream) if fresh else None
+        except (OSError, ValueError):
+            return None
+
+    def put(self, key: object, value: object) -> None:
+        """A cache that cannot be written costs only time, so that is no error."""
+        if self._folder is None:
+            return
+        name = _name(key)
+        body = pickle.dumps(opened) + pickle.dumps(value)
+        with suppress(OSError):
+            self._folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+            draft = self._folder / f"{name}.{os.getpid()}"
+            draft.write_bytes(_digest(name.encode() + body).encode() + b"\n" + body)
+            draft.replace(self._folder / name)
+
+    def through(self, key: object, work_out: Callable[[], T]) -> T:
+        if (value := self.get(key)) is None:
+            with noting_files():
+                value = work_out()
+            self.put(key, value)
+            self.prune()
+        return cast(T, value)
+
+    def prune(self) -> None:
+        with suppress(OSError), noting_files(False):
+            entries = [*self._folder.iterdir()] if self._folder else []
+            if len(entries) > _MOST_ENTRIES:
+                for path in sorted(entries, key=os.path.getmtime)[: -_MOST_ENTRIES // 2]:
+                    path.unlink()
+
+    def _now(self, path: str) -> str:
+        if path not in self._digests:
+            self._digests[path] = digest_of(path)
+        return self._digests[path]
+
+
+def users_cache(*, wanted: bool = True) -> Cache:
+    return Cache(platformdirs.user_cache_path("aswritten") / f"results-{FORMAT}" if wanted else None)
+
+
+def _name(key: object) -> str:
+    stated = {name: value for name, value in vars(limits).items() if name.isupper()}
+    return _digest(repr((key, sys.version, sys.path, stated)).encode(errors="replace"))
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()

@@ -1,0 +1,17 @@
+"""The git repository that a folder is in, and what git says of it."""
+
+import subprocess
+from pathlib import Path
+
+
+def repository_root(folder: Path) -> Path | None:
+    """Found without git, which a CI job may lack. In a worktree or submodule, `.git` is a file."""
+    return next((above for above in (folder, *folder.parents) if (above / ".git").exists()), None)
+
+
+def git(folder: Path, *arguments: str, stdin: bytes = b"") -> bytes | None:
+    """What git prints, or None if it is not installed or says no."""
+    try:
+        return subprocess.run(["git", *arguments], cwd=folder, input=stdin, capture_output=True, check=True).stdout
+    except (OSError, subprocess.CalledProcessError):
+        return None

@@ -1,0 +1,113 @@
+"""One rule's answers to many cases under one ruleset, worked out quickly and kept small."""
+
+from array import array
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from aswritten.core.errors import Mistake, NeverEnds, swallowed
+from aswritten.core.game_data import game_data
+from aswritten.core.plain_data import as_data
+from aswritten.core.rules import AnyRule
+from aswritten.core.ruleset import Holding, Ruleset, under
+from aswritten.core.system import System
+from aswritten.core.verdicts import NoValue, Odds, outcomes_of
+from aswritten.core.wording import exact
+from aswritten.dice.odds import EveryRoll
+from aswritten.dice.plays import Plays, roll_by_roll, verdict_from
+from aswritten.dice.processes import Processes
+from aswritten.dice.rolling import roller_in_force, verdict_of
+from aswritten.search.answers import located
+from aswritten.search.cases import Cases
+from aswritten.search.dependencies import never_rolling
+
+_ANSWERS_REMEMBERED = 200_000
+DEFECT = NoValue("defect", "the rule crashes here")
+
+
+class KeptAnswer(NamedTuple):
+    """An answer as plain data. If dice were rolled, `rolls` stands for what each fall of them gives."""
+
+    verdict: object
+    rolls: str = ""
+
+    def spelt(self) -> tuple[str, str, str]:
+        """A text for each way in which two answers can differ: in odds, in length, and roll by roll."""
+        chances, rounds = outcomes_of(self.verdict), getattr(self.verdict, "rounds", None)
+        # A roll that can end only one way has the same odds as no roll at all.
+        odds = _spell(*chances) if len(chances) == 1 else exact(self.verdict)
+        return odds, f"{rounds.numerator:x}/{rounds.denominator:x}" if rounds else "", self.rolls or odds
+
+    def is_same(self, other: "KeptAnswer") -> bool:
+        """Spelling is slow, and two answers of one type need none."""
+        if type(self.verdict) is not type(other.verdict):
+            return self.spelt() == other.spelt()
+        return self == other and getattr(self.verdict, "rounds", None) == getattr(other.verdict, "rounds", None)
+
+
+@dataclass(frozen=True)
+class AnswerList:
+    """For each case, the position of its answer among the `different` ones."""
+
+    different: Sequence[KeptAnswer]
+    positions: Sequence[int]
+
+
+def remembering(system: System, ruleset: Ruleset, asked: AnyRule) -> Ruleset:
+    """The same ruleset, but each rule that `asked` calls and that rolls no dice works out an answer only once."""
+    rules = [rule for rule in never_rolling(system, ruleset) if rule.kind == "rule" and rule is not asked]
+    remembered = {rule: lru_cache(_ANSWERS_REMEMBERED, typed=True)(ruleset.function_for(rule)) for rule in rules}
+    return replace(ruleset, replacements={**ruleset.replacements, **remembered})
+
+
+def answer_list(system: System, rule: AnyRule, ruleset: Ruleset, cases: Cases) -> AnswerList:
+    answers, data = _answer_list(system, rule, ruleset, cases), game_data(system)
+    if data.refuse_if_altered() and _answer_list(system, rule, ruleset, cases) != answers:
+        raise data.unrepeatable()
+    return answers
+
+
+def _answer_list(system: System, rule: AnyRule, ruleset: Ruleset, cases: Cases) -> AnswerList:
+    different: list[KeptAnswer] = []
+    positions, seen = array("l"), dict[object, int]()
+    function, latest = ruleset.function_for(rule), Mistake.latest
+    with under(remembering(system, ruleset, rule)), Holding(roller_in_force, dice := EveryRoll(Processes())):
+        for case in cases:
+            try:
+                first = verdict_of(function, case)
+                plays = dice.other_plays(first, function, case) if dice.shown else (first,)
+                if Mistake.latest is not latest:
+                    raise swallowed()
+                # True equals 1, and a rung of a ladder equals its number.
+                if (position := seen.get(key := (type(first), plays))) is None:
+                    different.append(_kept(rule, plays))
+                    position = seen[key] = len(different) - 1
+                positions.append(position)
+            except BaseException as error:
+                mistake = located(error, rule, case)
+                if not cases.may_crash:
+                    raise mistake from None
+                different.append(_kept(rule, (DEFECT,)))
+                # Waiting for each further case to be stopped would take too long.
+                positions.extend(
+                    [len(different) - 1] * (len(cases) - len(positions) if type(error) is NeverEnds else 1)
+                )
+                if len(positions) == len(cases):
+                    break
+                latest = Mistake.latest
+            dice.start_afresh()
+    return AnswerList(different, positions)
+
+
+def _kept(rule: AnyRule, plays: Plays) -> KeptAnswer:
+    verdict = verdict_from(plays)
+    for outcome in verdict.chances if type(verdict) is Odds else (verdict,):
+        if type(outcome) is not NoValue:
+            rule.check_result(outcome)
+    return KeptAnswer(as_data(verdict), roll_by_roll(plays, _spell) if type(verdict) is Odds else "")
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _spell(result: object) -> str:
+    return result.kind if isinstance(result, NoValue) else exact(result)

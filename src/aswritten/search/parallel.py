@@ -1,0 +1,51 @@
+"""Long jobs shared among the machine's cores."""
+
+import os
+import sys
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from aswritten.core.errors import Mistake
+from aswritten.core.progress import with_progress
+from aswritten.core.watchdog import watchdog
+
+T = TypeVar("T")
+# Below this many cases in all, starting the workers would cost more than it saves.
+_WORTH_SHARING = 40_000
+_MOST_WORKERS = 8
+_jobs: Sequence[Callable[[], Any]] = ()
+
+
+def run_all(
+    jobs: Sequence[Callable[[], T]], sizes: Sequence[int], label: str, meanwhile: Callable[[], object]
+) -> list[T | Mistake]:
+    """Each job's result or mistake, in order. The results must be plain data. This process calls `meanwhile`."""
+    global _jobs
+    _jobs = jobs
+    # A job holds live rules, which only a forked process can inherit. Forking is safe on Linux alone.
+    workers = min(len(os.sched_getaffinity(0)), _MOST_WORKERS, len(jobs)) if sys.platform == "linux" else 1
+    if workers < 2 or sum(sizes) < _WORTH_SHARING:
+        meanwhile()
+        return [*map(_run, with_progress(range(len(jobs)), label))]
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    longest_first = sorted(range(len(jobs)), key=lambda index: -sizes[index])
+    try:
+        with ProcessPoolExecutor(workers, get_context("fork"), watchdog.start_timer) as pool:
+            try:
+                futures = {index: pool.submit(_run, index) for index in longest_first}
+                meanwhile()
+                results = {index: futures[index].result() for index in with_progress(longest_first, label)}
+            finally:
+                pool.shutdown(cancel_futures=True)
+    except BrokenExecutor:
+        raise Mistake("a process that was comparing rules died", "It may have run out of memory.") from None
+    return [results[index] for index in range(len(jobs))]
+
+
+def _run(index: int) -> Any:
+    try:
+        return _jobs[index]()
+    except Mistake as mistake:
+        return mistake
