@@ -130,7 +130,7 @@ def lowest(session: nox.Session) -> None:
         Path(scratch, "lowest.txt").write_text(
             session.run("uv", "pip", "freeze", "--quiet", "--exclude-editable", "--python", python, silent=True)
         )
-        session.run(*install, "--constraint", f"{scratch}/lowest.txt", "fpdf2", "icepool", "jsonschema", "pytest-xdist")
+        session.run(*install, "--constraint", f"{scratch}/lowest.txt", "fpdf2", "jsonschema", "pytest-xdist")
         session.run(python, "-m", *PYTEST, "-n", "2", "--ignore", "tests/browser", "tests", "features")
 
 

@@ -4,6 +4,7 @@ from benchmarks import bundled, gate, libraries, odds, size
 
 PARTS = {
     "odds": odds.against_icepool,
+    "best-play": odds.best_play,
     "search": odds.against_hypothesis,
     "libraries": libraries.against_libraries,
     "bundled": bundled.commands,

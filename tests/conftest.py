@@ -11,6 +11,7 @@ for name in [name for name in sys.modules if name.partition(".")[0] == "aswritte
     del sys.modules[name]
 typeguard.install_import_hook("aswritten")
 
+from fair import fair_at  # noqa: E402
 from table import FERRY, Table  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
@@ -38,3 +39,8 @@ def bare(table):
         path.unlink()
     table.write("features/ferry/base.feature", "Feature: Base\n  Scenario: Seats\n    Then the seats are 6\n")
     return table
+
+
+@pytest.fixture
+def fair(tmp_path):
+    return fair_at(tmp_path / "fair")

@@ -64,7 +64,8 @@ class Table:
         done = subprocess.run(
             [sys.executable, "-m", module, *map(str, arguments)],
             cwd=self.root,
-            env={**os.environ, **environment},
+            # pytest's note of the current test would make every run's environment a new one, and so hide the cache.
+            env={**os.environ, "PYTEST_CURRENT_TEST": "", **environment},
             capture_output=True,
             encoding="utf-8",
         )

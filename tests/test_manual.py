@@ -43,7 +43,10 @@ def play(table, command, shown):
 def test_the_commands_do_what_the_page_says(page, tmp_path):
     table = Table(tmp_path)
     for language, name, text in BLOCK.findall(page.read_text(encoding="utf-8")):
-        if name:
+        if name.endswith(", continued"):
+            name = name.partition(",")[0]
+            table.write(name, f"{table.read(name)}\n\n{text}".encode())
+        elif name:
             table.write(name, text.encode())
         elif language == "console":
             for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", text, re.MULTILINE):
@@ -62,6 +65,11 @@ LIMITS = {
     "NUMBER_BITS": "A whole number | {n} binary digits",
     "POOL_DICE": "A pool | {n} dice",
     "POOL_TOTALS": "and {n} different totals",
+    "KEEP_WORK": "and {n} steps to keep",
+    "HANDS": "hands of cards | {n} |",
+    "EXPLOSION_ODDS": "less than 1 chance in {n} is left",
+    "ROUNDS_WITHIN": "`--within` | {n} rounds",
+    "STORY_BRANCHES": "Branches of a story | {n} |",
     "ROLLS_IN_A_PLAY": "one play of a rule | {n} |",
     "ROLLS_IN_ALL": "in one question | {n} |",
     "PROCESS_STATES": "A process | {n} states",

@@ -8,7 +8,7 @@ from aswritten.core.system import System
 from aswritten.core.verdicts import GmDecides, Illegal, Unspecified
 from aswritten.dice.odds import odds
 from aswritten.dice.pools import FATE_DIE, Pool, d, hits
-from aswritten.dice.rolling import Finished, play_out, roll
+from aswritten.dice.rolling import Finished, choose, draw, faces, play_out, roll
 
 __all__ = [
     "FATE_DIE",
@@ -20,7 +20,10 @@ __all__ = [
     "Pool",
     "System",
     "Unspecified",
+    "choose",
     "d",
+    "draw",
+    "faces",
     "hits",
     "odds",
     "play_out",

@@ -81,5 +81,5 @@ def test_the_answers_are_those_of_asking_plainly(rule):
 def test_a_process_is_played_once_for_all_of_its_starts(rule):
     with tracing(trace := Trace()):
         answer_list(game, rule, AS_WRITTEN, Cases(rule.inputs))
-    # Four values of luck, four states and six faces.
-    assert trace.calls == 4 * 4 * 6
+    # Four values of luck, four states, and the two different results of a step.
+    assert trace.calls == 4 * 4 * 2

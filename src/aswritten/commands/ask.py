@@ -1,6 +1,6 @@
-"""`ask`: one question, or a sweep of them."""
+"""`ask`: one question, a sweep of them, or a whole story."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated
 
@@ -10,53 +10,91 @@ from aswritten.books.quote_checks import check_quote
 from aswritten.books.shelf import Shelf
 from aswritten.commands.options import FORMAT_OPTION, AskFormat, Sources, current_project
 from aswritten.commands.output import reporting_errors, say, say_json
-from aswritten.core.errors import Mistake
-from aswritten.core.names import listed, pick, slug, spoken
-from aswritten.core.parsing import Layer, assemble
+from aswritten.core.errors import FaultyFile, Mistake
+from aswritten.core.names import pick, slug, spoken
+from aswritten.core.outcomes import read_outcome
 from aswritten.core.plain_data import as_data
 from aswritten.core.rules import AnyRule
-from aswritten.core.ruleset import AS_WRITTEN, Ruleset, Trace, Tree, tracing, under
+from aswritten.core.ruleset import AS_WRITTEN, Holding, Ruleset, Tree, tracing, under
 from aswritten.core.settings import read_settings
 from aswritten.core.system import System
+from aswritten.core.verdicts import NoValue, outcomes_of
+from aswritten.dice.odds import NO_PROCESS
+from aswritten.dice.rolling import Terms, terms_in_force
 from aswritten.house_rules.files import read_house_rules
 from aswritten.house_rules.stacking import stacked
 from aswritten.project.project import Project
 from aswritten.report import as_json
-from aswritten.report.ask_text import answer_lines, sweep_csv, sweep_lines
-from aswritten.report.report import Answer
+from aswritten.report.ask_text import answer_lines, story_lines, sweep_csv, sweep_lines
+from aswritten.report.report import Answer, StoryAnswer
+from aswritten.scenarios.assertions import Assertion
 from aswritten.scenarios.citations import quotes_by_rule
 from aswritten.scenarios.feature_files import read_features
 from aswritten.scenarios.features import examples_in
-from aswritten.search.answers import answer
-from aswritten.search.sweeps import Sweep, read_axis, sweep
+from aswritten.scenarios.stories import Story, steps_in_file, typed_steps
+from aswritten.scenarios.vocabulary import vocabulary
+from aswritten.search.answers import answer, refuse_without_rounds
+from aswritten.search.questions import pairs_in, read_inputs, sweep_over
+from aswritten.search.sweeps import Sweep
 
 
 def command(
     system: Annotated[str, typer.Argument(metavar="SYSTEM", help="The game.")],
-    rule: Annotated[str, typer.Argument(metavar="RULE", help="A rule, parameter or table; see `aswritten list`.")],
+    rule: Annotated[
+        str | None, typer.Argument(metavar="RULE", help="A rule, parameter or table; see `aswritten list`.")
+    ] = None,
     inputs: Annotated[list[str] | None, typer.Argument(metavar="NAME=VALUE", help="The rule's inputs.")] = None,
     over: Annotated[
-        list[str] | None, typer.Option(metavar="NAME=1..10", help="Sweep an input. Twice for a grid.")
+        list[str] | None,
+        typer.Option(metavar="NAME=1..10", help="Sweep an input, a field or a parameter. Twice for a grid."),
+    ] = None,
+    outcome: Annotated[
+        str | None, typer.Option(metavar="WORDS", help="Give one chance, as of 'at least success'.")
+    ] = None,
+    within: Annotated[int | None, typer.Option(metavar="N", help="Stop a process after so many rounds.")] = None,
+    story: Annotated[str | None, typer.Option(metavar="FILE:LINE", help="Play this scenario's steps first.")] = None,
+    step: Annotated[
+        list[str] | None, typer.Option(metavar="WORDS", help="Play this step first. It can be repeated.")
     ] = None,
     ruling: Annotated[list[str] | None, typer.Option(metavar="NAME=READING", help="Try another reading.")] = None,
     values: Annotated[list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="Try another value.")] = None,
-    as_written: Annotated[bool, typer.Option("--as-written", help="Leave out the house rules.")] = False,
+    as_written: Annotated[
+        bool, typer.Option("--as-written", help="Leave out the house rules. Rulings keep their default readings.")
+    ] = False,
+    verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Show the best choice in every situation.")] = False,
     form: Annotated[AskFormat, FORMAT_OPTION] = AskFormat.text,
     sources: Sources = None,
 ) -> None:
     """Answer one question exactly, with the rules and quotes that the answer rests on."""
+    found: Answer | Sweep | StoryAnswer
     with reporting_errors(form):
         project = current_project(sources)
         game = project.system(system)
-        asked = game.askable(rule)
         ruleset = _ruleset(project, game, ruling or (), values or (), as_written=as_written)
         if form == "csv" and not over:
             raise Mistake("CSV is for a sweep", "Add --over name=1..10.")
-        found = (
-            _sweep(asked, inputs or (), over, ruleset) if over else _ask(project, game, asked, inputs or (), ruleset)
-        )
+        if story or step:
+            if over:
+                raise Mistake("a story cannot be swept", "Leave out --over, or --story and --step.")
+            found = _tell(game, ruleset, story, step or (), rule, inputs or (), outcome, within)
+        elif rule is None:
+            raise Mistake("name a rule to ask", f"`aswritten list {game.name}` shows them all.")
+        else:
+            asked = game.askable(rule)
+            wanted = () if outcome is None else (as_data(read_outcome(asked.result, outcome)),)
+            if within is not None:
+                refuse_without_rounds(asked, ruleset, within)
+            with Holding(terms_in_force, Terms(within)):
+                if over:
+                    found = replace(sweep_over(game, asked, inputs or (), over, ruleset), wanted=wanted)
+                else:
+                    found = replace(_ask(project, game, asked, inputs or (), ruleset), wanted=wanted, within=within)
     if isinstance(found, Answer):
-        say_json(as_json.ask(found)) if form == "json" else say(answer_lines(found))
+        say_json(as_json.ask(found)) if form == "json" else say(
+            answer_lines(found, verbose=verbose, as_written=as_written)
+        )
+    elif isinstance(found, StoryAnswer):
+        say_json(as_json.story(found)) if form == "json" else say(story_lines(found, verbose=verbose))
     elif form == "csv":
         print(sweep_csv(found), end="")
     else:
@@ -67,18 +105,21 @@ def _ruleset(
     project: Project, system: System, rulings: Sequence[str], values: Sequence[str], *, as_written: bool
 ) -> Ruleset:
     ruleset = AS_WRITTEN if as_written else stacked(read_house_rules(project).checked().rules)
-    for name, _ in _pairs(rulings):
+    for name, _ in pairs_in(rulings):
         pick(name, system.rulings, f"{system.name} has no ruling", f"`aswritten rulings {system.name}` shows them all.")
-    for name, raw in _pairs([*rulings, *values]):
+    for name, raw in pairs_in([*rulings, *values]):
         for setting in read_settings(system, name.split("."), raw):
             ruleset = setting.applied_to(ruleset, "this question")
     return ruleset
 
 
 def _ask(project: Project, system: System, rule: AnyRule, words: Sequence[str], ruleset: Ruleset) -> Answer:
-    inputs = _inputs(rule, words)
+    inputs = read_inputs(rule, words)
     with under(ruleset), tracing(tree := Tree()):
         verdict = answer(rule, tuple(inputs.values()))
+    if any(isinstance(each, NoValue) and NO_PROCESS in each.reason for each in outcomes_of(verdict)):
+        advice = "Ask about the rule that plays the rounds, or fix the choice: --step 'the … chooses …'."
+        raise Mistake(f"the {spoken(rule.name)} has a choice in it, and {NO_PROCESS}", advice)
     cited = quotes_by_rule(system, examples_in(*read_features(project.feature_files([system]))))
     shelf = Shelf(project)
     quoted = [each for each in system.rules.values() if each.ref in tree.rules and each in cited]
@@ -86,36 +127,34 @@ def _ask(project: Project, system: System, rule: AnyRule, words: Sequence[str], 
     return Answer(as_data(inputs), as_data(verdict), tree.top, tree.rules, quotes, ruleset.authors)
 
 
-def _sweep(rule: AnyRule, words: Sequence[str], over: Sequence[str], ruleset: Ruleset) -> Sweep:
-    axes = {}
-    for word in over:
-        name, _, values = word.partition("=")
-        domain = pick(name, rule.inputs.fields, f"{rule.name} has no input")
-        axes[slug(name)] = read_axis(domain, values, slug(name))
-    if len(axes) != len(over) or len(axes) > 2:
-        raise Mistake("--over takes one input, or two different ones")
-    with under(ruleset), tracing(trace := Trace()):
-        swept = sweep(rule, _inputs(rule, words, [*axes]), axes)
-    return replace(swept, changed_by=sorted({name for part, name in ruleset.authors.items() if part in trace.touched}))
-
-
-def _pairs(words: Sequence[str]) -> Iterator[tuple[str, str]]:
-    for word in words:
-        name, equals, value = word.partition("=")
-        if not equals:
-            raise Mistake(f'"{word}" has no value', "Write name=value, with no spaces around the sign.")
-        yield name, value
-
-
-def _inputs(rule: AnyRule, words: Sequence[str], swept: Sequence[str] = ()) -> dict[str, object]:
-    layers: dict[str, list[Layer]] = {}
-    for dotted, raw in _pairs(words):
-        pick(dotted.split(".")[0], rule.inputs.fields, f"{rule.name} has no input")
-        name, *path = map(slug, dotted.split("."))
-        if name in swept or any(layer[0][: len(path)] == tuple(path) for layer in layers.get(name, ())):
-            raise Mistake(f"the {spoken(dotted)} is given twice", "Keep one.")
-        layers.setdefault(name, []).append((tuple(path), raw, False))
-    fields, defaults = {n: d for n, d in rule.inputs.fields.items() if n not in swept}, rule.signature.defaults
-    if missing := [name for name in fields if name not in layers and name not in defaults]:
-        raise Mistake(f"{rule.name} needs {listed(missing)}", "\n".join(f"{name}= {fields[name]}" for name in missing))
-    return {n: assemble(domain, layers[n], n) if n in layers else defaults[n] for n, domain in fields.items()}
+def _tell(
+    system: System,
+    ruleset: Ruleset,
+    where: str | None,
+    texts: Sequence[str],
+    subject: str | None,
+    words: Sequence[str],
+    outcome: str | None,
+    within: int | None,
+) -> StoryAnswer:
+    file, written = steps_in_file(where, system) if where else (None, ())
+    story = Story(system, ruleset)
+    for step in (*written, *typed_steps(texts, written[-1].line + 1 if written else 1)):
+        try:
+            story.tell(step)
+        except Mistake as mistake:
+            if step in written:
+                raise FaultyFile([mistake.at(file, step.line)]) from None
+            raise
+    if subject is None and (outcome or within):
+        raise Mistake("--outcome and --within need something to ask about", "Name a rule after the game.")
+    wanted: tuple[object, ...] = ()
+    if subject is not None:
+        nouns = vocabulary(system).nouns
+        inputs = {tuple(map(slug, name.split("."))): raw for name, raw in pairs_in(words)}
+        looking, domain = story.subject(subject)
+        for path in inputs:
+            pick(path[0], dict.fromkeys(Assertion(looking).reads), f"{subject} has no input")
+        story.ask(replace(looking, inputs=nouns.checked(inputs)), within)
+        wanted = () if outcome is None else (as_data(read_outcome(domain, outcome)),)
+    return StoryAnswer(system.ref, story.told, ruleset.authors_of([*story.state.earlier, story.state.trace]), wanted)

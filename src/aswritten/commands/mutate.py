@@ -9,7 +9,7 @@ from rich.text import Text
 
 from aswritten.commands.options import Format, OneSystem, PlainFormat, Sources, current_project
 from aswritten.commands.output import FAILED, reporting_errors, say, say_json
-from aswritten.core.domains import Choice, Collection, Domain, Either, Numbers, Record
+from aswritten.core.domains import Choice, Collection, Domain, Either, Fractions, Numbers, Record
 from aswritten.core.errors import FaultyFile, Problem
 from aswritten.core.names import counted
 from aswritten.core.plain_data import grouped
@@ -106,7 +106,7 @@ def _in_cells(cell: Cell, domain: Domain, value: object) -> Iterator[Setting]:
 
 def _nudges(domain: Domain, value: Any) -> Iterator[object]:
     match domain:
-        case Numbers():
+        case Numbers() | Fractions():
             yield from (value - 1, value + 1)
         case Choice():
             index = domain.options.index(value)

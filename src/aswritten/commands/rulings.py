@@ -9,7 +9,7 @@ from aswritten.commands.output import reporting_errors, say, say_json
 from aswritten.core.names import spoken
 from aswritten.core.progress import with_progress
 from aswritten.core.wording import outcome_key, plain, show
-from aswritten.house_rules.summary import share
+from aswritten.house_rules.summary import choice_sentences, share
 from aswritten.report import as_json
 from aswritten.report.as_json import Json
 from aswritten.report.console import line, quote_line
@@ -39,6 +39,8 @@ def _lines(studies: Sequence[RulingStudy]) -> Iterator[Text]:
             yield line("  • ", (outcome_key(reading), "bold"), default, f": {reading.value}")
             if comparison := study.against_default.get(reading):
                 yield line(f"      Parts from the default on “{spoken(comparison.rule.name)}” in {share(comparison)}")
+            for each in study.choices.get(reading, ()):
+                yield from (line(f"      In “{spoken(each.rule.name)}”, {words}") for words in choice_sentences(each))
             for name in dict.fromkeys(example.scenario.name for example in study.contradicted[reading]):
                 yield line(("      Contradicts the book's example: ", "yellow"), name)
         yield line(("  Why the default: ", "bold"), ruling.why)
@@ -62,6 +64,7 @@ def _json(studies: Iterable[RulingStudy]) -> Json:
             outcome_key(reading): {
                 "means": reading.value,
                 "against_default": as_json.comparison(c) if (c := study.against_default.get(reading)) else None,
+                "choices": [*map(as_json.comparison, study.choices.get(reading, ()))],
                 "contradicts": [*dict.fromkeys(example.scenario.name for example in study.contradicted[reading])],
             }
             for reading in study.ruling.readings

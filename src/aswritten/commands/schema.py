@@ -6,7 +6,7 @@ from typing import Any
 
 from aswritten.commands.options import current_project
 from aswritten.commands.output import reporting_errors
-from aswritten.core.domains import Choice, Collection, Domain, Either, Numbers, Record
+from aswritten.core.domains import Choice, Collection, Domain, Either, Fractions, Numbers, Record
 from aswritten.core.rules import Table
 from aswritten.core.system import System
 from aswritten.core.wording import outcome_key, plain
@@ -60,6 +60,8 @@ def _schema(domain: Domain) -> Schema:
             options = ["none" if option is None else plain(option) for option in domain.options]
             spellings = [name.lower() for name in domain.names] if isinstance(options[0], str) else []
             return {"enum": [*dict.fromkeys(options + spellings)]}
+        case Fractions():
+            return {"type": ["number", "string"]}
         case Record():
             return _object({name: _schema(field) for name, field in domain.parts.fields.items()})
         case Collection():

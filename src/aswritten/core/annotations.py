@@ -6,17 +6,20 @@ import types
 import typing
 from collections.abc import Callable
 from enum import Enum
+from fractions import Fraction
 from typing import Annotated, Any, Literal, Union
 
 import annotated_types as bounds
 
-from aswritten.core.domains import Choice, Collection, Domain, Either, Numbers, Product, Record, Words
+from aswritten.core.domains import Choice, Collection, Domain, Either, Fractions, Numbers, Product, Record, Words
 from aswritten.core.errors import Mistake
 from aswritten.core.wording import show
 
 BOOLEANS = Choice((False, True), {"true": True, "false": False, "yes": True, "no": False})
 NOTHING = Choice((None,), {"none": None, "nothing": None})
-_SUPPORTED = "Use int, bool, str, an Enum, a Literal, a frozen dataclass, tuple[X, ...], frozenset[X] or X | None."
+_SUPPORTED = (
+    "Use int, Fraction, bool, str, an Enum, a Literal, a frozen dataclass, tuple[X, ...], frozenset[X] or X | None."
+)
 _known: dict[tuple[str, object, bool], Domain] = {}
 
 
@@ -45,6 +48,8 @@ def _build(annotation: Any, ranges: bool) -> Domain:
         raise Mistake(f"{annotation} cannot be bounded", "Put the bounds on an int, a tuple or a frozenset.")
     if annotation is bool:
         return BOOLEANS
+    if annotation is Fraction:
+        return Fractions()
     if annotation is str:
         return Words()
     if annotation in (None, types.NoneType):

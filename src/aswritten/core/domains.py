@@ -6,6 +6,7 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
@@ -124,6 +125,23 @@ class Words(Domain):
 
     def __str__(self) -> str:
         return "any text"
+
+
+@dataclass(frozen=True, eq=False)
+class Fractions(Domain):
+    """Exact fractions, whole numbers among them. A search tries halves, thirds and quarters."""
+
+    samples = tuple({Fraction(sign * n, parts): 0 for n in range(25) for parts in (1, 2, 3, 4) for sign in (1, -1)})
+    size, complete = len(samples), False
+
+    def nth(self, index: int) -> Fraction:
+        return self.samples[index]
+
+    def holds(self, value: object) -> bool:
+        return type(value) in (int, Fraction)
+
+    def __str__(self) -> str:
+        return "a number or a fraction, such as 3/2"
 
 
 @dataclass(frozen=True, eq=False)
@@ -320,4 +338,12 @@ def from_data(domain: Domain, data: Any) -> Any:
 def is_ordered(domain: Domain) -> bool:
     if isinstance(domain, Either):
         return all(is_ordered(member) or member.holds(None) for member in domain.members)
-    return isinstance(domain, Numbers) or (isinstance(domain, Choice) and isinstance(domain.options[0], int))
+    return isinstance(domain, Numbers | Fractions) or (
+        isinstance(domain, Choice) and isinstance(domain.options[0], int)
+    )
+
+
+def is_numeric(domain: Domain) -> bool:
+    if isinstance(domain, Either):
+        return any(map(is_numeric, domain.members)) and is_ordered(domain)
+    return isinstance(domain, Numbers | Fractions) or (isinstance(domain, Choice) and type(domain.options[0]) is int)

@@ -12,10 +12,16 @@ NUMBER_BITS = 10_000
 
 POOL_DICE = 500
 POOL_TOTALS = 3_000
+KEEP_WORK = 20_000_000
+HANDS = 50_000
+# An explosion is followed until less than one chance in this many is left.
+EXPLOSION_ODDS = 1_000_000_000
 ROLLS_IN_A_PLAY = 100
 ROLLS_IN_ALL = 500_000
-PROCESS_STATES = 2_000
+PROCESS_STATES = 5_000
 PROCESS_WORK = 3_000_000
+ROUNDS_WITHIN = 1_000
+STORY_BRANCHES = 10_000
 
 # In seconds of the processor's time: one play of a rule, and all the plays of one question.
 PLAY_SECONDS = 5

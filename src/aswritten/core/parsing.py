@@ -1,6 +1,7 @@
 """From what a person typed (in a step, on the command line or in TOML) to a value of a domain."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from enum import Enum, IntEnum
@@ -8,7 +9,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import Any
 
-from aswritten.core.domains import Choice, Collection, Domain, Either, Numbers, Product, Record, Words
+from aswritten.core.domains import Choice, Collection, Domain, Either, Fractions, Numbers, Product, Record, Words
 from aswritten.core.errors import Mistake
 from aswritten.core.names import folded, listed, nearest, pick, slug, spoken
 from aswritten.core.plain_data import fields_of, grouped
@@ -20,6 +21,9 @@ Layer = tuple[tuple[str, ...], Any, bool]
 
 _NUMBER = re.compile(r"([-+−–]?) ?([0-9]{1,3}(?:,[0-9]{3}){1,9}|[0-9]{1,30})")
 _CHANCE = re.compile(r"([0-9]{1,400}(?:\.[0-9]{1,30})?) ?(?:(%)|(?:/| in ) ?([0-9]{1,400}))?")
+_FRACTION = re.compile(
+    r"([-+−–]?) ?(?:([0-9]{1,30}) +(?=[0-9]+[/⁄]))?([0-9]{1,400}(?:\.[0-9]{1,30}|[/⁄][1-9][0-9]{0,400})?)"
+)
 _EMPTY = {"", "none", "nothing", "empty"}
 _QUOTED = re.compile(r'(?<!\w)"[^"]*"')
 
@@ -42,6 +46,8 @@ def parse(domain: Domain, raw: object, name: str) -> object:
             return _unquoted(text)
         case Numbers(), str(text) if found := _NUMBER.fullmatch(_unquoted(text)):
             raw = int(found[2].replace(",", "")) * (1 if found[1] in ("", "+") else -1)
+        case Fractions(), str() | int() | float() if (number := read_fraction(str(raw))) is not None:
+            return number
         case Choice() | Either(), str(text) if meanings := _meanings(domain, text, name):
             if len(meanings) > 1:
                 raise _ambiguous(name, text, [spelt(domain, meaning) for meaning in meanings])
@@ -142,6 +148,15 @@ def assemble(domain: Domain, layers: list[Layer], name: str) -> object:
             parts = {key: [((), value, played)] for key, value in fields.items()}
     values = {key: assemble(domain.parts.fields[key], part, key) for key, part in parts.items()}
     return domain.build(tuple(parse_fields(domain.parts, {}, name, domain.defaults | values).values()))
+
+
+def read_fraction(text: str) -> Fraction | None:
+    """`3/2`, `1.5`, `1 1/2` or `1½`."""
+    text = re.sub("[¼-¾⅐-⅞]", lambda part: " " + unicodedata.normalize("NFKC", part[0]), _unquoted(text))
+    if not (found := _FRACTION.fullmatch(text.strip())):
+        return None
+    size = int(found[2] or 0) + Fraction(found[3].replace("⁄", "/"))
+    return size if found[1] in ("", "+") else -size
 
 
 def parse_chance(text: str) -> tuple[Fraction, Fraction]:

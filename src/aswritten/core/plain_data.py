@@ -9,7 +9,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
-from aswritten.core.verdicts import NoValue, Odds
+from aswritten.core.verdicts import Bound, NoValue, Odds
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -82,7 +82,9 @@ def as_data(value: Any) -> Any:
         case Mapping():
             return {as_data(key): as_data(item) for key, item in value.items()}
         case Odds():
-            return Odds(as_data(value.chances), value.rounds)
+            return Odds(as_data(value.chances), value.rounds, value.decisions, value.cut)
+        case Bound():
+            return Bound(value.relation, as_data(value.limit))
         case NoValue() | Member() | Fields() | Fraction() | float():
             return value
     fields = fields_of(value)

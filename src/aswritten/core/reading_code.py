@@ -13,14 +13,15 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 
-from aswritten.core.rules import Rule
-from aswritten.core.ruleset import AnyFunction
+from aswritten.core.rules import AnyRule, Rule
+from aswritten.core.ruleset import AnyFunction, Ruleset
 from aswritten.core.system import System
 
 _HOLD_NO_RULES = sys.stdlib_module_names | {"aswritten", "annotated_types", "typeguard", "typing_extensions"}
 _FIND_ANYTHING = {"globals", "eval", "exec", "__import__", "sys", "importlib", "import_module"}
-# What `mentions` gives for code that could find any rule, and for code that could roll.
-ANYTHING, DICE = object(), object()
+# What `mentions` gives for code that could find any rule, roll, play out a process or make a choice.
+ANYTHING, DICE, PROCESS, CHOICE = object(), object(), object(), object()
+_MORE_THAN_DICE = {"play_out": [PROCESS], "choose": [CHOICE], "aswritten": [PROCESS, CHOICE]}
 
 
 @cache
@@ -38,7 +39,7 @@ def mentions(function: AnyFunction) -> frozenset[object]:
             # A table's `lookup` stands for the table.
             found.add(getattr(thing.as_written, "__self__", thing))
         elif _could_roll(thing):
-            found.add(DICE)
+            found.update((DICE, *_MORE_THAN_DICE.get(getattr(thing, "__name__", ""), ())))
         elif thing is ANYTHING or isinstance(thing, System):
             found.update((ANYTHING, thing))
         else:
@@ -46,8 +47,21 @@ def mentions(function: AnyFunction) -> frozenset[object]:
     return frozenset(found)
 
 
+def may_use(what: object, rule: AnyRule, ruleset: Ruleset) -> bool:
+    """Whether a rule, or any that it calls, could use DICE, a PROCESS, a CHOICE or some other rule."""
+    rules, seen = [rule], {rule}
+    for each in rules:
+        used = mentions(ruleset.function_for(each))
+        if what in used or ANYTHING in used:
+            return True
+        fresh = [other for other in used - seen if isinstance(other, Rule) and other.kind == "rule"]
+        seen.update(fresh)
+        rules += fresh
+    return False
+
+
 def _could_roll(thing: object) -> bool:
-    """`roll` or `play_out`, or a module of ours from which code could take them."""
+    """`roll`, `choose` and their like, or a module of ours from which code could take them."""
     if isinstance(thing, types.ModuleType):
         return thing.__name__.partition(".")[0] == "aswritten"
     return isinstance(thing, types.FunctionType) and thing.__module__ == "aswritten.dice.rolling"

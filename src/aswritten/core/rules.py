@@ -70,7 +70,7 @@ class Rule(Generic[P, R]):
         self._well_typed: set[tuple[type, object]] = set()
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> R:
-        function = ruleset_in_force.get().replacements.get(self, self.as_written)
+        function = ruleset_in_force.get().functions[self]
         trace = trace_in_force.get()
         try:
             # A cast would cost a call on the hottest path.

@@ -1,9 +1,9 @@
 """The ruleset in force, and the trace that watches it. Every call of a rule passes through here."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property, partial
 from typing import Any, cast
 
 from aswritten.core.plain_data import RuleRef, as_data
@@ -20,12 +20,43 @@ class Ruleset:
     replacements: Mapping[Any, AnyFunction] = field(default_factory=dict)
     authors: Mapping[RuleRef, str] = field(default_factory=dict)
 
+    @cached_property
+    def functions(self) -> Mapping[Any, AnyFunction]:
+        """What a call of each rule runs."""
+        return _Functions(self)
+
     def function_for(self, rule: Any) -> AnyFunction:
         return self.replacements.get(rule) or cast(AnyFunction, rule.as_written)
+
+    def authors_of(self, traces: Sequence["Trace"]) -> list[str]:
+        """Who changed anything that was consulted."""
+        return sorted({name for part, name in self.authors.items() if any(part in each.touched for each in traces)})
 
     def replacing(self, rule: Any, function: AnyFunction, author: str = "", row: RuleRef | None = None) -> "Ruleset":
         credit = {row or rule.ref: author} if author else {}
         return Ruleset({**self.replacements, rule: function}, {**self.authors, **credit})
+
+
+class _Functions(dict[Any, AnyFunction]):
+    """A rule that may roll is called through the roller, which can then merge its outcomes for its caller."""
+
+    def __init__(self, ruleset: Ruleset) -> None:
+        self._ruleset = ruleset
+
+    def __missing__(self, rule: Any) -> AnyFunction:
+        # That module needs Rule, which needs this one.
+        from aswritten.core.reading_code import DICE, may_use
+
+        function = self._ruleset.function_for(rule)
+        # The roller remembers outcomes by function, so each ruleset gives it one of its own.
+        own = partial(function)
+
+        def through_the_roller(*args: Any, **kwargs: Any) -> Any:
+            roller = roller_in_force.get()
+            return roller.call(own, args, kwargs) if roller else function(*args, **kwargs)
+
+        rolls = rule.kind == "rule" and may_use(DICE, rule, self._ruleset)
+        return self.setdefault(rule, through_the_roller if rolls else function)
 
 
 AS_WRITTEN = Ruleset()
@@ -90,6 +121,7 @@ class Tree(Trace):
 
 ruleset_in_force: ContextVar[Ruleset] = ContextVar("ruleset", default=AS_WRITTEN)
 trace_in_force: ContextVar[Trace | None] = ContextVar("trace", default=None)
+roller_in_force: ContextVar[Any] = ContextVar("roller", default=None)
 
 
 class Holding:

@@ -72,12 +72,32 @@ def read_settings(system: System, path: Sequence[str], raw: object) -> Iterator[
     if not isinstance(parameter, Table):
         yield from _leaves(Cell(parameter), parameter.domain, raw, known=parameter.value is not None)
     elif not isinstance(raw, Mapping):
-        example = outcome_key(parameter.keys.nth(0))
-        raise Mistake(f"{parameter.name} is a table", f"Name a row, as in {parameter.name}.{example}.")
+        raise _name_a_row(parameter)
     else:
         for typed, row in raw.items():
             key = parse(parameter.keys, typed, f"row of {parameter.name}")
             yield from _leaves(Cell(parameter, (key,)), parameter.domain, row, known=key in parameter.rows)
+
+
+def find_cell(system: System, path: Sequence[str]) -> tuple[Cell, Domain]:
+    """The one value that a dotted name stands for, and what it can be."""
+    parameter = pick(path[0], system.parameters, f"{system.name} has no parameter")
+    cell, domain, fields = Cell(parameter), parameter.domain, path[1:]
+    if isinstance(parameter, Table):
+        if not fields:
+            raise _name_a_row(parameter)
+        cell, fields = Cell(parameter, (parse(parameter.keys, path[1], f"row of {parameter.name}"),)), path[2:]
+    return Cell(parameter, (*cell.path, *map(slug, fields))), field_of(domain, fields, cell.name)
+
+
+def field_of(domain: Domain, fields: Sequence[str], name: str) -> Domain:
+    for field in fields:
+        domain = pick(field, domain.parts.fields if isinstance(domain, Record) else {}, f"the {name} has no field")
+    return domain
+
+
+def _name_a_row(table: Table[Any, Any]) -> Mistake:
+    return Mistake(f"{table.name} is a table", f"Name a row, as in {table.name}.{outcome_key(table.keys.nth(0))}.")
 
 
 def _leaves(cell: Cell, domain: Domain, raw: object, *, known: bool) -> Iterator[Setting]:

@@ -2,7 +2,7 @@
 
 import inspect
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
@@ -57,6 +57,7 @@ class System:
         self.claims: dict[str, Claim] = {}
         self.phrases: list[Phrase] = []
         self.usual_situations: list[Watch] = []
+        self.worked_out: dict[str, list[AnyRule]] = {}
 
     @property
     def rulings(self) -> dict[str, Ruling[Any]]:
@@ -130,6 +131,21 @@ class System:
     def usual(self, title: str, rule: AnyRule, /, *, given: Mapping[str, object], outcome: object = None) -> None:
         """A situation that players ask about, to lead an impact. `outcome` is the one whose chance they want."""
         self.usual_situations.append(read_watch(rule, given, title, outcome))
+
+    def works_out(self, name: str, rule: AnyRule, /) -> None:
+        """In a story that has the rule's first input, the input `name` follows from it by this rule."""
+        if not isinstance(rule, Rule) or not rule.inputs.fields or name in rule.inputs.fields:
+            raise Mistake(
+                f"{name} must be worked out by a rule that takes other inputs", "Put the state of play first."
+            )
+        self.worked_out.setdefault(name, []).append(rule)
+
+    def working_out(self, names: Iterable[str]) -> list[AnyRule]:
+        """Every rule that a story might use to work out these inputs."""
+        rules = [rule for name in names for rule in self.worked_out.get(name, ())]
+        for rule in rules:
+            rules += [r for name in rule.inputs.fields for r in self.worked_out.get(name, ()) if r not in rules]
+        return rules
 
     def claim(
         self, sentence: str, *, start: Callable[..., object] | None = None, moves: Sequence[AnyRule] = ()

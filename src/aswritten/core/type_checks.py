@@ -4,6 +4,7 @@ import dataclasses
 import typing
 from collections.abc import Callable
 from contextvars import ContextVar
+from fractions import Fraction
 from functools import cache
 from typing import Any
 
@@ -37,6 +38,11 @@ def _check_number(value: Any, *_: object) -> None:
         raise TypeCheckError("is not a whole number")
 
 
+def _check_fraction(value: object, *_: object) -> None:
+    if type(value) not in (int, Fraction):
+        raise TypeCheckError("is not a fraction")
+
+
 def _check_record(value: object, cls: Any, arguments: object, memo: Any) -> None:
     if not isinstance(value, cls):
         raise TypeCheckError("is not that record")
@@ -54,7 +60,9 @@ def _fields(cls: Any) -> list[tuple[str, object]]:
 def _checker_for(origin: Any, *_: object) -> Callable[..., None] | None:
     if not _checking_a_result.get():
         return None
-    return _check_number if origin is int else _check_record if dataclasses.is_dataclass(origin) else None
+    if origin is int or origin is Fraction:
+        return _check_number if origin is int else _check_fraction
+    return _check_record if dataclasses.is_dataclass(origin) else None
 
 
 checker_lookup_functions.insert(0, _checker_for)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,19 +15,51 @@ class NoValue:
 
 
 NEVER_ENDS = NoValue("never_ends", "play goes on for ever")
+UNFINISHED = NoValue("unfinished", "play is still going when the rounds run out")
+CUT = "Exploding dice were followed until less than one chance in a billion was left, and cut there."
+
+
+class Decision(NamedTuple):
+    """A choice met in a process: in which state, and `after` which rolls and choices of that round.
+
+    `worth` has, for each option, the chance of getting what is wanted, or else the average, with best play from there.
+    `wants` is that outcome, or "max" or "min" if `for_an_average`.
+    """
+
+    who: str
+    state: object
+    after: tuple[object, ...]
+    wants: object
+    for_an_average: bool
+    worth: tuple[tuple[object, Fraction], ...]
+    best: tuple[object, ...]
+    in_first_round: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Odds:
-    """The exact chance of each outcome. `rounds` is the average length of a process that is sure to end."""
+    """The exact chance of each outcome. `rounds` is the average length of a process that is sure to end.
+
+    `decisions` are those that play could meet, the earliest first. `cut` says that exploding dice were cut short.
+    """
 
     chances: Mapping[object, Fraction]
     rounds: Fraction | None = field(default=None, compare=False)
+    decisions: tuple[Decision, ...] = field(default=(), compare=False)
+    cut: bool = field(default=False, compare=False)
 
     @property
     def unknown(self) -> Fraction:
         """The chance of an outcome that the book does not settle."""
         return sum((self.chances.get(NoValue(kind, ""), Fraction(0)) for kind in ("gm", "unspecified")), Fraction(0))
+
+
+@dataclass(frozen=True, slots=True)
+class Bound:
+    """Several outcomes taken as one, such as "at least success"."""
+
+    relation: str
+    limit: object
 
 
 class NoAnswer(Exception):
@@ -66,6 +98,18 @@ class Endless(NoAnswer):
     """A process that never finishes. Only `NoAnswer.of` makes one."""
 
     kind = NEVER_ENDS.kind
+
+
+class _Unfinished(NoAnswer):
+    kind = UNFINISHED.kind
+
+
+def mean_of(verdict: object) -> Fraction | None:
+    """None unless every outcome is a number."""
+    chances: Mapping[Any, Fraction] = outcomes_of(verdict)
+    if all(type(outcome) in (int, Fraction) for outcome in chances):
+        return sum((outcome * chance for outcome, chance in chances.items()), Fraction(0))
+    return None
 
 
 def kind_of(verdict: object) -> str:

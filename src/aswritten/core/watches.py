@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from aswritten.core.parsing import parse, parse_fields
+from aswritten.core.outcomes import read_outcome
+from aswritten.core.parsing import parse_fields
 from aswritten.core.rules import AnyRule, Table
 
 
@@ -24,4 +25,4 @@ class Watch:
 def read_watch(rule: AnyRule, given: Mapping[str, object], title: str = "", outcome: object = None) -> Watch:
     rule = rule.lookup if isinstance(rule, Table) else rule
     inputs = parse_fields(rule.inputs, given, rule.name, rule.signature.defaults)
-    return Watch(rule, inputs, title.strip(), () if outcome is None else (parse(rule.result, outcome, "outcome"),))
+    return Watch(rule, inputs, title.strip(), () if outcome is None else (read_outcome(rule.result, outcome),))

@@ -9,19 +9,19 @@ from typing import Any
 
 from aswritten.core.names import spoken
 from aswritten.core.plain_data import Member, as_data, fields_of
-from aswritten.core.verdicts import NoValue, Odds
+from aswritten.core.verdicts import Bound, NoValue, Odds
 
 VERDICT_WORDS = {"illegal": "illegal", "gm": "up to the GM", "unspecified": "unspecified", "never_ends": "never ends"}
-VERDICT_WORDS["defect"] = "a crash"
+VERDICT_WORDS |= {"defect": "a crash", "unfinished": "unfinished"}
 
 
 def in_order(values: Iterable[object]) -> list[object]:
     """Numbers by size, enums as declared, verdicts last: the same order on every run."""
 
-    def position(value: object) -> tuple[int, int, str]:
+    def position(value: object) -> tuple[int, int | Fraction, str]:
         if isinstance(value, Enum | Member):
             return 0, as_data(value).rank, ""
-        if isinstance(value, int):
+        if isinstance(value, int | Fraction):
             return 0, value, ""
         return 2 if isinstance(value, NoValue) else 1, 0, show(value)
 
@@ -56,6 +56,8 @@ def show(value: object, *, nested: bool = False) -> str:
             return "none"
         case NoValue():
             return VERDICT_WORDS[value.kind]
+        case Bound():
+            return f"{value.relation} {show(value.limit)}"
         case Odds() if all(isinstance(outcome, bool) for outcome in value.chances):
             return f"true {percent(value.chances.get(True, Fraction(0)))}"
         case Odds():
@@ -98,6 +100,8 @@ def plain(value: object) -> Any:
     match value:
         case Enum() | Member():
             return value.name.lower()
+        case Fraction():
+            return fraction(value)
         case NoValue():
             return {"kind": value.kind, "reason": value.reason}
         case Odds():

@@ -2,18 +2,28 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
-from typing import Any, ParamSpec, TypeVar, cast
+from functools import partial
+from typing import Any, ClassVar, ParamSpec, TypeVar, cast
 
 from aswritten.core import limits
 from aswritten.core.errors import TooBig
-from aswritten.core.verdicts import NoAnswer, NoValue, outcomes_of
-from aswritten.dice.plays import Plays, Roll, roll_of, verdict_from
-from aswritten.dice.pools import Pool
-from aswritten.dice.processes import Processes
-from aswritten.dice.rolling import roller_in_force, verdict_of
+from aswritten.core.ruleset import AnyFunction, roller_in_force
+from aswritten.core.verdicts import NoAnswer, NoValue, Unspecified, outcomes_of
+from aswritten.core.wording import show
+from aswritten.dice.plays import Plays, Roll, merge, roll_of, verdict_from
+from aswritten.dice.processes import Processes, endings_within
+from aswritten.dice.rolling import as_chance, terms_in_force, verdict_of
 
 P = ParamSpec("P")
 R = TypeVar("R")
+NO_PROCESS = "best play is known only inside a round of play_out"
+_FEWER_ROLLS = (
+    'Roll dice together, as in roll("7d6kh1") or faces("4d6"). Or split the rule, since the results of a rule that is '
+    "called are merged: the best of n scores is max(score(), best(n - 1)), where both of those are rules."
+)
+# Each merged call takes several frames of Python's stack.
+_DEEPEST = 60
+_NEW: Any = object()
 
 
 def odds(rule: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> Mapping[R, Fraction]:
@@ -26,55 +36,128 @@ def odds(rule: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> Mapping[
 
 def replay(function: Callable[..., object], arguments: tuple[object, ...]) -> object:
     """The verdict of a call: a value or a NoValue if it rolled nothing, else Odds."""
-    dice = EveryRoll()
+    dice, cuts = EveryRoll(), EveryRoll.cuts
     token = roller_in_force.set(dice)
     try:
         first = verdict_of(function, arguments)
-        return verdict_from(dice.other_plays(first, function, arguments)) if dice.shown else first
+        if not dice.shown:
+            return first
+        return verdict_from(dice.other_plays(first, function, arguments), cut=EveryRoll.cuts != cuts)
     finally:
         roller_in_force.reset(token)
+
+
+class Memory:
+    """What has been worked out so far. Many questions may share one."""
+
+    def __init__(self) -> None:
+        self.processes = Processes()
+        # For each call of a rule that may roll: its outcomes, its one result in a list, or None if it cannot be merged.
+        self.calls: dict[object, Roll | list[object] | None] = {}
+        self.choices: dict[object, Roll] = {}
 
 
 class EveryRoll:
     """Dice that fall every possible way, a different way in each play of a function.
 
     `shown` has what each roll shows in the current play, and `_to_come` what it has yet to show in later ones.
-    Give the same `processes` to many questions under one ruleset, and they share what has been solved.
+    `cuts` counts the exploding rolls made anywhere. If it grows during some work, that work rests on one.
     """
 
+    cuts: ClassVar[int] = 0
     # Class-level defaults keep a call that rolls nothing cheap.
-    _depth = 0
-    rolls_made = 0
+    _depth = _nesting = rolls_made = 0
+    _in_a_round = False
 
-    def __init__(self, processes: Processes | None = None) -> None:
+    def __init__(self, memory: Memory | None = None) -> None:
         self.shown: list[Any] = []
-        self._processes = processes
+        self._memory = memory
+
+    @property
+    def memory(self) -> Memory:
+        self._memory = self._memory or Memory()
+        return self._memory
 
     def start_afresh(self) -> None:
         self.shown.clear()
         self._depth = self.rolls_made = 0
 
-    def roll(self, pool: Pool) -> int:
+    def roll(self, chance: object) -> Any:
         depth = self._depth
         self._depth = depth + 1
-        return self.shown[depth] if depth < len(self.shown) else self._open(roll_of(pool))  # type: ignore[no-any-return]
+        return self.shown[depth] if depth < len(self.shown) else self._open(roll_of(as_chance(chance)))
+
+    def choose(self, who: object, options: tuple[Any, ...], wants: object) -> Any:
+        if not self._in_a_round:
+            raise Unspecified(f"the {show(who)} has a choice to make, and {NO_PROCESS}")
+        if self._depth == len(self.shown):
+            choice = Roll(options, [1] * len(options), chooser=(who, wants))
+            self._open(self.memory.choices.setdefault((who, options, tuple(map(type, options)), wants), choice))
+        return self._next()
 
     def play_out(self, one_round: Callable[[Any], Any], start: Any) -> Any:
         if self._depth == len(self.shown):
-            self._open((self._processes or Processes()).endings(one_round, start, self._one_round))
-        ending = self.shown[self._depth]
-        self._depth += 1
-        if isinstance(ending, NoValue):
+            processes, play = self.memory.processes, partial(self._apart, in_a_round=True)
+            within = None if self._in_a_round else terms_in_force.get().within
+            self._open(
+                processes.endings(one_round, start, play)
+                if within is None
+                else endings_within(within, one_round, start, play)
+            )
+        if isinstance(ending := self._next(), NoValue):
             raise NoAnswer.of(ending)
         return ending.outcome
 
-    def _open(self, roll: Roll) -> Any:
+    def call(self, function: AnyFunction, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+        """A called rule is played out by itself, once, and its caller goes on from each different result."""
+        calls = (self._memory or self.memory).calls
+        key: object = function, self._in_a_round, args
+        # True equals 1, and a rung of a ladder equals its number. Most calls need no such care.
+        if kwargs or (args and (args[1:] or type(args[0]) is not int)):
+            key = key, *map(type, args), *kwargs.items()
+        try:
+            known = calls.get(key, _NEW)
+        except TypeError:
+            known = None
+        if known is _NEW:
+            # While it is worked out, a rule that calls itself with the same inputs goes straight on.
+            calls[key] = None
+            known = calls[key] = self._merged(partial(function, *args, **kwargs)) if self._nesting < _DEEPEST else None
+        if known is None:
+            return function(*args, **kwargs)
+        if type(known) is list:
+            result = known[0]
+        else:
+            depth = self._depth
+            self._depth = depth + 1
+            result = self.shown[depth] if depth < len(self.shown) else self._open(known)
+        if type(result) is NoValue:
+            raise NoAnswer.of(result)
+        return result
+
+    def _merged(self, call: Callable[[], object]) -> Roll | list[object] | None:
+        plays = self._apart(call, in_a_round=self._in_a_round)
+        if any(type(node) is Roll and node.chooser for node in plays):
+            return None
+        try:
+            hash(plays)
+        except TypeError:
+            return None
+        return merge(plays) if plays[1:] else [*plays]
+
+    def _next(self) -> Any:
+        self._depth += 1
+        return self.shown[self._depth - 1]
+
+    def _open(self, roll: Any) -> Any:
         if not self.shown:
             self._to_come: list[Iterator[Any]] = []
             self._plays: list[object] = []
         elif len(self.shown) >= limits.ROLLS_IN_A_PLAY:
-            advice = "Roll whole pools, and give a process of many rounds to play_out."
+            advice = 'Write a die that rolls again as "d6!" or "d6rr1", and give a process of many rounds to play_out.'
             raise TooBig(f"these odds are past the limit of {limits.ROLLS_IN_A_PLAY} rolls in one play", advice)
+        if roll.cut:
+            EveryRoll.cuts += 1
         self._plays.append(roll)
         self._to_come.append(outcomes := iter(roll.outcomes))
         self.shown.append(first := next(outcomes))
@@ -97,16 +180,17 @@ class EveryRoll:
                 del shown[-1], to_come[-1]
             self.rolls_made += rolls * (len(plays) - plays_before)
             if self.rolls_made > limits.ROLLS_IN_ALL:
-                advice = "Roll dice that are added up as one pool."
-                raise TooBig(f"these odds are past the limit of {limits.ROLLS_IN_ALL:,} rolls in all", advice)
+                raise TooBig(f"these odds are past the limit of {limits.ROLLS_IN_ALL:,} rolls in all", _FEWER_ROLLS)
         return tuple(plays)
 
-    def _one_round(self, one_round: Callable[[Any], Any], state: Any) -> Plays:
-        inner = EveryRoll(self._processes)
-        inner.rolls_made, token = self.rolls_made, roller_in_force.set(inner)
+    def _apart(self, function: Callable[..., object], *arguments: object, in_a_round: bool) -> Plays:
+        """All the plays of a round or a called rule, with dice of their own."""
+        inner = EveryRoll(self._memory)
+        inner.rolls_made, inner._in_a_round, inner._nesting = self.rolls_made, in_a_round, self._nesting + 1
+        token = roller_in_force.set(inner)
         try:
-            first = verdict_of(one_round, (state,))
-            return inner.other_plays(first, one_round, (state,)) if inner.shown else (first,)
+            first = verdict_of(function, arguments)
+            return inner.other_plays(first, function, arguments) if inner.shown else (first,)
         finally:
             roller_in_force.reset(token)
             self.rolls_made = inner.rolls_made

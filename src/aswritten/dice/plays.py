@@ -1,30 +1,39 @@
 """Every way that a rule's dice can fall, with the result of each: its odds, and which roll gives what."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, lru_cache
 from typing import Any
 
-from aswritten.core.verdicts import NEVER_ENDS, NoValue, Odds
-from aswritten.core.wording import short_digest
-from aswritten.dice.pools import Pool, distribution
+from aswritten.core.verdicts import NEVER_ENDS, UNFINISHED, Decision, NoValue, Odds
+from aswritten.core.wording import exact, short_digest
+from aswritten.dice.distributions import distribution, is_cut
+from aswritten.dice.pools import Chance, Pool
 
 _NO_ROUNDS = Fraction(0)
+# Spelling out merged rolls can take as long as never merging them, so past this many each is spelt as one roll.
+_MOST_SPELT_OUT = 20_000
 
 
 @dataclass(eq=False)
 class Roll:
-    """A pool's totals, or a process's endings. `ways` has the number of ways to get each, out of their sum.
+    """A pool's totals, a process's endings, or the results of a called rule, whose own plays are then `merged`.
 
-    `rounds` is a process's average length. `spelling` gives a text that is the same for dice that play the same.
+    `ways` has the number of ways to get each outcome, out of their sum. `rounds` is the average number played.
+    `spelling` gives a text that is the same for dice that play the same.
+    With a `chooser`, who and what they want, it is no roll but a choice among the outcomes.
     """
 
     outcomes: Sequence[Any]
     ways: Sequence[int]
-    spelling: Callable[[], str]
+    spelling: Callable[[], str] = str
     rounds: Fraction = _NO_ROUNDS
+    decisions: tuple[Decision, ...] = ()
+    merged: "Plays" = ()
+    chooser: tuple[object, object] | None = None
+    cut: bool = False
 
 
 # A tree, written flat. Each Roll is followed by what comes of each of its outcomes: a result, or another Roll.
@@ -33,22 +42,50 @@ Plays = tuple[object, ...]
 
 
 @lru_cache(maxsize=4096)
-def roll_of(pool: Pool) -> Roll:
-    totals, ways = zip(*distribution(pool)[0], strict=True)
-    common = math.gcd(*ways)
-    return Roll(totals, ways, cache(lambda: short_digest(f"{totals[0]} {[hex(each // common) for each in ways]}")))
+def roll_of(chance: Chance) -> Roll:
+    outcomes, ways = zip(*distribution(chance), strict=True)
+
+    @cache
+    def spelling() -> str:
+        common = math.gcd(*ways)
+        in_a_row = isinstance(chance, Pool) and outcomes[-1] - outcomes[0] == len(outcomes) - 1
+        return short_digest(f"{outcomes[0] if in_a_row else exact(outcomes)} {[hex(each // common) for each in ways]}")
+
+    return Roll(outcomes, ways, spelling, cut=is_cut(chance))
+
+
+def merge(plays: Plays) -> Roll:
+    """One roll that stands for all the plays of a called rule."""
+    ways, rounds = ways_to(plays)
+    common = math.gcd(*ways.values())
+    numbers = {result: str(number) for number, result in enumerate(ways)}
+    spelling = cache(lambda: roll_by_roll(plays, numbers.__getitem__))
+    return Roll([*ways], [each // common for each in ways.values()], spelling, rounds, decisions_in(plays), plays)
+
+
+def decisions_in(plays: Plays) -> tuple[Decision, ...]:
+    rolls = dict.fromkeys(node for node in plays if type(node) is Roll and node.decisions)
+    return tuple(dict.fromkeys(decision for roll in rolls for decision in roll.decisions))
 
 
 def ways_to(plays: Plays) -> tuple[dict[object, int], Fraction]:
     """The number of ways to each result, and the average number of rounds played on the way."""
-    rest = iter(plays)
+    at = 0
 
-    def branch(node: object) -> tuple[dict[object, int], Fraction]:
+    def branch() -> tuple[dict[object, int], Fraction]:
+        nonlocal at
+        node, at, found = plays[at], at + 1, dict[object, int]()
         if type(node) is not Roll:
             return {node: 1}, _NO_ROUNDS
-        below = [branch(next(rest)) for _ in node.ways]
+        if Roll not in map(type, results := plays[at : at + len(node.ways)]):
+            # The last roll of a play, which most are, needs no common scale.
+            at += len(results)
+            for result, count in zip(results, node.ways, strict=True):
+                found[result] = found.get(result, 0) + count
+            return found, node.rounds
+        below = [branch() for _ in node.ways]
         totals = [sum(ways.values()) for ways, _ in below]
-        scale, found, rounds = math.lcm(*totals), dict[object, int](), node.rounds
+        scale, rounds = math.lcm(*totals), node.rounds
         for (ways, later), total, weight in zip(below, totals, node.ways, strict=True):
             for result, count in ways.items():
                 found[result] = found.get(result, 0) + count * weight * (scale // total)
@@ -56,29 +93,44 @@ def ways_to(plays: Plays) -> tuple[dict[object, int], Fraction]:
                 rounds += later * Fraction(weight, sum(node.ways))
         return found, rounds or _NO_ROUNDS
 
-    return branch(next(rest))
+    return branch()
 
 
-def verdict_from(plays: Plays) -> object:
+def verdict_from(plays: Plays, *, cut: bool = False) -> object:
     if len(plays) == 1:
         return plays[0]
     ways, rounds = ways_to(plays)
     first, total = next(iter(ways)), sum(ways.values())
-    if len(ways) == 1 and isinstance(first, NoValue) and first != NEVER_ENDS:
+    if len(ways) == 1 and isinstance(first, NoValue) and first not in (NEVER_ENDS, UNFINISHED):
         return first
     chances = {result: Fraction(count, total) for result, count in ways.items()}
-    return Odds(chances, rounds if rounds and NEVER_ENDS not in ways else None)
+    return Odds(
+        chances,
+        rounds if rounds and ways.keys().isdisjoint((NEVER_ENDS, UNFINISHED)) else None,
+        decisions_in(plays),
+        cut,
+    )
 
 
 def roll_by_roll(plays: Plays, spell: Callable[[object], str]) -> str:
-    """A text that is the same for two sets of plays when every fall of the dice gives the same result in both."""
-    rest = iter(plays)
+    """A text that is the same for two sets of plays when every fall of the dice gives the same result in both.
 
-    def branch(node: object) -> str:
-        if type(node) is not Roll:
+    A called rule's rolls are spelt as if its caller had made them, so moving dice between rules changes nothing.
+    """
+    spelt: dict[tuple[Roll, tuple[str, ...]], str] = {}
+
+    def branch(rest: Iterator[object], spell: Callable[[object], str]) -> str:
+        if type(node := next(rest)) is not Roll:
             return spell(node)
-        below = [branch(next(rest)) for _ in node.ways]
+        below = tuple([branch(rest, spell) for _ in node.ways])
         # A roll that decides nothing is as good as none. A process still decides how many rounds are played.
-        return below[0] if len(set(below)) == 1 and not node.rounds else short_digest(f"{node.spelling()} {below}")
+        if len(set(below)) == 1 and not node.rounds:
+            return below[0]
+        if (node, below) not in spelt:
+            if node.merged and len(spelt) < _MOST_SPELT_OUT:
+                spelt[node, below] = branch(iter(node.merged), dict(zip(node.outcomes, below, strict=True)).__getitem__)
+            else:
+                spelt[node, below] = short_digest(f"{node.spelling()} {[*below]}")
+        return spelt[node, below]
 
-    return branch(next(rest))
+    return branch(iter(plays), spell)

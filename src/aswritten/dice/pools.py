@@ -1,48 +1,101 @@
-"""Pools of dice, and the ways in which each can fall."""
+"""What can be rolled or drawn: a pool of dice for its total or its faces, or a hand of cards."""
 
-import itertools
-import math
-from collections.abc import Sequence
-from dataclasses import dataclass
+import operator
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
-from aswritten.core import limits
-from aswritten.core.errors import Mistake, TooBig
+from aswritten.core.names import counted
 
 
 @dataclass(frozen=True, slots=True)
 class Dice:
-    """`count` like dice, added (`sign` 1) or taken away. With `hit_on`, each counts 1 at that face or higher."""
+    """`count` like dice, added (`sign` 1) or taken away. With `hit_on`, each counts 1 at that face or higher.
+
+    `keep` is how many of the highest count or, if it is negative, of the lowest.
+    The faces in `rerolls` are rolled again, `once` or until they are gone.
+    """
 
     count: int
     sides: int
     lowest: int = 1
     hit_on: int | None = None
     sign: int = 1
+    keep: int | None = None
+    explodes: bool = False
+    rerolls: tuple[int, ...] = ()
+    once: bool = False
+
+    @property
+    def faces(self) -> range:
+        return range(self.lowest, self.lowest + self.sides)
+
+    @property
+    def is_plain(self) -> bool:
+        return self.keep is None and not (self.explodes or self.rerolls)
+
+    def kept(self, faces: Iterable[int]) -> list[int]:
+        """Highest first."""
+        ordered = sorted(faces, reverse=True)
+        return ordered if self.keep is None else ordered[: self.keep] if self.keep > 0 else ordered[self.keep :]
+
+    def worth(self, shown: int) -> int:
+        """What one die adds to the total. One that exploded shows the sum of its faces, and each face may be a hit."""
+        if self.hit_on is None:
+            return shown
+        explosions, last = divmod(shown - self.lowest, self.sides)
+        return explosions * (self.faces[-1] >= self.hit_on) + (self.faces[last] >= self.hit_on)
 
     def __str__(self) -> str:
-        name = f"{self.count if self.count != 1 else ''}d{'F' if self.lowest == -1 else self.sides}"
+        name = (
+            f"{self.count if self.count != 1 else ''}d{'F' if self.lowest == -1 else self.sides}{'!' * self.explodes}"
+        )
+        if self.rerolls:
+            name += f"{'ro' if self.once else 'rr'}{'<=' * (len(self.rerolls) > 1)}{self.rerolls[-1]}"
+        if self.keep:
+            name += f"{'kh' if self.keep > 0 else 'kl'}{abs(self.keep)}"
         return name if self.hit_on is None else f"hits of {self.hit_on}+ on {name}"
 
 
 @dataclass(frozen=True, slots=True)
 class Pool:
-    """Dice rolled together for one total: `3 * d(6)`, `d(6) - d(6)`, `4 * FATE_DIE`, `hits(5, 6, 4)`."""
+    """Dice rolled together for one total: `3 * d(6) + 1`, `d(6) - d(6)`, `4 * FATE_DIE`, `hits(5, 6, 4)`."""
 
     dice: tuple[Dice, ...]
+    bonus: int = 0
 
-    def __add__(self, other: "Pool") -> "Pool":
-        return Pool(self.dice + other.dice)
+    def __add__(self, other: "Pool | int") -> "Pool":
+        if isinstance(other, Pool):
+            return Pool(self.dice + other.dice, self.bonus + other.bonus)
+        return Pool(self.dice, self.bonus + operator.index(other))
 
-    def __sub__(self, other: "Pool") -> "Pool":
-        return Pool(self.dice + tuple(Dice(e.count, e.sides, e.lowest, e.hit_on, -e.sign) for e in other.dice))
+    __radd__ = __add__
+
+    def __neg__(self) -> "Pool":
+        return Pool(tuple(_negated(dice) for dice in self.dice), -self.bonus)
+
+    def __sub__(self, other: "Pool | int") -> "Pool":
+        return self + -other
+
+    def __rsub__(self, other: int) -> "Pool":
+        return -self + other
 
     def __rmul__(self, count: int) -> "Pool":
-        return Pool(tuple(Dice(e.count * count, e.sides, e.lowest, e.hit_on, e.sign) for e in self.dice))
+        return Pool(
+            tuple(Dice(e.count * count, e.sides, e.lowest, e.hit_on, e.sign) for e in self.dice), self.bonus * count
+        )
 
     def __str__(self) -> str:
-        return " ".join(f"{'+' if dice.sign > 0 else '-'} {dice}" for dice in self.dice).removeprefix("+ ")
+        terms = [f"{'+' if dice.sign > 0 else '-'} {dice}" for dice in self.dice]
+        bonus = [f"{'+' if self.bonus > 0 else '-'} {abs(self.bonus)}"] if self.bonus else []
+        return " ".join(terms + bonus).removeprefix("+ ")
+
+
+@lru_cache(maxsize=4096)
+def _negated(dice: Dice) -> Dice:
+    """Remembered, since a rule builds its pool again in every play and `replace` is slow."""
+    return replace(dice, sign=-dice.sign)
 
 
 def d(sides: int) -> Pool:
@@ -57,43 +110,26 @@ def hits(count: int, sides: int, hit_on: int) -> Pool:
 
 FATE_DIE = Pool((Dice(1, 3, lowest=-1),))
 
-# Each outcome with the number of ways to get it, and the number of ways in all.
-Distribution = tuple[Sequence[tuple[Any, int]], int]
+
+@dataclass(frozen=True, slots=True)
+class Faces:
+    """A pool that is read die by die."""
+
+    pool: Pool
+
+    def __str__(self) -> str:
+        return str(self.pool)
 
 
-@lru_cache(maxsize=4096)
-def distribution(pool: Pool) -> Distribution:
-    _refuse_absurd(pool)
-    lowest, ways = 0, [1]
-    for dice in pool.dice:
-        low, more = _ways(dice)
-        if dice.sign < 0:
-            low, more = -(low + len(more) - 1), more[::-1]
-        summed = [0] * (len(ways) + len(more) - 1)
-        for i, one in enumerate(ways):
-            for j, other in enumerate(more, i):
-                summed[j] += one * other
-        lowest, ways = lowest + low, summed
-    return [(total, count) for total, count in enumerate(ways, lowest) if count], sum(ways)
+@dataclass(frozen=True, slots=True)
+class Hand:
+    """`size` cards from a deck, which has each kind of card with the number of them."""
+
+    deck: tuple[tuple[Any, int], ...]
+    size: int
+
+    def __str__(self) -> str:
+        return counted(self.size, "card")
 
 
-def _ways(dice: Dice) -> tuple[int, list[int]]:
-    """The lowest total, and the ways to roll each total from there up."""
-    count, sides = dice.count, dice.sides
-    if dice.hit_on is not None:
-        good = max(0, min(sides, sides - dice.hit_on + 1))
-        return 0, [math.comb(count, k) * good**k * (sides - good) ** (count - k) for k in range(count + 1)]
-    ways = [1]
-    for _ in range(count):
-        running = [0] * sides + [*itertools.accumulate(ways + [0] * (sides - 1))]
-        ways = [high - low for low, high in zip(running, running[sides:], strict=False)]
-    return count * dice.lowest, ways
-
-
-def _refuse_absurd(pool: Pool) -> None:
-    if any(dice.count < 0 or dice.sides < 1 for dice in pool.dice):
-        raise Mistake(f"nobody can roll {pool}", "A pool has 0 dice or more, each with a side or more.")
-    if sum(dice.count for dice in pool.dice) > limits.POOL_DICE:
-        raise TooBig(f"{pool} is past the limit of {limits.POOL_DICE} dice in a pool")
-    if sum(dice.count * (dice.sides - 1 if dice.hit_on is None else 1) for dice in pool.dice) >= limits.POOL_TOTALS:
-        raise TooBig(f"{pool} is past the limit of {limits.POOL_TOTALS:,} different totals in a pool")
+Chance = Pool | Faces | Hand

@@ -1,6 +1,8 @@
 """A process of many rounds: its states are explored once, and solved once for all the starts among them."""
 
-from collections.abc import Callable
+import math
+from collections import defaultdict
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import cache, partial
 from types import FunctionType
@@ -8,14 +10,16 @@ from typing import Any
 
 from aswritten.core import limits
 from aswritten.core.errors import TooBig
-from aswritten.core.ruleset import CACHED_FUNCTION
-from aswritten.core.verdicts import NEVER_ENDS, NoValue
+from aswritten.core.ruleset import CACHED_FUNCTION, ruleset_in_force
+from aswritten.core.verdicts import NEVER_ENDS, UNFINISHED, Decision, NoValue
 from aswritten.core.wording import short_digest
 from aswritten.dice import chains
+from aswritten.dice.best_play import best_play
 from aswritten.dice.plays import Plays, Roll, roll_by_roll, ways_to
 from aswritten.dice.rolling import Finished
 
 OneRound = Callable[[Any], Any]
+Play = Callable[[OneRound, Any], Plays]
 _DEEPEST_CLOSURE = 8
 
 
@@ -25,11 +29,12 @@ class _Round:
     def __init__(self, plays: Plays) -> None:
         self.plays = plays
         self.ways = ways_to(plays)[0]
+        self.has_a_choice = any(type(node) is Roll and node.chooser for node in plays)
         self.next_states = [after for after in self.ways if not _is_ending(after)]
 
 
 class Processes:
-    """What is known of the processes met so far. It is good for one ruleset only."""
+    """What is known of the processes met so far."""
 
     def __init__(self) -> None:
         self._explored: dict[object, tuple[dict[Any, _Round], dict[Any, _Solution], OneRound]] = {}
@@ -37,9 +42,12 @@ class Processes:
         self._rounds: dict[Plays, _Round] = {}
         self._solutions: dict[tuple[tuple[Any, _Round], ...], _Solution] = {}
 
-    def endings(self, one_round: OneRound, start: Any, play: Callable[[OneRound, Any], Plays]) -> Roll:
+    def endings(self, one_round: OneRound, start: Any, play: Play) -> Roll:
+        return self.solution(one_round, start, play).endings(start)
+
+    def solution(self, one_round: OneRound, start: Any, play: Play) -> "_Solution":
         try:
-            key = _identity(one_round, _DEEPEST_CLOSURE)
+            key = ruleset_in_force.get(), _identity(one_round, _DEEPEST_CLOSURE)
             known = self._explored.get(key) or self._explored.setdefault(key, ({}, {}, one_round))
         except (TypeError, ValueError):
             known = {}, {}, one_round
@@ -54,11 +62,12 @@ class Processes:
                     states += [after for after in following if after not in seen]
                     seen.update(following)
                 if len(states) > limits.PROCESS_STATES:
-                    raise TooBig(f"this process is past the limit of {limits.PROCESS_STATES:,} states")
+                    raise _too_many_states()
             table = tuple((state, rounds[state]) for state in states)
             solution = self._solutions.get(table) or self._solutions.setdefault(table, _Solution(dict(table)))
-            solutions.update(dict.fromkeys(states, solution))
-        return solutions[start].endings(start)
+            # From another start, what kept this one from being solved may be out of reach.
+            solutions.update(dict.fromkeys([start] if solution.unsettled else states, solution))
+        return solutions[start]
 
 
 def _identity(thing: Any, depth: int) -> object:
@@ -90,7 +99,16 @@ def _is_ending(after: object) -> bool:
 
 class _Solution:
     def __init__(self, rounds: dict[Any, _Round]) -> None:
-        self._rounds = rounds
+        self._with_choices, self._decisions, self.unsettled = rounds, dict[Any, list[Decision]](), None
+        if any(each.has_a_choice for each in rounds.values()):
+            # No choice can be called the best while it is not known what some of them lead to.
+            results = (after for each in rounds.values() for after in each.ways if isinstance(after, NoValue))
+            self.unsettled = next((after for after in results if after.kind in ("gm", "unspecified")), None)
+            if self.unsettled:
+                return
+            plays, self._decisions = best_play({state: each.plays for state, each in rounds.items()})
+            rounds = {state: _Round(plays[state]) if each.has_a_choice else each for state, each in rounds.items()}
+        self.rounds = rounds
         self._numbers: dict[Any, int] = {NEVER_ENDS: chains.TRAPPED} | {state: n for n, state in enumerate(rounds)}
         for after in (after for each in rounds.values() for after in each.ways):
             self._numbers.setdefault(after, -len(self._numbers))
@@ -102,28 +120,80 @@ class _Solution:
         self._endings: dict[Any, Roll] = {}
 
     def endings(self, start: Any) -> Roll:
+        if self.unsettled:
+            return Roll([self.unsettled], [1])
         if start not in self._endings:
             exits = self._exits[self._numbers[start]]
             if max(exits.ways) >= 0:
                 chains.solve_the_rest(self._exits)
-            found = [after for after in (NEVER_ENDS, *self._in_order_from(start)) if self._numbers[after] in exits.ways]
+            found = [
+                after
+                for after in (NEVER_ENDS, *_in_order_from(start, self.rounds))
+                if self._numbers[after] in exits.ways
+            ]
             endings = [*dict.fromkeys(found)]
             ways = [exits.ways[self._numbers[ending]] for ending in endings]
             spelling = cache(partial(self._spelling, start))
-            self._endings[start] = Roll(endings, ways, spelling, Fraction(exits.rounds, sum(ways)))
+            self._endings[start] = Roll(
+                endings, ways, spelling, Fraction(exits.rounds, sum(ways)), self.decisions(start)
+            )
         return self._endings[start]
 
-    def _in_order_from(self, start: Any) -> dict[Any, int]:
-        """States and endings, numbered as play from this start meets them, whichever start was solved first."""
-        met, order = [start], {start: 0}
-        for state in met:
-            for after in self._rounds[state].ways if state in self._rounds else ():
-                if after not in order:
-                    order[after] = len(met)
-                    met.append(after)
-        return order
+    def decisions(self, start: Any) -> tuple[Decision, ...]:
+        """Those that any play from the start could meet, good or bad."""
+        states = _in_order_from(start, self._with_choices) if self._decisions else ()
+        later = (decision for state in states if state != start for decision in self._decisions.get(state, ()))
+        return (*(decision._replace(in_first_round=True) for decision in self._decisions.get(start, ())), *later)
 
     def _spelling(self, start: Any) -> str:
-        order = self._in_order_from(start)
-        rounds = (self._rounds[state].plays if state in self._rounds else () for state in order)
+        order = _in_order_from(start, self.rounds)
+        rounds = (self.rounds[state].plays if state in self.rounds else () for state in order)
         return short_digest(str([plays and roll_by_roll(plays, lambda after: str(order[after])) for plays in rounds]))
+
+
+def _in_order_from(start: Any, rounds: Mapping[Any, _Round]) -> dict[Any, int]:
+    """States and endings, numbered as play from this start meets them, whichever start was solved first."""
+    met, order = [start], {start: 0}
+    for state in met:
+        for after in rounds[state].ways if state in rounds else ():
+            if after not in order:
+                order[after] = len(met)
+                met.append(after)
+    return order
+
+
+def _too_many_states() -> TooBig:
+    advice = "Keep in the state only what bears on the ending, and cap any count that can grow for ever."
+    return TooBig(f"this process is past the limit of {limits.PROCESS_STATES:,} states", advice)
+
+
+def endings_within(limit: int, one_round: OneRound, start: Any, play: Play) -> Roll:
+    """How things stand after so many rounds. Any choices are the best for a process that is played to its end."""
+    rounds: dict[Any, _Round] = {}
+    going, ended = {start: Fraction(1)}, defaultdict[Any, Fraction](Fraction)
+    length, work = Fraction(0), 0
+    decisions: tuple[Decision, ...] = ()
+    for _ in range(limit):
+        length += sum(going.values())
+        following = defaultdict[Any, Fraction](Fraction)
+        for state, chance in going.items():
+            if state not in rounds:
+                rounds[state] = _Round(play(one_round, state))
+            if rounds[state].has_a_choice:
+                solution = Processes().solution(one_round, start, play)
+                if solution.unsettled:
+                    return solution.endings(start)
+                rounds, decisions = dict(solution.rounds), solution.decisions(start)
+            ways = rounds[state].ways
+            share = chance / sum(ways.values())
+            for after, count in ways.items():
+                (ended if _is_ending(after) else following)[after] += share * count
+            work += len(ways) * (5 + share.denominator.bit_length() // 64)
+            if len(rounds) > limits.PROCESS_STATES:
+                raise _too_many_states()
+            if work > limits.PROCESS_WORK:
+                raise TooBig(f"so many rounds are past the limit of {limits.PROCESS_WORK:,} steps", "Ask about fewer.")
+        going = following
+    chances = {**ended, UNFINISHED: sum(going.values(), Fraction(0))} if going else ended
+    scale = math.lcm(*(chance.denominator for chance in chances.values()))
+    return Roll([*chances], [int(chance * scale) for chance in chances.values()], rounds=length, decisions=decisions)

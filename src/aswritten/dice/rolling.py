@@ -1,39 +1,99 @@
-"""How a rule rolls dice. What they show is up to the roller in force: a scenario's totals, or every outcome in turn."""
+"""How a rule rolls, draws and chooses. The roller in force gives what a scenario fixed, or every outcome in turn."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar, cast
+from functools import lru_cache
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar, cast
 
 from aswritten.core import limits
 from aswritten.core.errors import Mistake, TooBig
-from aswritten.core.ruleset import Holding
+from aswritten.core.ruleset import AnyFunction, Holding, roller_in_force
 from aswritten.core.verdicts import NoAnswer
 from aswritten.core.watchdog import watched
-from aswritten.dice.pools import Pool
+from aswritten.core.wording import in_order, show
+from aswritten.dice.notation import read_dice
+from aswritten.dice.pools import Chance, Faces, Hand, Pool
 
 S = TypeVar("S")
 R = TypeVar("R")
+C = TypeVar("C")
 
 
 class Roller(Protocol):
-    def roll(self, pool: Pool) -> int: ...
+    def roll(self, chance: object) -> Any:
+        """Takes what the rule gave, for `as_chance`. A roll that is only being replayed need not be read again."""
+
+    def choose(self, who: object, options: tuple[Any, ...], wants: object) -> Any: ...
 
     def play_out(self, one_round: Callable[[Any], Any], start: Any) -> Any: ...
 
+    def call(self, function: AnyFunction, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+        """Call a rule that may roll."""
 
-roller_in_force: ContextVar[Roller | None] = ContextVar("roller", default=None)
+
+class Terms(NamedTuple):
+    """How a question wants processes played. `fixed_choice` gives the options that are left open to someone."""
+
+    within: int | None = None
+    fixed_choice: Callable[[object, tuple[Any, ...]], tuple[Any, ...]] = lambda who, options: options
+
+
+USUAL_TERMS = Terms()
+terms_in_force = ContextVar("terms", default=USUAL_TERMS)
 
 
 def roller() -> Roller:
     if (current := roller_in_force.get()) is None:
         raise Mistake("this rule rolls dice", "Ask for its odds(...) in place of calling it.")
-    return current
+    return cast(Roller, current)
 
 
-def roll(pool: Pool) -> int:
-    """The pool's total: the one that a scenario fixed, or each in turn when odds are worked out."""
-    return (roller_in_force.get() or roller()).roll(pool)
+def roll(pool: Pool | str) -> int:
+    """The total of a pool, or of dice such as "4d6kh3": the one that a scenario fixed, or each in turn."""
+    return (roller_in_force.get() or roller()).roll(pool)  # type: ignore[no-any-return]
+
+
+def faces(pool: Pool | str) -> tuple[int, ...]:
+    """What each die shows, highest first."""
+    return cast(tuple[int, ...], roller().roll(Faces(_pool(pool))))
+
+
+def as_chance(rolled: object) -> Chance:
+    return rolled if isinstance(rolled, Pool | Faces | Hand) else _pool(rolled)
+
+
+def _pool(pool: object) -> Pool:
+    if isinstance(pool, str):
+        return read_dice(pool)
+    if not isinstance(pool, Pool):
+        raise Mistake(f"{pool!r} is not dice", 'Write them like "2d6+1" or 2 * d(6) + 1.')
+    return pool
+
+
+def draw(deck: Mapping[C, int] | Sequence[C], count: int) -> tuple[C, ...]:
+    """Cards from a full deck, without putting any back, in order. The deck is a list, or says how many of each."""
+    kinds = _in_order(tuple(deck.items() if isinstance(deck, Mapping) else Counter(deck).items()))
+    return cast(tuple[C, ...], roller().roll(Hand(kinds, count)))
+
+
+@lru_cache(maxsize=1024)
+def _in_order(deck: tuple[tuple[Any, int], ...]) -> tuple[tuple[Any, int], ...]:
+    counts = dict(deck)
+    try:
+        return tuple((card, counts[card]) for card in sorted(counts))
+    except TypeError:
+        return tuple((card, counts[card]) for card in in_order(counts))
+
+
+def choose(who: object, options: Iterable[C], *, wants: object) -> C:
+    """A decision, inside a round of `play_out`. `wants` is an outcome of the process, or `max` or `min`."""
+    offered = tuple(dict.fromkeys(in_order(options) if isinstance(options, set | frozenset) else options))
+    if not offered:
+        raise Mistake(f"the {show(who)} has no option to choose", "Offer at least one, or end the process.")
+    offered = terms_in_force.get().fixed_choice(who, offered)
+    return cast(C, roller().choose(who, offered, wants) if offered[1:] else offered[0])
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,13 +117,19 @@ def verdict_of(function: Callable[..., object], arguments: tuple[object, ...]) -
 
 
 class FixedDice:
-    """Dice whose totals someone else chooses: a scenario, or a search for a sequence of play."""
+    """Dice and decisions that someone else settles: a scenario, or a search for a sequence of play."""
 
-    def __init__(self, next_total: Callable[[Pool], int]) -> None:
-        self.next_total = next_total
+    def __init__(self, roll: Callable[[Chance], Any], pick: Callable[[object, tuple[Any, ...]], Any]) -> None:
+        self._roll, self._pick = roll, pick
 
-    def roll(self, pool: Pool) -> int:
-        return self.next_total(pool)
+    def roll(self, chance: object) -> Any:
+        return self._roll(as_chance(chance))
+
+    def choose(self, who: object, options: tuple[Any, ...], wants: object) -> Any:
+        return self._pick(who, options)
+
+    def call(self, function: AnyFunction, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+        return function(*args, **kwargs)
 
     def play_out(self, one_round: Callable[[Any], Any], start: Any) -> Any:
         state = start

@@ -7,6 +7,7 @@ from typing import Any
 
 from aswritten.core.errors import Mistake, Problem
 from aswritten.core.names import spoken
+from aswritten.core.outcomes import chance_of
 from aswritten.core.ruleset import AS_WRITTEN, Ruleset
 from aswritten.core.verdicts import NoValue, Odds, outcomes_of
 from aswritten.core.wording import explain, percent, show
@@ -62,7 +63,7 @@ def _measure(limit: Limit, ruleset: Ruleset) -> tuple[Any, Any, str]:
         if any(outcome is None or isinstance(outcome, NoValue) for outcome in outcomes):
             return None, None, explain(verdict)
         return min(outcomes), max(outcomes), show(verdict)
-    chance = outcomes.get(limit.situation.outcome[0], Fraction(0))
+    chance = chance_of(verdict, limit.situation.outcome[0])
     unknown = verdict.unknown if isinstance(verdict, Odds) else Fraction(0)
     return chance, chance + unknown, percent(chance) + (f", with {percent(unknown)} more unsettled" if unknown else "")
 

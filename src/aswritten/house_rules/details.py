@@ -8,7 +8,7 @@ from aswritten.core.names import counted, headline
 from aswritten.core.plain_data import grouped
 from aswritten.core.wording import VERDICT_WORDS, percent, show
 from aswritten.house_rules.impact import Impact
-from aswritten.house_rules.summary import extent_sentence, moved, share, situation_sentence, summary
+from aswritten.house_rules.summary import choice_sentences, extent_sentence, moved, share, situation_sentence, summary
 from aswritten.scenarios.expectations import STATEMENT
 from aswritten.scenarios.features import WORKED_EXAMPLE
 from aswritten.scenarios.results import Result
@@ -61,6 +61,7 @@ def _change(change: Comparison) -> Iterator[Point]:
     if swing := change.swing_in_play:
         chances = f"{percent(swing.before)} → {percent(swing.after)}"
         yield Point(2, f"Biggest swing in the odds{found}: {_with(swing.inputs)}: {show(swing.outcome)} {chances}")
+    yield from (Point(2, words[0].upper() + words[1:]) for words in choice_sentences(change))
     for kind, (count, first) in change.newly.items():
         yield Point(2, f"Newly {VERDICT_WORDS[kind]}: {counted(count, 'situation')}, such as {_with(first.inputs)}")
 
@@ -81,7 +82,7 @@ def _scenarios(results: Sequence[Result]) -> Iterator[Point]:
 
 def _unchanged(same: Comparison) -> Point:
     doubt = "" if same.method == "exhaustive" else ", so a rare change is not ruled out"
-    return Point(1, f"{headline(same.rule.name)}: {strength(same.method, same.cases)}{doubt}")
+    return Point(1, f"{headline(same.rule.name)}: {strength(same.method, same.cases, cut=same.cut)}{doubt}")
 
 
 def as_markdown(impact: Impact, title: str, level: int, *, folded: bool = True) -> str:

@@ -5,13 +5,17 @@ from fractions import Fraction
 from typing import Any, NamedTuple, cast
 
 from aswritten.core.names import counted, headline, listed, slug, spoken
+from aswritten.core.outcomes import chance_of
 from aswritten.core.plain_data import Fields, Member
 from aswritten.core.verdicts import NoValue, Odds, outcomes_of
 from aswritten.core.wording import in_order, percent, show
 from aswritten.house_rules.house_rule import HouseRuleRef
 from aswritten.house_rules.impact import Impact, SituationChange, ValueChange
+from aswritten.search.cases import CUT_SHORT
+from aswritten.search.choices import moment_of
 from aswritten.search.comparison import Comparison, biggest_move
 
+_CHOICES_SHOWN = 3
 _VALUES_SHOWN, _SITUATIONS_SHOWN, _USUAL_SHOWN, _RULES_SHOWN, _OUTCOMES_SHOWN, _NAMES_SHOWN = 6, 6, 4, 3, 3, 3
 
 
@@ -65,10 +69,13 @@ def _extent(impact: Impact, leading: Sequence[SituationChange], rest: str) -> It
     changes = sorted(impact.changes, key=lambda c: order.index(c.rule) if c.rule in order else len(order))
     told = [change for change in changes if change.rule in order or change.rule in impact.replaced][:_RULES_SHOWN]
     yield from (f"{headline(change.rule.name)}: {extent_sentence(change)}" for change in told)
+    of_choices = [f"{headline(each.rule.name)}: {words}" for each in changes for words in choice_sentences(each)]
+    yield from _first(of_choices, _CHOICES_SHOWN, "remark on the best choice")
     if impact.changes_nothing and impact.comparisons:
         sampled = [spoken(each.rule.name) for each in impact.comparisons if each.method == "sampled"]
         doubt = f"No change was found, but only a sample was tried for {listed(sampled[:_NAMES_SHOWN])}."
-        yield doubt if sampled else "No answer changes. Every situation was tried, roll by roll."
+        cut = f", {CUT_SHORT}" if any(each.cut for each in impact.comparisons) else ""
+        yield doubt if sampled else f"No answer changes. Every situation was tried, roll by roll{cut}."
     elif impact.changes_nothing and (impact.values or impact.replaced):
         yield "No answer changes, since no rule uses what it sets."
     elif not changes and any(each.changed for each in impact.past_range):
@@ -92,22 +99,34 @@ def extent_sentence(change: Comparison) -> str:
     kinds["only what each roll gives changes"] = change.other_rolls
     (first, count), *others = [(words, count) for words, count in kinds.items() if count]
     also = "".join(f", {words.removesuffix(' changes')} in {more:,}" for words, more in others)
-    worth = "Every one was tried." if change.method == "exhaustive" else "That is only a sample."
-    return f"{first} in {count:,} of {counted(change.cases, 'situation')}{also}. {worth}"
+    worth = "Every one was tried" if change.method == "exhaustive" else "That is only a sample"
+    cut = f", {CUT_SHORT}" if change.cut else ""
+    return f"{first} in {count:,} of {counted(change.cases, 'situation')}{also}. {worth}{cut}."
+
+
+def choice_sentences(change: Comparison) -> Iterator[str]:
+    doubt = "" if change.method == "exhaustive" else ", in the situations sampled"
+    for who, option, always in change.choices.now_certain:
+        yield f"{show(option)} is now {'always' if always else 'never'} worth taking for the {who}{doubt}."
+    for who, count, inputs, was, now in change.choices.moves:
+        best = " → ".join(listed(map(show, each.best), "or") for each in (was, now))
+        where = "; ".join(filter(None, [show(inputs) if inputs else "", moment_of(now)]))
+        yield f"the {who}'s best choice moves in {counted(count, 'situation')}, as with {where}: {best}."
 
 
 def share(comparison: Comparison) -> str:
     worth = "proved: every one was tried" if comparison.method == "exhaustive" else "sampled"
+    worth += f", {CUT_SHORT}" if comparison.cut else ""
     return f"{comparison.differing or comparison.changed:,} of {counted(comparison.cases, 'situation')} ({worth})"
 
 
 def with_unit(value: object, unit: str) -> str:
     if type(value) is bool:
         return "yes" if value else "no"
-    if type(value) is not int or not unit:
+    if not (unit and isinstance(value, int | Fraction)):
         return show(value)
     singular, _, plural = unit.partition("/")
-    return counted(value, singular, plural)
+    return counted(value, singular, plural) if isinstance(value, int) else f"{value} {plural or singular + 's'}"
 
 
 def value_sentence(value: ValueChange, unit: str) -> str:
@@ -171,12 +190,12 @@ def _odds_moved(before: object, after: object, wanted: Sequence[object], unit: s
             units = with_unit(0, unit).removeprefix("0")
             now = f"{now}{units} on average" if now else show(after)
             return f"still {now}" if same else f"{was or show(before)} → {now}"
-    moving = [outcome for outcome in outcomes if sides[0].get(outcome) != sides[1].get(outcome)]
+    moves = bool(wanted) and chance_of(before, wanted[0]) != chance_of(after, wanted[0])
     widest = biggest_move(before, after)
     likeliest = max(numbers or outcomes, key=lambda o: (o is True, max(side.get(o, 0) for side in sides)))
-    outcome = wanted[0] if wanted and (wanted[0] in moving or same) else widest[0] if widest and not same else likeliest
+    outcome = wanted[0] if wanted and (moves or same) else widest[0] if widest and not same else likeliest
     name = with_unit(outcome, unit)
-    chances = [side.get(outcome, Fraction(0)) for side in sides]
+    chances = [chance_of(side, outcome) for side in (before, after)]
     was, now = _told_apart(
         chances, lambda chance, digits: percent(chance) if digits == 1 else f"{float(chance):.{digits}%}"
     )

@@ -5,14 +5,16 @@ from typing import Any
 
 from aswritten.books.quotes import Quote, QuoteResult
 from aswritten.core.errors import Problem
+from aswritten.core.names import slug
+from aswritten.core.outcomes import chance_of
 from aswritten.core.rules import AnyRule, Parameter, Ruling, Table
 from aswritten.core.ruleset import Call
-from aswritten.core.verdicts import NEVER_ENDS, NoValue, Odds, kind_of
-from aswritten.core.wording import fraction, plain
+from aswritten.core.verdicts import CUT, NEVER_ENDS, Decision, NoValue, Odds, kind_of, mean_of
+from aswritten.core.wording import fraction, outcome_key, plain, show
 from aswritten.house_rules.balance import LimitResult
 from aswritten.house_rules.impact import Impact, SituationChange
 from aswritten.house_rules.summary import summary
-from aswritten.report.report import Answer, Diff, Report, shown_path
+from aswritten.report.report import Answer, Diff, Report, StoryAnswer, shown_path
 from aswritten.scenarios.results import Result
 from aswritten.search.comparison import Comparison, Difference, Swing
 from aswritten.search.sweeps import Sweep
@@ -74,6 +76,7 @@ def _scenario(result: Result) -> Json:
     if findings := result.findings:
         body["searches"] = [
             {"method": f.method, "cases": f.cases, "set_aside": f.set_aside, "counterexample": plain(f.counterexample)}
+            | {"cut": f.cut}
             for f in findings
         ]
     return body
@@ -107,18 +110,48 @@ def verdict(found: object) -> Json:
     if isinstance(found, Odds) and (found.rounds is not None or NEVER_ENDS in found.chances):
         body["expected_rounds"] = None if found.rounds is None else fraction(found.rounds)
         body["never_ends"] = fraction(found.chances[NEVER_ENDS]) if NEVER_ENDS in found.chances else "0/1"
+    if isinstance(found, Odds):
+        body |= {} if (mean := mean_of(found)) is None else {"mean": fraction(mean)}
+        body |= {"choices": [*map(_decision, found.decisions)]} if found.decisions else {}
+        body |= {"cut": CUT} if found.cut else {}
+    return body
+
+
+def _decision(decision: Decision) -> Json:
+    worth = {outcome_key(option): fraction(value) for option, value in decision.worth}
+    moment = {"state": plain(decision.state), "after": plain(decision.after)}
+    return {"who": decision.who, "wants": plain(decision.wants), **moment, "best": plain(decision.best), "worth": worth}
+
+
+def _chance(found: object, wanted: Sequence[object]) -> Json:
+    if not wanted or isinstance(found, NoValue):
+        return {}
+    return {"outcome": show(wanted[0]), "chance": fraction(chance_of(found, wanted[0]))}
+
+
+def story(answer: StoryAnswer) -> Json:
+    steps = [
+        {"step": t.words} | ({"name": t.name} | verdict(t.verdict) if t.name else {}) for t in answer.told if t.words
+    ]
+    body = {"system": answer.system.name, "kind": "story", "story": steps, "changed_by": answer.changed_by}
+    for told in (told for told in answer.told if not told.words):
+        body |= {"rule": slug(told.name)} | verdict(told.verdict) | _chance(told.verdict, answer.wanted)
     return body
 
 
 def ask(answer: Answer) -> Json:
     quotes = [{"rule": rule.name} | quote(r.quote, r) for rule, results in answer.quotes.items() for r in results]
     question = {"system": answer.tree.rule.system, "rule": answer.tree.rule.name, "inputs": plain(answer.inputs)}
-    return question | verdict(answer.verdict) | {"trace": _call(answer.tree, answer), "quotes": quotes}
+    found = verdict(answer.verdict) | _chance(answer.verdict, answer.wanted)
+    return question | found | {"trace": _call(answer.tree, answer), "quotes": quotes}
 
 
 def sweep(swept: Sweep) -> Json:
     inputs = ({**swept.held, **dict(zip(swept.axes, point, strict=True))} for point in swept.verdicts)
-    rows = [{"inputs": plain(row)} | verdict(found) for row, found in zip(inputs, swept.verdicts.values(), strict=True)]
+    rows = [
+        {"inputs": plain(row)} | verdict(found) | _chance(found, swept.wanted)
+        for row, found in zip(inputs, swept.verdicts.values(), strict=True)
+    ]
     question = {"kind": "sweep", "rule": swept.rule.name, "over": [*swept.axes]}
     return question | {"changed_by": swept.changed_by, "rows": rows}
 
@@ -140,7 +173,7 @@ def _difference(difference: Difference | None) -> Json | None:
 def comparison(comparison: Comparison) -> Json:
 
     def swing(found: Swing | None) -> Json | None:
-        return plain(found) | {"before": fraction(found.before), "after": fraction(found.after)} if found else None
+        return dict(plain(found)) if found else None
 
     return {
         "system": comparison.rule.system,
@@ -153,6 +186,15 @@ def comparison(comparison: Comparison) -> Json:
         "biggest_swing_in_play": swing(comparison.swing_in_play),
         "other_length": comparison.other_length,
         "other_rolls": comparison.other_rolls,
+        "cut": comparison.cut,
+        "best_choice_moves": [
+            {"who": who, "cases": cases, "inputs": plain(inputs), "before": _decision(was), "after": _decision(now)}
+            for who, cases, inputs, was, now in comparison.choices.moves
+        ],
+        "now_worth_taking": [
+            {"who": who, "option": plain(option), "when": "always" if always else "never"}
+            for who, option, always in comparison.choices.now_certain
+        ],
         "newly": {kind: {"cases": n, "first": _difference(first)} for kind, (n, first) in comparison.newly.items()},
     }
 

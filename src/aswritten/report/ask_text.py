@@ -9,43 +9,101 @@ from functools import partial
 
 from rich.text import Text
 
-from aswritten.core.names import headline, listed, spoken
+from aswritten.core.names import counted, headline, listed, spoken
+from aswritten.core.outcomes import chance_of
+from aswritten.core.plain_data import grouped
 from aswritten.core.ruleset import Call
-from aswritten.core.verdicts import NoValue, Odds, outcomes_of
+from aswritten.core.verdicts import CUT, Decision, NoValue, Odds, mean_of
 from aswritten.core.wording import average, explain, fraction, in_order, outcome_key, percent, show
 from aswritten.report.console import line, origin_note, quote_line, table_lines, tree_lines
-from aswritten.report.report import Answer
+from aswritten.report.report import Answer, StoryAnswer
+from aswritten.search.choices import moment_of
 from aswritten.search.sweeps import Sweep
 
 _BAR = 36
 _QUOTES_SHOWN = 3
+_CHOICES_SHOWN = 12
+_TAIL = Fraction(1, 500)
 _LONGEST_FRACTION = 44
 
 
 def _chart(odds: Odds) -> Iterator[Text]:
-    width = max(len(show(outcome)) for outcome in odds.chances)
-    for outcome in in_order(odds.chances):
-        chance = odds.chances[outcome]
+    mean = mean_of(odds)
+    rows = [(show(outcome), odds.chances[outcome]) for outcome in in_order(odds.chances)]
+    # Exploding dice have a long tail of totals that nobody will see.
+    while odds.cut and mean is not None and rows[2:] and rows[-2][1] + rows[-1][1] < _TAIL:
+        rows[-2:] = [(f"{rows[-2][0]} or more", rows[-2][1] + rows[-1][1])]
+    width = max(len(name) for name, _ in rows)
+    for name, chance in rows:
         full, eighths = divmod(max(1, round(chance * _BAR * 8)), 8)
         bar = ("█" * full + " ▏▎▍▌▋▊▉"[eighths]).rstrip().ljust(_BAR)
         exact = fraction(chance) if len(fraction(chance)) <= _LONGEST_FRACTION else "(exact in --format json)"
-        yield line(f"  {show(outcome):>{width}}  ", (bar, "cyan"), f" {percent(chance):>10}  ", (exact, "dim"))
+        yield line(f"  {name:>{width}}  ", (bar, "cyan"), f" {percent(chance):>10}  ", (exact, "dim"))
     for outcome in odds.chances:
         if isinstance(outcome, NoValue):
             yield line("  ", (explain(outcome), "dim"))
     if odds.rounds is not None:
-        yield line(f"  It always ends, after {average(odds.rounds)} rounds on average.")
+        yield line(f"  It always ends, after {average(odds.rounds)} round{'s' * (odds.rounds != 1)} on average.")
+    if mean is not None:
+        yield line(f"  The average is {average(mean)}", ("" if odds.cut else _exactly(mean), "dim"), ".")
+    if odds.cut:
+        yield line(("  " + CUT, "dim"))
 
 
-def answer_lines(answer: Answer) -> Iterator[Text]:
-    subject = headline(answer.tree.rule.name) + (f", with {show(answer.inputs)}" if answer.inputs else "")
-    if isinstance(answer.verdict, Odds):
-        yield line(f"{subject}:")
+def _exactly(amount: Fraction) -> str:
+    return f" ({fraction(amount)})" if amount.denominator > 1 and len(fraction(amount)) <= _LONGEST_FRACTION else ""
+
+
+def _choices(decisions: Sequence[Decision], *, verbose: bool) -> Iterator[Text]:
+    for who, own in grouped((each.who, each) for each in decisions).items():
+        by_average = own[0].for_an_average
+        word = average if by_average else percent
+        aim = f"the {'highest' if own[0].wants == 'max' else 'lowest'} average" if by_average else show(own[0].wants)
+        rows = [["with", "best", "average" if by_average else "chance", "what the others cost"]]
+        for each in own if verbose else own[:_CHOICES_SHOWN]:
+            top = dict(each.worth)[each.best[0]]
+            costs = [f"{show(option)} {word(abs(top - worth))}" for option, worth in each.worth if worth != top]
+            best = listed(map(show, each.best), "or") if costs else "any"
+            rows.append([moment_of(each), best, word(top), ", ".join(costs)])
         yield line()
-        yield from _chart(answer.verdict)
+        yield line((f"The best choice for the {who}, who wants {aim}", "bold"))
+        yield from (line("  ") + row for row in table_lines(rows))
+        if more := len(own) - len(rows) + 1:
+            yield line((f"  --verbose shows {more:,} more.", "dim"))
+
+
+def _verdict_lines(subject: str, verdict: object, wanted: Sequence[object], *, verbose: bool) -> Iterator[Text]:
+    if wanted and not isinstance(verdict, NoValue):
+        chance = chance_of(verdict, wanted[0])
+        yield line(f"{subject}: {show(wanted[0])} ", (percent(chance), "bold green"), (_exactly(chance), "dim"))
+    elif isinstance(verdict, Odds):
+        yield line(f"{subject}:")
     else:
-        style = "bold yellow" if isinstance(answer.verdict, NoValue) else "bold green"
-        yield line(f"{subject}: ", (explain(answer.verdict), style))
+        yield line(f"{subject}: ", (explain(verdict), "bold yellow" if isinstance(verdict, NoValue) else "bold green"))
+    if isinstance(verdict, Odds):
+        yield line()
+        yield from _chart(verdict)
+        yield from _choices(verdict.decisions, verbose=verbose)
+
+
+def story_lines(story: StoryAnswer, *, verbose: bool) -> Iterator[Text]:
+    for told in (told for told in story.told if not told.words):
+        yield from _verdict_lines(f"After this story, the {told.name}", told.verdict, story.wanted, verbose=verbose)
+        yield line()
+    for told in (told for told in story.told if told.words):
+        yield line(told.words)
+        if told.name:
+            yield line((f"    {told.name}: ", "dim"), (explain(told.verdict), "cyan"))
+    if any(isinstance(told.verdict, Odds) and told.verdict.cut for told in story.told if told.words):
+        yield line((CUT, "dim"))
+    if story.changed_by:
+        yield line((f"Changed by {listed(story.changed_by)}.", "magenta"))
+
+
+def answer_lines(answer: Answer, *, verbose: bool = False, as_written: bool = False) -> Iterator[Text]:
+    subject = headline(answer.tree.rule.name) + (f", with {show(answer.inputs)}" if answer.inputs else "")
+    subject += f", within {counted(answer.within, 'round')}" if answer.within else ""
+    yield from _verdict_lines(subject, answer.verdict, answer.wanted, verbose=verbose)
     noted: set[object] = set()
 
     def footnotes(call: Call, indent: str) -> Iterator[Text]:
@@ -63,10 +121,13 @@ def answer_lines(answer: Answer) -> Iterator[Text]:
 
     yield line()
     yield from tree_lines(answer.tree, "", answer.authors, footnotes)
+    if as_written and any(rule.kind == "ruling" and rule not in answer.authors for rule in answer.rules):
+        yield line()
+        yield line(("The book is unclear at each [ruling], so this rests on the default reading there.", "dim"))
 
 
 def _cell(verdict: object, outcome: object, word: Callable[[Fraction], str] = percent) -> str:
-    return show(verdict) if isinstance(verdict, NoValue) else word(outcomes_of(verdict).get(outcome, Fraction(0)))
+    return show(verdict) if isinstance(verdict, NoValue) else word(chance_of(verdict, outcome))
 
 
 def sweep_lines(sweep: Sweep) -> Iterator[Text]:
@@ -86,6 +147,20 @@ def sweep_lines(sweep: Sweep) -> Iterator[Text]:
             yield line()
             yield line((f"Chance of {show(outcome)}", "bold"))
             yield from table_lines(_grid(sweep, partial(_cell, outcome=outcome)))
+        if _has_averages(sweep):
+            yield line()
+            yield line(("Average", "bold"))
+            yield from table_lines(_grid(sweep, _mean))
+    if any(isinstance(verdict, Odds) and verdict.cut for verdict in sweep.verdicts.values()):
+        yield line((CUT, "dim"))
+
+
+def _has_averages(sweep: Sweep) -> bool:
+    return bool(sweep.outcomes) and not sweep.wanted and any(mean_of(v) is not None for v in sweep.verdicts.values())
+
+
+def _mean(verdict: object) -> str:
+    return "" if (mean := mean_of(verdict)) is None else average(mean)
 
 
 def _column(sweep: Sweep, outcomes: Sequence[object]) -> list[list[str]]:
@@ -94,6 +169,9 @@ def _column(sweep: Sweep, outcomes: Sequence[object]) -> list[list[str]]:
     for (value,), verdict in sweep.verdicts.items():
         chances = [_cell(verdict, outcome) for outcome in outcomes]
         rows.append([show(value), *(chances or [show(verdict)])])
+    if _has_averages(sweep):
+        for row, mean in zip(rows, ["average", *map(_mean, sweep.verdicts.values())], strict=True):
+            row.append(mean)
     return rows
 
 

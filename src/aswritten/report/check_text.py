@@ -13,6 +13,7 @@ from aswritten.report.console import excerpt, file_and_line, line, problem_lines
 from aswritten.report.report import Report
 from aswritten.scenarios.pinning import pinned_scenario
 from aswritten.scenarios.results import Result
+from aswritten.search.cases import CUT_SHORT
 
 _SCENARIOS = ("passed", "failed", "skipped")
 _QUOTES = ("verified", "locked", "failed")
@@ -91,7 +92,8 @@ def _summary(report: Report) -> Iterator[Text]:
     if methods := Counter(found.method for found in findings if found.counterexample is None):
         yield line()
         counts = {"proved": methods["exhaustive"], "only sampled": methods["sampled"]}
-        yield line(("Invariants", "bold"), "  ", *tally(counts, counts))
+        cut = sum(found.cut for found in findings if found.counterexample is None)
+        yield line(("Invariants", "bold"), "  ", *tally(counts, counts), f"; {cut:,} {CUT_SHORT}" if cut else "")
     if report.gate.house_rules:
         held = sum(limit.holds for limit in report.gate.limits)
         limits = f"; {held} of {counted(len(report.gate.limits), 'limit')} held" if report.gate.limits else ""

@@ -19,6 +19,7 @@ from aswritten.house_rules.summary import title_of
 from aswritten.project.repository import repository_root
 from aswritten.scenarios.features import Feature
 from aswritten.scenarios.results import Result
+from aswritten.scenarios.stories import Told
 from aswritten.search.comparison import Comparison
 
 
@@ -106,7 +107,10 @@ class Diff:
 
 @dataclass(frozen=True)
 class Answer:
-    """One question's verdict, the tree of rules behind it, their quotes, and who changed any of them."""
+    """One question's verdict, the tree of rules behind it, their quotes, and who changed any of them.
+
+    `wanted` is the outcome whose chance was asked for, if any, and `within` the number of rounds allowed.
+    """
 
     inputs: Mapping[str, object]
     verdict: object
@@ -114,6 +118,18 @@ class Answer:
     rules: Mapping[RuleRef, About]
     quotes: Mapping[RuleRef, Sequence[QuoteResult]]
     authors: Mapping[RuleRef, str]
+    wanted: tuple[object, ...] = ()
+    within: int | None = None
+
+
+@dataclass(frozen=True)
+class StoryAnswer:
+    """A story's steps, the last being any question about it. `wanted` is the outcome whose chance was asked for."""
+
+    system: SystemRef
+    told: Sequence[Told]
+    changed_by: Sequence[str]
+    wanted: tuple[object, ...] = ()
 
 
 def shown_path(path: Path | None) -> str:

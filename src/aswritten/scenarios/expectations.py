@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from aswritten.core.domains import Choice, Domain, Either, Numbers, Words, is_ordered
+from aswritten.core.domains import Choice, Domain, Either, Fractions, Numbers, Words, is_ordered
 from aswritten.core.errors import Mistake
 from aswritten.core.names import folded, spoken
-from aswritten.core.parsing import parse, parse_chance
+from aswritten.core.outcomes import RELATIONS
+from aswritten.core.parsing import parse, parse_chance, read_fraction
 from aswritten.core.verdicts import NoValue
 from aswritten.core.wording import VERDICT_WORDS, explain, percent, show
 
@@ -23,10 +24,7 @@ _BETWEEN = re.compile(r"(?i)between (.+) and (.+)")
 # `about 42%` covers this much on each side. Anything wider hides a real difference in the odds.
 _WIDEST_ROUNDING = Fraction(1, 200)
 _TESTS: dict[str, Callable[[Any, Any], bool]] = {
-    "at least": operator.ge,
-    "at most": operator.le,
-    "more than": operator.gt,
-    "less than": operator.lt,
+    **RELATIONS,
     "not": operator.ne,
     "a multiple of": lambda value, factor: value % factor == 0 if factor else value == 0,
 }
@@ -89,7 +87,8 @@ def _members(domain: Domain) -> tuple[Domain, ...]:
 
 def _same(got: object, value: object) -> bool:
     """Python holds True, 1 and the first rung of a ladder to be equal, and one rule may give any of them."""
-    return got == value and (type(got) is type(value) or not isinstance(got, int))
+    is_whole_fraction = type(got) is int and type(value) is Fraction
+    return got == value and (type(got) is type(value) or not isinstance(got, int) or is_whole_fraction)
 
 
 def _statement(truth: bool) -> Expectation:
@@ -147,11 +146,13 @@ def _bound_test(text: str, read: Callable[[str], Any]) -> tuple[Callable[[Any], 
     return lambda got: low <= got <= high, (low, high)
 
 
-def _values_to_try(domain: Domain, limits: tuple[int, ...]) -> Iterator[object]:
+def _values_to_try(domain: Domain, limits: tuple[Any, ...]) -> Iterator[object]:
     """If a comparison with these limits is true of some values and false of others, both kinds are among these."""
     for member in _members(domain):
         if isinstance(member, Choice):
             yield from member.options
+        elif isinstance(member, Fractions):
+            yield from _and_halfway({Fraction(limit + step) for limit in limits for step in (-1, 0, 1)})
         elif isinstance(member, Numbers):
             first = member.nth(0)
             multiples = [first - first % limit + step * limit for limit in limits if limit for step in (0, 1)]
@@ -175,9 +176,15 @@ def expect_chance(text: str) -> Expectation:
 
 
 def expect_average(text: str) -> Expectation:
-    expected = _expect_amount(text, parse_average)
+    return _expect_amount(text, parse_average)
+
+
+def expect_rounds(text: str) -> Expectation:
+    expected = expect_average(text)
     if expected.bounds:
-        averages = filter(None, _and_halfway({Fraction(0), *expected.bounds, max(expected.bounds) + 1}))
+        averages = [
+            each for each in _and_halfway({Fraction(0), *expected.bounds, abs(max(expected.bounds)) + 1}) if each > 0
+        ]
         _refuse_if_certain(expected, averages, "an average", "Give the number of rounds itself, or a tighter bound.")
     return expected
 
@@ -209,6 +216,7 @@ def _chance_and_rounding(text: str) -> tuple[Fraction, Fraction]:
 
 
 def parse_average(text: str) -> tuple[Fraction, Fraction]:
-    if not re.fullmatch(r"[0-9]{1,400}(\.[0-9]{1,30}|/[1-9][0-9]{0,400})?", text):
-        raise Mistake(f'"{text}" is not a number of rounds', "Write it like 3, 7/2 or about 3.4.")
-    return Fraction(text), Fraction(0) if "/" in text else Fraction(1, 2 * 10 ** len(text.partition(".")[2]))
+    if (amount := read_fraction(text)) is None:
+        raise Mistake(f'"{text}" is not an average', "Write it like 3, 7/2 or about 3.4.")
+    is_decimal = re.fullmatch(r"\W?[0-9.]+", text)
+    return amount, Fraction(1, 2 * 10 ** len(text.partition(".")[2])) if is_decimal else Fraction(0)

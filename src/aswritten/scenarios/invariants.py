@@ -12,12 +12,15 @@ from aswritten.core.names import spoken
 from aswritten.core.parsing import means_only, parse_fields, spelt
 from aswritten.core.plain_data import as_data
 from aswritten.core.rules import AnyRule, Rule
-from aswritten.core.ruleset import Trace, tracing, under
+from aswritten.core.ruleset import Holding, Trace, tracing, under
 from aswritten.core.verdicts import NoValue, Odds
-from aswritten.core.wording import in_order, show
+from aswritten.core.wording import explain, in_order, show
+from aswritten.dice.rolling import Terms, terms_in_force
 from aswritten.scenarios.actions import Action
+from aswritten.scenarios.assertions import can_be_compared
 from aswritten.scenarios.expectations import Expectation
 from aswritten.scenarios.features import tidy
+from aswritten.scenarios.nouns import Subject
 from aswritten.scenarios.state import State, value_of
 from aswritten.search.answers import Case, answer, claim_holds
 from aswritten.search.proof import Judge, SearchResult, search
@@ -75,6 +78,28 @@ def monotone(sentence: str, rule: AnyRule, part: tuple[str, ...], name: str, *, 
     return Invariant(sentence, rule.signature, (rule,), judge)
 
 
+def related(sentence: str, one: Subject, other: Subject, test: Callable[[Any, Any], bool]) -> Invariant:
+    """Two rules, over all of their inputs. An input that both take has one value, which must suit them both."""
+    fields = dict(other.rule.inputs.fields) | dict(one.rule.inputs.fields)
+    inputs = Product({name: fields[name] for name in (*one.rule.inputs.fields, *fields)})
+    shared = one.rule.inputs.fields.keys() & other.rule.inputs.fields.keys()
+
+    def value(subject: Subject, given: dict[str, object]) -> object:
+        verdict = answer(subject.rule, tuple(given[name] for name in subject.rule.inputs.fields))
+        if isinstance(verdict, Odds):
+            raise Mistake(f"the {spoken(subject.rule.name)} rolls dice, so it has no one value to compare")
+        return value_of(verdict, subject.part)
+
+    def judge(case: Case) -> bool | None:
+        given = inputs.named(case)
+        if not all(other.rule.inputs.fields[name].holds(given[name]) for name in shared):
+            return None
+        values = value(one, given), value(other, given)
+        return test(*values) if can_be_compared(*values) else None
+
+    return Invariant(sentence, Signature(inputs, {}, {}), (one.rule, other.rule), judge)
+
+
 def _above(domain: Domain, value: Any) -> Any:
     if isinstance(domain, Numbers):
         return range(value + 1, domain.span.stop)
@@ -101,9 +126,9 @@ class ExpectInvariant(Action):
         for subject in invariant.subjects:
             if isinstance(subject, Rule):
                 state.refuse_if_set_here(subject)
-        fields = invariant.signature.inputs.fields.items()
-        domain = Product({n: only(state.value(n, d, {})) if state.has(n, {}) else d for n, d in fields})
-        with under(state.ruleset), tracing(trace := Trace()):
+        domain = Product({name: _pinned(state, name, of) for name, of in invariant.signature.inputs.fields.items()})
+        terms = Holding(terms_in_force, Terms(fixed_choice=state.for_odds().left_open))
+        with under(state.ruleset), tracing(trace := Trace()), terms:
             if invariant.judge:
                 finding = search(domain, invariant.judge, fixed_sample=state.fixed_sample)
             else:
@@ -122,6 +147,16 @@ class ExpectInvariant(Action):
             raise Mismatch("no counterexample", f"one: {counterexample(finding)}")
         if not self.holds and finding.counterexample is None:
             raise Mismatch("a counterexample", f"none ({finding.strength})")
+
+
+def _pinned(state: State, name: str, domain: Domain) -> Domain:
+    """The one value that the story has for an input, or else all of its values."""
+    if not state.inputs({}).has(name):
+        return domain
+    if isinstance(value := state.value(name, domain), Odds | NoValue):
+        advice = "Put this step before the When, or fix that step's dice."
+        raise Mistake(f"the {spoken(name)} has no one value here: it is {explain(value)}", advice)
+    return only(value)
 
 
 def _ready_to_pin(finding: SearchResult, inputs: Product, state: State) -> SearchResult:
@@ -152,6 +187,6 @@ class ExpectCounterexample(Action):
             raise Mistake("there is no counterexample yet", "Put `Then it is not always true that …` before this step.")
         inputs, finding = state.searched
         found = dict(finding.counterexample or {})
-        pinned = {name: value for name, value in found.items() if state.has(name, {})}
+        pinned = {name: value for name, value in found.items() if state.inputs({}).has(name)}
         if as_data(parse_fields(inputs, self.text, "counterexample", pinned)) != found:
             raise Mismatch(self.text, show(found))

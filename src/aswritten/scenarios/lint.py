@@ -72,6 +72,7 @@ def _unused_background(feature: Feature, known: Vocabulary) -> Iterator[Problem]
             if not all(isinstance(action, Action) for action in actions):
                 return
             names = {name for action in actions if isinstance(action, Action) for name in action.reads}
+            names |= {name for rule in known.system.working_out(names) for name in rule.inputs.fields}
             for step, action in zip(shared, actions, strict=False):
                 given[step.line] = {path[0] for path in action.inputs} if isinstance(action, Give) else set()
                 wanted[step.line] |= names

@@ -11,9 +11,9 @@ from aswritten.core.names import slug, spoken
 from aswritten.core.parsing import parse, split_fields
 from aswritten.core.rules import AnyRule, Parameter, Rule, Table
 from aswritten.core.system import System
-from aswritten.scenarios.actions import Action, ExpectPlayed
+from aswritten.scenarios.assertions import Expect, Looking
 from aswritten.scenarios.expectations import Expectation, expect_value
-from aswritten.scenarios.state import Inputs
+from aswritten.scenarios.facts import Inputs
 
 Path = tuple[str, ...]
 
@@ -32,6 +32,10 @@ class Subject(NamedTuple):
 
     def expect(self, raw: object) -> Expectation:
         return expect_value(self.domain, raw, self.name, self.possible)
+
+    def to_be(self, raw: object, inputs: Inputs | None = None) -> Expect:
+        expected = self.expect(raw)
+        return Expect(Looking(self.rule, self.part, inputs or {}), lambda _: expected)
 
 
 class Nouns:
@@ -73,13 +77,20 @@ class Nouns:
         domain = part_of(rule.result, part)
         return Subject(rule, part, domain, part_of(possible, part) or domain) if domain else None
 
+    def looking(self, words: str) -> tuple[Looking, Domain] | None:
+        """A rule, or else an input that play may have worked out."""
+        if subject := self.rule(words):
+            return Looking(subject.rule, subject.part), subject.domain
+        path = self.input(words)
+        return (Looking(path[0], path[1:]), self.domains(path)[0]) if path else None
+
     def checked(self, inputs: Inputs) -> Inputs:
         """Refuse a value that no rule could take. The rule that uses it checks it again, against its own range."""
         for path, raw in inputs.items():
             _refuse_unless_one_accepts(self.domains(path), _parse_partly, raw, path[-1])
         return inputs
 
-    def expect_played(self, path: Path, raw: object) -> Action:
+    def expect_played(self, path: Path, raw: object) -> Expect:
         possible = filter(None, (part_of(domain, path[1:]) for domain in self._unbounded[path[0]]))
         _refuse_unless_one_accepts(possible, expect_value, raw, path[-1])
 
@@ -88,7 +99,7 @@ class Nouns:
                 raise Mistake(f"the {spoken(rule.name)} gives no {spoken(path[-1])}")
             return expect_value(domain, raw, path[-1])
 
-        return ExpectPlayed(path[0], path[1:], expecting)
+        return Expect(Looking(path[0], path[1:]), expecting)
 
 
 def part_of(domain: Domain, path: Path) -> Domain | None:

@@ -14,6 +14,7 @@ from aswritten.core.names import suggestion
 from aswritten.core.rules import Rule, Table
 from aswritten.core.system import Phrase
 from aswritten.scenarios import actions
+from aswritten.scenarios.assertions import Expect, ExpectChance
 from aswritten.scenarios.expectations import expect_chance
 from aswritten.scenarios.nouns import Nouns, Path, part_of
 
@@ -92,14 +93,13 @@ class PhraseStep:
             return actions.Play(self.rule, self.phrase.part, self.nouns.checked(inputs))
         subject = self.nouns.subject(self.rule, self.part)
         assert subject
-        return actions.Expect(self.rule, self.part, subject.expect(expected), self.nouns.checked(inputs))
+        return subject.to_be(expected, self.nouns.checked(inputs))
 
-    def bind_chance(self, match: re.Match[str], chance: str) -> actions.Action | None:
+    def bind_chance(self, match: re.Match[str], within: str | None, chance: str) -> actions.Action | None:
         """The phrase as the event in `the chance that … is …`."""
         event = self.bind(match)
-        if not isinstance(event, actions.Expect):
-            return None
-        return actions.ExpectChance(event.rule, event.part, event.expected, expect_chance(chance), event.inputs)
+        assert isinstance(event, Expect)
+        return ExpectChance(event.looking, event.expecting, expect_chance(chance), int(within) if within else None)
 
 
 def _flattened(values: Mapping[str, object], above: Path = ()) -> dict[Path, object]:

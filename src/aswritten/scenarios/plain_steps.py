@@ -1,26 +1,40 @@
 """The steps that work for every game, with no phrase declared."""
 
+import operator
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from aswritten.core.domains import Collection, Numbers, is_ordered
+from aswritten.core.domains import Collection, Numbers, is_numeric, is_ordered
 from aswritten.core.errors import Mistake
 from aswritten.core.names import folded, pick, slug, spoken, suggestion
+from aswritten.core.outcomes import RELATIONS
 from aswritten.core.parsing import parse
 from aswritten.core.settings import read_settings
 from aswritten.core.verdicts import NEVER_ENDS
 from aswritten.scenarios import actions, invariants
 from aswritten.scenarios.actions import Action
+from aswritten.scenarios.assertions import (
+    Expect,
+    ExpectAverage,
+    ExpectBest,
+    ExpectChance,
+    ExpectRefusal,
+    ExpectRelation,
+    ExpectRounds,
+    Looking,
+)
 from aswritten.scenarios.expectations import (
     Expectation,
     expect_average,
     expect_chance,
+    expect_rounds,
     expect_verdict,
     refuse_if_one_value,
 )
 from aswritten.scenarios.features import Cells
-from aswritten.scenarios.nouns import Nouns
+from aswritten.scenarios.fixed import person
+from aswritten.scenarios.nouns import Nouns, Subject
 
 # Gives None if the step's words are not this form after all, and raises if they are but a value is wrong.
 Binder = Callable[..., Action | None]
@@ -28,20 +42,27 @@ Binder = Callable[..., Action | None]
 
 @dataclass(frozen=True)
 class PlainStep:
+    """A `last_resort` could be a game's own phrase, or a line of prose, and gives way to those."""
+
     keyword: str
     form: str
     pattern: re.Pattern[str]
     bind: Binder
     takes_table: bool
+    last_resort: bool
 
 
 PLAIN_STEPS: list[PlainStep] = []
 IS = r" (?:is|are) "
+WITHIN = r"(?: within (\d{1,9}) rounds?)?"
+_RELATIONS = RELATIONS | {"the same as": operator.eq, "equal to": operator.eq}
+_RELATED = rf"(.+){IS}(always |never )?({'|'.join(_RELATIONS)}) (the .+)"
 
 
-def _step(keyword: str, form: str, pattern: str) -> Callable[[Binder], Binder]:
+def _step(keyword: str, form: str, pattern: str, *, last_resort: bool = False) -> Callable[[Binder], Binder]:
     def register(bind: Binder) -> Binder:
-        PLAIN_STEPS.append(PlainStep(keyword, form, re.compile(pattern, re.IGNORECASE), bind, "with a table" in form))
+        compiled = re.compile(pattern, re.IGNORECASE)
+        PLAIN_STEPS.append(PlainStep(keyword, form, compiled, bind, "with a table" in form, last_resort))
         return bind
 
     return register
@@ -93,10 +114,28 @@ def _pairs(table: Cells, is_name: Callable[[str], bool]) -> list[tuple[str, str]
 
 @_step("given", "the dice show <total>, <total>…", r"the (?:dice show|die shows) (.+)")
 def _fix_dice(nouns: Nouns, totals: str) -> Action:
-    listing = re.sub(r"(?i),? (?:and )?then ", ", ", totals)
-    parsed = parse(Collection(Numbers(), tuple, 1), listing, "total of the dice")
+    return actions.Fix("totals", _numbers(totals, "total of the dice"))
+
+
+@_step("given", "the faces are <face>, <face>…", r"the (?:faces are|face is) (.+)", last_resort=True)
+def _fix_faces(nouns: Nouns, faces: str) -> Action | None:
+    return None if nouns.input("faces") else actions.Fix("faces", _numbers(faces, "face of a die"))
+
+
+def _numbers(text: str, name: str) -> tuple[object, ...]:
+    parsed = parse(Collection(Numbers(), tuple, 1), re.sub(r"(?i),? (?:and )?then ", ", ", text), name)
     assert isinstance(parsed, tuple)
-    return actions.FixDice(parsed)
+    return parsed
+
+
+@_step("given", "the cards drawn are <card>, <card>…", rf"the cards? drawn{IS}(.+)", last_resort=True)
+def _fix_cards(nouns: Nouns, cards: str) -> Action:
+    return actions.Fix("cards", tuple(re.split(r"(?i),? (?:and then|and|then) |, ?", cards)))
+
+
+@_step("given", "the <someone> chooses <option>, then <option>…", r"(.+?) (?:always )?chooses? (.+)", last_resort=True)
+def _fix_choices(nouns: Nouns, who: str, options: str) -> Action:
+    return actions.FixChoices(person(who), tuple(re.split(r"(?i),? (?:and )?then ", options)))
 
 
 @_step("given", "we read the <ruling> as <reading>", r"we read (?:the )?(.+?) as (.+)")
@@ -122,7 +161,7 @@ def _expect(nouns: Nouns, text: str) -> Action | None:
         if re.match(r"(?i)(always|never) ", raw) and nouns.rule(subject):
             return None
         if asked := nouns.rule(subject):
-            return actions.Expect(asked.rule, asked.part, asked.expect(raw))
+            return asked.to_be(raw)
         if path := nouns.input(subject):
             return nouns.expect_played(path, raw)
     return None
@@ -131,28 +170,87 @@ def _expect(nouns: Nouns, text: str) -> Action | None:
 @_step("then", "that is illegal (or: up to the GM, unspecified)", r"(?:that|this) is (.+)")
 def _expect_refusal(nouns: Nouns, verdict: str) -> Action | None:
     expected = expect_verdict(verdict)
-    return actions.ExpectRefusal(expected) if expected else None
+    return ExpectRefusal(expected) if expected else None
 
 
-@_step("then", "the chance that the <rule> is <value> is <chance>", rf"the chance that (.+{IS}.+) is (.+)")
-def _expect_chance(nouns: Nouns, event: str, chance: str) -> Action | None:
-    for subject, raw in _splits(event):
-        if asked := nouns.rule(subject):
-            return actions.ExpectChance(asked.rule, asked.part, asked.expect(raw), expect_chance(chance))
-    return None
+@_step(
+    "then",
+    "the chance that the <rule> is <value> is <chance> (or: within <number> rounds is)",
+    rf"the chance that (.+{IS}.+?){WITHIN} is (.+)",
+)
+def _expect_chance(nouns: Nouns, event: str, within: str | None, chance: str) -> Action | None:
+    if not isinstance(found := _expect(nouns, event), Expect):
+        return None
+    return ExpectChance(found.looking, found.expecting, expect_chance(chance), int(within) if within else None)
+
+
+@_step(
+    "then",
+    "the chance that the <rule> ends within <number> rounds is <chance>",
+    r"the chance that (.+) ends within (\d{1,9}) rounds? is (.+)",
+    last_resort=True,
+)
+def _expect_an_ending(nouns: Nouns, subject: str, within: str, chance: str) -> Action | None:
+    asked = nouns.rule(subject)
+    return ExpectChance(Looking(asked.rule), None, expect_chance(chance), int(within)) if asked else None
+
+
+@_step("then", "the average of the <rule> is <number>", r"the average (?:of )?(.+) is (.+)", last_resort=True)
+def _expect_average(nouns: Nouns, subject: str, amount: str) -> Action | None:
+    if not (found := nouns.looking(subject)):
+        return None
+    if not is_numeric(found[1]):
+        raise Mistake(f"the {found[0].name} is not a number, so it has no average", f"It is {found[1]}.")
+    return ExpectAverage(found[0], expect_average(amount))
+
+
+@_step(
+    "then",
+    "the best choice in the <rule> is <option> (or: is always, is never)",
+    r"the (?:(.+)'s )?best choice in (.+?)(?: after (?:a roll of )?(.+?))? is (?:(always|never) )?(.+)",
+    last_resort=True,
+)
+def _expect_best(
+    nouns: Nouns, who: str | None, subject: str, after: str | None, when: str | None, options: str
+) -> Action | None:
+    asked = nouns.rule(subject)
+    return ExpectBest(Looking(asked.rule), options, who or "", after or "", (when or "").lower()) if asked else None
+
+
+@_step("then", "the <rule> is at most the <rule> (or: is always at most, at least…)", f"({_RELATED})", last_resort=True)
+def _expect_relation(nouns: Nouns, sentence: str, _: str, always: str | None, *rest: str) -> Action | None:
+    if always or not (related := _related(nouns, sentence)):
+        return None
+    one, other, _never, relation = related
+    return ExpectRelation(Looking(one.rule, one.part), relation, _RELATIONS[relation], Looking(other.rule, other.part))
+
+
+def _related(nouns: Nouns, sentence: str) -> tuple[Subject, Subject, bool, str] | None:
+    """The two rules that a sentence compares, whether it says never, and how."""
+    found = re.fullmatch(_RELATED, sentence, re.IGNORECASE)
+    if not (found and (one := nouns.rule(found[1])) and (other := nouns.rule(found[4]))):
+        return None
+    if one[:2] == other[:2]:
+        raise Mistake(f"this compares the {spoken(one.name)} with itself, so it checks nothing")
+    relation = found[3].lower()
+    alike = str(one.domain) == str(other.domain) and (relation not in RELATIONS or is_ordered(one.domain))
+    if not (alike or (is_numeric(one.domain) and is_numeric(other.domain))):
+        advice = f"The first is {one.domain}, and the second is {other.domain}."
+        raise Mistake(f"the {spoken(one.name)} cannot be {relation} the {spoken(other.name)}", advice)
+    return one, other, (found[2] or "").lower() == "never ", relation
 
 
 @_step("then", "the chance that the <rule> never ends is <chance>", r"the chance that (.+) never ends is (.+)")
 def _expect_endless(nouns: Nouns, subject: str, chance: str) -> Action | None:
     endless = Expectation("never ends", NEVER_ENDS.__eq__, of_verdict=True)
     asked = nouns.rule(subject)
-    return actions.ExpectChance(asked.rule, (), endless, expect_chance(chance)) if asked else None
+    return ExpectChance(Looking(asked.rule), lambda _: endless, expect_chance(chance)) if asked else None
 
 
 @_step("then", "the <rule> lasts <number> rounds on average", r"(.+) lasts (.+) rounds? on average")
 def _expect_rounds(nouns: Nouns, subject: str, rounds: str) -> Action | None:
     asked = nouns.rule(subject)
-    return actions.ExpectRounds(asked.rule, expect_average(rounds)) if asked else None
+    return ExpectRounds(Looking(asked.rule), expect_rounds(rounds)) if asked else None
 
 
 @_step("then", "the <rule> is always <value> (or: is never)", rf"((?!it is ).+{IS}(?:always|never) .+)")
@@ -190,6 +288,9 @@ def _invariant(nouns: Nouns, sentence: str) -> invariants.Invariant | None:
             raise Mistake("only numbers and ladders rise and fall")
         refuse_if_one_value(asked.possible, asked.name)
         return invariants.monotone(sentence, asked.rule, asked.part, slug(trend[3]), rising=trend[2].lower() == "falls")
+    if related := _related(nouns, sentence):
+        one, other, never, relation = related
+        return invariants.related(sentence, one, other, lambda a, b: _RELATIONS[relation](a, b) != never)
     for subject, rest in _splits(sentence):
         if asked := nouns.rule(subject):
             expected = asked.expect(re.sub(r"(?i)^(always|never) ", "", rest))

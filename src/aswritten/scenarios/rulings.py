@@ -8,6 +8,7 @@ from typing import Any
 
 from aswritten.books.quotes import Quote
 from aswritten.core.errors import Mistake, Problem
+from aswritten.core.reading_code import CHOICE, may_use
 from aswritten.core.rules import AnyRule, Ruling
 from aswritten.core.ruleset import AS_WRITTEN, Ruleset
 from aswritten.core.settings import Cell, Setting
@@ -37,7 +38,10 @@ class Situation:
 
 @dataclass(frozen=True)
 class RulingStudy:
-    """`against_default` has, for each other reading, the nearest rule on which it differs from the default."""
+    """`against_default` has, for each other reading, the nearest rule on which it differs from the default.
+
+    `choices` has, for each other reading, the rules in which it changes what is best to choose.
+    """
 
     system: System
     ruling: Ruling[Any]
@@ -46,6 +50,7 @@ class RulingStudy:
     smallest: Situation | None
     odds: Situation | None
     contradicted: Mapping[Enum, Sequence[Example]]
+    choices: Mapping[Enum, Sequence[Comparison]]
 
 
 def _rulesets(ruling: Ruling[Any]) -> dict[Enum, Ruleset]:
@@ -69,8 +74,10 @@ def study_ruling(system: System, ruling: Ruling[Any], examples: Sequence[Example
     examples = [each for each in examples if each.feature.system == system.ref and not each.feature.house_rule]
     rules, rulesets = dependants(system, [ruling]), _rulesets(ruling)
     rivals = {reading: ruleset for reading, ruleset in rulesets.items() if reading is not ruling.default}
-    comparisons = {}
+    comparisons, choices = {}, {}
     for reading, ruleset in rivals.items():
+        choosing = (compare(system, rule, AS_WRITTEN, ruleset) for rule in rules if may_use(CHOICE, rule, ruleset))
+        choices[reading] = [comparison for comparison in choosing if any(comparison.choices)]
         nearest = (compare(system, rule, AS_WRITTEN, ruleset) for rule in rules)
         if comparison := next((comparison for comparison in nearest if comparison.changed), None):
             comparisons[reading] = comparison
@@ -96,7 +103,8 @@ def study_ruling(system: System, ruling: Ruling[Any], examples: Sequence[Example
 
     contradicted = {reading: [p for p in worked if fails(p, ruleset)] for reading, ruleset in rulesets.items()}
     quotes = quotes_by_rule(system, examples).get(ruling, [])
-    return RulingStudy(system, ruling, quotes, comparisons, next(smallest, None), next(rolled, None), contradicted)
+    situations = next(smallest, None), next(rolled, None)
+    return RulingStudy(system, ruling, quotes, comparisons, *situations, contradicted, choices)
 
 
 def _rolls(rule: AnyRule) -> bool:

@@ -10,7 +10,8 @@ from aswritten.core.ruleset import AS_WRITTEN, Ruleset
 from aswritten.core.system import System
 from aswritten.core.watchdog import watchdog
 from aswritten.core.wording import explain
-from aswritten.scenarios.actions import Action, ExpectRefusal
+from aswritten.scenarios.actions import Action
+from aswritten.scenarios.assertions import ExpectRefusal
 from aswritten.scenarios.features import SKIP, Example, Feature, examples_in
 from aswritten.scenarios.results import Failure, Result, Status
 from aswritten.scenarios.state import State
@@ -34,7 +35,7 @@ class Run:
         forced_ruling: AnyRule | None = None,
     ) -> None:
         self.example, self.system, self.allow_unused_steps = example, system, under_other_rules
-        self.state = State(ruleset, fixed_sample=under_other_rules, forced_ruling=forced_ruling)
+        self.state = State(system, ruleset, fixed_sample=under_other_rules, forced_ruling=forced_ruling)
         self._ruleset, self._is_repeat = ruleset, False
         self.skipped = SKIP in example.tags
         self.problems = [*example.scenario.problems]
@@ -75,7 +76,9 @@ class Run:
                 action.run(state)
             self.done += 1
         except Mismatch as mismatch:
-            self.failure = Failure(state.step, mismatch.expected, mismatch.actual, state.retrace())
+            # A trace follows one branch, so it could not explain a story that has several.
+            tree = None if state.branches else state.retrace()
+            self.failure = Failure(state.step, mismatch.expected, mismatch.actual, tree.top if tree else None)
         except Mistake as mistake:
             self._problem(mistake, state.step.line)
             if mistake.problem.file:
@@ -101,8 +104,7 @@ class Run:
             self.advance()
         self._refuse_if_impure()
         if not (self.problems or self.failure or self.allow_unused_steps):
-            advice = "No Then after it uses what it gives. Add one that does, or remove the step."
-            for step in self.state.unused_steps():
+            for step, advice in self.state.unused_steps().items():
                 self._problem(Mistake("nothing checks this step", advice), step.line)
         status: Status = "failed" if self.problems or self.failure else "skipped" if self.skipped else "passed"
         traces = [*self.state.earlier, self.state.trace]

@@ -4,46 +4,39 @@ Everything that a scenario gives is a Fact, which something must use. A When use
 a Then uses facts for good. So a scenario that passes has carried all that it gave into an assertion about a rule.
 """
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from aswritten.core.annotations import Signature
 from aswritten.core.domains import Domain, Product
-from aswritten.core.errors import Mistake, WrongDice
+from aswritten.core.errors import Mistake
 from aswritten.core.names import listed, spoken
-from aswritten.core.parsing import assemble
 from aswritten.core.plain_data import as_data
 from aswritten.core.rules import AnyRule
-from aswritten.core.ruleset import Call, Ruleset, Trace, Tree, tracing, under
+from aswritten.core.ruleset import Holding, Ruleset, Trace, Tree, tracing, under
 from aswritten.core.settings import Setting
-from aswritten.core.verdicts import NoValue, Odds
+from aswritten.core.system import System
+from aswritten.core.verdicts import NoAnswer, NoValue, Odds, outcomes_of
 from aswritten.dice.odds import replay
-from aswritten.dice.pools import Pool, distribution
-from aswritten.dice.rolling import FixedDice
+from aswritten.dice.rolling import FixedDice, Terms, terms_in_force, verdict_of
+from aswritten.scenarios.branches import Branches
+from aswritten.scenarios.facts import Fact, Inputs
 from aswritten.scenarios.features import Step
+from aswritten.scenarios.fixed import Fixed
+from aswritten.scenarios.inputs import InputsAt
 from aswritten.scenarios.results import Asked
 from aswritten.search.answers import Case, answer
 from aswritten.search.proof import SearchResult
 
-Inputs = Mapping[tuple[str, ...], object]
-
-
-@dataclass(slots=True)
-class Fact:
-    """`raw` is what was typed or, with `played`, what a rule gave. `path` is the field it sets, if not the whole."""
-
-    step: Step
-    raw: Any
-    path: tuple[str, ...] = ()
-    played: AnyRule | None = None
-    used: bool = False
+# Shared by the many scenarios that fix nothing, which then need no copies of it.
+_NOTHING_FIXED = Fixed()
 
 
 @dataclass(slots=True)
 class State:
-    """`retrace` asks the last rule again, to show its working if a Then fails."""
+    """`retrace` asks the last rule again, to show its working if a Then fails. `branches` is None until it has any."""
 
+    system: System
     ruleset: Ruleset
     fixed_sample: bool = False
     forced_ruling: AnyRule | None = None
@@ -53,20 +46,22 @@ class State:
     facts: dict[str, list[Fact]] = field(default_factory=dict)
     given: list[Fact] = field(default_factory=list)
     settings: list[tuple[Step, Setting]] = field(default_factory=list)
-    dice: list[Fact] = field(default_factory=list)
+    fixed: Fixed = field(default_factory=lambda: _NOTHING_FIXED)
+    branches: Branches | None = None
     refusal: Fact | None = None
     searched: tuple[Product, SearchResult] | None = None
     evidence: dict[Step, Asked | SearchResult] = field(default_factory=dict)
-    retrace: Callable[[], Call | None] = lambda: None
+    retrace: Callable[[], Tree | None] = lambda: None
 
     def note(self, raw: object, path: tuple[str, ...] = (), played: AnyRule | None = None) -> Fact:
         self.given.append(fact := Fact(self.step, raw, path, played))
         return fact
 
-    def give(self, path: tuple[str, ...], raw: object, played: AnyRule | None = None) -> None:
+    def give(self, path: tuple[str, ...], raw: object, played: AnyRule | None = None) -> Fact:
         name, fields = path[0], path[1:]
         kept = [fact for fact in self.facts.get(name, ()) if fact.path[: len(fields)] != fields]
-        self.facts[name] = [*kept, self.note(raw, fields, played)]
+        self.facts[name] = [*kept, new := self.note(raw, fields, played)]
+        return new
 
     def set(self, setting: Setting) -> None:
         if setting.cell.parameter is self.forced_ruling:
@@ -77,46 +72,95 @@ class State:
         self.settings.append((self.step, setting))
         self.ruleset = setting.applied_to(self.ruleset, "this scenario")
 
-    def value(self, name: str, domain: Domain, inline: Inputs) -> object:
-        """An input's value, from the facts and from what the step itself says."""
-        layers = []
-        for fact in () if (name,) in inline else self.facts.get(name, ()):
-            fact.used = True
-            layers.append((fact.path, fact.raw, bool(fact.played)))
-        if inline:
-            layers += [(path[1:], raw, False) for path, raw in inline.items() if path[0] == name]
-        return assemble(domain, layers, name)
+    def to_fix(self) -> Fixed:
+        if self.fixed is _NOTHING_FIXED:
+            self.fixed = Fixed()
+        return self.fixed
 
-    def has(self, name: str, inline: Inputs) -> bool:
-        return name in self.facts or any(path[0] == name for path in inline)
+    def inputs(self, inline: Inputs) -> InputsAt:
+        return InputsAt(self.step, self.facts, inline, self.system.worked_out, self._answer)
 
-    def case(self, name: str, signature: Signature, inline: Inputs) -> Case:
-        fields = signature.inputs.fields
-        if missing := [key for key in fields if not self.has(key, inline) and key not in signature.defaults]:
-            message = f"the {spoken(name)} needs the {listed(map(spoken, missing))}, which this scenario has not given"
-            raise Mistake(message, f"Add `Given the {spoken(missing[0])} is …`, with {fields[missing[0]]}.")
-        given = {key: self.value(key, domain, inline) for key, domain in fields.items() if self.has(key, inline)}
-        return tuple(given[key] if key in given else signature.defaults[key] for key in fields)
+    def value(self, name: str, domain: Domain) -> object:
+        """An input that the story has, over all the branches."""
+        return self._together(
+            [stopped or verdict_of(self.inputs({}).value, (name, domain)) for stopped in self._visit()]
+        )
 
-    def ask(self, rule: AnyRule, inline: Inputs, *, odds: bool = False, spend_dice: bool = False) -> object:
-        """A rule's verdict. A Then only looks at the dice, so the next step sees them too; a When spends them."""
-        case, dice, ruleset = self.case(rule.name, rule.signature, inline), [] if odds else [*self.dice], self.ruleset
-        self.refuse_if_set_here(rule)
-
-        def run(trace: Trace, left: list[Fact]) -> object:
-            with under(ruleset), tracing(trace):
-                return answer(rule, case, FixedDice(lambda pool: _next_total(pool, left)).verdict if dice else replay)
-
-        def retrace() -> Call | None:
-            run(tree := Tree(), [*dice])
-            return tree.top
-
-        verdict = run(self.trace, self.dice if spend_dice else [*dice])
-        if isinstance(verdict, Odds) and not odds:
+    def ask(self, rule: AnyRule, inline: Inputs, *, odds: bool = False, within: int | None = None) -> object:
+        """A rule's verdict, over all the branches. It only looks at the fixed dice, so the next step sees them too."""
+        fixed = self.for_odds() if odds else self.fixed
+        verdicts = [verdict for verdict, _ in self._in_each_branch(rule, inline, fixed, within)]
+        if not odds and Odds in map(type, verdicts):
             advice = "Fix them with `Given the dice show …`, or ask `Then the chance that …`."
             raise Mistake(f"the {spoken(rule.name)} rolls dice, and this scenario has fixed none", advice)
+        return self._together(verdicts)
+
+    def for_odds(self) -> Fixed:
+        """A question about every fall of the dice keeps only the choices that were fixed."""
+        if self.fixed.has_choices_in_turn:
+            advice = "Fix one choice for the whole of play, or fix the dice too and ask for the result."
+            raise Mistake("choices that are made in turn have no odds", advice)
+        return Fixed(choices=self.fixed.choices, offered=self.fixed.offered)
+
+    def play(self, rule: AnyRule, into: str, inline: Inputs) -> None:
+        """Make a move, and spend the dice that it rolls. If none were fixed, the story branches."""
+        verdicts, left = zip(*self._in_each_branch(rule, inline, self.fixed, None), strict=True)
+        spent = [each for each in left if each is not None] or [self.fixed]
+        if any(each != spent[0] for each in spent[1:]):
+            advice = "Fix the dice of every move in this story, or of none."
+            raise Mistake("the ways that this story can have gone roll different numbers of the fixed dice", advice)
+        self.fixed, verdict = spent[0], self._together(verdicts)
+        if isinstance(verdict, NoValue):
+            self.refusal = self.note(verdict)
+            return
+        self.refusal, fact = None, self.give((into,), verdict, rule)
+        if self.branches or isinstance(verdict, Odds):
+            self.branches = self.branches or Branches()
+            self.branches.go_on(fact, verdicts, (each for facts in self.facts.values() for each in facts))
+
+    def _in_each_branch(
+        self, rule: AnyRule, inline: Inputs, fixed: Fixed, within: int | None
+    ) -> Iterator[tuple[object, Fixed | None]]:
+        """Each verdict, with what is left of the fixed dice if the rule was reached."""
+        self.refuse_if_set_here(rule)
+        verdicts, case = [], None
+        for stopped in self._visit():
+            try:
+                if stopped:
+                    raise NoAnswer.of(stopped)
+                case, left = self.inputs(inline).case(rule), fixed if fixed is _NOTHING_FIXED else fixed.copy()
+                verdicts.append(self._answer(rule, case, left, within))
+                yield verdicts[-1], left
+            except NoAnswer as no_answer:
+                verdicts.append(no_answer.verdict)
+                yield no_answer.verdict, None
+        if case is not None:
+            self.evidence[self.step] = Asked(rule.ref, as_data(case), as_data(self._together(verdicts)))
+
+    def _visit(self) -> Iterator[NoValue | None]:
+        """Gives, for each branch, the verdict that stopped it, if any."""
+        return (branch.stopped for branch in self.branches.visit()) if self.branches else iter([None])
+
+    def _together(self, verdicts: Sequence[object]) -> object:
+        return self.branches.together(verdicts) if self.branches else verdicts[0]
+
+    def _answer(self, rule: AnyRule, case: Case, fixed: Fixed = _NOTHING_FIXED, within: int | None = None) -> object:
+        ruleset, unspent = self.ruleset, fixed if fixed is _NOTHING_FIXED else fixed.copy()
+
+        def run(trace: Trace, left: Fixed) -> object:
+            with under(ruleset), tracing(trace):
+                if left is _NOTHING_FIXED:
+                    return answer(rule, case)
+                play = FixedDice(left.roll, left.refuse_to_choose).verdict if left.settles_the_play else replay
+                with Holding(terms_in_force, Terms(within, left.left_open)):
+                    return answer(rule, case, play)
+
+        def retrace() -> Tree:
+            run(tree := Tree(), unspent.copy())
+            return tree
+
+        verdict = run(self.trace, fixed)
         self.retrace = retrace
-        self.evidence[self.step] = Asked(rule.ref, as_data(case), as_data(verdict))
         return verdict
 
     def refuse_if_set_here(self, rule: AnyRule) -> None:
@@ -124,40 +168,43 @@ class State:
             raise Mistake(f"this scenario set the {spoken(rule.name)} itself", "Ask about a rule that uses it.")
 
     def played(self, name: str) -> tuple[AnyRule, object]:
-        """What the last When left under a name."""
+        """What the last When left under a name, or else what follows from the state of play."""
         facts = self.facts.get(name, [])
-        if len(facts) != 1 or facts[0].played is None:
+        if len(facts) == 1 and facts[0].played:
+            facts[0].used = True
+            return facts[0].played, self._together([stopped or facts[0].raw for stopped in self._visit()])
+        if not (rule := self.inputs({}).rule_for(name)):
             message = f"no rule has worked out the {spoken(name)}, so this would check nothing"
             raise Mistake(message, "Ask about a rule, or play one first with a When.")
-        facts[0].used = True
-        return facts[0].played, facts[0].raw
+        return rule, self._together([stopped or self.inputs({}).follows(name, rule) for stopped in self._visit()])
 
-    def unused_steps(self) -> list[Step]:
-        """The steps that made no difference to any assertion. A Background serves many scenarios, so it is excused."""
-        unused = [fact.step for fact in self.given if not fact.used]
+    def unused_steps(self) -> dict[Step, str]:
+        """The steps that made no difference to any assertion, with advice. A Background serves many, so is excused."""
+        advice = "No Then after it uses what it gives. Add one that does, or remove the step."
+        unused = {fact.step: advice for fact in self.given if not fact.used}
+        met = [f"the {who} chooses {listed(options, 'or')}" for who, options in self.fixed.offered.items()]
+        for facts in self.fixed.choices.values() if met else ():
+            unused |= {
+                fact.step: f"No such choice came up. In this play, {listed(met)}." for fact in facts if not fact.used
+            }
         traces = [*self.earlier[1:], self.trace]
         for index, (step, setting) in enumerate(self.settings):
             later = enumerate(self.settings[index + 1 :], index + 1)
             until = next((end for end, (_, other) in later if other.cell.overlaps(setting.cell)), None)
             names = {setting.cell.ref, setting.cell.parameter.ref}
             if not any(names & trace.touched for trace in traces[index:until]):
-                unused.append(step)
-        return sorted({step for step in unused if not step.in_background}, key=lambda step: step.line)
-
-
-def _next_total(pool: Pool, dice: list[Fact]) -> int:
-    if not dice:
-        raise WrongDice(f"the rule rolls {pool}, but the fixed dice have run out", "Add a total: `the dice show 3, 5`.")
-    fact = dice.pop(0)
-    totals = [total for total, _ in distribution(pool)[0]]
-    if fact.raw not in totals:
-        advice = f"It shows {totals[0]} to {totals[-1]}."
-        raise WrongDice(f"{pool} cannot show {fact.raw}", advice, line=fact.step.line)
-    fact.used = True
-    return int(fact.raw)
+                unused[step] = advice
+        return {step: unused[step] for step in sorted(unused, key=lambda step: step.line) if not step.in_background}
 
 
 def value_of(verdict: object, path: tuple[str, ...]) -> object:
+    """A field of a value, or the odds of that field."""
+    if path and isinstance(verdict, Odds):
+        chances: dict[object, Any] = {}
+        for outcome, chance in outcomes_of(verdict).items():
+            part = value_of(outcome, path)
+            chances[part] = chances.get(part, 0) + chance
+        return replace(verdict, chances=chances)
     for name in path:
         verdict = verdict if isinstance(verdict, NoValue) or verdict is None else getattr(verdict, name)
     return verdict

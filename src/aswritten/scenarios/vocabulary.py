@@ -15,13 +15,15 @@ from aswritten.scenarios.actions import Action
 from aswritten.scenarios.features import Cells, Example, Step, tidy
 from aswritten.scenarios.nouns import Nouns
 from aswritten.scenarios.phrase_steps import PhraseStep
-from aswritten.scenarios.plain_steps import IS, PLAIN_STEPS
+from aswritten.scenarios.plain_steps import IS, PLAIN_STEPS, WITHIN
 from aswritten.scenarios.unknown_steps import advice_for, holds_the_adapter, phrase_to_paste
 from aswritten.search.dependencies import reach
 
 # For each keyword, the kinds of step that may follow it. Given and When are interchangeable; only a Then may assert.
 _ALLOWED = {"given": ("given", "when"), "when": ("given", "when"), "then": ("then",), "": ("given", "when", "then")}
+_CHANCE = re.compile(rf"(?i)the chance that (.+?){WITHIN} is ((?!.* is ).+)")
 _IS = re.compile(IS, re.IGNORECASE)
+_LAST_RESORTS = {plain.form for plain in PLAIN_STEPS if plain.last_resort}
 
 
 class Vocabulary:
@@ -60,12 +62,15 @@ class Vocabulary:
         return [action for action in map(self.bind, example.steps) if isinstance(action, Action)]
 
     def could_use(self, example: Example, rules: Iterable[AnyRule], *rulesets: Ruleset) -> bool:
-        subjects = [subject for action in self.actions(example) for subject in action.subjects]
+        actions = self.actions(example)
+        subjects = [subject for action in actions for subject in action.subjects]
+        subjects += self.system.working_out(name for action in actions for name in action.reads)
         return not reach(self.system, subjects, *rulesets).keys().isdisjoint(rules)
 
     def recognises(self, text: str) -> bool:
         """Whether these words would do as a step."""
-        return len(text) <= limits.STEP_CHARACTERS and bool(self._attempt("", tidy(text), ())[0])
+        bound = self._attempt("", tidy(text), ())[0] if len(text) <= limits.STEP_CHARACTERS else []
+        return any(form not in _LAST_RESORTS for form, _ in bound)
 
     def has_form_for(self, kind: str, text: str) -> bool:
         """Whether these words are one of the game's steps, even if a value in them is wrong."""
@@ -82,12 +87,15 @@ class Vocabulary:
             fits = plain.keyword in _ALLOWED[kind] and plain.takes_table == bool(table)
             if fits and (match := plain.pattern.fullmatch(text)):
                 yield plain.form, partial(plain.bind, self.nouns, *match.groups(), *([table] if table else []))
-        chance = re.fullmatch(r"(?i)the chance that (.+) is (.+)", text) if "then" in _ALLOWED[kind] else None
+        chance = _CHANCE.fullmatch(text) if "then" in _ALLOWED[kind] else None
         for own in self.phrases if not table else ():
             if own.phrase.keyword in _ALLOWED[kind] and (match := own.pattern.fullmatch(text)):
                 yield own.phrase.pattern, partial(own.bind, match)
             if chance and own.phrase.keyword == "then" and (match := own.pattern.fullmatch(chance[1])):
-                yield f"the chance that {own.phrase.pattern} is <chance>", partial(own.bind_chance, match, chance[2])
+                yield (
+                    f"the chance that {own.phrase.pattern} is <chance>",
+                    partial(own.bind_chance, match, *chance.groups()[1:]),
+                )
 
     def _attempt(self, kind: str, text: str, table: Cells) -> tuple[list[tuple[str, Action]], list[Mistake]]:
         bound, mistakes = [], []
@@ -97,6 +105,8 @@ class Vocabulary:
                     bound.append((form, action))
             except Mistake as mistake:
                 mistakes.append(mistake)
+        if bound[1:]:
+            bound = [each for each in bound if each[0] not in _LAST_RESORTS] or bound
         if not kind and len(bound) > 1:
             # After `*`, "the speed is 3" is read as a Given. To check the result of a When, write Then.
             bound = [(form, action) for form, action in bound if action.subjects or not action.asserts]

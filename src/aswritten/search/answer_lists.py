@@ -3,31 +3,32 @@
 from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
 from aswritten.core.errors import Mistake, NeverEnds, swallowed
 from aswritten.core.game_data import game_data
 from aswritten.core.plain_data import as_data
+from aswritten.core.reading_code import DICE, may_use
 from aswritten.core.rules import AnyRule
-from aswritten.core.ruleset import Holding, Ruleset, under
+from aswritten.core.ruleset import Holding, Ruleset, roller_in_force, under
 from aswritten.core.system import System
 from aswritten.core.verdicts import NoValue, Odds, outcomes_of
-from aswritten.core.wording import exact
-from aswritten.dice.odds import EveryRoll
+from aswritten.core.wording import exact, short_digest
+from aswritten.dice.odds import EveryRoll, Memory
 from aswritten.dice.plays import Plays, roll_by_roll, verdict_from
-from aswritten.dice.processes import Processes
-from aswritten.dice.rolling import roller_in_force, verdict_of
+from aswritten.dice.rolling import verdict_of
 from aswritten.search.answers import located
 from aswritten.search.cases import Cases
-from aswritten.search.dependencies import never_rolling
+from aswritten.search.dependencies import reach
 
 _ANSWERS_REMEMBERED = 200_000
 DEFECT = NoValue("defect", "the rule crashes here")
 
 
 class KeptAnswer(NamedTuple):
-    """An answer as plain data. If dice were rolled, `rolls` stands for what each fall of them gives."""
+    """An answer as plain data. If dice were rolled, `rolls` stands for what each fall gives, and each best choice."""
 
     verdict: object
     rolls: str = ""
@@ -48,15 +49,20 @@ class KeptAnswer(NamedTuple):
 
 @dataclass(frozen=True)
 class AnswerList:
-    """For each case, the position of its answer among the `different` ones."""
+    """For each case, the position of its answer among the `different` ones. `cut` is as for Odds."""
 
     different: Sequence[KeptAnswer]
     positions: Sequence[int]
+    cut: bool = False
 
 
 def remembering(system: System, ruleset: Ruleset, asked: AnyRule) -> Ruleset:
     """The same ruleset, but each rule that `asked` calls and that rolls no dice works out an answer only once."""
-    rules = [rule for rule in never_rolling(system, ruleset) if rule.kind == "rule" and rule is not asked]
+    rules = [
+        rule
+        for rule in reach(system, [asked], ruleset)
+        if rule.kind == "rule" and rule is not asked and not may_use(DICE, rule, ruleset)
+    ]
     remembered = {rule: lru_cache(_ANSWERS_REMEMBERED, typed=True)(ruleset.function_for(rule)) for rule in rules}
     return replace(ruleset, replacements={**ruleset.replacements, **remembered})
 
@@ -71,8 +77,8 @@ def answer_list(system: System, rule: AnyRule, ruleset: Ruleset, cases: Cases) -
 def _answer_list(system: System, rule: AnyRule, ruleset: Ruleset, cases: Cases) -> AnswerList:
     different: list[KeptAnswer] = []
     positions, seen = array("l"), dict[object, int]()
-    function, latest = ruleset.function_for(rule), Mistake.latest
-    with under(remembering(system, ruleset, rule)), Holding(roller_in_force, dice := EveryRoll(Processes())):
+    function, latest, cuts = ruleset.function_for(rule), Mistake.latest, EveryRoll.cuts
+    with under(remembering(system, ruleset, rule)), Holding(roller_in_force, dice := EveryRoll(Memory())):
         for case in cases:
             try:
                 first = verdict_of(function, case)
@@ -97,7 +103,7 @@ def _answer_list(system: System, rule: AnyRule, ruleset: Ruleset, cases: Cases) 
                     break
                 latest = Mistake.latest
             dice.start_afresh()
-    return AnswerList(different, positions)
+    return AnswerList(different, positions, EveryRoll.cuts != cuts)
 
 
 def _kept(rule: AnyRule, plays: Plays) -> KeptAnswer:
@@ -105,9 +111,14 @@ def _kept(rule: AnyRule, plays: Plays) -> KeptAnswer:
     for outcome in verdict.chances if type(verdict) is Odds else (verdict,):
         if type(outcome) is not NoValue:
             rule.check_result(outcome)
-    return KeptAnswer(as_data(verdict), roll_by_roll(plays, _spell) if type(verdict) is Odds else "")
+    if type(verdict) is not Odds:
+        return KeptAnswer(as_data(verdict))
+    best = [exact((each.who, each.after, each.best)) for each in verdict.decisions]
+    return KeptAnswer(as_data(verdict), roll_by_roll(plays, _spell) + (short_digest(str(best)) if best else ""))
 
 
 @lru_cache(maxsize=4096, typed=True)
 def _spell(result: object) -> str:
-    return result.kind if isinstance(result, NoValue) else exact(result)
+    if isinstance(result, NoValue):
+        return result.kind
+    return exact(int(result) if isinstance(result, Fraction) and result.denominator == 1 else result)

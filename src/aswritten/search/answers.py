@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
+from aswritten.core import limits
 from aswritten.core.claims import Claim
 from aswritten.core.errors import Defect, Location, Mistake, TooBig, WrongDice, crash, swallowed
-from aswritten.core.names import listed
+from aswritten.core.names import listed, spoken
+from aswritten.core.reading_code import PROCESS, may_use
 from aswritten.core.rules import AnyRule
 from aswritten.core.ruleset import Ruleset, ruleset_in_force, under
 from aswritten.core.verdicts import NoValue, Odds, outcomes_of
@@ -67,3 +69,10 @@ def rule_failure(error: BaseException, name: str, inputs: Mapping[str, object], 
         problem = error.problem
         return type(error)(f"{subject}: {problem.message}", problem.advice, file=problem.file, line=problem.line)
     return error if isinstance(error, WrongDice) else crash(error, subject, location)
+
+
+def refuse_without_rounds(rule: AnyRule, ruleset: Ruleset, within: int) -> None:
+    if not may_use(PROCESS, rule, ruleset):
+        raise Mistake(f"the {spoken(rule.name)} is not played in rounds", "Leave out the number of rounds.")
+    if not 0 < within <= limits.ROUNDS_WITHIN:
+        raise TooBig(f"the number of rounds must be from 1 to the limit of {limits.ROUNDS_WITHIN:,}")

@@ -16,12 +16,14 @@ from aswritten.core.ruleset import Trace, tracing
 from aswritten.search.answers import Case
 
 Method = Literal["exhaustive", "sampled"]
+CUT_SHORT = "with exploding dice cut at one chance in a billion"
 _PROBES = 12
 
 
-def strength(method: Method, cases: int, noun: str = "case") -> str:
+def strength(method: Method, cases: int, noun: str = "case", *, cut: bool = False) -> str:
     """How much a result is worth, in the one wording used everywhere."""
-    return f"proved over {counted(cases, noun)}" if method == "exhaustive" else f"sampled, {counted(cases, noun)}"
+    words = f"proved over {counted(cases, noun)}" if method == "exhaustive" else f"sampled, {counted(cases, noun)}"
+    return f"{words}, {CUT_SHORT}" if cut else words
 
 
 class Draws:

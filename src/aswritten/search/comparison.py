@@ -16,6 +16,7 @@ from aswritten.core.wording import in_order, short_digest
 from aswritten.search.answer_lists import AnswerList, answer_list
 from aswritten.search.answers import Case, answer, answer_under
 from aswritten.search.cases import Cases, Method, even_sample, sample_size, simplest_nearby
+from aswritten.search.choices import ChoiceChanges, choice_changes
 
 # The positions of a case's answers in two AnswerLists.
 Pair = tuple[int, int]
@@ -59,6 +60,8 @@ class Comparison:
     swing: Swing | None = None
     swing_in_play: Swing | None = None
     newly: Mapping[str, tuple[int, Difference]] = field(default_factory=dict)
+    choices: ChoiceChanges = field(default_factory=ChoiceChanges)
+    cut: bool = False
 
     @property
     def changed(self) -> int:
@@ -120,7 +123,7 @@ def differences(before: AnswerList, after: AnswerList) -> tuple[int, str]:
 def summarise(rule: AnyRule, cases: Cases, before: AnswerList, after: AnswerList) -> Comparison:
     pairs, changed = _differing_pairs(before, after)
     if not changed:
-        return Comparison(rule.ref, cases.method, len(pairs))
+        return Comparison(rule.ref, cases.method, len(pairs), cut=before.cut or after.cut)
     times, first = Counter(pairs), {pair: index for index, pair in reversed([*enumerate(pairs)])}
     verdicts = {pair: (before.different[pair[0]].verdict, after.different[pair[1]].verdict) for pair in changed}
 
@@ -150,6 +153,8 @@ def summarise(rule: AnyRule, cases: Cases, before: AnswerList, after: AnswerList
         swing=swing(moves),
         swing_in_play=swing(pair for pair in moves if type(verdicts[pair][0]) is type(verdicts[pair][1])),
         newly=newly,
+        choices=choice_changes(before, after, {pair: times[pair] for pair in changed}, lambda p: difference(p).inputs),
+        cut=before.cut or after.cut,
     )
 
 

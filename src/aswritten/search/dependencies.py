@@ -29,12 +29,3 @@ def dependants(system: System, changed: Iterable[AnyRule], *rulesets: Ruleset) -
         if depths := [depth for other, depth in reach(system, [rule], *rulesets).items() if other in changed]:
             nearness[rule] = (min(depths), rule.inputs.size, rule.name)
     return sorted(nearness, key=nearness.__getitem__)
-
-
-def never_rolling(system: System, ruleset: Ruleset) -> list[AnyRule]:
-    """The rules that can reach no dice under a ruleset, so that the same inputs always give the same value."""
-    calls = {rule: mentions(ruleset.function_for(rule)) for rule in system.rules.values()}
-    safe: dict[object, None] = {}
-    while more := [rule for rule, called in calls.items() if rule not in safe and called <= safe.keys()]:
-        safe |= dict.fromkeys(more)
-    return [rule for rule in calls if rule in safe]

@@ -8,7 +8,7 @@ from typing import Any
 from hypothesis import HealthCheck, Phase, Verbosity, given, settings
 from hypothesis import strategies as st
 
-from aswritten.core.domains import Choice, Collection, Domain, Either, Numbers, Product, Record
+from aswritten.core.domains import Choice, Collection, Domain, Either, Fractions, Numbers, Product, Record
 from aswritten.core.errors import ClaimBroken
 
 
@@ -41,8 +41,8 @@ def strategy(domain: Domain) -> st.SearchStrategy[Any]:
     match domain:
         case Numbers():
             return st.integers(domain.span.start, domain.span.stop - 1)
-        case Choice():
-            return st.sampled_from(domain.options)
+        case Choice() | Fractions():
+            return st.sampled_from([*domain.values()])
         case Product():
             return st.tuples(*map(strategy, domain.fields.values()))
         case Record():

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from aswritten.core.domains import Domain, Product
 from aswritten.core.plain_data import as_data
+from aswritten.dice.odds import EveryRoll
 from aswritten.search.answers import Case
 from aswritten.search.cases import Method, edge_sample, even_sample, sample_size, simplest_nearby, strength
 
@@ -27,16 +28,17 @@ class SearchResult:
     noun: str = "case"
     typed_inputs: Mapping[str, str] = field(default_factory=dict)
     settings: tuple[str, ...] = ()
+    cut: bool = False
 
     @property
     def strength(self) -> str:
         aside = f" ({self.set_aside:,} more set aside)" if self.set_aside else ""
-        return strength(self.method, self.cases, self.noun) + aside
+        return strength(self.method, self.cases, self.noun, cut=self.cut) + aside
 
 
 def search(domain: Product, judge: Judge, *, fixed_sample: bool = False) -> SearchResult:
     """With `fixed_sample` the cases come from `cases.py`, not Hypothesis, so the result is the same everywhere."""
-    count = sample_size(domain, judge)
+    cuts, count = EveryRoll.cuts, sample_size(domain, judge)
     method: Method = "exhaustive" if count is None else "sampled"
     verdicts: list[bool | None] = []
     if count is None:
@@ -58,7 +60,8 @@ def search(domain: Product, judge: Judge, *, fixed_sample: bool = False) -> Sear
     if count is not None and broken is not None:
         broken = simplest_nearby(domain, broken, lambda case: judge(case) is False)
     aside = verdicts.count(None)
-    return SearchResult(method, len(verdicts) - aside, aside, None if broken is None else as_data(domain.named(broken)))
+    counterexample = None if broken is None else as_data(domain.named(broken))
+    return SearchResult(method, len(verdicts) - aside, aside, counterexample, cut=EveryRoll.cuts != cuts)
 
 
 def _first_break(cases: Iterable[Case], judge: Judge, verdicts: list[bool | None]) -> Case | None:

@@ -1,6 +1,6 @@
 """Claims about sequences of play. One function plays a sequence, and Hypothesis or a fixed sample makes its choices."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from aswritten.core import limits
@@ -12,7 +12,7 @@ from aswritten.core.plain_data import as_data
 from aswritten.core.rules import AnyRule
 from aswritten.core.verdicts import NoValue
 from aswritten.core.wording import show
-from aswritten.dice.pools import Pool, distribution
+from aswritten.dice.plays import roll_of
 from aswritten.dice.rolling import FixedDice
 from aswritten.search.answers import answer, claim_holds, rule_failure
 from aswritten.search.cases import Draws
@@ -50,13 +50,14 @@ def search_sequences(claim: Claim, openings: Product, *, fixed_sample: bool = Fa
 
 def _play(claim: Claim, openings: Product, pick: Pick) -> _Sequence:
     """A move that has no value, such as an illegal one, is simply not made."""
-    rolled: list[int] = []
+    rolled: list[object] = []
 
-    def next_total(pool: Pool) -> int:
-        rolled.append(pick(Choice(tuple(total for total, _ in distribution(pool)[0]), {})))
+    def any_of(outcomes: Iterable[object]) -> object:
+        rolled.append(pick(Choice(tuple(outcomes), {})))
         return rolled[-1]
 
-    dice, opening = FixedDice(next_total), openings.named(pick(openings))
+    dice = FixedDice(lambda chance: any_of(roll_of(chance).outcomes), lambda who, options: any_of(options))
+    opening = openings.named(pick(openings))
     latest = Mistake.latest
     try:
         state = dice.verdict(claim.start or tuple, tuple(opening.values()))

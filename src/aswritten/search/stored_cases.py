@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from aswritten.core.domains import Choice, Collection, Domain, Either, Numbers, Product, Record, Words, only
+from aswritten.core.domains import Choice, Collection, Domain, Either, Fractions, Numbers, Product, Record, Words, only
+from aswritten.core.parsing import read_fraction
 from aswritten.core.wording import plain
 
 
@@ -49,7 +50,7 @@ def as_described(domain: Domain, stored: Any, defaults: Mapping[str, object] | N
             )
         case Either() if len(domain.members) == len(stored["either"]):
             return Either(tuple(map(as_described, domain.members, stored["either"])))
-        case Words() if stored["text"]:
+        case Words() | Fractions() if stored["text"]:
             return domain
     raise LookupError("an input is now of another kind")
 
@@ -59,6 +60,8 @@ def from_json(domain: Domain, stored: Any, defaults: Mapping[str, object] | None
     match domain, stored:
         case (Numbers(), int()) | (Words(), str()) if not isinstance(stored, bool):
             return stored
+        case Fractions(), str() | int() if (number := read_fraction(str(stored))) is not None:
+            return number
         case Choice(), _:
             return {repr(plain(option)): option for option in domain.options}[repr(stored)]
         case Product(), dict() if stored.keys() <= domain.fields.keys():

@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -25,29 +25,41 @@ _NUMBERS_ON_AN_AXIS, _NAMES_ON_AN_AXIS = 10, 7
 
 @dataclass(frozen=True)
 class Sweep:
-    """`verdicts` is keyed by a value from each axis; `held` has the inputs that stay as they are."""
+    """`verdicts` is keyed by a value from each axis; `held` has the inputs that stay as they are.
+
+    `wanted` is the one outcome whose chance was asked for, if any.
+    """
 
     rule: RuleRef
     held: Mapping[str, object]
     axes: Mapping[str, Sequence[object]]
     verdicts: Mapping[Case, object]
     changed_by: Sequence[str] = ()
+    wanted: tuple[object, ...] = ()
 
     @property
     def outcomes(self) -> list[object]:
         """Every outcome of the dice, or none for a rule that rolled nothing."""
+        if self.wanted:
+            return [*self.wanted]
         if not any(isinstance(verdict, Odds) for verdict in self.verdicts.values()):
             return []
         answered = (verdict for verdict in self.verdicts.values() if not isinstance(verdict, NoValue))
         return in_order({outcome for verdict in answered for outcome in outcomes_of(verdict)})
 
 
-def sweep(rule: AnyRule, held: Mapping[str, object], axes: Mapping[str, Sequence[object]]) -> Sweep:
+def sweep(
+    rule: AnyRule,
+    held: Mapping[str, object],
+    axes: Mapping[str, Sequence[object]],
+    ask: Callable[[Mapping[str, object]], object] | None = None,
+) -> Sweep:
+    """If an axis is not one of the rule's inputs, `ask` gives the verdict for a value from each axis."""
     _refuse_past_limit(math.prod(map(len, axes.values())))
     verdicts = {}
     for point in with_progress([*itertools.product(*axes.values())], "Sweeping"):
-        inputs = {**held, **dict(zip(axes, point, strict=True))}
-        verdicts[point] = answer(rule, tuple(inputs[name] for name in rule.inputs.fields))
+        at = dict(zip(axes, point, strict=True))
+        verdicts[point] = ask(at) if ask else answer(rule, tuple({**held, **at}[name] for name in rule.inputs.fields))
     return Sweep(rule.ref, *as_data((held, {name: tuple(axis) for name, axis in axes.items()}, verdicts)))
 
 

@@ -1,0 +1,216 @@
+"""The best option at every choice in a process, for one side or two opposed, in exact fractions.
+
+The process becomes a graph of states and choices, each worth a number that one side wants high and the other low. Parts
+of the graph are solved from the end backwards. Where play can loop, each side in turn switches to any option that is
+strictly better, starting from play that is sure to leave the loop. A strict gain never closes a loop, so nobody stalls.
+"""
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any
+
+from aswritten.core.errors import Mistake
+from aswritten.core.plain_data import as_data, grouped
+from aswritten.core.verdicts import NEVER_ENDS, Decision, NoValue
+from aswritten.core.wording import show
+from aswritten.dice import chains
+from aswritten.dice.components import components
+from aswritten.dice.plays import Plays, Roll, ways_to
+from aswritten.dice.wishes import Wishes
+
+# In a chain, the ending that stands for every way out of a loop.
+_LEFT = -2
+_SWEEPS = 30
+
+
+@dataclass(eq=False)
+class _Node:
+    """A state, which has one option, or a choice. `side` is 1 for whoever wants the value high, and -1 for low."""
+
+    state: Any
+    choice: Roll | None = None
+    after: tuple[object, ...] = ()
+    names: Sequence[object] = ()
+    plays: Sequence[Plays] = ()
+    options: list[dict[Any, int]] = field(default_factory=list)
+    side: int = 0
+    chosen: int = 0
+    worth: list[Fraction] = field(default_factory=list)
+
+
+def best_play(rounds: Mapping[Any, Plays]) -> tuple[dict[Any, Plays], dict[Any, list[Decision]]]:
+    """Each state's plays with the best choices made, and those choices."""
+    states, nodes = {state: _Node(state) for state in rounds}, list[_Node]()
+    for state, node in states.items():
+        nodes.append(node)
+        node.plays = [tuple(_up_to_choices(iter(rounds[state]), state, (), nodes))]
+    for node in nodes:
+        node.options = [{states.get(to, to): n for to, n in ways_to(plays)[0].items()} for plays in node.plays]
+    wishes = Wishes(node.choice.chooser for node in nodes if node.choice and node.choice.chooser)
+    endings = {to: None for node in nodes for ways in node.options for to in ways if type(to) is not _Node}
+    wishes.refuse_unless_among(endings)
+    values: dict[Any, Fraction] = {ending: wishes.value_of(ending) for ending in endings}
+    for node in nodes:
+        node.side = wishes.side_of(node.choice.chooser[0]) if node.choice and node.choice.chooser else 0
+    # Solving a chain is quickest with its states in the order that play meets them.
+    order = {node: number for number, node in enumerate(nodes)}
+    for part in components(nodes, _targets):
+        _solve(sorted(part, key=order.__getitem__), values, wishes)
+    decisions = grouped((node.state, _decision(node, wishes)) for node in nodes if node.choice and node.names[1:])
+    return {state: tuple(_as_chosen(node)) for state, node in states.items()}, decisions
+
+
+def _up_to_choices(rest: Iterator[object], state: Any, after: tuple[object, ...], nodes: list[_Node]) -> list[object]:
+    """The next branch of some plays, with a node standing for each choice and all that follows it."""
+    if type(roll := next(rest)) is not Roll:
+        return [roll]
+    if not roll.chooser:
+        return [
+            roll,
+            *(each for shown in roll.outcomes for each in _up_to_choices(rest, state, (*after, shown), nodes)),
+        ]
+    nodes.append(node := _Node(state, roll, after))
+    options = {name: tuple(_up_to_choices(rest, state, (*after, name), nodes)) for name in roll.outcomes}
+    # An option that the book forbids however the dice fall is not one.
+    legal = {
+        name: plays for name, plays in options.items() if [*ways_to(plays)[0]] != [NoValue("illegal", "")]
+    } or options
+    node.names, node.plays = [*legal], [*legal.values()]
+    return [node]
+
+
+def _as_chosen(node: _Node) -> Iterator[object]:
+    for each in node.plays[node.chosen]:
+        yield from _as_chosen(each) if type(each) is _Node else [each]
+
+
+def _targets(node: _Node) -> Iterator[Any]:
+    return (to for ways in node.options for to in ways)
+
+
+def _solve(part: list[_Node], values: dict[Any, Fraction], wishes: Wishes) -> None:
+    """Settle nodes that can all reach one another. All else that they lead to has its value already."""
+    inside = set(part)
+    if not part[1:] and inside.isdisjoint(_targets(node := part[0])):
+        _weigh(part, values)
+        node.chosen = _best(node)[0]
+        values[node] = node.worth[node.chosen]
+        return
+    if not _head_for_the_exits(part, lambda node: range(len(node.options))):
+        values.update(dict.fromkeys(part, wishes.value_of(NEVER_ENDS)))
+        _weigh(part, values)
+        return
+    _guess(part, values)
+    while True:
+        values.update(_values_as_chosen(part, values))
+        _weigh([node for node in part if node.side], values)
+        gaining = [node for node in part if node.side and node.chosen not in _best(node)]
+        if not gaining:
+            break
+        # One side finishes its reply before the other changes its plan.
+        side = min(node.side for node in gaining)
+        for node in (node for node in gaining if node.side == side):
+            node.chosen = _best(node)[0]
+    _refuse_a_stand_off(part)
+    _head_for_the_exits(part, _best)
+
+
+def _weigh(nodes: Iterable[_Node], values: Mapping[Any, Fraction]) -> None:
+    for node in nodes:
+        node.worth = [_average(ways, values) for ways in node.options]
+
+
+def _average(ways: Mapping[Any, int], values: Mapping[Any, Fraction]) -> Fraction:
+    # Adding fractions one by one would reduce each sum, which is slow once they are long.
+    scale = math.lcm(*(values[to].denominator for to in ways))
+    total = sum(count * values[to].numerator * (scale // values[to].denominator) for to, count in ways.items())
+    return Fraction(total, scale * sum(ways.values()))
+
+
+def _best(node: _Node) -> list[int]:
+    if not node.side:
+        return [0]
+    top = max(node.worth) if node.side > 0 else min(node.worth)
+    return [index for index, worth in enumerate(node.worth) if worth == top]
+
+
+def _head_for_the_exits(part: Sequence[_Node], allowed: Callable[[_Node], Sequence[int]]) -> bool:
+    """Choose among the allowed options so that play is sure to leave: the first listed, wherever that will do."""
+    stuck = set(part)
+    for usable in ({node: allowed(node)[:1] for node in part}, {node: allowed(node) for node in part}):
+        leading_to = grouped((to, (node, i)) for node in part for i in usable[node] for to in node.options[i])
+        reached = [to for to in leading_to if to not in stuck]
+        while reached:
+            nearer = grouped(pair for to in reached for pair in leading_to[to] if pair[0] in stuck)
+            for node, indexes in nearer.items():
+                node.chosen = min(indexes)
+            stuck -= nearer.keys()
+            reached = [*nearer]
+    return not stuck
+
+
+def _guess(part: Sequence[_Node], values: Mapping[Any, Fraction]) -> None:
+    """Start from what is best in floating point, which saves exact rounds of switching and changes no result."""
+    rough = {to: float(values.get(to, 0)) for node in part for to in (node, *_targets(node))}
+    chances = {n: [[(to, k / sum(ways.values())) for to, k in ways.items()] for ways in n.options] for n in part}
+    worth = {}
+    for sweep in range(_SWEEPS):
+        for node in part if sweep % 2 else reversed(part):
+            worth[node] = [sum([rough[to] * chance for to, chance in option]) for option in chances[node]]
+            rough[node] = (min if node.side < 0 else max)(worth[node])
+    _head_for_the_exits(part, lambda node: sorted(range(len(node.options)), key=lambda i: -node.side * worth[node][i]))
+
+
+def _values_as_chosen(part: Sequence[_Node], values: Mapping[Any, Fraction]) -> dict[_Node, Fraction]:
+    """A chain adds up rounds on the way to its end. Here it is given what each exit is worth to add up instead."""
+    numbers, exits = {node: number for number, node in enumerate(part)}, []
+    for node in part:
+        ways = node.options[node.chosen]
+        leaving = {to: count for to, count in ways.items() if to not in numbers}
+        gain = _average(leaving, values) * sum(leaving.values()) if leaving else Fraction(0)
+        scaled = {numbers[to]: count * gain.denominator for to, count in ways.items() if to in numbers}
+        scaled |= {_LEFT: sum(leaving.values()) * gain.denominator} if leaving else {}
+        exits.append(chains.Exits(scaled, gain.numerator))
+    chains.solve(exits)
+    chains.solve_the_rest(exits)
+    return {node: Fraction(each.rounds, each.ways[_LEFT]) for node, each in zip(part, exits, strict=True)}
+
+
+def _refuse_a_stand_off(part: Sequence[_Node]) -> None:
+    """If each side would rather the other broke off a loop, the odds turn on who gives way, which no rule says."""
+    if len({node.side for node in part} - {0}) < 2:
+        return
+    loops = [[*part]]
+    while loops:
+        inside = set(loop := loops.pop())
+        staying = {n: [n.options[i] for i in _best(n) if n.options[i].keys() <= inside] for n in loop}
+        smaller = components(
+            [n for n in loop if staying[n]], {n: [to for ways in staying[n] for to in ways] for n in loop}.__getitem__
+        )
+        if [*map(len, smaller)] != [len(loop)]:
+            loops += [each for each in smaller if each[1:]]
+            continue
+        exits = [(n.side, i in _best(n)) for n in loop for i, ways in enumerate(n.options) if not ways.keys() <= inside]
+        if len({side for side, _ in exits}) == 2 and len({side for side, is_best in exits if is_best}) == 1:
+            message = f"in the state {show(as_data(loop[0].state))}, each side does best to wait for the other"
+            raise Mistake(message, "Give waiting a cost or a limit, so that the rules say who gives way.")
+
+
+def _decision(node: _Node, wishes: Wishes) -> Decision:
+    assert node.choice and node.choice.chooser
+    who, wants = node.choice.chooser
+    worth = [wishes.worth_to(node.side, value) for value in node.worth]
+    names, best = as_data(tuple(node.names)), _best(node)
+    wish = wants.__name__ if wants is max or wants is min else as_data(wants)
+    state, after = as_data((node.state, node.after))
+    return Decision(
+        show(who),
+        state,
+        after,
+        wish,
+        wishes.for_an_average,
+        tuple(zip(names, worth, strict=True)),
+        tuple(names[i] for i in best),
+    )

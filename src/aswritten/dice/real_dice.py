@@ -1,0 +1,28 @@
+"""What a pool comes to when its dice land on given faces, as they do on a table."""
+
+from collections.abc import Callable, Iterator
+
+from aswritten.dice.pools import Dice, Faces, Pool
+
+NextFace = Callable[[Dice], int]
+
+
+def landed(chance: Pool | Faces, next_face: NextFace) -> object:
+    """Each group of dice is rolled, and then its rerolls or explosions are, one die after another."""
+    pool = chance.pool if isinstance(chance, Faces) else chance
+    shown = [(dice, dice.kept(_settled(dice, next_face))) for dice in pool.dice]
+    if isinstance(chance, Faces):
+        return tuple(sorted((face for _, faces in shown for face in faces), reverse=True))
+    return pool.bonus + sum(dice.sign * dice.worth(face) for dice, faces in shown for face in faces)
+
+
+def _settled(dice: Dice, next_face: NextFace) -> Iterator[int]:
+    for face in [next_face(dice) for _ in range(dice.count)]:
+        while face in dice.rerolls:
+            face = next_face(dice)
+            if dice.once:
+                break
+        total = face
+        while dice.explodes and face == dice.faces[-1]:
+            total += (face := next_face(dice))
+        yield total

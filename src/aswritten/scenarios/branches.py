@@ -1,0 +1,63 @@
+"""The ways that a story can have gone, once a When has rolled dice that were not fixed."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from aswritten.core import limits
+from aswritten.core.errors import TooBig
+from aswritten.core.verdicts import NoValue, Odds, outcomes_of
+from aswritten.scenarios.facts import Fact
+
+
+class Branch(NamedTuple):
+    """What each played fact is in one branch. One in which a move had no value is `stopped` with that verdict."""
+
+    values: tuple[tuple[Fact, type, object], ...] = ()
+    stopped: NoValue | None = None
+
+
+class Branches:
+    """`cut` is set once the chances rest on exploding dice."""
+
+    def __init__(self) -> None:
+        self.chances = {Branch(): Fraction(1)}
+        self.cut = False
+
+    def visit(self) -> Iterator[Branch]:
+        """While each branch is visited, the played facts hold its values."""
+        for branch in self.chances:
+            for fact, _, value in branch.values:
+                fact.raw = value
+            yield branch
+
+    def together(self, verdicts: Sequence[object]) -> object:
+        """One verdict from that of each branch. It is odds, unless they agree and none rolled."""
+        first = verdicts[0]
+        if not (verdicts[1:] or self.cut) or all(type(v) is type(first) is not Odds and v == first for v in verdicts):
+            return first
+        found: dict[object, Fraction] = {}
+        for chance, verdict in zip(self.chances.values(), verdicts, strict=True):
+            for outcome, share in outcomes_of(verdict).items():
+                found[outcome] = found.get(outcome, 0) + chance * share
+        lengths = [verdict.rounds if isinstance(verdict, Odds) else None for verdict in verdicts]
+        rounds = sum((c * (n or 0) for c, n in zip(self.chances.values(), lengths, strict=True)), Fraction(0))
+        rolled = [verdict for verdict in verdicts if isinstance(verdict, Odds)]
+        decisions = tuple(dict.fromkeys(each for verdict in rolled for each in verdict.decisions))
+        cut = self.cut or any(verdict.cut for verdict in rolled)
+        return Odds(found, rounds if all(lengths) else None, decisions, cut)
+
+    def go_on(self, fact: Fact, verdicts: Sequence[object], in_play: Iterable[Fact]) -> None:
+        """Split each branch by what its verdict makes of a new fact. Those that are then alike become one."""
+        kept, after = set(in_play), dict[Branch, Fraction]()
+        for (branch, chance), verdict in zip(self.chances.items(), verdicts, strict=True):
+            self.cut |= isinstance(verdict, Odds) and verdict.cut
+            values = tuple(each for each in branch.values if each[0] in kept)
+            for outcome, share in outcomes_of(verdict).items():
+                going_on = Branch((*values, (fact, type(outcome), outcome)))
+                new = Branch(stopped=outcome) if isinstance(outcome, NoValue) else going_on
+                after[new] = after.get(new, 0) + chance * share
+            if len(after) > limits.STORY_BRANCHES:
+                message = f"this story is past the limit of {limits.STORY_BRANCHES:,} different ways to have gone"
+                raise TooBig(message, "Fix the dice of some of its steps.")
+        self.chances = after

@@ -1,0 +1,22 @@
+"""What a scenario has been told, or has played. Something must use each fact."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from aswritten.core.rules import AnyRule
+from aswritten.scenarios.features import Step
+
+# What a step says of some inputs. Each key is an input's name, and then any fields inside it.
+Inputs = Mapping[tuple[str, ...], object]
+
+
+@dataclass(slots=True, eq=False)
+class Fact:
+    """`raw` is what was typed or, with `played`, what a rule gave. `path` is the field it sets, if not the whole."""
+
+    step: Step
+    raw: Any
+    path: tuple[str, ...] = ()
+    played: AnyRule | None = None
+    used: bool = False

@@ -1,0 +1,124 @@
+"""The inputs of a rule in a story: as given, or as they follow from the state of play."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from aswritten.core.domains import Domain
+from aswritten.core.errors import Mistake
+from aswritten.core.names import listed, spoken
+from aswritten.core.parsing import Layer, assemble
+from aswritten.core.rules import AnyRule
+from aswritten.core.verdicts import NoAnswer, NoValue, Odds
+from aswritten.core.wording import show
+from aswritten.scenarios.facts import Fact, Inputs
+from aswritten.scenarios.features import Step
+from aswritten.search.answers import Case
+
+
+class InputsAt:
+    """The inputs at one step, which may give some itself, `inline`. `answer` asks a rule that works one out.
+
+    If such a rule has no value, as for the speed of a wreck, its verdict is raised.
+    """
+
+    __slots__ = ("_answer", "_facts", "_inline", "_step", "_under_way", "_worked_out")
+
+    def __init__(
+        self,
+        step: Step,
+        facts: Mapping[str, Sequence[Fact]],
+        inline: Inputs,
+        worked_out: Mapping[str, Sequence[AnyRule]],
+        answer: Callable[[AnyRule, Case], object],
+    ) -> None:
+        self._step, self._facts, self._inline, self._worked_out, self._answer = step, facts, inline, worked_out, answer
+        self._under_way: tuple[str, ...] = ()
+
+    def has(self, name: str) -> bool:
+        return self._is_given(name) or (name in self._worked_out and self.rule_for(name) is not None)
+
+    def _is_given(self, name: str) -> bool:
+        return name in self._facts or any(path[0] == name for path in self._inline)
+
+    def case(self, rule: AnyRule) -> Case:
+        fields, defaults = rule.inputs.fields, rule.signature.defaults
+        known = [name for name in fields if self.has(name)]
+        if missing := [name for name in fields if name not in known and name not in defaults]:
+            message = (
+                f"the {spoken(rule.name)} needs the {listed(map(spoken, missing))}, which this scenario has not given"
+            )
+            raise Mistake(message, f"Add `Given the {spoken(missing[0])} is …`, with {fields[missing[0]]}.")
+        return tuple(self.value(name, domain) if name in known else defaults[name] for name, domain in fields.items())
+
+    def rule_for(self, name: str, under_way: tuple[str, ...] = ()) -> AnyRule | None:
+        """The first rule for this input whose own first input is in play."""
+        if name in (under_way := under_way or self._under_way):
+            return None
+        for rule in self._worked_out.get(name, ()):
+            source = next(iter(rule.inputs.fields))
+            if source not in under_way and (self._is_given(source) or self.rule_for(source, (*under_way, name))):
+                return rule
+        return None
+
+    def value(self, name: str, domain: Domain) -> object:
+        facts = () if (name,) in self._inline else self._facts.get(name, ())
+        said: list[Layer] = [(path[1:], raw, False) for path, raw in self._inline.items() if path[0] == name]
+        rule = self.rule_for(name) if name in self._worked_out else None
+        if rule is None:
+            return assemble(domain, _used(facts) + said, name)
+        source = self._last_fact_behind(name, ())
+        # What was so before the last move has been overtaken by it.
+        if source.played and facts and facts[-1].step.line < source.step.line and not facts[-1].played:
+            facts = ()
+        layers = _used(facts) + said
+        is_whole = any(not path for path, _, _ in layers)
+        needed = rule.inputs.fields.keys() - rule.signature.defaults.keys()
+        if is_whole and not all(map(self.has, needed)):
+            return assemble(domain, layers, name)
+        follows = self.follows(name, rule)
+        if isinstance(follows, NoValue):
+            # A story may supply what the book leaves open, but cannot do what it forbids.
+            if is_whole and follows.kind != "illegal":
+                return assemble(domain, layers, name)
+            raise NoAnswer.of(follows)
+        value = assemble(domain, layers if is_whole else [((), follows, True), *layers], name)
+        if value != follows and not any(played for _, _, played in layers):
+            step = self._step if said else facts[-1].step
+            message = f'this story contradicts itself: "{step.text}" makes the {spoken(name)} {show(value)}, '
+            message += f'but after "{source.step.text}", at line {source.step.line}, it is {show(follows)}'
+            raise Mistake(message, "Leave out one of the two steps, or make them agree.", line=step.line)
+        return value
+
+    def follows(self, name: str, rule: AnyRule) -> object:
+        """The verdict of the rule that works out an input."""
+        before, self._under_way = self._under_way, (*self._under_way, name)
+        try:
+            verdict = self._answer(rule, self.case(rule))
+        except NoAnswer as no_answer:
+            return no_answer.verdict
+        finally:
+            self._under_way = before
+        if isinstance(verdict, Odds):
+            file, line = rule.about.location
+            raise Mistake(
+                f"{rule.name} rolls dice, so the {spoken(name)} does not follow from it", file=file, line=line
+            )
+        return verdict
+
+    def _last_fact_behind(self, name: str, under_way: tuple[str, ...]) -> Fact:
+        rule = self.rule_for(name, under_way := (*self._under_way, *under_way))
+        assert rule
+        found = []
+        for source in rule.inputs.fields:
+            if any(path[0] == source for path in self._inline):
+                found.append(Fact(self._step, None))
+            elif source in self._facts:
+                found += self._facts[source]
+            elif self.rule_for(source, (*under_way, name)):
+                found.append(self._last_fact_behind(source, (*under_way, name)))
+        return max(found, key=lambda fact: fact.step.line)
+
+
+def _used(facts: Sequence[Fact]) -> list[Layer]:
+    for fact in facts:
+        fact.used = True
+    return [(fact.path, fact.raw, bool(fact.played)) for fact in facts]

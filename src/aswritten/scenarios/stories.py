@@ -1,0 +1,90 @@
+"""Telling a story to see how things stand, with nothing to guess in a Then."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from aswritten.core.domains import Domain
+from aswritten.core.errors import FaultyFile, Mistake
+from aswritten.core.names import suggestion
+from aswritten.core.plain_data import as_data
+from aswritten.core.ruleset import Ruleset
+from aswritten.core.system import System
+from aswritten.scenarios.actions import Play
+from aswritten.scenarios.assertions import Assertion, Expect, Looking
+from aswritten.scenarios.feature_files import read_feature
+from aswritten.scenarios.features import Step, examples_in, tidy
+from aswritten.scenarios.state import State
+from aswritten.scenarios.vocabulary import vocabulary
+
+_KEYWORD = re.compile(r"(?i)\s*(?:(given|when|then|and|but) )?(.*)", re.DOTALL)
+_QUESTION = re.compile(r"(?i)(.+) (?:is|are) ?\?")
+
+
+class Told(NamedTuple):
+    """A step's words, and what the thing called `name` is after it. A Given has no name, and a question no words."""
+
+    words: str
+    name: str = ""
+    verdict: object = None
+
+
+def steps_in_file(where: str, system: System) -> tuple[Path, Sequence[Step]]:
+    """The scenario at `FILE:LINE`, or a file's only one."""
+    name, line = found.groups() if (found := re.fullmatch(r"(.+):(\d{1,9})", where)) else (where, None)
+    feature = read_feature(path := Path(name).resolve(), system)
+    examples = [each for each in examples_in(feature) if line is None or each.scenario.line <= int(line)]
+    if problems := feature.problems + (examples[-1].scenario.problems if examples else []):
+        raise FaultyFile(problems)
+    if not examples or (line is None and examples[1:]):
+        choices = "\n".join(f"{name}:{each.line}  {each.title}" for each in examples_in(feature)[:12])
+        raise Mistake("say which scenario is the story, by its line", choices)
+    same = [each for each in examples if each.scenario is examples[-1].scenario]
+    return path, next((each for each in same if str(each.line) == line), same[0]).steps
+
+
+def typed_steps(texts: Sequence[str], first_line: int) -> list[Step]:
+    steps = []
+    for number, text in enumerate(texts, first_line):
+        keyword, words = _KEYWORD.findall(text)[0]
+        steps.append(Step(number, keyword.title(), "then" if keyword.lower() == "then" else "given", words))
+    return steps
+
+
+class Story:
+    def __init__(self, system: System, ruleset: Ruleset) -> None:
+        self.state, self._known = State(system, ruleset), vocabulary(system)
+        self.told: list[Told] = []
+
+    def tell(self, step: Step) -> None:
+        """A Then is not judged. It shows what it looks at, and may end with `is ?`."""
+        state, words = self.state, f"{step.keyword} {step.text}".strip()
+        state.step = step
+        if question := _QUESTION.fullmatch(tidy(step.text)):
+            self.told.append(Told(words, *self._seen(self.subject(question[1])[0], odds=False)))
+        elif isinstance(action := self._known.bind(step), Mistake):
+            raise Mistake(action.problem.message, action.problem.advice)
+        elif isinstance(action, Assertion):
+            self.told.append(Told(words, *self._seen(action.looking, odds=not isinstance(action, Expect))))
+        elif isinstance(action, Play):
+            action.run(state)
+            verdict = state.refusal.raw if state.refusal else state.played(action.into)[1]
+            self.told.append(Told(words, Looking(action.into).name, as_data(verdict)))
+        elif not action.asserts:
+            action.run(state)
+            self.told.append(Told(words))
+
+    def subject(self, words: str) -> tuple[Looking, Domain]:
+        nouns = self._known.nouns
+        if not (found := nouns.looking(" of ".join(reversed(words.split("."))))):
+            advice = suggestion(words, [*nouns.rules, *nouns.inputs])
+            raise Mistake(f'{nouns.system.name} has no rule or input "{words}"', advice)
+        return found
+
+    def ask(self, looking: Looking, within: int | None) -> None:
+        self.told.append(Told("", *self._seen(looking, odds=within is not None, within=within)))
+
+    def _seen(self, looking: Looking, *, odds: bool, within: int | None = None) -> tuple[str, object]:
+        odds = odds or not self.state.fixed.settles_the_play
+        return looking.name, as_data(looking.at(self.state, odds=odds, within=within)[1])

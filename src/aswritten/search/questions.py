@@ -1,0 +1,81 @@
+"""A question as it is typed: `name=value` for each input, and `name=1..10` for what is swept."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from aswritten.core.errors import Mistake
+from aswritten.core.names import listed, pick, slug, spoken
+from aswritten.core.parsing import Layer, assemble
+from aswritten.core.plain_data import fields_of
+from aswritten.core.rules import AnyRule
+from aswritten.core.ruleset import Ruleset, Trace, tracing
+from aswritten.core.settings import Setting, field_of, find_cell
+from aswritten.core.system import System
+from aswritten.search.answers import answer_under
+from aswritten.search.dependencies import reach
+from aswritten.search.sweeps import Sweep, read_axis, sweep
+
+
+def pairs_in(words: Sequence[str]) -> Iterator[tuple[str, str]]:
+    for word in words:
+        name, equals, value = word.partition("=")
+        if not equals:
+            raise Mistake(f'"{word}" has no value', "Write name=value, with no spaces around the sign.")
+        yield name, value
+
+
+def read_inputs(rule: AnyRule, words: Sequence[str], swept: Mapping[str, object] | None = None) -> dict[str, object]:
+    layers: dict[str, list[Layer]] = {}
+    given = [*((name, raw, False) for name, raw in pairs_in(words)), *((n, v, True) for n, v in (swept or {}).items())]
+    for dotted, raw, is_parsed in given:
+        pick(dotted.split(".")[0], rule.inputs.fields, f"{rule.name} has no input")
+        name, *path = map(slug, dotted.split("."))
+        if any(layer[0][: len(path)] == tuple(path) for layer in layers.get(name, ())):
+            raise Mistake(f"the {spoken(dotted)} is given twice", "Keep one.")
+        layers.setdefault(name, []).append((tuple(path), raw, is_parsed))
+    fields, defaults = rule.inputs.fields, rule.signature.defaults
+    if missing := [name for name in fields if name not in layers and name not in defaults]:
+        raise Mistake(f"{rule.name} needs {listed(missing)}", "\n".join(f"{name}= {fields[name]}" for name in missing))
+    return {n: assemble(domain, layers[n], n) if n in layers else defaults[n] for n, domain in fields.items()}
+
+
+def sweep_over(system: System, rule: AnyRule, words: Sequence[str], over: Sequence[str], ruleset: Ruleset) -> Sweep:
+    axes, cells = {}, {}
+    for word in over:
+        typed, _, values = word.partition("=")
+        first, *fields = map(slug, typed.split("."))
+        pick(first, {**system.parameters, **rule.inputs.fields}, f"{rule.name} has no input or parameter")
+        if first in rule.inputs.fields:
+            name, domain = ".".join([first, *fields]), field_of(rule.inputs.fields[first], fields, first)
+        else:
+            cell, domain = find_cell(system, typed.split("."))
+            cells[name := cell.name] = cell
+            if cell.parameter not in reach(system, [rule], ruleset):
+                raise Mistake(f"{rule.name} does not use {cell.parameter.name}, so every answer would be the same")
+        axes[name] = read_axis(domain, values, name)
+    if len(axes) != len(over) or len(axes) > 2:
+        raise Mistake("--over takes one input, or two different ones")
+
+    def inputs_at(point: Mapping[str, object]) -> dict[str, object]:
+        return read_inputs(rule, words, {name: point[name] for name in point if name not in cells})
+
+    def ask(point: Mapping[str, object]) -> object:
+        in_force = ruleset
+        for name, cell in cells.items():
+            in_force = Setting(cell, point[name]).applied_to(in_force)
+        return answer_under(in_force, rule, inputs_at(point).values())
+
+    held = _without(inputs_at({name: axis[0] for name, axis in axes.items()}), axes)
+    with tracing(trace := Trace()):
+        swept = sweep(rule, held, axes, ask)
+    return replace(swept, changed_by=ruleset.authors_of([trace]))
+
+
+def _without(inputs: Mapping[str, object], swept: Iterable[str]) -> dict[str, object]:
+    """A record of which one field is swept is shown by its other fields."""
+    held = {}
+    for name, value in inputs.items():
+        inside = [each.removeprefix(f"{name}.") for each in swept if each.startswith(f"{name}.")]
+        if name not in swept:
+            held[name] = _without(fields_of(value) or {}, inside) if inside else value
+    return held
