@@ -111,6 +111,9 @@ def miles(hours: Small, speed: Small = 1) -> int:
     return hours * speed
 
 
+fair.unit("hour", "hours")
+fair.unit("mile", "miles")
+fair.words("is_pair", {True: "a pair", False: "odd dice"})
 fair.works_out("speed", top_speed)
 fair.when("it hits a rut", jolt)
 fair.then("it has {answer} wheel(s)", "cart.wheels")

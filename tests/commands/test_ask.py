@@ -32,7 +32,7 @@ def test_the_tree_has_quotes_rulings_and_origins(table):
 
 
 def test_dice_get_a_bar_chart(table):
-    assert " true  " + "█" * 10 + " " in table.run("ask", "ferry", "landing", "skill=0").out
+    assert " yes  " + "█" * 10 + " " in table.run("ask", "ferry", "landing", "skill=0").out
 
 
 def test_sweeps(table):

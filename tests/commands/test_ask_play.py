@@ -78,3 +78,8 @@ def test_a_limit_and_a_watch_on_at_least(fair):
     shown = fair.run("diff").out
     assert "at least success 50% → 83.3%" in shown
     assert "must be at most 80%; it is 83.3%" in shown
+
+
+def test_the_games_own_words_and_units(fair):
+    assert fair.run("ask", "fair", "miles", "hours=2 hours").out.startswith("Miles, with 2 hours, speed 1: 2 miles\n")
+    assert "Is pair: a pair 16.7%" in fair.run("ask", "fair", "is_pair", "--outcome", "true").out

@@ -24,7 +24,7 @@ def test_the_whole_story_in_a_git_repository(table):
     for part in (
         "pennies_each: 3 → 4",
         "Fare: 12 of 20 situations (proved",
-        "Smallest: riders 1, returning false: 3 → 4",
+        "Smallest: riders 1, not returning: 3 → 4",
         "Guild share: 6 of 10",
         "Worked examples of the book that no longer hold",
         "“costs 3 pennies for each rider, less 1”",
@@ -115,7 +115,7 @@ def test_one_house_rule_can_break_the_limit_of_another(bare):
 def test_odds_verdicts_and_invariants_in_a_diff(table):
     table.write(DEAR, house("safe_total = 8\nseats = 4\nodd_penny = 'up'"))
     shown = table.run("diff", "-v").out
-    assert "Biggest swing in the odds: skill 1: true 41.7% → 58.3%" in shown
+    assert "Biggest swing in the odds: skill 1: yes 41.7% → 58.3%" in shown
     assert "Newly illegal: 4 situations, such as riders 5, returning false" in shown
     assert "The ferryman is never the poorer" in shown.partition("Invariants lost")[2]
 

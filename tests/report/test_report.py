@@ -16,6 +16,7 @@ PLAIN = {
     "pathlib": "PosixPath WindowsPath",
     "pathlib._local": "PosixPath WindowsPath",
     "aswritten.core.plain_data": "Fields Member RuleRef SystemRef",
+    "aswritten.core.lexicon": "Lexicon",
     "aswritten.core.errors": "Problem",
     "aswritten.core.ruleset": "Call",
     "aswritten.core.verdicts": "Bound Decision NoValue Odds",

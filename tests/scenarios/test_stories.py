@@ -37,6 +37,8 @@ HOLD = [
     CART + "And the hours are 3; When it hits a rut; Then the chance that the miles are 3 is 1/3",
     CART + "And the hours are 3; Then the miles are 6; And the speed is 2",
     CART + "And the hours are 3; And the speed is 2; Then the miles are 6",
+    "Given the hours are 3 hours; Then the miles are 3 miles; And the miles are between 1 mile and 4 Miles",
+    "Then the chance that the is pair is a pair is 1/6",
     "Given the hours are 3; Then the miles are 3",
     "Given the cart is wheels 0; And the hours are 3; Then the miles are illegal because it is a wreck",
     CART + "And the speed is 2; And the hours are 1; Then the miles are 2; "
@@ -44,6 +46,8 @@ HOLD = [
     CART + "Then the miles are always a multiple of 2",
 ]
 FAIL = {
+    "Given the hours are 1; Then the miles are 3 miles": "('3 miles', '1 mile')",
+    "Given the hours are 1 mile; Then the miles are 1": 'cannot be "1 mile"',
     "Given the faces are 6, 1, 4; Then the ability is 14": "faces have run out",
     "Given the faces are 6, 1, 4, 7; Then the ability is 17": "has the face 7",
     "Given the faces are 6, 1, 4, 4, 2; Then the ability is 14": "nothing checks this step",

@@ -114,7 +114,7 @@ def _ruleset(
 
 
 def _ask(project: Project, system: System, rule: AnyRule, words: Sequence[str], ruleset: Ruleset) -> Answer:
-    inputs = read_inputs(rule, words)
+    inputs = read_inputs(system, rule, words)
     with under(ruleset), tracing(tree := Tree()):
         verdict = answer(rule, tuple(inputs.values()))
     if any(isinstance(each, NoValue) and NO_PROCESS in each.reason for each in outcomes_of(verdict)):
@@ -124,7 +124,7 @@ def _ask(project: Project, system: System, rule: AnyRule, words: Sequence[str], 
     shelf = Shelf(project)
     quoted = [each for each in system.rules.values() if each.ref in tree.rules and each in cited]
     quotes = {each.ref: [check_quote(shelf, quote) for quote in cited[each]] for each in quoted}
-    return Answer(as_data(inputs), as_data(verdict), tree.top, tree.rules, quotes, ruleset.authors)
+    return Answer(as_data(inputs), as_data(verdict), tree.top, tree.rules, quotes, ruleset.authors, system.lexicon)
 
 
 def _tell(
@@ -157,4 +157,6 @@ def _tell(
             pick(path[0], dict.fromkeys(Assertion(looking).reads), f"{subject} has no input")
         story.ask(replace(looking, inputs=nouns.checked(inputs)), within)
         wanted = () if outcome is None else (as_data(read_outcome(domain, outcome)),)
-    return StoryAnswer(system.ref, story.told, ruleset.authors_of([*story.state.earlier, story.state.trace]), wanted)
+    return StoryAnswer(
+        system.ref, story.told, ruleset.authors_of([*story.state.earlier, story.state.trace]), system.lexicon, wanted
+    )

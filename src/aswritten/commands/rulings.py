@@ -6,9 +6,10 @@ from rich.text import Text
 
 from aswritten.commands.options import Format, OneSystem, PlainFormat, Sources, current_project
 from aswritten.commands.output import reporting_errors, say, say_json
+from aswritten.core.lexicon import Lexicon
 from aswritten.core.names import spoken
 from aswritten.core.progress import with_progress
-from aswritten.core.wording import outcome_key, plain, show
+from aswritten.core.wording import outcome_key, plain
 from aswritten.house_rules.summary import choice_sentences, share
 from aswritten.report import as_json
 from aswritten.report.as_json import Json
@@ -31,7 +32,7 @@ def command(system: OneSystem = None, form: Format = PlainFormat.text, sources: 
 
 def _lines(studies: Sequence[RulingStudy]) -> Iterator[Text]:
     for study in studies:
-        ruling = study.ruling
+        ruling, lexicon = study.ruling, study.system.lexicon
         yield line((f"{study.system.name}.{ruling.name}", "bold underline"), f"  {ruling.about.doc}")
         yield from (quote_line("  ", quote) for quote in study.quotes)
         for reading in ruling.readings:
@@ -40,22 +41,27 @@ def _lines(studies: Sequence[RulingStudy]) -> Iterator[Text]:
             if comparison := study.against_default.get(reading):
                 yield line(f"      Parts from the default on “{spoken(comparison.rule.name)}” in {share(comparison)}")
             for each in study.choices.get(reading, ()):
-                yield from (line(f"      In “{spoken(each.rule.name)}”, {words}") for words in choice_sentences(each))
+                yield from (
+                    line(f"      In “{spoken(each.rule.name)}”, {words}") for words in choice_sentences(each, lexicon)
+                )
             for name in dict.fromkeys(example.scenario.name for example in study.contradicted[reading]):
                 yield line(("      Contradicts the book's example: ", "yellow"), name)
         yield line(("  Why the default: ", "bold"), ruling.why)
-        yield from _situation_lines("Smallest situation where they part", study.smallest)
-        yield from _situation_lines("Odds under each", study.odds if study.odds != study.smallest else None)
+        yield from _situation_lines("Smallest situation where they part", study.smallest, lexicon)
+        yield from _situation_lines("Odds under each", study.odds if study.odds != study.smallest else None, lexicon)
         yield line()
     if not studies:
         yield line("There are no rulings.")
 
 
-def _situation_lines(title: str, situation: Situation | None) -> Iterator[Text]:
+def _situation_lines(title: str, situation: Situation | None, lexicon: Lexicon) -> Iterator[Text]:
     if situation:
-        inputs = f", with {show(situation.inputs)}" if situation.inputs else ""
+        inputs = f", with {lexicon.inputs(situation.inputs)}" if situation.inputs else ""
         yield line((f"  {title}: ", "bold"), f"“{spoken(situation.rule.name)}”{inputs}")
-        yield from (line(f"      {outcome_key(reading)}: {show(v)}") for reading, v in situation.verdicts.items())
+        yield from (
+            line(f"      {outcome_key(reading)}: {lexicon.value(situation.rule.name, v)}")
+            for reading, v in situation.verdicts.items()
+        )
 
 
 def _json(studies: Iterable[RulingStudy]) -> Json:

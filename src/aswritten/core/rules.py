@@ -162,10 +162,12 @@ class Table(Rule[[], Mapping[K, R]]):
 
     kind = "table"
 
-    def __init__(self, about: About, rows: Mapping[K, R], keys: object, values: object) -> None:
+    def __init__(
+        self, about: About, rows: Mapping[K, R], keys: object, values: object, *, more_rows: bool = False
+    ) -> None:
         if not isinstance(rows, Mapping):
             raise Mistake(f"the rows of {about.name} must be a dict", "Write them as {key: value, ...}.")
-        self.source = rows
+        self.source, self.more_rows = rows, more_rows
         super().__init__(about, constant(MappingProxyType(dict(rows))), Signature(Product({}), {}, {"return": values}))
         self.keys, self.domain = domain_of(keys), domain_of(values)
         for key, value in rows.items():

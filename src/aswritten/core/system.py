@@ -11,10 +11,12 @@ from typing import Any, ParamSpec, TypeVar, overload
 from aswritten.core.annotations import Signature
 from aswritten.core.claims import Claim
 from aswritten.core.errors import Location, Mistake
-from aswritten.core.names import pick, slug
+from aswritten.core.lexicon import Lexicon
+from aswritten.core.names import folded, pick, slug
 from aswritten.core.plain_data import SystemRef
 from aswritten.core.rules import About, AnyRule, Origin, Parameter, Rule, Ruling, Table, defined_at
 from aswritten.core.watches import Watch, read_watch
+from aswritten.core.wording import show
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -57,6 +59,7 @@ class System:
         self.claims: dict[str, Claim] = {}
         self.phrases: list[Phrase] = []
         self.usual_situations: list[Watch] = []
+        self.lexicon = Lexicon()
         self.worked_out: dict[str, list[AnyRule]] = {}
 
     @property
@@ -118,11 +121,14 @@ class System:
         cites: Headings = (),
         origin: Origin | None = None,
         unit: str = "",
+        more_rows: bool = False,
     ) -> Table[K, R]:
-        """A table. `keys` and `values` are annotations; a key without a row is unspecified."""
-        return self._add(
-            Table(About(self.name, name, doc, _caller(), _headings(cites), origin, unit), rows, keys, values)
-        )
+        """A table. `keys` and `values` are annotations; a key without a row is unspecified.
+
+        With `more_rows`, a house rule may add rows under names that the enum of its keys does not have.
+        """
+        about = About(self.name, name, doc, _caller(), _headings(cites), origin, unit)
+        return self._add(Table(about, rows, keys, values, more_rows=more_rows))
 
     def ruling(self, name: str, default: E, question: str, *, why: str) -> Ruling[E]:
         """A choice among the members of `default`'s enum, and why we chose that default."""
@@ -131,6 +137,16 @@ class System:
     def usual(self, title: str, rule: AnyRule, /, *, given: Mapping[str, object], outcome: object = None) -> None:
         """A situation that players ask about, to lead an impact. `outcome` is the one whose chance they want."""
         self.usual_situations.append(read_watch(rule, given, title, outcome))
+
+    def unit(self, unit: str, /, *names: str) -> None:
+        """What the inputs and fields of these names count, as "zone" or "die/dice"."""
+        self.lexicon.units.update(dict.fromkeys(names, unit))
+
+    def words(self, name: str, words: Mapping[Any, str], /) -> None:
+        """What people call the values of an input, a field or a rule, such as {True: "Rugged", False: "not Rugged"}."""
+        if len({folded(own) for own in words.values()}) < len(words):
+            raise Mistake(f"two values of {name} have the same words")
+        self.lexicon.words[name] = {show(value): own for value, own in words.items()}
 
     def works_out(self, name: str, rule: AnyRule, /) -> None:
         """In a story that has the rule's first input, the input `name` follows from it by this rule."""
@@ -183,6 +199,8 @@ class System:
         if rule.name != slug(rule.name) or rule.name in self.rules:
             raise Mistake(f'{self.name} cannot add "{rule.name}"', "Each rule needs a lower_case name of its own.")
         self.rules[rule.name] = rule
+        if rule.about.unit:
+            self.unit(rule.about.unit, rule.name)
         if isinstance(rule, Parameter | Table):
             self.parameters[rule.name] = rule
         return rule

@@ -144,7 +144,7 @@ class Change:
             [result for result in self.failures if all(result is not other for other in lost)],
             lost,
             frozenset(each.rule.ref for each in self.system.usual_situations),
-            {rule.ref: rule.about.unit for rule in self.system.rules.values() if rule.about.unit},
+            self.system.lexicon,
             meets=[rule.ref for rule in stayed if rule in meets],
             overridden_by=[
                 rule.ref for rule in stayed if set(beaten_by(rule, self.comparer.house_rules)) & set(self.moved)

@@ -1,8 +1,9 @@
 """All of an impact, rule by rule, as an outline for `diff --verbose` and the fold of an impact file."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from aswritten.core.lexicon import Lexicon
 from aswritten.core.markdown import escaped
 from aswritten.core.names import counted, headline
 from aswritten.core.plain_data import grouped
@@ -27,9 +28,11 @@ def details(impact: Impact) -> Iterator[Point]:
     sets = [f"{value.name}: {show(value.before)} → {show(value.after)}" for value in impact.values]
     sets += [f"{rule.name}: new logic" for rule in impact.replaced]
     yield from _section("What it sets", (Point(1, text) for text in sets))
-    situations = (situation_sentence(each, impact.units.get(each.rule, "")) for each in impact.situations)
+    situations = (situation_sentence(each, impact.lexicon) for each in impact.situations)
     yield from _section("Situations", (Point(1, text) for text in situations))
-    yield from _section("Answers that change", (point for change in impact.changes for point in _change(change)))
+    yield from _section(
+        "Answers that change", (point for change in impact.changes for point in _change(change, impact.lexicon))
+    )
     past = (f"{headline(each.rule.name)}: {extent_sentence(each)}" for each in impact.past_range if each.changed)
     yield from _section("With the ranges widened, since play can pass them", (Point(1, text) for text in past))
     worked = [result for result in impact.broken if WORKED_EXAMPLE in result.example.tags]
@@ -43,11 +46,10 @@ def _section(heading: str, points: Iterable[Point]) -> list[Point]:
     return [Point(0, heading), *found] if (found := [*points]) else []
 
 
-def _with(inputs: object) -> str:
-    return show(inputs) if inputs else "always"
+def _change(change: Comparison, lexicon: Lexicon) -> Iterator[Point]:
+    def given(inputs: Mapping[str, object]) -> str:
+        return lexicon.inputs(inputs) or "always"
 
-
-def _change(change: Comparison) -> Iterator[Point]:
     yield Point(1, f"{headline(change.rule.name)}: {share(change)}")
     for count, words in (
         (change.other_length, "take more or fewer rounds"),
@@ -57,13 +59,18 @@ def _change(change: Comparison) -> Iterator[Point]:
             yield Point(2, f"With the same odds, {count:,} {words}")
     found = "" if change.method == "exhaustive" else " found"
     if (first := change.smallest) and change.differing:
-        yield Point(2, f"Smallest{found}: {_with(first.inputs)}: {moved(first.before, first.after)}")
+        yield Point(
+            2, f"Smallest{found}: {given(first.inputs)}: {moved(first.before, first.after, lexicon, change.rule.name)}"
+        )
     if swing := change.swing_in_play:
-        chances = f"{percent(swing.before)} → {percent(swing.after)}"
-        yield Point(2, f"Biggest swing in the odds{found}: {_with(swing.inputs)}: {show(swing.outcome)} {chances}")
-    yield from (Point(2, words[0].upper() + words[1:]) for words in choice_sentences(change))
+        chances = f"{lexicon.value(change.rule.name, swing.outcome)} {percent(swing.before)} → {percent(swing.after)}"
+        yield Point(
+            2,
+            f"Biggest swing in the odds{found}: {given(swing.inputs)}: {chances}",
+        )
+    yield from (Point(2, words[0].upper() + words[1:]) for words in choice_sentences(change, lexicon))
     for kind, (count, first) in change.newly.items():
-        yield Point(2, f"Newly {VERDICT_WORDS[kind]}: {counted(count, 'situation')}, such as {_with(first.inputs)}")
+        yield Point(2, f"Newly {VERDICT_WORDS[kind]}: {counted(count, 'situation')}, such as {given(first.inputs)}")
 
 
 def _scenarios(results: Sequence[Result]) -> Iterator[Point]:

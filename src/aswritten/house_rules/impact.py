@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from aswritten.core.lexicon import Lexicon
 from aswritten.core.plain_data import RuleRef, SystemRef
 from aswritten.house_rules.house_rule import HouseRuleRef
 from aswritten.scenarios.results import Result
@@ -55,7 +56,7 @@ class Impact:
     broken: Sequence[Result]
     lost: Sequence[Result]
     asked_about: frozenset[RuleRef]
-    units: Mapping[RuleRef, str]
+    lexicon: Lexicon
     promises: Sequence[str] = ()
     meets: Sequence[HouseRuleRef] = ()
     overridden_by: Sequence[HouseRuleRef] = ()

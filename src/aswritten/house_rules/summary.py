@@ -1,9 +1,9 @@
 """An impact in a few sentences, fit to read aloud. The terminal, Markdown and the site all show these."""
 
 from collections.abc import Callable, Iterator, Sequence
-from fractions import Fraction
 from typing import Any, NamedTuple, cast
 
+from aswritten.core.lexicon import Lexicon
 from aswritten.core.names import counted, headline, listed, slug, spoken
 from aswritten.core.outcomes import chance_of
 from aswritten.core.plain_data import Fields, Member
@@ -33,7 +33,7 @@ def title_of(impact: Impact) -> str:
 
 def summary(impact: Impact, rest: str = "--verbose lists them.") -> Summary:
     """`rest` says where the detail is."""
-    settings = [value_sentence(value, impact.units.get(value.parameter, "")) for value in impact.values]
+    settings = [value_sentence(value, impact.lexicon) for value in impact.values]
     settings += [f"{headline(rule.name)} is worked out in a new way." for rule in impact.replaced]
     settings = [*_first(settings, _VALUES_SHOWN, "change"), *impact.promises]
     if impact.overridden_by:
@@ -45,7 +45,7 @@ def summary(impact: Impact, rest: str = "--verbose lists them.") -> Summary:
         key=lambda each: [other.rule for other in impact.situations[: impact.situations.index(each)]].count(each.rule)
     )
     leading = watched + others[: max(_USUAL_SHOWN - len(watched), 0 if any(w.changed for w in watched) else 1)]
-    situations = [situation_sentence(each, impact.units.get(each.rule, "")) for each in leading]
+    situations = [situation_sentence(each, impact.lexicon) for each in leading]
     return Summary(
         settings, _first(situations, _SITUATIONS_SHOWN, "watched situation"), [*_extent(impact, leading, rest)]
     )
@@ -69,7 +69,9 @@ def _extent(impact: Impact, leading: Sequence[SituationChange], rest: str) -> It
     changes = sorted(impact.changes, key=lambda c: order.index(c.rule) if c.rule in order else len(order))
     told = [change for change in changes if change.rule in order or change.rule in impact.replaced][:_RULES_SHOWN]
     yield from (f"{headline(change.rule.name)}: {extent_sentence(change)}" for change in told)
-    of_choices = [f"{headline(each.rule.name)}: {words}" for each in changes for words in choice_sentences(each)]
+    of_choices = [
+        f"{headline(each.rule.name)}: {words}" for each in changes for words in choice_sentences(each, impact.lexicon)
+    ]
     yield from _first(of_choices, _CHOICES_SHOWN, "remark on the best choice")
     if impact.changes_nothing and impact.comparisons:
         sampled = [spoken(each.rule.name) for each in impact.comparisons if each.method == "sampled"]
@@ -104,13 +106,13 @@ def extent_sentence(change: Comparison) -> str:
     return f"{first} in {count:,} of {counted(change.cases, 'situation')}{also}. {worth}{cut}."
 
 
-def choice_sentences(change: Comparison) -> Iterator[str]:
+def choice_sentences(change: Comparison, lexicon: Lexicon) -> Iterator[str]:
     doubt = "" if change.method == "exhaustive" else ", in the situations sampled"
     for who, option, always in change.choices.now_certain:
         yield f"{show(option)} is now {'always' if always else 'never'} worth taking for the {who}{doubt}."
     for who, count, inputs, was, now in change.choices.moves:
         best = " → ".join(listed(map(show, each.best), "or") for each in (was, now))
-        where = "; ".join(filter(None, [show(inputs) if inputs else "", moment_of(now)]))
+        where = "; ".join(filter(None, [lexicon.inputs(inputs), moment_of(now, lexicon)]))
         yield f"the {who}'s best choice moves in {counted(count, 'situation')}, as with {where}: {best}."
 
 
@@ -120,40 +122,34 @@ def share(comparison: Comparison) -> str:
     return f"{comparison.differing or comparison.changed:,} of {counted(comparison.cases, 'situation')} ({worth})"
 
 
-def with_unit(value: object, unit: str) -> str:
-    if type(value) is bool:
-        return "yes" if value else "no"
-    if not (unit and isinstance(value, int | Fraction)):
-        return show(value)
-    singular, _, plural = unit.partition("/")
-    return counted(value, singular, plural) if isinstance(value, int) else f"{value} {plural or singular + 's'}"
-
-
-def value_sentence(value: ValueChange, unit: str) -> str:
+def value_sentence(value: ValueChange, lexicon: Lexicon) -> str:
     name = headline(value.parameter.name) + (
         f" for {', '.join(spoken(show(key)) for key in value.path)}" if value.path else ""
     )
     # "Most aspects is 7" needs no unit.
-    now = with_unit(value.after, "" if slug(unit.partition("/")[0]) in value.parameter.name else unit)
+    measured = value.path[-1] if value.path and value.path[-1] in lexicon.units else value.parameter.name
+    is_named = slug(lexicon.unit(str(measured), 1)) in str(measured)
+    now = lexicon.value("" if is_named else str(measured), value.after)
     if value.before == value.after:
         return f"{name} stays {now}."
     if value.parameter.kind == "ruling" and isinstance(value.after, Member):
         return f'{name} is read as "{now}", not "{show(value.before)}". {value.after.value}'
     if isinstance(value.before, NoValue):
         return f"{name} is {now}, where the book does not say."
-    return f"{name} is {now}, not {with_unit(value.before, '')}."
+    return f"{name} is {now}, not {lexicon.value('', value.before)}."
 
 
-def situation_sentence(situation: SituationChange, unit: str) -> str:
+def situation_sentence(situation: SituationChange, lexicon: Lexicon) -> str:
+    name = situation.rule.name
     title = situation.title or headline(situation.rule.name) + (
-        f" with {show(situation.inputs)}" if situation.inputs else ""
+        f" with {lexicon.inputs(situation.inputs)}" if situation.inputs else ""
     )
     before, after = situation.before, situation.after
     if Odds not in (type(before), type(after)):
-        said = moved(before, after, unit) if situation.changed else f"still {with_unit(after, unit)}"
+        said = moved(before, after, lexicon, name) if situation.changed else f"still {lexicon.value(name, after)}"
         return f"{title}: {said}"
     lengths = [side.rounds if isinstance(side, Odds) else None for side in (before, after)]
-    parts = [_odds_moved(before, after, situation.outcome, unit)]
+    parts = [_odds_moved(before, after, situation.outcome, lexicon, name)]
     if lengths[0] != lengths[1]:
         was, now = _told_apart(lengths, lambda rounds, digits: "?" if rounds is None else f"{float(rounds):.{digits}f}")
         parts.append(
@@ -164,19 +160,20 @@ def situation_sentence(situation: SituationChange, unit: str) -> str:
     return f"{title}: {', '.join(filter(None, parts))}"
 
 
-def moved(before: object, after: object, unit: str = "") -> str:
+def moved(before: object, after: object, lexicon: Lexicon, name: str) -> str:
     """Of two records, only the fields that differ."""
     if isinstance(before, Fields) and isinstance(after, Fields) and before.class_name == after.class_name:
         pairs = [(was, now) for was, now in zip(before.items, after.items, strict=True) if was != now]
-        return ", ".join(f"{spoken(name)} {_nested(was, now)}" for (name, was), (_, now) in pairs)
-    return f"{show(before) if type(after) is int else with_unit(before, unit)} → {with_unit(after, unit)}"
+        return ", ".join(f"{spoken(key)} {_nested(was, now, lexicon, key)}" for (key, was), (_, now) in pairs)
+    return f"{lexicon.value('' if type(after) is int else name, before)} → {lexicon.value(name, after)}"
 
 
-def _nested(before: object, after: object) -> str:
-    return f"({moved(before, after)})" if isinstance(before, Fields | tuple | frozenset) else moved(before, after)
+def _nested(before: object, after: object, lexicon: Lexicon, name: str) -> str:
+    said = moved(before, after, lexicon, "" if lexicon.unit(name, 2) == spoken(name) else name)
+    return f"({said})" if isinstance(before, Fields | tuple | frozenset) else said
 
 
-def _odds_moved(before: object, after: object, wanted: Sequence[object], unit: str) -> str:
+def _odds_moved(before: object, after: object, wanted: Sequence[object], lexicon: Lexicon, rule: str) -> str:
     sides = [outcomes_of(before), outcomes_of(after)]
     outcomes = in_order(sides[0].keys() | sides[1].keys())
     numbers = [outcome for outcome in outcomes if not isinstance(outcome, NoValue)]
@@ -187,14 +184,14 @@ def _odds_moved(before: object, after: object, wanted: Sequence[object], unit: s
         ]
         if means[0] != means[1] or same:
             was, now = _told_apart(means, lambda mean, digits: "" if mean is None else f"{float(mean):.{digits}f}")
-            units = with_unit(0, unit).removeprefix("0")
+            units = lexicon.value(rule, 0).removeprefix("0")
             now = f"{now}{units} on average" if now else show(after)
             return f"still {now}" if same else f"{was or show(before)} → {now}"
     moves = bool(wanted) and chance_of(before, wanted[0]) != chance_of(after, wanted[0])
     widest = biggest_move(before, after)
     likeliest = max(numbers or outcomes, key=lambda o: (o is True, max(side.get(o, 0) for side in sides)))
     outcome = wanted[0] if wanted and (moves or same) else widest[0] if widest and not same else likeliest
-    name = with_unit(outcome, unit)
+    name = lexicon.value(rule, outcome)
     chances = [chance_of(side, outcome) for side in (before, after)]
     was, now = _told_apart(
         chances, lambda chance, digits: percent(chance) if digits == 1 else f"{float(chance):.{digits}%}"

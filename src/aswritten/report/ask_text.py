@@ -9,7 +9,8 @@ from functools import partial
 
 from rich.text import Text
 
-from aswritten.core.names import counted, headline, listed, spoken
+from aswritten.core.lexicon import Lexicon
+from aswritten.core.names import counted, headline, listed, slug, spoken
 from aswritten.core.outcomes import chance_of
 from aswritten.core.plain_data import grouped
 from aswritten.core.ruleset import Call
@@ -27,9 +28,9 @@ _TAIL = Fraction(1, 500)
 _LONGEST_FRACTION = 44
 
 
-def _chart(odds: Odds) -> Iterator[Text]:
+def _chart(odds: Odds, word: Callable[[object], str]) -> Iterator[Text]:
     mean = mean_of(odds)
-    rows = [(show(outcome), odds.chances[outcome]) for outcome in in_order(odds.chances)]
+    rows = [(word(outcome), odds.chances[outcome]) for outcome in in_order(odds.chances)]
     # Exploding dice have a long tail of totals that nobody will see.
     while odds.cut and mean is not None and rows[2:] and rows[-2][1] + rows[-1][1] < _TAIL:
         rows[-2:] = [(f"{rows[-2][0]} or more", rows[-2][1] + rows[-1][1])]
@@ -54,7 +55,7 @@ def _exactly(amount: Fraction) -> str:
     return f" ({fraction(amount)})" if amount.denominator > 1 and len(fraction(amount)) <= _LONGEST_FRACTION else ""
 
 
-def _choices(decisions: Sequence[Decision], *, verbose: bool) -> Iterator[Text]:
+def _choices(decisions: Sequence[Decision], lexicon: Lexicon, *, verbose: bool) -> Iterator[Text]:
     for who, own in grouped((each.who, each) for each in decisions).items():
         by_average = own[0].for_an_average
         word = average if by_average else percent
@@ -64,7 +65,7 @@ def _choices(decisions: Sequence[Decision], *, verbose: bool) -> Iterator[Text]:
             top = dict(each.worth)[each.best[0]]
             costs = [f"{show(option)} {word(abs(top - worth))}" for option, worth in each.worth if worth != top]
             best = listed(map(show, each.best), "or") if costs else "any"
-            rows.append([moment_of(each), best, word(top), ", ".join(costs)])
+            rows.append([moment_of(each, lexicon), best, word(top), ", ".join(costs)])
         yield line()
         yield line((f"The best choice for the {who}, who wants {aim}", "bold"))
         yield from (line("  ") + row for row in table_lines(rows))
@@ -72,28 +73,36 @@ def _choices(decisions: Sequence[Decision], *, verbose: bool) -> Iterator[Text]:
             yield line((f"  --verbose shows {more:,} more.", "dim"))
 
 
-def _verdict_lines(subject: str, verdict: object, wanted: Sequence[object], *, verbose: bool) -> Iterator[Text]:
+def _verdict_lines(
+    subject: str, name: str, verdict: object, found: Answer | StoryAnswer, *, verbose: bool
+) -> Iterator[Text]:
+    wanted, word = found.wanted, partial(found.lexicon.value, name)
     if wanted and not isinstance(verdict, NoValue):
         chance = chance_of(verdict, wanted[0])
-        yield line(f"{subject}: {show(wanted[0])} ", (percent(chance), "bold green"), (_exactly(chance), "dim"))
+        yield line(f"{subject}: {word(wanted[0])} ", (percent(chance), "bold green"), (_exactly(chance), "dim"))
     elif isinstance(verdict, Odds):
         yield line(f"{subject}:")
     else:
-        yield line(f"{subject}: ", (explain(verdict), "bold yellow" if isinstance(verdict, NoValue) else "bold green"))
+        yield line(
+            f"{subject}: ",
+            (found.lexicon.verdict(name, verdict), "bold yellow" if isinstance(verdict, NoValue) else "bold green"),
+        )
     if isinstance(verdict, Odds):
         yield line()
-        yield from _chart(verdict)
-        yield from _choices(verdict.decisions, verbose=verbose)
+        yield from _chart(verdict, word)
+        yield from _choices(verdict.decisions, found.lexicon, verbose=verbose)
 
 
 def story_lines(story: StoryAnswer, *, verbose: bool) -> Iterator[Text]:
     for told in (told for told in story.told if not told.words):
-        yield from _verdict_lines(f"After this story, the {told.name}", told.verdict, story.wanted, verbose=verbose)
+        yield from _verdict_lines(
+            f"After this story, the {told.name}", slug(told.name), told.verdict, story, verbose=verbose
+        )
         yield line()
     for told in (told for told in story.told if told.words):
         yield line(told.words)
         if told.name:
-            yield line((f"    {told.name}: ", "dim"), (explain(told.verdict), "cyan"))
+            yield line((f"    {told.name}: ", "dim"), (story.lexicon.verdict(slug(told.name), told.verdict), "cyan"))
     if any(isinstance(told.verdict, Odds) and told.verdict.cut for told in story.told if told.words):
         yield line((CUT, "dim"))
     if story.changed_by:
@@ -101,9 +110,11 @@ def story_lines(story: StoryAnswer, *, verbose: bool) -> Iterator[Text]:
 
 
 def answer_lines(answer: Answer, *, verbose: bool = False, as_written: bool = False) -> Iterator[Text]:
-    subject = headline(answer.tree.rule.name) + (f", with {show(answer.inputs)}" if answer.inputs else "")
+    subject = headline(answer.tree.rule.name) + (
+        f", with {answer.lexicon.inputs(answer.inputs)}" if answer.inputs else ""
+    )
     subject += f", within {counted(answer.within, 'round')}" if answer.within else ""
-    yield from _verdict_lines(subject, answer.verdict, answer.wanted, verbose=verbose)
+    yield from _verdict_lines(subject, answer.tree.rule.name, answer.verdict, answer, verbose=verbose)
     noted: set[object] = set()
 
     def footnotes(call: Call, indent: str) -> Iterator[Text]:
@@ -131,7 +142,7 @@ def _cell(verdict: object, outcome: object, word: Callable[[Fraction], str] = pe
 
 
 def sweep_lines(sweep: Sweep) -> Iterator[Text]:
-    yield line(headline(sweep.rule.name) + (f", with {show(sweep.held)}" if sweep.held else ""))
+    yield line(headline(sweep.rule.name) + (f", with {sweep.lexicon.inputs(sweep.held)}" if sweep.held else ""))
     if sweep.changed_by:
         yield line((f"Changed by {listed(sweep.changed_by)}.", "magenta"))
     outcomes = sweep.outcomes
@@ -140,12 +151,12 @@ def sweep_lines(sweep: Sweep) -> Iterator[Text]:
         yield from table_lines(_column(sweep, outcomes))
     elif not outcomes:
         yield line()
-        yield from table_lines(_grid(sweep, show))
+        yield from table_lines(_grid(sweep, partial(_short, sweep)))
     else:
         is_yes_or_no = [*map(show, outcomes)] == ["false", "true"]
         for outcome in outcomes[1:] if is_yes_or_no else outcomes:
             yield line()
-            yield line((f"Chance of {show(outcome)}", "bold"))
+            yield line((f"Chance of {sweep.lexicon.value(sweep.rule.name, outcome)}", "bold"))
             yield from table_lines(_grid(sweep, partial(_cell, outcome=outcome)))
         if _has_averages(sweep):
             yield line()
@@ -153,6 +164,11 @@ def sweep_lines(sweep: Sweep) -> Iterator[Text]:
             yield from table_lines(_grid(sweep, _mean))
     if any(isinstance(verdict, Odds) and verdict.cut for verdict in sweep.verdicts.values()):
         yield line((CUT, "dim"))
+
+
+def _short(sweep: Sweep, value: object) -> str:
+    """A unit in every cell would only make a table wide."""
+    return show(value) if type(value) is int else sweep.lexicon.value(sweep.rule.name, value)
 
 
 def _has_averages(sweep: Sweep) -> bool:
@@ -165,10 +181,11 @@ def _mean(verdict: object) -> str:
 
 def _column(sweep: Sweep, outcomes: Sequence[object]) -> list[list[str]]:
     (down,) = sweep.axes
-    rows = [[spoken(down), *(map(show, outcomes) if outcomes else [spoken(sweep.rule.name)])]]
+    word = partial(_short, sweep)
+    rows = [[spoken(down), *(map(word, outcomes) if outcomes else [spoken(sweep.rule.name)])]]
     for (value,), verdict in sweep.verdicts.items():
         chances = [_cell(verdict, outcome) for outcome in outcomes]
-        rows.append([show(value), *(chances or [show(verdict)])])
+        rows.append([show(value), *(chances or [word(verdict)])])
     if _has_averages(sweep):
         for row, mean in zip(rows, ["average", *map(_mean, sweep.verdicts.values())], strict=True):
             row.append(mean)

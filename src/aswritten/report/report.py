@@ -8,6 +8,7 @@ from pathlib import Path
 from aswritten.books.coverage import Coverage
 from aswritten.books.quotes import Quote, QuoteResult
 from aswritten.core.errors import Problem
+from aswritten.core.lexicon import Lexicon
 from aswritten.core.names import counted
 from aswritten.core.plain_data import RuleRef, SystemRef
 from aswritten.core.rules import About
@@ -118,6 +119,7 @@ class Answer:
     rules: Mapping[RuleRef, About]
     quotes: Mapping[RuleRef, Sequence[QuoteResult]]
     authors: Mapping[RuleRef, str]
+    lexicon: Lexicon
     wanted: tuple[object, ...] = ()
     within: int | None = None
 
@@ -129,6 +131,7 @@ class StoryAnswer:
     system: SystemRef
     told: Sequence[Told]
     changed_by: Sequence[str]
+    lexicon: Lexicon
     wanted: tuple[object, ...] = ()
 
 

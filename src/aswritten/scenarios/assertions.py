@@ -215,7 +215,8 @@ class ExpectBest(Assertion):
             if not holds:
                 word = average if decision.for_an_average else percent
                 worth = ", ".join(f"{show(option)} {word(value)}" for option, value in decision.worth)
-                actual = f"{listed(map(show, decision.best), 'or')}, with {moment_of(decision)} ({worth})"
+                moment = moment_of(decision, state.system.lexicon)
+                actual = f"{listed(map(show, decision.best), 'or')}, with {moment} ({worth})"
                 raise Mismatch(f"{self.when} {self.options}".strip(), actual)
 
     def _meant(self, every: Iterable[Decision]) -> list[Decision]:

@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from aswritten.core.annotations import domain_of
 from aswritten.core.domains import Domain, Either, Record
 from aswritten.core.errors import Mistake
+from aswritten.core.lexicon import Lexicon
 from aswritten.core.names import slug, spoken
 from aswritten.core.parsing import parse, split_fields
 from aswritten.core.rules import AnyRule, Parameter, Rule, Table
@@ -25,13 +28,14 @@ class Subject(NamedTuple):
     part: Path
     domain: Domain
     possible: Domain
+    lexicon: Lexicon
 
     @property
     def name(self) -> str:
         return self.part[-1] if self.part else self.rule.name
 
     def expect(self, raw: object) -> Expectation:
-        return expect_value(self.domain, raw, self.name, self.possible)
+        return _in_own_words(self.lexicon, self.name, raw, partial(expect_value, self.domain, possible=self.possible))
 
     def to_be(self, raw: object, inputs: Inputs | None = None) -> Expect:
         expected = self.expect(raw)
@@ -75,7 +79,7 @@ class Nouns:
         declared = self.system.rules.get(rule.name)
         possible = declared.domain if isinstance(declared, Parameter | Table) else rule.result
         domain = part_of(rule.result, part)
-        return Subject(rule, part, domain, part_of(possible, part) or domain) if domain else None
+        return Subject(rule, part, domain, part_of(possible, part) or domain, self.system.lexicon) if domain else None
 
     def looking(self, words: str) -> tuple[Looking, Domain] | None:
         """A rule, or else an input that play may have worked out."""
@@ -86,20 +90,28 @@ class Nouns:
 
     def checked(self, inputs: Inputs) -> Inputs:
         """Refuse a value that no rule could take. The rule that uses it checks it again, against its own range."""
+        inputs = {path: self.system.lexicon.plainly(path[-1], raw) for path, raw in inputs.items()}
         for path, raw in inputs.items():
             _refuse_unless_one_accepts(self.domains(path), _parse_partly, raw, path[-1])
         return inputs
 
     def expect_played(self, path: Path, raw: object) -> Expect:
         possible = filter(None, (part_of(domain, path[1:]) for domain in self._unbounded[path[0]]))
-        _refuse_unless_one_accepts(possible, expect_value, raw, path[-1])
+        _refuse_unless_one_accepts(possible, expect_value, self.system.lexicon.plainly(path[-1], raw), path[-1])
 
         def expecting(rule: AnyRule) -> Expectation:
             if not (domain := part_of(rule.result, path[1:])):
                 raise Mistake(f"the {spoken(rule.name)} gives no {spoken(path[-1])}")
-            return expect_value(domain, raw, path[-1])
+            return _in_own_words(self.system.lexicon, path[-1], raw, partial(expect_value, domain))
 
         return Expect(Looking(path[0], path[1:]), expecting)
+
+
+def _in_own_words(
+    lexicon: Lexicon, name: str, raw: object, expect: Callable[[object, str], Expectation]
+) -> Expectation:
+    expected = expect(plainly := lexicon.plainly(name, raw), name)
+    return expected if plainly == raw else replace(expected, words=str(raw), explain=partial(lexicon.verdict, name))
 
 
 def part_of(domain: Domain, path: Path) -> Domain | None:

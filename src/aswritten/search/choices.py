@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
+from aswritten.core.lexicon import Lexicon
 from aswritten.core.verdicts import Decision
 from aswritten.core.wording import show
 from aswritten.search.answer_lists import AnswerList, KeptAnswer
@@ -32,10 +33,14 @@ class ChoiceChanges(NamedTuple):
     now_certain: tuple[Certainty, ...] = ()
 
 
-def moment_of(decision: Decision) -> str:
+def moment_of(decision: Decision, lexicon: Lexicon) -> str:
     """Where in a process a choice is made."""
-    state = show(decision.state) if type(decision.state) is not int else f"state {decision.state}"
-    return state + (f", after {show(decision.after)}" if decision.after else "")
+    state = lexicon.value("state", decision.state)
+    return (
+        ("state " * (state == str(decision.state)))
+        + state
+        + (f", after {show(decision.after)}" if decision.after else "")
+    )
 
 
 def choice_changes(

@@ -24,9 +24,14 @@ def pairs_in(words: Sequence[str]) -> Iterator[tuple[str, str]]:
         yield name, value
 
 
-def read_inputs(rule: AnyRule, words: Sequence[str], swept: Mapping[str, object] | None = None) -> dict[str, object]:
+def read_inputs(
+    system: System, rule: AnyRule, words: Sequence[str], swept: Mapping[str, object] | None = None
+) -> dict[str, object]:
     layers: dict[str, list[Layer]] = {}
-    given = [*((name, raw, False) for name, raw in pairs_in(words)), *((n, v, True) for n, v in (swept or {}).items())]
+    given = [
+        *((name, system.lexicon.plainly(slug(name).rpartition(".")[2], raw), False) for name, raw in pairs_in(words)),
+        *((n, v, True) for n, v in (swept or {}).items()),
+    ]
     for dotted, raw, is_parsed in given:
         pick(dotted.split(".")[0], rule.inputs.fields, f"{rule.name} has no input")
         name, *path = map(slug, dotted.split("."))
@@ -57,7 +62,7 @@ def sweep_over(system: System, rule: AnyRule, words: Sequence[str], over: Sequen
         raise Mistake("--over takes one input, or two different ones")
 
     def inputs_at(point: Mapping[str, object]) -> dict[str, object]:
-        return read_inputs(rule, words, {name: point[name] for name in point if name not in cells})
+        return read_inputs(system, rule, words, {name: point[name] for name in point if name not in cells})
 
     def ask(point: Mapping[str, object]) -> object:
         in_force = ruleset
@@ -68,7 +73,7 @@ def sweep_over(system: System, rule: AnyRule, words: Sequence[str], over: Sequen
     held = _without(inputs_at({name: axis[0] for name, axis in axes.items()}), axes)
     with tracing(trace := Trace()):
         swept = sweep(rule, held, axes, ask)
-    return replace(swept, changed_by=ruleset.authors_of([trace]))
+    return replace(swept, changed_by=ruleset.authors_of([trace]), lexicon=system.lexicon)
 
 
 def _without(inputs: Mapping[str, object], swept: Iterable[str]) -> dict[str, object]:

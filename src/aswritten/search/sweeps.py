@@ -3,12 +3,13 @@
 import itertools
 import math
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from aswritten.core import limits
 from aswritten.core.domains import Choice, Domain, Numbers
 from aswritten.core.errors import Mistake, TooBig
+from aswritten.core.lexicon import Lexicon
 from aswritten.core.names import spoken
 from aswritten.core.parsing import parse
 from aswritten.core.plain_data import RuleRef, as_data
@@ -36,6 +37,7 @@ class Sweep:
     verdicts: Mapping[Case, object]
     changed_by: Sequence[str] = ()
     wanted: tuple[object, ...] = ()
+    lexicon: Lexicon = field(default_factory=Lexicon)
 
     @property
     def outcomes(self) -> list[object]:

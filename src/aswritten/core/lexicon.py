@@ -1,0 +1,71 @@
+"""A game's own words and units for its values, as plain data. Steps read them, and every output writes them."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from aswritten.core.names import folded, spoken
+from aswritten.core.plain_data import fields_of
+from aswritten.core.verdicts import Bound, NoValue, Odds
+from aswritten.core.wording import explain, in_order, percent, show
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    """Both are keyed by the name of an input, a field or a rule. A value's words are keyed by its plain spelling."""
+
+    units: dict[str, str] = field(default_factory=dict)
+    words: dict[str, dict[str, str]] = field(default_factory=dict)
+
+    def value(self, name: str, value: object, *, nested: bool = False) -> str:
+        """Such as "5 dice", "a tie" or "yes"."""
+        if isinstance(value, Odds):
+            chances = value.chances
+            outcomes = [True] if all(type(each) is bool for each in chances) else in_order(chances)
+            return ", ".join(
+                f"{self.value(name, o, nested=True)} {percent(chances.get(o, Fraction(0)))}" for o in outcomes
+            )
+        if isinstance(value, Bound):
+            return f"{value.relation} {self.value(name, value.limit)}"
+        if own := self.words.get(name, {}).get(show(value)):
+            return own
+        if (fields := value if isinstance(value, Mapping) else fields_of(value)) and not isinstance(value, NoValue):
+            return f"({self.inputs(fields)})" if nested else self.inputs(fields)
+        if type(value) is bool:
+            return "yes" if value else "no"
+        return (
+            f"{f'{value:,}' if type(value) is int else value} {self.unit(name, value)}"
+            if self.unit(name, value)
+            else show(value, nested=nested)
+        )
+
+    def unit(self, name: str, number: object) -> str:
+        if name not in self.units or type(number) not in (int, Fraction):
+            return ""
+        singular, _, plural = self.units[name].partition("/")
+        return singular if number == 1 else plural or singular + "s"
+
+    def verdict(self, name: str, verdict: object) -> str:
+        return explain(verdict) if isinstance(verdict, NoValue) else self.value(name, verdict)
+
+    def inputs(self, values: Mapping[str, object]) -> str:
+        """Such as "distance 2 zones, 3 riders, Rugged"."""
+        return ", ".join(self._named(name, value) for name, value in values.items())
+
+    def _named(self, dotted: str, value: object) -> str:
+        name = dotted.rpartition(".")[2]
+        said = self.value(name, value, nested=True)
+        if type(value) is bool:
+            return said if name in self.words else ("" if value else "not ") + spoken(dotted)
+        return said if self.unit(name, 2) == spoken(dotted) else f"{spoken(dotted)} {said}"
+
+    def plainly(self, name: str, typed: object) -> object:
+        """What was typed, without the game's words or unit."""
+        if not isinstance(typed, str) or not (name in self.words or name in self.units):
+            return typed
+        for spelling, own in self.words.get(name, {}).items():
+            if folded(own) == folded(typed):
+                return spelling
+        units = "|".join(re.escape(self.unit(name, number)) for number in (1, 2))
+        return re.sub(rf"(?i)(?<=\d) ?(?:{units})(?= and |$)", "", typed) if name in self.units else typed
