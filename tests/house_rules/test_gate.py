@@ -116,7 +116,7 @@ def test_odds_verdicts_and_invariants_in_a_diff(table):
     table.write(DEAR, house("safe_total = 8\nseats = 4\nodd_penny = 'up'"))
     shown = table.run("diff", "-v").out
     assert "Biggest swing in the odds: skill 1: yes 41.7% → 58.3%" in shown
-    assert "Newly illegal: 4 situations, such as riders 5, returning false" in shown
+    assert "Newly illegal: 4 situations, such as riders 5, not returning" in shown
     assert "The ferryman is never the poorer" in shown.partition("Invariants lost")[2]
 
 
