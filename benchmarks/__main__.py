@@ -1,10 +1,11 @@
 import sys
 
-from benchmarks import bundled, gate, libraries, odds, size
+from benchmarks import bundled, formulas, gate, libraries, odds, size
 
 PARTS = {
     "odds": odds.against_icepool,
     "best-play": odds.best_play,
+    "formulas": formulas.against_python,
     "search": odds.against_hypothesis,
     "libraries": libraries.against_libraries,
     "bundled": bundled.commands,

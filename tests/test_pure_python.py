@@ -9,11 +9,14 @@ import pytest
 from table import FERRY
 
 PROGRAM = """
-import json, sys
+import json, sys, tomllib
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
 from aswritten.core.ruleset import AS_WRITTEN
+from aswritten.core.toml_lines import TomlFile
+from aswritten.formulas.games import build_game
+from aswritten.house_rules.building import build_house_rules
 from aswritten.scenarios.feature_files import read_feature
 from aswritten.scenarios.runner import run_features
 from aswritten.search.answers import answer
@@ -38,6 +41,8 @@ found = {
     "ran": [result.status for result in results],
     "compared": compare(ferry, fare, AS_WRITTEN, AS_WRITTEN.replacing(pennies_each, lambda: 4)).smallest.after,
 }
+text = 'name = "g"\\n[[rule]]\\nname = "r"\\nis = \\'roll("4d6kh3") > 2\\''
+assert answer(build_game(tomllib.loads(text), TomlFile(Path("g.toml"), text)).rules["r"], ()).chances == {True: 1}
 ALSO
 files = {name.partition(".")[0]: None for name, module in sys.modules.items()
          if str(getattr(module, "__file__", "")).endswith(tuple(EXTENSION_SUFFIXES))}

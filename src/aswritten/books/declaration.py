@@ -12,7 +12,8 @@ from aswritten.books.book import Book
 from aswritten.books.typography import digest, heading_key
 from aswritten.core.errors import FaultyFile, Problem
 from aswritten.core.names import slug
-from aswritten.project.toml_files import Model, TomlFile, read_toml
+from aswritten.core.toml_lines import TomlFile
+from aswritten.project.toml_files import Model, read_toml
 
 _MECHANIC = re.compile(
     r"(?i)\d|\b(?:must|rolls?|dice|cannot|can[’']t|may not|"

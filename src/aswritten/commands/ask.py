@@ -15,13 +15,13 @@ from aswritten.core.names import pick, slug, spoken
 from aswritten.core.outcomes import read_outcome
 from aswritten.core.plain_data import as_data
 from aswritten.core.rules import AnyRule
-from aswritten.core.ruleset import AS_WRITTEN, Holding, Ruleset, Tree, tracing, under
+from aswritten.core.ruleset import Holding, Ruleset, Tree, tracing, under
 from aswritten.core.settings import read_settings
 from aswritten.core.system import System
 from aswritten.core.verdicts import NoValue, outcomes_of
 from aswritten.dice.odds import NO_PROCESS
 from aswritten.dice.rolling import Terms, terms_in_force
-from aswritten.house_rules.files import read_house_rules
+from aswritten.house_rules.files import HouseRuleFolder, read_house_rules
 from aswritten.house_rules.stacking import stacked
 from aswritten.project.project import Project
 from aswritten.report import as_json
@@ -69,8 +69,9 @@ def command(
     found: Answer | Sweep | StoryAnswer
     with reporting_errors(form):
         project = current_project(sources)
-        game = project.system(system)
-        ruleset = _ruleset(project, game, ruling or (), values or (), as_written=as_written)
+        game, house = project.system(system), HouseRuleFolder() if as_written else read_house_rules(project).checked()
+        game = house.at_table(game)
+        ruleset = _ruleset(stacked(house.rules), game, ruling or (), values or ())
         if form == "csv" and not over:
             raise Mistake("CSV is for a sweep", "Add --over name=1..10.")
         if story or step:
@@ -101,10 +102,7 @@ def command(
         say_json(as_json.sweep(found)) if form == "json" else say(sweep_lines(found))
 
 
-def _ruleset(
-    project: Project, system: System, rulings: Sequence[str], values: Sequence[str], *, as_written: bool
-) -> Ruleset:
-    ruleset = AS_WRITTEN if as_written else stacked(read_house_rules(project).checked().rules)
+def _ruleset(ruleset: Ruleset, system: System, rulings: Sequence[str], values: Sequence[str]) -> Ruleset:
     for name, _ in pairs_in(rulings):
         pick(name, system.rulings, f"{system.name} has no ruling", f"`aswritten rulings {system.name}` shows them all.")
     for name, raw in pairs_in([*rulings, *values]):
@@ -120,7 +118,8 @@ def _ask(project: Project, system: System, rule: AnyRule, words: Sequence[str], 
     if any(isinstance(each, NoValue) and NO_PROCESS in each.reason for each in outcomes_of(verdict)):
         advice = "Ask about the rule that plays the rounds, or fix the choice: --step 'the … chooses …'."
         raise Mistake(f"the {spoken(rule.name)} has a choice in it, and {NO_PROCESS}", advice)
-    cited = quotes_by_rule(system, examples_in(*read_features(project.feature_files([system]))))
+    book = system.as_published
+    cited = quotes_by_rule(book, examples_in(*read_features(project.feature_files([book]))))
     shelf = Shelf(project)
     quoted = [each for each in system.rules.values() if each.ref in tree.rules and each in cited]
     quotes = {each.ref: [check_quote(shelf, quote) for quote in cited[each]] for each in quoted}

@@ -44,6 +44,7 @@ from aswritten.scenarios.results import Result
 from aswritten.scenarios.rulings import pointless_rulings
 from aswritten.scenarios.runner import run_features
 from aswritten.scenarios.vocabulary import vocabulary
+from aswritten.search.formula_faults import formula_faults
 
 
 def command(
@@ -145,10 +146,12 @@ def _run(
     rules, their_features = ([], []) if house.problems else (house.rules, house.features())
     features = read_features(files)
     features += [f for f in their_features if not paths or names_house_rule(paths, f.house_rule, f.path.resolve())]
-    results = functools.cache(lambda: run_features(features, project.systems, stacked(rules)))
+    added_to = {name: house.at_table(system) for name, system in project.systems.items()}
+    results = functools.cache(lambda: run_features(features, project.systems, stacked(rules), added_to))
     faults = []
     for system in project.systems.values():
         faults += [*vocabulary(system).problems, *(() if paths else pointless_rulings(system))]
+        faults += formula_faults(system.probes)
     every_feature = read_features(project.feature_files()) + their_features if rules and paths else features
     gate = run_gate(
         Comparer(project.systems, rules, cache),

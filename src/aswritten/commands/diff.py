@@ -133,7 +133,8 @@ def _asks_for(side: InForce) -> object:
 def _promises(side: InForce) -> list[str]:
     limits = [f"the limit that {promise_of(limit)}" for rule in side for limit in rule.limits]
     watches = [f"the watch on {spoken(w.rule.name)} with {show(w.inputs)}" for rule in side for w in rule.watches]
-    return sorted({*limits, *watches})
+    prose = [f"the unchecked rule “{' '.join(rule.text.split())}”" for rule in side if rule.is_prose]
+    return sorted({*limits, *watches, *prose})
 
 
 def _only_what_differs(change: Change) -> Impact:

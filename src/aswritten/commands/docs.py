@@ -157,7 +157,7 @@ def _pictures(
     ]
     for impact in (impact for impact in report.gate.impacts if house_rule.ref in impact.house_rules):
         for change in with_progress(_worth_a_picture(impact), "Picturing house rules"):
-            rule = house_rule.system.rules[change.rule.name]
+            rule = house_rule.at_table.askable(change.rule.name)
             usual = (each for each in impact.situations if each.rule == change.rule and each.before != each.after)
             example = next((Difference(each.inputs, each.before, each.after) for each in usual), change.smallest)
             assert example

@@ -35,16 +35,21 @@ def command(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to start. Nothing in it is overwritten.")],
     game: Annotated[str | None, typer.Option(metavar="NAME", help="Start a new game, not a table's project.")] = None,
     system: Annotated[list[str] | None, typer.Option(metavar="NAME", help="A game that your table plays.")] = None,
+    no_python: Annotated[bool, typer.Option("--no-python", help="With --game, write the game in TOML.")] = False,
     form: Format = PlainFormat.text,
 ) -> None:
     """Start a table's project, or a new game's."""
     with reporting_errors(form):
         if game is not None and system:
             raise Mistake("--game starts a new game, and --system picks an installed one", "Use one of them.")
+        if no_python and game is None:
+            raise Mistake("--no-python is for a new game", "Add --game and its name. A table's project has no Python.")
         installed = adapters.installed() if game is None else {}
         points = [pick(name, installed, "there is no system called") for name in system or ()] or [*installed.values()]
         packages = _packages(points)
-        started = _start_table(folder, points, packages) if game is None else _start_game(folder, game, packages)
+        started = (
+            _start_table(folder, points, packages) if game is None else _start_game(folder, game, packages, no_python)
+        )
     written, kept = [*map(shown_path, started.written)], [*map(shown_path, started.kept)]
     if form == "json":
         return say_json({"ok": True, "written": written, "kept": kept, "installs": packages.split()})
@@ -80,7 +85,7 @@ def _start_table(folder: Path, points: Sequence[EntryPoint], packages: str) -> S
     return started
 
 
-def _start_game(folder: Path, title: str, packages: str) -> Started:
+def _start_game(folder: Path, title: str, packages: str, no_python: bool) -> Started:
     name = slug(title)
     if not re.fullmatch(r"[a-z][a-z0-9]*(_[a-z0-9]+)*", name):
         advice = "Start with a letter, and use a to z, digits, spaces and hyphens."
@@ -88,10 +93,11 @@ def _start_game(folder: Path, title: str, packages: str) -> Started:
     if name in adapters.installed():
         raise Mistake(f"a game called {name} is already installed", "Choose another name.")
     words = " ".join(title.split()) if title != title.lower() else spoken(name).title()
-    started = write_new(
-        folder,
-        filled_templates("game", folder, {"GAME": name, "TITLE": words, "PACKAGE": packages}),
-        [Path(FEATURES, name, LOCK_NAME)],
-    )
+    blanks = {"GAME": name, "TITLE": words, "PACKAGE": packages}
+    files = filled_templates("game", folder, blanks)
+    if no_python:
+        files = {path: text for path, text in files.items() if path.parts[0] not in ("adapters", "pyproject.toml")}
+        files |= filled_templates("game-in-toml", folder, blanks)
+    started = write_new(folder, files, [Path(FEATURES, name, LOCK_NAME)])
     started.written.extend(locked.path for locked in lock(open_project(folder, folder / SOURCES), name))
     return started

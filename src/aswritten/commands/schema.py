@@ -10,7 +10,7 @@ from aswritten.core.domains import Choice, Collection, Domain, Either, Fractions
 from aswritten.core.rules import Table
 from aswritten.core.system import System
 from aswritten.core.wording import outcome_key, plain
-from aswritten.house_rules.files import HouseFile
+from aswritten.house_rules.files import HouseFile, read_house_rules
 
 Schema = dict[str, Any]
 _ROWS_NAMED = 100
@@ -19,7 +19,8 @@ _ROWS_NAMED = 100
 def command() -> None:
     """Print a JSON Schema of house-rule files, for your editor."""
     with reporting_errors():
-        schema = _house_schema(current_project(every_adapter=True).systems.values())
+        project = current_project(every_adapter=True)
+        schema = _house_schema(map(read_house_rules(project).at_table, project.systems.values()))
     print(json.dumps(schema, indent=1))
 
 
@@ -35,16 +36,21 @@ def _house_schema(systems: Iterable[System]) -> Schema:
 
 
 def _properties(system: System) -> Schema:
-    settings = {}
+    settings, rows = {}, {}
     for name, parameter in system.parameters.items():
-        value = _schema(parameter.domain)
+        value = _schema(system.widen(parameter.domain))
+        if isinstance(parameter, Table):
+            rows[name] = {"type": "object", "additionalProperties": value, "description": parameter.about.doc}
         if isinstance(parameter, Table) and parameter.keys.complete and parameter.keys.size <= _ROWS_NAMED:
-            value = _object({outcome_key(key): value for key in parameter.keys.values()})
+            value = _object({outcome_key(key): value for key in system.widen(parameter.keys).values()})
         elif isinstance(parameter, Table):
             value = {"type": "object", "additionalProperties": value}
         settings[name] = {**value, "description": parameter.about.doc}
     of_a_rule = {"items": {"properties": {"rule": {"enum": [*system.rules]}}}}
-    return {"set": _object(settings), "limit": of_a_rule, "watch": of_a_rule}
+    rules = [rule for rule in system.rules.values() if rule.kind != "table"]
+    fields = [f"{r.name}.{field}" for r in rules if isinstance(r.result, Record) for field in r.result.parts.fields]
+    change = {"items": {"properties": {"rule": {"enum": [*(rule.name for rule in rules), *fields]}}}}
+    return {"set": _object(settings), "add": _object(rows), "change": change, "limit": of_a_rule, "watch": of_a_rule}
 
 
 def _object(properties: Schema) -> Schema:

@@ -24,6 +24,7 @@ class Problem:
     """Something wrong at a line of a file, and what to do about it.
 
     `excerpt` is the only part that may hold a book's prose, so a public page leaves it out.
+    `columns` are where the fault starts and ends in the line, if that is known.
     """
 
     file: Path | None
@@ -31,6 +32,7 @@ class Problem:
     message: str
     advice: str = ""
     excerpt: str = ""
+    columns: tuple[int, int] | None = None
 
 
 class Mistake(Exception):
@@ -48,7 +50,7 @@ class Mistake(Exception):
 
     def at(self, file: Path | None, line: int = 1) -> Problem:
         own = self.problem
-        return Problem(own.file or file, own.line or line, own.message, own.advice)
+        return Problem(own.file or file, own.line or line, own.message, own.advice, columns=own.columns)
 
 
 class TooBig(Mistake):

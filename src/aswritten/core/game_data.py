@@ -122,7 +122,9 @@ def _name_of(container: object, users: Sequence[Any]) -> str:
     return next(names, f"a {type(container).__name__}")
 
 
-@cache
+_of_the_book = cache(GameData)
+
+
 def game_data(system: System) -> GameData:
     """Made when a game is loaded. Raises a Defect if its code is plainly impure."""
-    return GameData(system)
+    return _of_the_book(system.as_published)

@@ -65,7 +65,8 @@ def fields_of(value: object) -> dict[str, object] | None:
 
 @lru_cache(maxsize=4096, typed=True)
 def _member(value: Enum) -> Member:
-    return Member(value.name, list(type(value)).index(value), str(value.value))
+    # A name that a house rule has added comes after the enum's own.
+    return Member(value.name, [*type(value), value].index(value), str(value.value))
 
 
 def as_data(value: Any) -> Any:

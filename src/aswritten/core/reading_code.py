@@ -19,8 +19,8 @@ from aswritten.core.system import System
 
 _HOLD_NO_RULES = sys.stdlib_module_names | {"aswritten", "annotated_types", "typeguard", "typing_extensions"}
 _FIND_ANYTHING = {"globals", "eval", "exec", "__import__", "sys", "importlib", "import_module"}
-# What `mentions` gives for code that could find any rule, roll, play out a process or make a choice.
-ANYTHING, DICE, PROCESS, CHOICE = object(), object(), object(), object()
+# What `mentions` gives for code that could find any rule, roll, play a process, choose, or read a house rule's input.
+ANYTHING, DICE, PROCESS, CHOICE, NEW_INPUT = object(), object(), object(), object(), object()
 _MORE_THAN_DICE = {"play_out": [PROCESS], "choose": [CHOICE], "aswritten": [PROCESS, CHOICE]}
 
 
@@ -36,8 +36,7 @@ def mentions(function: AnyFunction) -> frozenset[object]:
             continue
         seen[id(thing)] = thing
         if isinstance(thing, Rule):
-            # A table's `lookup` stands for the table.
-            found.add(getattr(thing.as_written, "__self__", thing))
+            found.update((thing.stands_for, NEW_INPUT) if thing.kind == "input" else (thing.stands_for,))
         elif _could_roll(thing):
             found.update((DICE, *_MORE_THAN_DICE.get(getattr(thing, "__name__", ""), ())))
         elif thing is ANYTHING or isinstance(thing, System):
@@ -48,13 +47,13 @@ def mentions(function: AnyFunction) -> frozenset[object]:
 
 
 def may_use(what: object, rule: AnyRule, ruleset: Ruleset) -> bool:
-    """Whether a rule, or any that it calls, could use DICE, a PROCESS, a CHOICE or some other rule."""
-    rules, seen = [rule], {rule}
+    """Whether a rule, or any that it calls, could use one of the things above."""
+    rules, seen = [rule.stands_for], {rule.stands_for}
     for each in rules:
         used = mentions(ruleset.function_for(each))
         if what in used or ANYTHING in used:
             return True
-        fresh = [other for other in used - seen if isinstance(other, Rule) and other.kind == "rule"]
+        fresh = [o for o in used - seen if isinstance(o, Rule) and (o.kind == "rule" or o in ruleset.replacements)]
         seen.update(fresh)
         rules += fresh
     return False

@@ -10,14 +10,19 @@ from typing import Any, TypeVar
 from aswritten.core.errors import Location, Mistake
 from aswritten.core.rules import AnyRule, Rule, defined_at
 from aswritten.core.ruleset import AnyFunction
+from aswritten.core.system import Probe
 
 F = TypeVar("F", bound=AnyFunction)
 
 
 @dataclass(frozen=True)
 class Replacement:
+    """One made from formulas has `sentences` that say what it does, and `probes` for its conditions."""
+
     rule: AnyRule
     function: AnyFunction
+    sentences: tuple[str, ...] = ()
+    probes: tuple[Probe, ...] = ()
 
     @property
     def location(self) -> Location:
@@ -26,6 +31,9 @@ class Replacement:
     def checked(self) -> AnyFunction:
         """The function, with the rule's defaults and a check on each result."""
         rule, function, location = self.rule, self.function, self.location
+        # A formula's kind of result was checked when it was compiled.
+        if self.sentences:
+            return function
 
         def call(*args: object, **kwargs: object) -> object:
             if len(args) != len(rule.inputs.fields):

@@ -3,7 +3,7 @@
 Parameters, tables and rulings are rules without inputs.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
@@ -67,6 +67,8 @@ class Rule(Generic[P, R]):
         self.inputs = signature.inputs
         self.result = domain_of(signature.hints["return"], ranges=False)
         self.as_written = function
+        # Another rule, if this is only a way to ask that one.
+        self.stands_for: AnyRule = self
         self._well_typed: set[tuple[type, object]] = set()
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> R:
@@ -143,6 +145,12 @@ class Parameter(Rule[[], R]):
             return None
 
 
+class NewInput(Parameter[R]):
+    """A circumstance that a house rule brings in. It has its usual value, unless a question gives it another."""
+
+    kind = "input"
+
+
 class Ruling(Parameter[E]):
     """A choice among the readings of an unclear passage. Each member's value says what it means."""
 
@@ -199,11 +207,22 @@ class Table(Rule[[], Mapping[K, R]]):
     def lookup(self) -> AnyRule:
         """The table as a rule of one input, `row`, for scenarios and `ask`."""
         signature = Signature(Product({"row": self.keys}), {}, self.signature.hints)
-        return _Lookup(self.about, self.__getitem__, signature)
+        return Asking(self, self.__getitem__, signature)
 
 
-class _Lookup(Rule[..., Any]):
-    kind = "table"
+class Asking(Rule[..., Any]):
+    """A way to ask a rule with other inputs than its own. `new_inputs` are those that house rules have brought."""
+
+    def __init__(
+        self, rule: AnyRule, function: Callable[..., Any], signature: Signature, new_inputs: Sequence[AnyRule] = ()
+    ) -> None:
+        self.kind = rule.kind
+        super().__init__(rule.about, function, signature)
+        self.stands_for, self.result, self.new_inputs = rule.stands_for, rule.result, new_inputs
+
+    def case_of(self, data: Iterable[object]) -> tuple[Any, ...]:
+        case = super().case_of(data)
+        return (*case, *(self.signature.defaults[name] for name in [*self.inputs.fields][len(case) :]))
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         return self.as_written(*args, *kwargs.values())

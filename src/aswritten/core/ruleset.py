@@ -28,6 +28,17 @@ class Ruleset:
     def function_for(self, rule: Any) -> AnyFunction:
         return self.replacements.get(rule) or cast(AnyFunction, rule.as_written)
 
+    @cached_property
+    def _variants(self) -> dict[object, "Ruleset"]:
+        return {}
+
+    def given(self, inputs: tuple[Any, ...], values: tuple[object, ...]) -> "Ruleset":
+        """With values for some inputs that house rules have brought. The same values always give the same ruleset."""
+        if (variant := self._variants.get(key := (inputs, values))) is None:
+            given = {each: lambda value=value: value for each, value in zip(inputs, values, strict=True)}
+            variant = self._variants[key] = Ruleset({**self.replacements, **given}, self.authors)
+        return variant
+
     def authors_of(self, traces: Sequence["Trace"]) -> list[str]:
         """Who changed anything that was consulted."""
         return sorted({name for part, name in self.authors.items() if any(part in each.touched for each in traces)})

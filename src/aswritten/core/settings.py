@@ -15,7 +15,7 @@ from aswritten.core.rules import Parameter, Table, constant
 from aswritten.core.ruleset import Ruleset
 from aswritten.core.system import System
 from aswritten.core.verdicts import NoAnswer, Unspecified
-from aswritten.core.wording import outcome_key
+from aswritten.core.wording import outcome_key, show
 
 
 @dataclass(frozen=True)
@@ -56,27 +56,41 @@ class Setting:
 
     def applied_to(self, ruleset: Ruleset, author: str = "") -> Ruleset:
         parameter, path = self.cell.parameter, self.cell.path
-        value = _with(ruleset.function_for(parameter)(), path, self.value) if path else self.value
+        value = with_value(ruleset.function_for(parameter)(), path, self.value) if path else self.value
         return ruleset.replacing(parameter, constant(value), author, self.cell.ref)
 
 
 def read_settings(system: System, path: Sequence[str], raw: object) -> Iterator[Setting]:
     """The settings in `name.key.field = raw`, where `raw` may hold further keys."""
     if slug(path[0]) in system.rules and slug(path[0]) not in system.parameters:
-        advice = "Only a .py file beside the house rule can replace a rule's logic."
+        advice = f'To change a rule, end the file with this:\n[[change]]\nrule = "{slug(path[0])}"\nto = '
+        advice += _as_formula(raw)
         raise Mistake(f"{slug(path[0])} is a rule, not a parameter", advice)
     lacking, advice = f"{system.name} has no parameter", f"`aswritten list {system.name}` shows them all."
     parameter = pick(path[0], system.parameters, lacking, advice)
     for step in reversed(path[1:]):
         raw = {step: raw}
     if not isinstance(parameter, Table):
-        yield from _leaves(Cell(parameter), parameter.domain, raw, known=parameter.value is not None)
+        yield from _leaves(Cell(parameter), system.widen(parameter.domain), raw, known=parameter.value is not None)
     elif not isinstance(raw, Mapping):
         raise _name_a_row(parameter)
     else:
         for typed, row in raw.items():
-            key = parse(parameter.keys, typed, f"row of {parameter.name}")
-            yield from _leaves(Cell(parameter, (key,)), parameter.domain, row, known=key in parameter.rows)
+            cell = Cell(parameter, (key := _row(system, parameter, typed),))
+            yield from _leaves(cell, system.widen(parameter.domain), row, known=key in parameter.rows)
+
+
+def _as_formula(raw: object) -> str:
+    text = show(raw) if isinstance(raw, str | int | float) else "as_written"
+    return f"'{text}'" if '"' in text else f'"{text}"'
+
+
+def _row(system: System, table: Table[Any, Any], typed: object) -> object:
+    try:
+        return parse(system.widen(table.keys), typed, f"row of {table.name}")
+    except Mistake as mistake:
+        more = " A row that the book does not have goes under [add], in a house rule." if table.more_rows else ""
+        raise Mistake(mistake.problem.message, mistake.problem.advice + more) from None
 
 
 def find_cell(system: System, path: Sequence[str]) -> tuple[Cell, Domain]:
@@ -86,7 +100,7 @@ def find_cell(system: System, path: Sequence[str]) -> tuple[Cell, Domain]:
     if isinstance(parameter, Table):
         if not fields:
             raise _name_a_row(parameter)
-        cell, fields = Cell(parameter, (parse(parameter.keys, path[1], f"row of {parameter.name}"),)), path[2:]
+        cell, fields = Cell(parameter, (_row(system, parameter, path[1]),)), path[2:]
     return Cell(parameter, (*cell.path, *map(slug, fields))), field_of(domain, fields, cell.name)
 
 
@@ -109,8 +123,8 @@ def _leaves(cell: Cell, domain: Domain, raw: object, *, known: bool) -> Iterator
         yield Setting(cell, parse(domain, raw, cell.name))
 
 
-def _with(whole: Any, path: tuple[Any, ...], value: object) -> object:
+def with_value(whole: Any, path: tuple[Any, ...], value: object) -> object:
     step, *rest = path
     if isinstance(whole, Mapping):
-        return MappingProxyType({**whole, step: _with(whole[step], tuple(rest), value) if rest else value})
-    return dataclasses.replace(whole, **{step: _with(getattr(whole, step), tuple(rest), value) if rest else value})
+        return MappingProxyType({**whole, step: with_value(whole[step], tuple(rest), value) if rest else value})
+    return dataclasses.replace(whole, **{step: with_value(getattr(whole, step), tuple(rest), value) if rest else value})

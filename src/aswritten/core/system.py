@@ -10,6 +10,7 @@ from typing import Any, ParamSpec, TypeVar, overload
 
 from aswritten.core.annotations import Signature
 from aswritten.core.claims import Claim
+from aswritten.core.domains import Domain
 from aswritten.core.errors import Location, Mistake
 from aswritten.core.lexicon import Lexicon
 from aswritten.core.names import folded, pick, slug
@@ -43,6 +44,14 @@ class Phrase:
     part: str = ""
 
 
+@dataclass(frozen=True, eq=False)
+class Probe:
+    """A formula to try in every situation: a `when`, which must hold in some, or one that could divide by zero."""
+
+    rule: AnyRule
+    is_a_condition: bool
+
+
 class System:
     """One game. `name` is its folder under `features/`, and `title` is what people call it."""
 
@@ -60,6 +69,11 @@ class System:
         self.phrases: list[Phrase] = []
         self.usual_situations: list[Watch] = []
         self.lexicon = Lexicon()
+        self.probes: list[Probe] = []
+        # At a table whose house rules add to the game, these are set on a copy of it.
+        self.as_published = self
+        self.asked_as: Mapping[AnyRule, AnyRule] = {}
+        self.widen: Callable[[Domain], Domain] = lambda domain: domain
         self.worked_out: dict[str, list[AnyRule]] = {}
 
     @property
@@ -69,7 +83,12 @@ class System:
     def askable(self, name: str) -> AnyRule:
         """The rule, parameter, table or ruling that a person named."""
         rule = pick(name, self.rules, f"{self.name} has no rule", f"`aswritten list {self.name}` shows them all.")
-        return rule.lookup if isinstance(rule, Table) else rule
+        return self.to_ask(rule)
+
+    def to_ask(self, rule: AnyRule) -> AnyRule:
+        """The rule with all the inputs that a question may give it."""
+        rule = rule.stands_for
+        return self.asked_as.get(rule) or (rule.lookup if isinstance(rule, Table) else rule)
 
     @overload
     def rule(self, function: Callable[P, R], /) -> Rule[P, R]: ...
@@ -87,7 +106,7 @@ class System:
         def register(function: Callable[P, R]) -> Rule[P, R]:
             doc = inspect.getdoc(function) or ""
             about = About(self.name, function.__name__, doc, defined_at(function), _headings(cites), origin, unit)
-            return self._add(Rule(about, function, Signature.of(function)))
+            return self.add_rule(Rule(about, function, Signature.of(function)))
 
         return register if function is None else register(function)
 
@@ -104,11 +123,11 @@ class System:
     ) -> Parameter[R]:
         """A value from the book. `domain` is an annotation that bounds what a house rule may set."""
         about = About(self.name, name, doc, _caller(), _headings(cites), origin, unit)
-        return self._add(Parameter(about, value, domain or type(value)))
+        return self.add_rule(Parameter(about, value, domain or type(value)))
 
     def unspecified(self, name: str, doc: str, *, domain: object, unit: str = "") -> Parameter[Any]:
         """A value that the book lacks. Whatever needs it is unspecified until a house rule sets it."""
-        return self._add(Parameter(About(self.name, name, doc, _caller(), unit=unit), None, domain))
+        return self.add_rule(Parameter(About(self.name, name, doc, _caller(), unit=unit), None, domain))
 
     def table(
         self,
@@ -128,11 +147,11 @@ class System:
         With `more_rows`, a house rule may add rows under names that the enum of its keys does not have.
         """
         about = About(self.name, name, doc, _caller(), _headings(cites), origin, unit)
-        return self._add(Table(about, rows, keys, values, more_rows=more_rows))
+        return self.add_rule(Table(about, rows, keys, values, more_rows=more_rows))
 
     def ruling(self, name: str, default: E, question: str, *, why: str) -> Ruling[E]:
         """A choice among the members of `default`'s enum, and why we chose that default."""
-        return self._add(Ruling(About(self.name, name, question, _caller()), default, why))
+        return self.add_rule(Ruling(About(self.name, name, question, _caller()), default, why))
 
     def usual(self, title: str, rule: AnyRule, /, *, given: Mapping[str, object], outcome: object = None) -> None:
         """A situation that players ask about, to lead an impact. `outcome` is the one whose chance they want."""
@@ -195,7 +214,7 @@ class System:
         """A Then that compares a rule, or what a When left behind, with `{answer}` or `answer=`."""
         self.phrases.append(Phrase("then", pattern, inputs, _caller(), subject, part))
 
-    def _add(self, rule: Added) -> Added:
+    def add_rule(self, rule: Added) -> Added:
         if rule.name != slug(rule.name) or rule.name in self.rules:
             raise Mistake(f'{self.name} cannot add "{rule.name}"', "Each rule needs a lower_case name of its own.")
         self.rules[rule.name] = rule

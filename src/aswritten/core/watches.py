@@ -17,6 +17,15 @@ class Watch:
     title: str = ""
     outcome: tuple[object] | tuple[()] = ()
 
+    def asked_as(self, rule: AnyRule) -> "Watch":
+        """The same situation, for a way of asking its rule that may have more inputs."""
+        given = {**rule.signature.defaults, **self.inputs}
+        return (
+            self
+            if rule is self.rule
+            else Watch(rule, {n: given[n] for n in rule.inputs.fields}, self.title, self.outcome)
+        )
+
     @property
     def case(self) -> tuple[object, ...]:
         return tuple(self.inputs.values())

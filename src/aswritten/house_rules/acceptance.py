@@ -40,7 +40,7 @@ class Acceptance:
         requests = {}
         for name, tried in recorded.items():
             with suppress(LookupError):
-                rule = self.change.system.rules[name]
+                rule = self.change.system.to_ask(self.change.system.rules[name])
                 domain = as_described(rule.inputs, tried.inputs, rule.signature.defaults)
                 named = tuple(from_json(rule.inputs, case, rule.signature.defaults) for case in tried.named)
                 if tried.sample or domain.size <= limits.PROOF_CASES:
@@ -69,7 +69,7 @@ class Acceptance:
                 else:
                     review.notices.append(f"It also changes {spoken(name)}, which is new.")
         for name in [name for name in record.rules if name not in self._again]:
-            # With edited Python, the part that cannot be compared is just where a change could hide.
+            # With edited logic, the part that cannot be compared is just where a change could hide.
             lost = review.differences if edited else review.notices
             lost.append(f"{headline(name)} has gone or takes other inputs, so it could not be compared.")
         for request in self._again.values():
@@ -83,7 +83,12 @@ class Acceptance:
                 then = " → ".join(show(json.loads(side)) for side in was.sets.get(name, ())) or "not set"
                 today = f"{show(values[name].before)} → {show(values[name].after)}" if name in values else "not set"
                 yield f"{name}: accepted as {then}, and now {today}."
-        for key, noun in (("replaces", "The new logic for"), ("limits", "A limit on"), ("watches", "A watch on")):
+        for key, noun in (
+            ("replaces", "The new logic for"),
+            ("inputs", "The input"),
+            ("limits", "A limit on"),
+            ("watches", "A watch on"),
+        ):
             gone, come = (
                 {e.split()[0] for e in set(a) - set(b)}
                 for a, b in itertools.permutations((getattr(was, key), now[key]))
@@ -93,7 +98,7 @@ class Acceptance:
                 yield f"{noun} {spoken(name)} has been {what}."
 
     def _review_new_cases(self, request: Request, review: Review, *, edited: bool) -> None:
-        """Nothing was accepted about a case that was not tried. It fails the gate if the Python was edited too."""
+        """Nothing was accepted about a case that was not tried. It fails the gate if the logic was edited too."""
         rule, tried = request.rule, request.cases
         if tried.domain.size < rule.inputs.size:
             review.notices.append(f"{headline(rule.name)} now takes inputs that were not tried.")
@@ -110,5 +115,5 @@ class Acceptance:
             (review.differences if edited else review.notices).append(words)
         elif edited and tried.sample and rule in self.change.replaced:
             review.notices.append(
-                f"Its Python has been edited, and only a sample of {spoken(rule.name)} can be compared."
+                f"Its logic has been edited, and only a sample of {spoken(rule.name)} can be compared."
             )

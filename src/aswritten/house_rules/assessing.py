@@ -44,12 +44,16 @@ class Change:
         after: Iterable[HouseRule],
         examples: Sequence[Example],
     ) -> None:
-        self.comparer, self.system = comparer, system
-        self.before, self.after = (frozenset(r for r in side if r.system is system) for side in (before, after))
+        self.comparer, self.system = comparer, (system := comparer.systems[system.name])
+        self.before, self.after = (
+            frozenset(r for r in side if r.system is system.as_published) for side in (before, after)
+        )
         self.moved = [rule for rule in comparer.house_rules if rule in self.before ^ self.after]
         self.old, self.new = comparer.ruleset(self.before), comparer.ruleset(self.after)
         self.rules = comparer.affected(system, self.moved)
-        self.replaced = sorted({each.rule for rule in self.moved for each in rule.replacements}, key=lambda r: r.name)
+        self.replaced = [
+            system.askable(name) for name in sorted({e.rule.name for r in self.moved for e in r.replacements})
+        ]
         self.examples = [example for example in examples if example.feature.system == system.ref]
 
     def alone(self) -> "Change":
@@ -66,22 +70,22 @@ class Change:
         for house_rule in self.moved:
             own = [example for example in self.examples if example.feature.house_rule == house_rule.name]
             ruleset = self.new if house_rule in self.after else self.old
-            found.append(named_cases(house_rule, self.rules, ruleset, own))
+            found.append(named_cases(house_rule, self.system, self.rules, ruleset, own))
         return {rule: [*dict.fromkeys(case for each in found for case in each[rule])] for rule in self.rules}
 
     @cached_property
     def failures(self) -> list[Result]:
         """The book's scenarios that held before and do not now."""
-        changed, known = {rule for each in self.moved for rule in each.changed}, vocabulary(self.system)
+        changed, known = {rule for each in self.moved for rule in each.changed}, vocabulary(self.system.as_published)
         of_the_book = (example for example in self.examples if not example.feature.house_rule)
         affected = [example for example in of_the_book if known.could_use(example, changed, self.old, self.new)]
         return [*filter(None, map(self.newly_failing, with_progress(affected, "Rerunning")))]
 
     def newly_failing(self, example: Example) -> Result | None:
-        result = Run(example, self.system, self.new, under_other_rules=True).finish()
+        result = Run(example, self.system.as_published, self.new, under_other_rules=True).finish()
         if result.status != "failed":
             return None
-        if Run(example, self.system, self.old, under_other_rules=True).finish().status != "passed":
+        if Run(example, self.system.as_published, self.old, under_other_rules=True).finish().status != "passed":
             return None
         for problem in result.problems:
             if problem.file != example.feature.path:
@@ -93,7 +97,7 @@ class Change:
 
     def requests_for(self, rules: Sequence[AnyRule], *, with_failures: bool = True) -> list[Request]:
         """What a house rule replaces has first call on the budget for proof, and then what players ask about."""
-        watched = (watch for rule in self.moved for watch in rule.watches)
+        watched = self._watches(self.moved)
         first = [*self.replaced, *(each.rule for each in (*watched, *self.system.usual_situations))]
         in_turn = [*dict.fromkeys(rule for rule in (*first, *self.rules) if rule.kind == "rule")]
         requests = []
@@ -130,7 +134,7 @@ class Change:
     def impact(self) -> Impact:
         comparisons = [*map(self.comparer.compare, self.in_range)]
         stayed = [rule for rule in self.comparer.house_rules if rule in self.before & self.after]
-        changed = [self.system.rules[each.rule.name] for each in comparisons if each.changed] or self.rules
+        changed = [self.system.askable(each.rule.name) for each in comparisons if each.changed] or self.rules
         meets = frozenset().union(*(self.comparer.reaching(rule, stayed) for rule in changed))
         lost = [*filter(self._is_lost_invariant, self.failures)]
         return Impact(
@@ -145,6 +149,7 @@ class Change:
             lost,
             frozenset(each.rule.ref for each in self.system.usual_situations),
             self.system.lexicon,
+            sentences={e.rule.ref: e.sentences for r in self.moved if r in self.after for e in r.replacements},
             meets=[rule.ref for rule in stayed if rule in meets],
             overridden_by=[
                 rule.ref for rule in stayed if set(beaten_by(rule, self.comparer.house_rules)) & set(self.moved)
@@ -152,17 +157,30 @@ class Change:
         )
 
     def _is_lost_invariant(self, result: Result) -> bool:
-        action = vocabulary(self.system).actions(result.example)[result.steps_passed]
+        action = vocabulary(self.system.as_published).actions(result.example)[result.steps_passed]
         return isinstance(action, ExpectInvariant) and action.holds
+
+    def _watches(self, house_rules: Iterable[HouseRule]) -> list[Watch]:
+        return [watch.asked_as(self.system.to_ask(watch.rule)) for rule in house_rules for watch in rule.watches]
+
+    def _with_new_inputs(self, usual: Watch) -> list[Watch]:
+        """A usual situation, and then the same in each circumstance that these house rules bring in."""
+        found = [usual]
+        for new in (new for rule in self.moved for new in rule.additions.inputs if new.name in usual.inputs):
+            others = [
+                value for value in (new.domain.nth(n) for n in (0, new.domain.size - 1)) if value != new.as_written()
+            ]
+            given = {new.name: others[-1] if others else new.as_written()}
+            title = f"{usual.title}, with {self.system.lexicon.inputs(given)}"
+            found.append(Watch(usual.rule, {**usual.inputs, **given}, title, usual.outcome))
+        return found
 
     def _situations(self, comparisons: Sequence[Comparison]) -> list[SituationChange]:
         """A house rule's own watches are shown even if they do not change. Other situations are shown if they do."""
-        own = [watch for rule in self.moved if rule in self.after for watch in rule.watches]
-        others = [
-            watch for rule in self.comparer.house_rules if rule in self.before & self.after for watch in rule.watches
-        ]
+        own = self._watches(rule for rule in self.moved if rule in self.after)
+        others = self._watches(rule for rule in self.comparer.house_rules if rule in self.before & self.after)
         changed = {each.rule for each in comparisons if each.changed}
-        usual = self.system.usual_situations
+        usual = [each for watch in self.system.usual_situations for each in self._with_new_inputs(watch)]
         shown: dict[tuple[RuleRef, Case], SituationChange] = {}
         for watch in (*own, *(watch for watch in (*others, *usual) if watch.rule.ref in changed)):
             # A watch takes what it leaves unsaid from the game's usual situations.
@@ -182,7 +200,7 @@ class Change:
 
     def _example(self, comparison: Comparison) -> SituationChange:
         """Best of all, a case that someone wrote down. Otherwise one where dice are rolled, or the simplest."""
-        rule, found = self.system.rules[comparison.rule.name], comparison.swing_in_play or comparison.smallest
+        rule, found = self.system.askable(comparison.rule.name), comparison.swing_in_play or comparison.smallest
         assert found
         written = [*self.named[rule], *self._asked_by_failures(rule)][: limits.FEWEST_SAMPLES]
         cases = [*written, rule.case_of(found.inputs.values())]

@@ -5,10 +5,11 @@ from functools import partial
 from typing import NamedTuple
 
 from aswritten.core import limits
+from aswritten.core.additions import with_additions
 from aswritten.core.errors import Mistake
 from aswritten.core.plain_data import as_data
 from aswritten.core.rules import AnyRule
-from aswritten.core.ruleset import Ruleset
+from aswritten.core.ruleset import AnyFunction, Ruleset
 from aswritten.core.system import System
 from aswritten.core.wording import short_digest
 from aswritten.house_rules.house_rule import HouseRule
@@ -40,7 +41,11 @@ class Comparer:
     """`house_rules` has every one that will be in force on either side of a comparison, for any game."""
 
     def __init__(self, systems: Mapping[str, System], house_rules: Sequence[HouseRule], cache: Cache) -> None:
-        self.systems, self.house_rules, self._cache = systems, house_rules, cache
+        self.house_rules, self._cache = house_rules, cache
+        self.systems = {
+            name: with_additions(system, tuple(rule.additions for rule in house_rules if rule.system is system))
+            for name, system in systems.items()
+        }
         self._each_alone = [stacked([rule]) for rule in house_rules if rule.replacements]
         self._uses: dict[AnyRule, dict[AnyRule, int]] = {}
         self._rulesets: dict[InForce, Ruleset] = {}
@@ -54,6 +59,11 @@ class Comparer:
             self._rulesets[in_force] = stacked(
                 [rule for rule in self.house_rules if rule in in_force], self.house_rules
             )
+            # An earlier version of a house rule has its own stand-in for each rule that it adds.
+            for added in (each for rule in in_force for each in rule.additions.rules):
+                today = self.systems[added.ref.system].rules[added.name]
+                if today is not added and added.inputs.fields.keys() <= today.inputs.fields.keys():
+                    self._rulesets[in_force] = self._rulesets[in_force].replacing(today, _passing_on(today, added))
         return self._rulesets[in_force]
 
     def uses(self, rule: AnyRule) -> dict[AnyRule, int]:
@@ -63,13 +73,13 @@ class Comparer:
         return self._uses[rule]
 
     def reaching(self, rule: AnyRule, house_rules: Iterable[HouseRule]) -> InForce:
-        used = self.uses(rule).keys()
-        return frozenset(each for each in house_rules if not used.isdisjoint(each.changed))
+        used = {each.ref for each in self.uses(rule)}
+        return frozenset(each for each in house_rules if any(changed.ref in used for changed in each.changed))
 
     def affected(self, system: System, house_rules: Iterable[HouseRule]) -> list[AnyRule]:
         """The rules whose answers these could change, those that use what they change most directly first."""
-        changed = {rule for house_rule in house_rules for rule in house_rule.changed}
-        rules = (rule for rule in system.rules.values() if rule.kind == "rule")
+        changed = {system.rules.get(rule.name, rule) for house_rule in house_rules for rule in house_rule.changed}
+        rules = (system.to_ask(rule) for rule in system.rules.values() if rule.kind == "rule")
         depths = {rule: [self.uses(rule)[other] for other in changed & self.uses(rule).keys()] for rule in rules}
         return sorted(filter(depths.get, depths), key=lambda rule: (min(depths[rule]), rule.inputs.size, rule.name))
 
@@ -144,3 +154,7 @@ class Comparer:
         # Which house rule wins a clash can turn on one that is not in force.
         ranks = tuple((each.content, len(beaten_by(each, self.house_rules))) for each in in_force)
         return rule.ref, str(self.systems[rule.ref.system].location), self._keys[cases], ranks
+
+
+def _passing_on(today: AnyRule, earlier: AnyRule) -> AnyFunction:
+    return lambda *case: earlier(*(today.inputs.named(case)[name] for name in earlier.inputs.fields))

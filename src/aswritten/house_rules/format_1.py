@@ -62,7 +62,7 @@ class OldAcceptance:
         self.requests = [self._request(line, line.rule) for line in self._counted if line.rule]
 
     def _read_counts(self) -> Iterator[_Counted]:
-        rules = {escaped(headline(name)): rule for name, rule in self.alone.system.rules.items()}
+        rules = {escaped(headline(name)): rule for name, rule in self.alone.system.as_published.rules.items()}
         for section in ("Answers that change", "With the other house rules"):
             for found in filter(None, map(_COUNTED.match, self._sections.get(section, ()))):
                 differing, cases = (int(number.replace(",", "")) for number in found.group(3, 4))
@@ -99,7 +99,7 @@ class OldAcceptance:
         if not (review.differences or review.notices):
             self._review_fingerprint(facts, review)
         listed_then = {line.rule for line in self._counted}
-        if new := [spoken(rule.name) for rule in self.alone.rules if rule not in listed_then]:
+        if new := [spoken(rule.name) for rule in self.alone.rules if rule.stands_for not in listed_then]:
             review.notices.append(f"It could also change {listed(new)}, which the file does not list.")
         return review
 
@@ -134,12 +134,14 @@ class OldAcceptance:
     def _asked_by_house_rules(self) -> dict[RuleRef, list[Case]]:
         asked: list[tuple[RuleRef, Case]] = []
         for house_rule in (rule for rule in self.alone.comparer.house_rules if rule in self.table):
-            asked += [(limit.situation.rule.ref, limit.situation.case) for limit in house_rule.limits]
+            situations = [limit.situation for limit in house_rule.limits]
+            asked += [(each.rule.ref, each.case) for each in situations]
             ruleset, system = self.alone.comparer.ruleset(frozenset([house_rule])), self.alone.system
             for example in (each for each in self.alone.examples if each.feature.house_rule == house_rule.name):
                 result = Run(example, system, ruleset, under_other_rules=True).finish()
                 asked += [(each.rule, system.askable(each.rule.name).case_of(each.case)) for each in result.asked]
-        return grouped(asked)
+        own = self.alone.system.as_published.rules
+        return grouped((ref, case[: len(own[ref.name].inputs.fields)]) for ref, case in asked if ref.name in own)
 
     def _differing(self, request: Request) -> list[str]:
         before, after = self.alone.comparer.answers(request)

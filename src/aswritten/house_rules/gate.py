@@ -44,7 +44,7 @@ def run_gate(
     checked = [*check_limits(rules)]
     results = [each for each in checked if isinstance(each, LimitResult)]
     problems = [each for each in checked if isinstance(each, Problem)] + [r.problem for r in results if not r.holds]
-    changes = {rule: at_the_table(comparer, [rule], rules, examples) for rule in rules}
+    changes = {rule: at_the_table(comparer, [rule], rules, examples) for rule in rules if needs_accepting(rule)}
     acceptances, requests = {}, []
     for rule, change in changes.items():
         with _blaming(rule, problems):
@@ -65,6 +65,11 @@ def run_gate(
         message = f"{counted(len(old), 'acceptance')} in format 1 could be compared only with the book, one at a time"
         notes.append(Problem(old[0].ref.impact_path, 1, message, f"{NOT_RECORDED}\n`aswritten accept` renews it."))
     return GateResult([rule.ref for rule in rules], frozenset(accepted), impacts, results, problems, notes)
+
+
+def needs_accepting(rule: HouseRule) -> bool:
+    """Prose has nothing to accept, unless it did more when it was last accepted."""
+    return not rule.is_prose or rule.ref.impact_path.exists()
 
 
 @contextmanager
@@ -114,6 +119,9 @@ def _with_advice(lines: list[str], advice: str) -> str:
 def pointless(change: Change) -> Problem | None:
     """One that another house rule cancels still changes the book, so a table may keep it, knowingly."""
     (rule,), impact = change.moved, change.impact()
+    # Pinning a ruling to its default records the table's choice, and holds it if the default ever changes.
+    if rule.is_prose or {each.kind for each in rule.changed} == {"ruling"}:
+        return None
     if not impact.changes_nothing or (change.before and not change.alone().impact().changes_nothing):
         return None
     sampled = " in the situations sampled" if any(c.method == "sampled" for c in impact.comparisons) else ""

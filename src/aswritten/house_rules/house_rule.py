@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from aswritten.core.additions import Additions
 from aswritten.core.plain_data import SystemRef
 from aswritten.core.replacements import Replacement
 from aswritten.core.rules import AnyRule
@@ -36,6 +37,8 @@ class HouseRuleRef(NamedTuple):
     system: SystemRef
     path: Path
     line: int
+    text: str = ""
+    is_prose: bool = False
 
     @property
     def impact_path(self) -> Path:
@@ -46,20 +49,31 @@ class HouseRuleRef(NamedTuple):
 class HouseRule:
     """`settings` maps each to its line. `overrides` maps each name to the line that declares it.
 
-    `code` is the text of its .py file, if it has one.
+    `code` is the text of its .py file, if it has one, and `formulas` spells out its inputs, rules and changes.
+    `at_table` is its game with all that the table's house rules add to it.
     """
 
     name: str
     path: Path
     title: str
     why: str
+    text: str
     system: System
+    at_table: System
     settings: Mapping[Setting, int]
     replacements: Sequence[Replacement]
+    additions: Additions
     limits: Sequence[Limit]
     watches: Sequence[Watch]
     overrides: Mapping[str, int]
     code: str
+    formulas: str
+    input_lines: Mapping[str, int]
+
+    @property
+    def is_prose(self) -> bool:
+        """Only words, which are published and cannot be checked."""
+        return bool(self.text) and not (self.changed or self.formulas)
 
     @cached_property
     def changed(self) -> list[AnyRule]:
@@ -68,8 +82,13 @@ class HouseRule:
     @cached_property
     def content(self) -> str:
         """A digest of all in it that can change an answer."""
-        return short_digest(f"{[(each.cell.name, exact(each.value)) for each in self.settings]} {self.code}")
+        return short_digest(
+            f"{[(each.cell.name, exact(each.value)) for each in self.settings]} {self.code} {self.formulas}"
+        )
 
     @property
     def ref(self) -> HouseRuleRef:
-        return HouseRuleRef(self.name, self.title, self.system.ref, self.path, min(self.settings.values(), default=1))
+        lines = [*self.settings.values(), *(each.location[1] for each in self.replacements if each.sentences)]
+        return HouseRuleRef(
+            self.name, self.title, self.system.ref, self.path, min(lines, default=1), self.text, self.is_prose
+        )

@@ -42,6 +42,7 @@ class Impact:
     `past_range` has each replaced rule again, over wider ranges than it declares.
     `situations` lead: the watches, then the game's usual situations that change, or failing those, some examples.
     `broken` and `lost` are the book's scenarios and invariants that held before and do not now.
+    `sentences` say what the formulas of each replaced rule do.
     `promises` tells of each limit or watch that came or went since a git ref.
     `meets` are the other house rules that bear on the same rules, and `overridden_by` those that win a clash.
     """
@@ -57,6 +58,7 @@ class Impact:
     lost: Sequence[Result]
     asked_about: frozenset[RuleRef]
     lexicon: Lexicon
+    sentences: Mapping[RuleRef, Sequence[str]]
     promises: Sequence[str] = ()
     meets: Sequence[HouseRuleRef] = ()
     overridden_by: Sequence[HouseRuleRef] = ()

@@ -44,11 +44,15 @@ class Tried(Model):
 
 
 class ImpactRecord(Model):
-    """`sets` has each value before and after. `unaffected` names the game's other rules, so that new ones are known."""
+    """`sets` has each value before and after. `python` is a digest of its Python and its formulas.
+
+    `unaffected` names the game's other rules, so that new ones are known.
+    """
 
     sets: dict[str, list[str]]
     replaces: list[str]
     python: str
+    inputs: list[str] = Field(default=[])
     limits: list[str]
     watches: list[str]
     rules: dict[str, Tried]
@@ -71,7 +75,10 @@ def intentions(change: Change) -> dict[str, Any]:
     return {
         "sets": {value.name: [exact(value.before), exact(value.after)] for value in change.values},
         "replaces": [rule.name for rule in change.replaced],
-        "python": digest_lines(house_rule.code.split()) if house_rule.code else "",
+        "python": digest_lines(logic.split()) if (logic := house_rule.code + house_rule.formulas) else "",
+        "inputs": sorted(
+            f"{new.name} {new.domain}, usually {exact(new.as_written())}" for new in house_rule.additions.inputs
+        ),
         "limits": sorted({*limits}),
         "watches": sorted({*map(_spelt, house_rule.watches)}),
     }
@@ -91,7 +98,9 @@ def impact_text(change: Change, impact: Impact) -> str:
         }
 
     unaffected = sorted(
-        name for name, rule in change.system.rules.items() if rule.kind == "rule" and rule not in change.rules
+        name
+        for name, rule in change.system.rules.items()
+        if rule.kind == "rule" and change.system.to_ask(rule) not in change.rules
     )
     record = ImpactRecord(
         **intentions(change), rules=tried(change.in_range), past_range=tried(change.past_range), unaffected=unaffected

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from aswritten.core.rules import AnyRule
+from aswritten.core.rules import AnyRule, Asking
 from aswritten.core.ruleset import AnyFunction, Ruleset
+from aswritten.core.system import System
 from aswritten.core.wording import plain
 from aswritten.house_rules.house_rule import HouseRule
 from aswritten.scenarios.features import Example
@@ -15,18 +16,20 @@ from aswritten.search.stored_cases import from_json
 
 
 def named_cases(
-    house_rule: HouseRule, rules: Sequence[AnyRule], ruleset: Ruleset, examples: Iterable[Example]
+    house_rule: HouseRule, system: System, rules: Sequence[AnyRule], ruleset: Ruleset, examples: Iterable[Example]
 ) -> dict[AnyRule, list[Case]]:
     """For each of the rules, every case in which a watch, a limit or an example comes to ask it, outermost first."""
     depths: dict[AnyRule, dict[Case, int]] = {rule: {} for rule in rules}
     depth = 0
 
     def listening(rule: AnyRule, function: AnyFunction) -> AnyFunction:
+        own, new_inputs = rule.stands_for, rule.new_inputs if isinstance(rule, Asking) else ()
+
         def call(*args: object, **kwargs: object) -> object:
             nonlocal depth
             # One rule may pass another a list, which is no value of its domain.
             with suppress(TypeError):
-                depths[rule].setdefault(tuple(rule.bound(args, kwargs).values()), depth)
+                depths[rule].setdefault((*own.bound(args, kwargs).values(), *(new() for new in new_inputs)), depth)
             depth += 1
             try:
                 return function(*args, **kwargs)
@@ -35,12 +38,12 @@ def named_cases(
 
         return call
 
-    listeners = {rule: listening(rule, ruleset.function_for(rule)) for rule in rules}
+    listeners = {rule.stands_for: listening(rule, ruleset.function_for(rule.stands_for)) for rule in rules}
     overheard = replace(ruleset, replacements={**ruleset.replacements, **listeners})
     for situation in (*house_rule.watches, *(limit.situation for limit in house_rule.limits)):
         answer_under(overheard, situation.rule, situation.case)
     for example in examples:
-        Run(example, house_rule.system, overheard, under_other_rules=True).finish()
+        Run(example, system, overheard, under_other_rules=True).finish()
     return {
         rule: [c for c in sorted(found, key=found.__getitem__) if _can_be_stored(rule, c)]
         for rule, found in depths.items()

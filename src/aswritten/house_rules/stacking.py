@@ -3,10 +3,14 @@
 import itertools
 from collections.abc import Iterator, Sequence
 
+from aswritten.core.additions import asking, inputs_reached
 from aswritten.core.errors import Problem
 from aswritten.core.names import slug, suggestion
+from aswritten.core.rules import AnyRule
 from aswritten.core.ruleset import AS_WRITTEN, Ruleset
+from aswritten.core.system import System
 from aswritten.house_rules.house_rule import HouseRule
+from aswritten.search.formula_faults import formula_faults
 
 
 def beaten_by(winner: HouseRule, rules: Sequence[HouseRule]) -> list[HouseRule]:
@@ -48,6 +52,24 @@ def conflicts(rules: Sequence[HouseRule], names: Sequence[str]) -> Iterator[Prob
             if ours.cell.overlaps(theirs.cell):
                 message = f"{one.path.name} and {other.path.name} both set {theirs.cell.name}"
                 yield Problem(other.path, line, message, advice)
-        for first, second in itertools.product(one.replacements, other.replacements):
-            if first.rule is second.rule:
-                yield Problem(*second.location, f"{one.name} and {other.name} both replace {first.rule.name}", advice)
+        for both in (each for each in one.changed if each in other.changed):
+            if replacing := [each for each in (*other.replacements, *one.replacements) if each.rule is both]:
+                verb = "change" if replacing[0].sentences else "replace"
+                yield Problem(*replacing[0].location, f"{one.name} and {other.name} both {verb} {both.name}", advice)
+
+
+def unused_formulas(rules: Sequence[HouseRule]) -> Iterator[Problem]:
+    """A `when` that never holds, or an input that nothing reads."""
+    ruleset = stacked(rules) if any(rule.formulas for rule in rules) else AS_WRITTEN
+    replacements = [each for rule in rules for each in rule.replacements]
+    inputs = [*dict.fromkeys(new for rule in rules for new in rule.additions.inputs)]
+    for rule in (rule for rule in rules if rule.formulas):
+
+        def asked(probe: AnyRule, table: System = rule.at_table) -> AnyRule:
+            return asking(table, probe, inputs_reached(probe, inputs, replacements))
+
+        yield from formula_faults([p for each in rule.replacements for p in each.probes], ruleset, asked)
+        for new in rule.additions.inputs:
+            if not any(inputs_reached(each.rule, [new], replacements) for each in replacements):
+                advice = f'Use it in a [[change]], as in when = "{new.name}", or remove it.'
+                yield Problem(rule.path, rule.input_lines[new.name], f'no formula uses the input "{new.name}"', advice)

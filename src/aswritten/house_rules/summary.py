@@ -15,6 +15,7 @@ from aswritten.search.cases import CUT_SHORT
 from aswritten.search.choices import moment_of
 from aswritten.search.comparison import Comparison, biggest_move
 
+NOT_CHECKED = "This house rule is only words. It is published, and not checked."
 _CHOICES_SHOWN = 3
 _VALUES_SHOWN, _SITUATIONS_SHOWN, _USUAL_SHOWN, _RULES_SHOWN, _OUTCOMES_SHOWN, _NAMES_SHOWN = 6, 6, 4, 3, 3, 3
 
@@ -34,8 +35,12 @@ def title_of(impact: Impact) -> str:
 def summary(impact: Impact, rest: str = "--verbose lists them.") -> Summary:
     """`rest` says where the detail is."""
     settings = [value_sentence(value, impact.lexicon) for value in impact.values]
-    settings += [f"{headline(rule.name)} is worked out in a new way." for rule in impact.replaced]
-    settings = [*_first(settings, _VALUES_SHOWN, "change"), *impact.promises]
+    for rule in impact.replaced:
+        settings += impact.sentences.get(rule) or [f"{headline(rule.name)} is worked out in a new way."]
+    texts = [" ".join(rule.text.split()) for rule in impact.house_rules if rule.text]
+    if impact.house_rules and all(rule.is_prose for rule in impact.house_rules) and not settings:
+        return Summary([*texts, *impact.promises], [], [NOT_CHECKED])
+    settings = [*texts[: len(impact.house_rules) == 1], *_first(settings, _VALUES_SHOWN, "change"), *impact.promises]
     if impact.overridden_by:
         settings.append(f"It gives way to {_some(impact.overridden_by)} where both set one thing.")
     watched = [each for each in impact.situations if each.watched]
@@ -130,6 +135,8 @@ def value_sentence(value: ValueChange, lexicon: Lexicon) -> str:
     measured = value.path[-1] if value.path and value.path[-1] in lexicon.units else value.parameter.name
     is_named = slug(lexicon.unit(str(measured), 1)) in str(measured)
     now = lexicon.value("" if is_named else str(measured), value.after)
+    if value.before == value.after and value.parameter.kind == "ruling" and isinstance(value.after, Member):
+        return f'{name} is pinned to the reading "{now}". {value.after.value}'
     if value.before == value.after:
         return f"{name} stays {now}."
     if value.parameter.kind == "ruling" and isinstance(value.after, Member):

@@ -49,7 +49,9 @@ def load_local(path: Path) -> list[System]:
     if module is None or Path(module.__file__ or "").resolve() != source.resolve():
         spec = importlib.util.spec_from_file_location(name, source) if source.is_file() else None
         if spec is None or spec.loader is None:
-            raise Mistake(f"there is no adapter at {path.name}", "Name a .py file, or a folder with an __init__.py.")
+            raise Mistake(
+                f"there is no adapter at {path.name}", "Name a .toml or .py file, or a folder with an __init__.py."
+            )
         if name in sys.stdlib_module_names or name == "aswritten":
             raise Mistake(f"an adapter cannot be called {name}, since Python uses that name", "Rename it.")
         _forget(name)

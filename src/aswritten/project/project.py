@@ -13,6 +13,7 @@ from aswritten.core.errors import FaultyFile, Mistake, Problem
 from aswritten.core.names import pick, slug, suggestion
 from aswritten.core.system import System
 from aswritten.project import adapters
+from aswritten.project.game_files import read_game
 from aswritten.project.layout import FEATURES, HOUSE_RULES, PROJECT_FILE, SOURCES, find_home, find_root, is_feature
 from aswritten.project.text_files import is_editor_file
 from aswritten.project.toml_files import Model, read_toml
@@ -172,7 +173,11 @@ def _read_project_file(project: Project, installed: list[str]) -> list[str]:
         project.ignore.append(pattern.as_posix())
     for entry in settings.adapters:
         try:
-            project.systems |= {system.name: system for system in adapters.load_local(project.root / entry)}
+            path = project.root / entry
+            systems = [read_game(path)] if path.suffix.lower() == ".toml" else adapters.load_local(path)
+            project.systems |= {system.name: system for system in systems}
+        except FaultyFile as faulty:
+            project.problems += faulty.problems
         except Mistake as mistake:
             project.problems.append(mistake.at(file.path, file.line_of("adapters")))
     names = [*dict.fromkeys(map(slug, settings.systems))]

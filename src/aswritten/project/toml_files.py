@@ -3,10 +3,7 @@
 import re
 import tomllib
 import typing
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -15,11 +12,10 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from aswritten.core import limits
 from aswritten.core.errors import FaultyFile, Mistake, Problem
 from aswritten.core.names import slug, suggestion
+from aswritten.core.toml_lines import TomlFile
 from aswritten.project.text_files import read_text
 
 _WANTED = {"string_type": "text in quotes", "list_type": "a list in [brackets]", "bool_type": "true or false"}
-_KEY = re.compile(r"""\s*((?:[\w-]+|"[^"]*"|'[^']*')(?:\s*\.\s*(?:[\w-]+|"[^"]*"|'[^']*'))*)\s*=""")
-_HEADER = re.compile(r"\s*(\[\[?)([^\[\]]+)\]\]?\s*(#.*)?$")
 
 
 class Model(BaseModel):
@@ -29,47 +25,6 @@ class Model(BaseModel):
 
 
 M = TypeVar("M", bound=Model)
-
-
-@dataclass(frozen=True)
-class TomlFile:
-    path: Path
-    text: str
-
-    @cached_property
-    def _lines(self) -> dict[tuple[str, ...], int]:
-        """The line of each header and key. tomllib keeps no positions."""
-        lines: dict[tuple[str, ...], int] = {}
-        table: tuple[str, ...] = ()
-        for number, line in enumerate(self.text.split("\n"), 1):
-            if header := _HEADER.match(line):
-                table = _dotted(header[2])
-                if header[1] == "[[":
-                    table += (str(sum(key[:-1] == table for key in lines)),)
-                lines.setdefault(table, number)
-            elif key := _KEY.match(line):
-                lines.setdefault(table + _dotted(key[1]), number)
-        return lines
-
-    @contextmanager
-    def reading(self, *keys: object) -> Iterator[None]:
-        """Point any mistake in the block at the line of these keys."""
-        try:
-            yield
-        except Mistake as mistake:
-            mistake.problem = mistake.at(self.path, self.line_of(*keys))
-            raise
-
-    def mistake(self, key: str, message: str, advice: str) -> Mistake:
-        return Mistake(message, advice, file=self.path, line=self.line_of(key))
-
-    def line_of(self, *keys: object) -> int:
-        wanted = tuple(slug(str(key)) for key in keys)
-        while wanted:
-            if found := [line for key, line in self._lines.items() if key[: len(wanted)] == wanted]:
-                return min(found)
-            wanted = wanted[:-1]
-        return 1
 
 
 def read_toml(path: Path, model: type[M]) -> tuple[M, TomlFile]:
@@ -82,10 +37,6 @@ def read_toml(path: Path, model: type[M]) -> tuple[M, TomlFile]:
         raise FaultyFile([_misfit(file, model, fault) for fault in error.errors()]) from None
     except (ValueError, RecursionError) as error:
         raise FaultyFile([_unreadable(file, str(error))]) from None
-
-
-def _dotted(key: str) -> tuple[str, ...]:
-    return tuple(slug(part.strip().strip("\"'")) for part in key.split("."))
 
 
 def _tidy(data: object, model: type[Model] | None, file: TomlFile) -> object:
@@ -105,10 +56,15 @@ def _tidy(data: object, model: type[Model] | None, file: TomlFile) -> object:
 def _inner(model: type[Model] | None, keys: Sequence[object]) -> type[Model] | None:
     for key in keys:
         if isinstance(key, str):
-            field = model.model_fields.get(key) if model else None
+            field = _fields(model).get(key)
             items = typing.get_args(field.annotation) if field else ()
             model = next((item for item in items if isinstance(item, type) and issubclass(item, Model)), None)
     return model
+
+
+def _fields(model: type[Model] | None) -> dict[str, Any]:
+    """By their keys in the file, which may be words that Python keeps for itself."""
+    return {field.alias or name: field for name, field in model.model_fields.items()} if model else {}
 
 
 def _unreadable(file: TomlFile, message: str) -> Problem:
@@ -118,6 +74,11 @@ def _unreadable(file: TomlFile, message: str) -> Problem:
     advice = 'A line reads name = 8 or name = "some text", and each name appears once.'
     if re.search("[“”‘’]", lines[line - 1]):
         advice = 'Type straight quotation marks (") in place of the curly ones.'
+    elif formula := re.match(r"\s*(to|when|is|dice) *= *(.+?)\s*$", lines[line - 1]):
+        inside = formula[2][1:-1] if re.fullmatch('".*"', formula[2]) else formula[2].strip("\"'")
+        advice = (
+            f"A formula goes in quotation marks, single ones if it has double ones inside: {formula[1]} = '{inside}'"
+        )
     elif spaced := re.match(r"\s*(\w+(?: +\w+)+) *=", lines[line - 1]):
         advice = f"Join the name's words, as in {slug(spaced[1])}."
     return Problem(file.path, line, f"this is not valid TOML: {message[: where.start() if where else None]}", advice)
@@ -129,7 +90,7 @@ def _misfit(file: TomlFile, model: type[Model], fault: Any) -> Problem:
     advice = ""
     if fault["type"] == "extra_forbidden":
         owner = _inner(model, keys[:-1])
-        message, advice = f'"{name}" means nothing here', suggestion(name, owner.model_fields if owner else ())
+        message, advice = f'"{name}" means nothing here', suggestion(name, _fields(owner))
         if owner and "set" in owner.model_fields and not isinstance(fault["input"], dict):
             advice += " A parameter's value goes under [set]."
     elif fault["type"] == "missing":

@@ -167,7 +167,7 @@ class FeatureFile(pytest.Module):
         if path.is_relative_to(project.house_folder):
             for file, rule in home.house.checked().feature_paths.items():
                 if file == path:
-                    return read_feature(path, rule.system, rule.name), rule.system, stacked(home.house.rules)
+                    return read_feature(path, rule.at_table, rule.name), rule.at_table, stacked(home.house.rules)
             raise FaultyFile([] if project.ignores(path) else [Problem(path, 1, "this file is never run", _RENAME)])
         with suppress(Mistake):
             if is_feature(path):

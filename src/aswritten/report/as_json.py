@@ -42,6 +42,7 @@ def check(report: Report, *, untouched: bool = False) -> Json:
         "coverage_basis": {source: coverage.basis for source, coverage in report.coverage.items()},
         "house_rules": [
             {"name": rule.name, "system": rule.system.name, "accepted": rule.name in report.gate.accepted}
+            | {"text": rule.text, "checked": not rule.is_prose}
             for rule in report.gate.house_rules
         ],
         "limits": [*map(_limit, report.gate.limits)],

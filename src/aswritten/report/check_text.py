@@ -97,7 +97,9 @@ def _summary(report: Report) -> Iterator[Text]:
     if report.gate.house_rules:
         held = sum(limit.holds for limit in report.gate.limits)
         limits = f"; {held} of {counted(len(report.gate.limits), 'limit')} held" if report.gate.limits else ""
-        accepted = f"  {len(report.gate.accepted)} of {len(report.gate.house_rules)} as accepted"
+        prose = {rule.name for rule in report.gate.house_rules if rule.is_prose}
+        accepted = f"  {len(report.gate.accepted - prose)} of {len(report.gate.house_rules) - len(prose)} as accepted"
+        accepted += f"; {len(prose):,} in prose, not checked" if prose else ""
         yield line()
         yield line(("House rules", "bold"), accepted + limits)
     elif report.gate_skipped and not report.ok:

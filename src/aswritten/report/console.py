@@ -43,20 +43,27 @@ def _read(file: Path, version: object) -> list[str]:
     return read_text(file).split("\n")
 
 
-def excerpt(file: Path | None, number: int, message: str = "") -> Iterator[Text]:
+def excerpt(
+    file: Path | None, number: int, message: str = "", columns: tuple[int, int] | None = None
+) -> Iterator[Text]:
     """The line at fault, underlined where the message quotes it."""
     lines = _lines_of(file) if file else []
     if 0 < number <= len(lines) and (text := lines[number - 1].strip()[:_WIDEST_EXCERPT]):
         quoted = re.search(r'"([^"]+)"', message)
         culprit = quoted[1] if quoted and quoted[1] in text else text
+        start, width = text.index(culprit), len(culprit)
+        if columns:
+            start, width = columns[0] - lines[number - 1].index(text), columns[1] - columns[0]
+            skipped = max(0, start - _WIDEST_EXCERPT // 2) if start + width > len(text) else 0
+            text, start = lines[number - 1].strip()[skipped:][:_WIDEST_EXCERPT], start - skipped
         yield line((f"{number:>5} | ", "dim"), text)
-        yield line(("      | ", "dim"), (" " * text.index(culprit) + "^" * len(culprit), "red"))
+        yield line(("      | ", "dim"), (" " * start + "^" * min(width, len(text) - start), "red"))
 
 
 def problem_lines(problem: Problem, style: str = "bold red") -> Iterator[Text]:
     where = file_and_line(problem.file, problem.line)
     yield line((f"{where}  " if where else "", "bold"), (problem.message, style))
-    yield from excerpt(problem.file, problem.line, problem.message)
+    yield from excerpt(problem.file, problem.line, problem.message, problem.columns)
     for text in filter(None, (*problem.excerpt.split("\n"), *problem.advice.split("\n"))):
         yield line("  ", text)
     yield line()

@@ -51,7 +51,7 @@ class Nouns:
         for signature in [r.signature for r in self.rules.values()] + [c.signature for c in system.claims.values()]:
             for name, domain in signature.inputs.fields.items():
                 unbounded = domain_of(signature.hints[name], ranges=False) if name in signature.hints else domain
-                self._add(name, domain, unbounded)
+                self._add(name, domain, system.widen(unbounded))
         for phrase in system.phrases:
             if phrase.keyword == "when" and isinstance(phrase.subject, Rule) and phrase.part not in self.inputs:
                 self._add(phrase.part, phrase.subject.result, phrase.subject.result)
@@ -77,7 +77,7 @@ class Nouns:
     def subject(self, rule: AnyRule, part: Path) -> Subject | None:
         # A rule's result may leave its usual range, but a parameter or a table's cell cannot.
         declared = self.system.rules.get(rule.name)
-        possible = declared.domain if isinstance(declared, Parameter | Table) else rule.result
+        possible = self.system.widen(declared.domain) if isinstance(declared, Parameter | Table) else rule.result
         domain = part_of(rule.result, part)
         return Subject(rule, part, domain, part_of(possible, part) or domain, self.system.lexicon) if domain else None
 

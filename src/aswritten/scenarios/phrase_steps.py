@@ -11,7 +11,7 @@ from cucumber_expressions.parameter_type_registry import ParameterTypeRegistry
 from aswritten.core.domains import Choice, Domain, Numbers
 from aswritten.core.errors import Mistake
 from aswritten.core.names import suggestion
-from aswritten.core.rules import Rule, Table
+from aswritten.core.rules import Rule
 from aswritten.core.system import Phrase
 from aswritten.scenarios import actions
 from aswritten.scenarios.assertions import Expect, ExpectChance
@@ -27,7 +27,7 @@ _COMPARED = rf"(?:(?:at least |at most |more than |less than |not |between {_NUM
 class PhraseStep:
     def __init__(self, phrase: Phrase, nouns: Nouns) -> None:
         self.phrase, self.nouns = phrase, nouns
-        self.rule = phrase.subject.lookup if isinstance(phrase.subject, Table) else phrase.subject
+        self.rule = nouns.system.to_ask(phrase.subject) if isinstance(phrase.subject, Rule) else phrase.subject
         self.paths = [tuple(name.split(".")) for name in _BRACES.findall(phrase.pattern)]
         self.fixed = _flattened(phrase.fixed)
         self.part = tuple(filter(None, phrase.part.split(".")))

@@ -114,11 +114,19 @@ class Run:
 
 
 def run_features(
-    features: Sequence[Feature], systems: Mapping[str, System], at_this_table: Ruleset = AS_WRITTEN
+    features: Sequence[Feature],
+    systems: Mapping[str, System],
+    at_this_table: Ruleset = AS_WRITTEN,
+    added_to: Mapping[str, System] | None = None,
 ) -> list[Result]:
-    """The book's features run against the book, and those of a house rule with the house rules in force."""
+    """The book's features run against the book, and those of a house rule with the house rules in force.
+
+    `added_to` has each game as those house rules make it.
+    """
     return [
-        Run(example, systems[feature.system.name], at_this_table if feature.house_rule else AS_WRITTEN).finish()
+        Run(example, (added_to or systems)[feature.system.name], at_this_table).finish()
+        if feature.house_rule
+        else Run(example, systems[feature.system.name]).finish()
         for feature in with_progress(features, "Checking")
         for example in examples_in(feature)
     ]

@@ -88,7 +88,7 @@ def _plain_steps(nouns: Nouns, kind: str, text: str) -> str:
 def holds_the_adapter(feature: Path, system: System) -> bool:
     """Whether the game's Python is part of the feature's own project, and so is its author's to change."""
     adapter = system.location[0]
-    root = None if "site-packages" in adapter.parts else find_root(adapter.parent)
+    root = None if "site-packages" in adapter.parts or adapter.suffix != ".py" else find_root(adapter.parent)
     return root is not None and root == find_root(feature.parent)
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from aswritten.core.errors import Mistake, NeverEnds, swallowed
 from aswritten.core.game_data import game_data
 from aswritten.core.plain_data import as_data
-from aswritten.core.reading_code import DICE, may_use
+from aswritten.core.reading_code import DICE, NEW_INPUT, may_use
 from aswritten.core.rules import AnyRule
 from aswritten.core.ruleset import Holding, Ruleset, roller_in_force, under
 from aswritten.core.system import System
@@ -61,7 +61,8 @@ def remembering(system: System, ruleset: Ruleset, asked: AnyRule) -> Ruleset:
     rules = [
         rule
         for rule in reach(system, [asked], ruleset)
-        if rule.kind == "rule" and rule is not asked and not may_use(DICE, rule, ruleset)
+        if rule.kind == "rule" and rule is not asked.stands_for
+        if not (may_use(DICE, rule, ruleset) or may_use(NEW_INPUT, rule, ruleset))
     ]
     remembered = {rule: lru_cache(_ANSWERS_REMEMBERED, typed=True)(ruleset.function_for(rule)) for rule in rules}
     return replace(ruleset, replacements={**ruleset.replacements, **remembered})

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from aswritten.core.reading_code import ANYTHING, mentions
-from aswritten.core.rules import AnyRule
+from aswritten.core.rules import AnyRule, Rule
 from aswritten.core.ruleset import AS_WRITTEN, AnyFunction, Ruleset
 from aswritten.core.system import System
 
@@ -14,7 +14,9 @@ def reach(system: System, roots: Iterable[AnyFunction], *rulesets: Ruleset) -> d
     functions, depth = list(roots), 0
     while functions:
         named = {rule for function in functions for rule in mentions(function)}
-        rules = [rule for rule in system.rules.values() if (rule in named or ANYTHING in named) and rule not in found]
+        rules = [rule for rule in system.rules.values() if rule in named or ANYTHING in named]
+        rules += sorted((rule for rule in named - {*rules} if isinstance(rule, Rule)), key=lambda rule: rule.ref)
+        rules = [rule for rule in rules if rule not in found]
         found |= dict.fromkeys(rules, depth)
         functions = [ruleset.function_for(rule) for rule in rules for ruleset in (AS_WRITTEN, *rulesets)]
         depth += 1

@@ -1,0 +1,121 @@
+"""A game as one table has it, with the inputs, rules and names that its house rules add. This is a copy."""
+
+import copy
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum
+from functools import cache, lru_cache
+from typing import Any
+
+from aswritten.core.annotations import Signature
+from aswritten.core.domains import Choice, Collection, Domain, Either, Product, Record
+from aswritten.core.lexicon import Lexicon
+from aswritten.core.names import spoken
+from aswritten.core.reading_code import mentions
+from aswritten.core.replacements import Replacement
+from aswritten.core.rules import AnyRule, Asking, NewInput, Rule
+from aswritten.core.ruleset import ruleset_in_force, trace_in_force
+from aswritten.core.system import System
+from aswritten.core.wording import outcome_key
+
+
+@dataclass(frozen=True, eq=False)
+class Additions:
+    """What one house rule adds. Each of the `names` is a new value, with the choice of names that it joins."""
+
+    inputs: tuple[NewInput[Any], ...] = ()
+    names: tuple[tuple[Choice, object], ...] = ()
+    rules: tuple[AnyRule, ...] = ()
+    replacements: tuple[Replacement, ...] = ()
+
+
+@cache
+def new_name(kind: Any, name: str) -> object:
+    """A value like the others of its kind. An enum cannot grow, so this is an instance that it does not list."""
+    if not issubclass(kind, Enum):
+        return spoken(name)
+    member: Any = str.__new__(kind, name) if issubclass(kind, str) else object.__new__(kind)
+    member._name_, member._value_ = name.upper(), spoken(name)
+    return member
+
+
+@lru_cache(maxsize=64)
+def with_additions(system: System, additions: tuple[Additions, ...]) -> System:
+    """Where two have a rule or an input of one name, as two versions of a house rule may, the first is the one."""
+    names = [pair for each in additions for pair in each.names]
+    added = [rule for each in additions for rule in each.rules]
+    inputs = [*dict.fromkeys(new for each in additions for new in each.inputs)]
+    if not (names or added or inputs):
+        return system
+    table = copy.copy(system)
+    table.rules = {**system.rules, **{rule.name: rule for rule in reversed(added)}}
+    units = {rule.name: rule.about.unit for rule in (*added, *inputs) if rule.about.unit}
+    table.lexicon = Lexicon(system.lexicon.units | units, system.lexicon.words)
+    table.widen = cache(lambda domain: _widened(domain, names))
+    replacements = [replacement for each in additions for replacement in each.replacements]
+    rules = [system.to_ask(rule) for rule in table.rules.values()]
+    table.asked_as = {
+        rule.stands_for: asking(table, rule, inputs_reached(rule, inputs, replacements)) for rule in rules
+    }
+    table.worked_out = {name: [*map(table.to_ask, found)] for name, found in system.worked_out.items()}
+    table.usual_situations = [usual.asked_as(table.to_ask(usual.rule)) for usual in system.usual_situations]
+    return table
+
+
+def _widened(domain: Domain, names: Sequence[tuple[Choice, object]]) -> Domain:
+    """The very same domain, unless it holds a choice that has grown."""
+    match domain:
+        case Choice() if more := [*dict.fromkeys(new for of, new in names if _are_one(of, domain))]:
+            return Choice((*domain.options, *more), {**domain.names, **{outcome_key(new): new for new in more}})
+        case Product():
+            fields = {name: _widened(field, names) for name, field in domain.fields.items()}
+            return domain if fields == domain.fields else Product(fields)
+        case Record() if (parts := _widened(domain.parts, names)) is not domain.parts:
+            return replace(domain, parts=parts)  # type: ignore[arg-type]
+        case Collection() if (item := _widened(domain.item, names)) is not domain.item:
+            return replace(domain, item=item)
+        case Either() if (members := tuple(_widened(each, names) for each in domain.members)) != domain.members:
+            return Either(members)
+    return domain
+
+
+def _are_one(one: Choice, other: Choice) -> bool:
+    return set(one.options) == set(other.options) and type(one.options[0]) is type(other.options[0])
+
+
+def inputs_reached(
+    rule: AnyRule, inputs: Iterable[AnyRule], replacements: Sequence[Replacement]
+) -> tuple[AnyRule, ...]:
+    rules = [rule.stands_for]
+    for each in rules:
+        functions = [each.as_written, *(other.function for other in replacements if other.rule is each)]
+        rules += {used for f in functions for used in mentions(f) if isinstance(used, Rule) and used not in rules}
+    return tuple(new for new in inputs if new in rules)
+
+
+def asking(table: System, rule: AnyRule, inputs: tuple[Any, ...]) -> AnyRule:
+    """A way to ask a rule with the table's new names, and with these new inputs after its own."""
+    own, result = table.widen(rule.inputs), table.widen(rule.result)
+    if own is rule.inputs and result is rule.result and not inputs:
+        return rule
+    assert isinstance(own, Product)
+    first = {new.name: new for new in reversed(inputs)}
+    fields = {**own.fields, **{new.name: first[new.name].domain for new in inputs}}
+    count, positions = len(own.fields), [[*fields].index(new.name) for new in inputs]
+
+    def ask(*case: object) -> object:
+        token = ruleset_in_force.set(
+            ruleset := ruleset_in_force.get().given(inputs, tuple([case[n] for n in positions]))
+        )
+        try:
+            # Through the rule itself, the roller would keep each answer for a caller that it does not have.
+            return (rule if trace_in_force.get() else ruleset.function_for(rule))(*case[:count])
+        finally:
+            ruleset_in_force.reset(token)
+
+    defaults = rule.signature.defaults | {name: new.as_written() for name, new in first.items()}
+    asked = Asking(
+        rule, ask, Signature(Product(fields), defaults, rule.signature.hints), [first[n] for n in [*fields][count:]]
+    )
+    asked.result = result
+    return asked

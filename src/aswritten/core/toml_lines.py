@@ -1,0 +1,59 @@
+"""The text of a TOML file, and the line that each of its keys is on."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from aswritten.core.errors import Mistake
+from aswritten.core.names import slug
+
+_KEY = re.compile(r"""\s*((?:[\w-]+|"[^"]*"|'[^']*')(?:\s*\.\s*(?:[\w-]+|"[^"]*"|'[^']*'))*)\s*=""")
+_HEADER = re.compile(r"\s*(\[\[?)([^\[\]]+)\]\]?\s*(#.*)?$")
+
+
+@dataclass(frozen=True)
+class TomlFile:
+    path: Path
+    text: str
+
+    @cached_property
+    def _lines(self) -> dict[tuple[str, ...], int]:
+        """The line of each header and key. tomllib keeps no positions."""
+        lines: dict[tuple[str, ...], int] = {}
+        table: tuple[str, ...] = ()
+        for number, line in enumerate(self.text.split("\n"), 1):
+            if header := _HEADER.match(line):
+                table = _dotted(header[2])
+                if header[1] == "[[":
+                    table += (str(sum(key[:-1] == table for key in lines)),)
+                lines.setdefault(table, number)
+            elif key := _KEY.match(line):
+                lines.setdefault(table + _dotted(key[1]), number)
+        return lines
+
+    @contextmanager
+    def reading(self, *keys: object) -> Iterator[None]:
+        """Point any mistake in the block at the line of these keys."""
+        try:
+            yield
+        except Mistake as mistake:
+            mistake.problem = mistake.at(self.path, self.line_of(*keys))
+            raise
+
+    def mistake(self, key: str, message: str, advice: str) -> Mistake:
+        return Mistake(message, advice, file=self.path, line=self.line_of(key))
+
+    def line_of(self, *keys: object) -> int:
+        wanted = tuple(slug(str(key)) for key in keys)
+        while wanted:
+            if found := [line for key, line in self._lines.items() if key[: len(wanted)] == wanted]:
+                return min(found)
+            wanted = wanted[:-1]
+        return 1
+
+
+def _dotted(key: str) -> tuple[str, ...]:
+    return tuple(slug(part.strip().strip("\"'")) for part in key.split("."))

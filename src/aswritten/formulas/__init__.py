@@ -1,0 +1,1 @@
+"""The formula language, and the rules, changes and games that are written in it."""

@@ -1,0 +1,126 @@
+"""`[[change]]`: formulas that take the place of a rule, or of one field of its answer."""
+
+import dataclasses
+from collections.abc import Sequence
+from typing import Any
+
+from aswritten.core.annotations import BOOLEANS
+from aswritten.core.errors import Mistake
+from aswritten.core.names import headline, listed, pick, slug, spoken
+from aswritten.core.plain_data import grouped
+from aswritten.core.reading_code import DICE, may_use, mentions
+from aswritten.core.rules import AnyRule, Table
+from aswritten.core.ruleset import AS_WRITTEN, AnyFunction
+from aswritten.core.settings import field_of, with_value
+from aswritten.core.toml_lines import TomlFile
+from aswritten.formulas import running
+from aswritten.formulas.naming import VERDICTS
+from aswritten.formulas.new_rules import Compiled, Entry, condition_probe, returning, verdict_in
+from aswritten.formulas.scope import Names, Scope
+from aswritten.formulas.syntax import Formula
+from aswritten.formulas.translating import Translator
+
+_WAYS = ("to", "dice", *VERDICTS)
+
+
+def target_of(names: Names, typed: str) -> tuple[AnyRule, tuple[str, ...]]:
+    """The rule that a change names, and any field of its answer."""
+    system, (name, *fields) = names.system, typed.split(".")
+    if slug(name) in names.to_come:
+        raise Mistake(f"{slug(name)} is a house rule's own rule", "Edit its [[rule]].")
+    rule = pick(name, system.rules, f"{system.name} has no rule", f"`aswritten list {system.name}` shows them all.")
+    if isinstance(rule, Table):
+        raise Mistake(
+            f"{rule.name} is a table", "Change a row under [set], add one under [add], or change a rule that reads it."
+        )
+    field_of(rule.result, fields, spoken(rule.name))
+    return rule, tuple(map(slug, fields))
+
+
+def compile_changes(
+    names: Names, rule: AnyRule, changes: Sequence[tuple[tuple[str, ...], int, Entry]], file: TomlFile
+) -> Compiled:
+    """Each change has the field that it is to, if any, and its place in the file. Fields change after the whole."""
+    so_far = Compiled(rule, rule.as_written, (), (), ())
+    for fields, group in sorted(
+        grouped((fields, rest) for fields, *rest in changes).items(), key=lambda pair: len(pair[0])
+    ):
+        new = _Changes(names, rule, fields, so_far.function, file).compile(group)
+        calls = [*[*so_far.calls] * max(1, sum(called is None for called, _ in new.calls)), *new.calls]
+        so_far = Compiled(rule, new.function, so_far.sentences + new.sentences, so_far.probes + new.probes, calls)
+    return so_far
+
+
+@dataclasses.dataclass
+class _Changes:
+    names: Names
+    rule: AnyRule
+    fields: tuple[str, ...]
+    before: AnyFunction
+    file: TomlFile
+
+    def _scope(self, before: AnyFunction) -> Scope:
+        result = field_of(self.names.kind_of(self.rule), self.fields, self.rule.name)
+        return Scope(self.names, self.rule, before, result, self.fields)
+
+    def compile(self, changes: Sequence[Any]) -> Compiled:
+        """The first change whose `when` holds is used. If none does, the rule stands."""
+        rule, file = self.rule, self.file
+        twice = any("again" in str(table.get(key)).lower() for _, table in changes for key in ("when", "to"))
+        scope = self._scope(running.merging(self.before) if twice and may_use(DICE, rule, AS_WRITTEN) else self.before)
+        case = ", ".join(rule.inputs.fields)
+        as_written = f"({scope.refer(self.before)}({case}) if _once is ... else _once)"
+        lines, sentences, conditions, probes = [], [], list[Formula](), []
+        for number, (index, table) in enumerate(changes):
+            with file.reading("change", index):
+                if number > len(conditions):
+                    advice = "An earlier one has no when, so it is always used. Put that one last, or join the two."
+                    raise Mistake(f"this change to {rule.name} is never used", advice)
+                line, code, words = self._outcome(scope, index, table, as_written)
+            if table.get("when") is not None:
+                conditions.append(when := Formula.at(file, table["when"], "change", index, "when"))
+                lines.append((when.line, f"if {Translator(when, scope).whole(BOOLEANS, 'when').code}:"))
+                probes.append(condition_probe(rule.name, conditions, self._scope(self.before)))
+                code, words = f" {code}", f"{words} when {' '.join(when.text.split())}"
+            lines.append((line, code))
+            sentences.append(f"{headline(' of the '.join(reversed([rule.name, *self.fields])))} {words}.")
+        lines.append((lines[0][0], f"return {as_written}"))
+        function = scope.function(rule.name, rule.inputs.fields, lines, file.path)
+        function.__defaults__ = tuple(rule.signature.defaults.values())
+        return Compiled(rule, function, tuple(sentences), tuple(probes), scope.calls)
+
+    def _outcome(self, scope: Scope, index: int, table: Entry, as_written: str) -> tuple[int, str, str]:
+        """The line, the statement and the words for what one change does."""
+        ways = [way for way in _WAYS if table.get(way) is not None]
+        if len(ways) != 1:
+            fault = f"has both {listed(ways)}" if ways else "does not say what to do"
+            raise Mistake(f"this change {fault}", f"Give it one of {listed(_WAYS, 'or')}.")
+        if verdict := verdict_in(table, scope):
+            return self.file.line_of("change", index, ways[0]), *verdict
+        formula = Formula.at(self.file, table[ways[0]], "change", index, ways[0])
+        translator, text = Translator(formula, scope), " ".join(formula.text.split())
+        if ways == ["dice"]:
+            self._refuse_unless_it_rolls(formula)
+            arguments = [translator.dice(0, len(formula.text)), scope.refer(self.before), *self.rule.inputs.fields]
+            return formula.line, f"return {scope.refer(running.with_dice)}({', '.join(arguments)})", f"rolls {text}"
+        assert scope.result
+        code = returning(scope, translator.whole(scope.result, ".".join([self.rule.name, *self.fields])), scope.result)
+        if self.fields:
+            code = f"{scope.refer(_with_field)}({code}, {as_written}, {scope.refer(self.fields)})"
+        return formula.line, f"return {code}", f"is {text}"
+
+    def _refuse_unless_it_rolls(self, formula: Formula) -> None:
+        if self.fields or DICE not in mentions(self.rule.as_written):
+            rules = self.names.system.rules.values()
+            rolling = [rule for rule in rules if DICE in mentions(rule.as_written)]
+            called = [rule for rule in rolling if may_use(rule, self.rule, AS_WRITTEN)] or rolling
+            advice = (
+                f"Change the dice of {listed((r.name for r in called), 'or')}."
+                if called
+                else "Write to = 'roll(\"2d6\")'."
+            )
+            raise Mistake(f"{'.'.join([self.rule.name, *self.fields])} rolls no dice itself", advice, line=formula.line)
+
+
+def _with_field(value: object, whole: object, fields: tuple[str, ...]) -> object:
+    return with_value(whole, fields, value)

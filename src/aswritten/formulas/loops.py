@@ -1,0 +1,63 @@
+"""Formulas that would never finish, or would take too long, found before any is run."""
+
+from collections.abc import Sequence
+
+from aswritten.core import limits
+from aswritten.core.errors import Mistake
+from aswritten.core.plain_data import grouped
+from aswritten.core.reading_code import mentions
+from aswritten.core.rules import AnyRule, Rule, defined_at
+from aswritten.formulas.new_rules import Compiled, loop_of
+
+
+def refuse_endless(formulas: Sequence[Compiled]) -> None:
+    """A formula may be called by the game's Python, and call it in turn, so all of one game's are taken together."""
+    by_rule = grouped((each.rule, each) for each in formulas)
+    work: dict[AnyRule, tuple[int, int]] = {}
+
+    def measure(rule: AnyRule, path: list[AnyRule]) -> tuple[int, int]:
+        """The most calls that one answer makes, and the most formulas that wait on one another."""
+        if rule in path:
+            loop = path[path.index(rule) :]
+            for position, each in enumerate(loop):
+                for compiled in by_rule.get(each, ()):
+                    for called, line in compiled.calls:
+                        if called is loop[(position + 1) % len(loop)]:
+                            names = [other.name for other in loop[position:] + loop[:position]]
+                            raise loop_of(names, defined_at(compiled.function)[0], line)
+            # A rule in Python may call itself.
+            return 0, 0
+        if rule not in work:
+            work[rule] = cost(rule, [*path, rule])
+        return work[rule]
+
+    def cost(rule: AnyRule, path: list[AnyRule]) -> tuple[int, int]:
+        own = by_rule.get(rule, [])
+        if sum(each in by_rule for each in path) > limits.FORMULA_DEPTH:
+            raise _past(own[0], f"{limits.FORMULA_DEPTH} rules that each need the next")
+        in_python = [] if any(each.function is rule.as_written for each in own) else mentions(rule.as_written)
+        below = [
+            measure(used, path) for used in sorted((u for u in in_python if isinstance(u, Rule)), key=lambda r: r.ref)
+        ]
+        as_written = 1 + max((calls for calls, _ in below), default=0), max((depth for _, depth in below), default=0)
+        most, deepest = as_written
+        for compiled in own:
+            parts = [as_written, *(measure(called, path) if called else as_written for called, _ in compiled.calls)]
+            most, deepest = (
+                max(most, sum(calls for calls, _ in parts)),
+                max(deepest, 1 + max(depth for _, depth in parts)),
+            )
+            if most > limits.FORMULA_CALLS:
+                raise _past(compiled, f"{limits.FORMULA_CALLS:,} calls of other rules in one answer")
+            if deepest > limits.FORMULA_DEPTH:
+                raise _past(compiled, f"{limits.FORMULA_DEPTH} rules that each need the next")
+        return most, deepest
+
+    for compiled in formulas:
+        measure(compiled.rule, [])
+
+
+def _past(compiled: Compiled, limit: str) -> Mistake:
+    file, line = defined_at(compiled.function)
+    advice = "Name each rule once where you can: 2 * speed, and not speed + speed."
+    return Mistake(f"{compiled.rule.name} is past the limit of {limit}", advice, file=file, line=line)

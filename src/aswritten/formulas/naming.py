@@ -1,0 +1,175 @@
+"""The names in a formula: inputs, other rules, `as_written` and named values."""
+
+import ast
+from fractions import Fraction
+from typing import NamedTuple
+
+from aswritten.core.annotations import BOOLEANS
+from aswritten.core.domains import Choice, Domain
+from aswritten.core.errors import Mistake
+from aswritten.core.names import listed, nearest, slug, suggestion
+from aswritten.core.rules import AnyRule, Table
+from aswritten.core.wording import outcome_key
+from aswritten.formulas import kinds, running
+from aswritten.formulas.kinds import VERDICT, WHOLE, fits, in_words, type_of
+from aswritten.formulas.scope import Scope
+from aswritten.formulas.syntax import Formula
+
+VERDICTS = ("illegal", "gm", "unspecified")
+FUNCTIONS = ("min", "max", "abs", "floor", "ceil", "roll", "count", *VERDICTS)
+OWN_WORDS = (*FUNCTIONS, "as_written", "again", "true", "false", "yes", "no", "none")
+_NAMES_SHOWN = 14
+
+
+class Typed(NamedTuple):
+    code: str
+    kind: Domain
+
+
+class Naming:
+    """`wanted` is the kind that would fit where a part stands. It settles which value a bare name means."""
+
+    def __init__(self, formula: Formula, scope: Scope) -> None:
+        self.formula, self.scope, self.names = formula, scope, scope.names
+
+    def _part(self, node: ast.expr, wanted: Domain | None) -> Typed:
+        raise NotImplementedError
+
+    def _wrong(self, node: ast.expr | ast.keyword, fault: str, advice: str = "") -> Mistake:
+        return self.formula.mistake(*self.formula.span(node), f'"{self.formula.words(node)}" {fault}', advice)
+
+    def _call(self, function: object, *arguments: str) -> str:
+        return f"{self.scope.refer(function)}({', '.join(arguments)})"
+
+    def _quoted(self, node: ast.expr) -> str:
+        return self.scope.refer(self.formula.words(node))
+
+    def _as(self, node: ast.expr, wanted: Domain, subject: str) -> Typed:
+        found = self._part(node, wanted)
+        found = found if kinds.may_be_none(wanted) else self._present(node, found)
+        if fits(found.kind, wanted):
+            return found
+        advice = "Compare it with something, as in speed > 3." if wanted is BOOLEANS else ""
+        if fits(WHOLE, wanted) and type_of(found.kind) is Fraction:
+            words = self.formula.words(node)
+            advice = f"Say which way it rounds: floor({words}) is down, and ceil({words}) is up."
+        raise self._wrong(node, f"is {in_words(found.kind)}, but {subject} needs {in_words(wanted)}", advice)
+
+    def _present(self, node: ast.expr, found: Typed) -> Typed:
+        if not kinds.may_be_none(found.kind) or type_of(found.kind) is type(None):
+            return found
+        self.scope.can_fail = True
+        return Typed(self._call(running.present, found.code, self._quoted(node)), kinds.without_none(found.kind))
+
+    def _is_known(self, name: str) -> bool:
+        is_the_rule = name in ("as_written", "again") and self.scope.changing is not None
+        return is_the_rule or name in self.scope.inputs or self.names.has_rule(name)
+
+    def _name(self, node: ast.Name, wanted: Domain | None) -> Typed:
+        """An input comes first, then a rule, then a named value, unless only the value would fit."""
+        name, inputs = node.id, self.scope.inputs
+        value = kinds.named_in(wanted, name) if wanted else []
+        if name in inputs and not (value and wanted and not kinds.could_be_equal(inputs[name], wanted)):
+            return Typed(name, self.names.system.widen(self.scope.reach(name)))
+        if self._is_known(name) and not value:
+            return self._asking(None, node, name)
+        return self._value(node, name, wanted)
+
+    def _text(self, node: ast.expr, name: str, wanted: Domain | None) -> Typed:
+        is_new = wanted is None or all(
+            type_of(each) is str and not isinstance(each, Choice) for each in kinds.members(wanted)
+        )
+        if name.strip() and (is_new or (self.scope.result is None and not kinds.named_in(wanted or VERDICT, name))):
+            return Typed(self.scope.refer(name), Choice((name,), {name: name}))
+        return self._value(node, name, wanted)
+
+    def _value(self, node: ast.expr, name: str, wanted: Domain | None) -> Typed:
+        found = kinds.named_in(wanted or VERDICT, name) or kinds.named_in(self.names.every_named_value(), name)
+        if not found:
+            raise self._unknown(node, name, wanted)
+        if len({(type(value), value) for value, _ in found}) > 1:
+            meanings = listed(dict.fromkeys(f"one of {choice}" for _, choice in found), "; or")
+            raise self._wrong(
+                node, f"could be {meanings}", "Set it beside an input or a rule of the kind that you mean."
+            )
+        value, choice = found[0]
+        return Typed(self.scope.refer(value), Choice((value,), {name: value}) if type(value) is str else choice)
+
+    def _unknown(self, node: ast.expr, name: str, wanted: Domain | None) -> Mistake:
+        names, changing = self.names, self.scope.changing
+        near_at_hand = [*self.scope.inputs, *names.new_inputs, *(["as_written", "again"] if changing else [])]
+        near_at_hand += kinds.value_names(wanted or VERDICT)
+        others = [*names.system.rules, *names.to_come, *FUNCTIONS, *kinds.value_names(names.every_named_value())]
+        close = nearest(name, near_at_hand, 75) or nearest(name, [*near_at_hand, *others], 65)
+        shown = [*dict.fromkeys(near_at_hand)]
+        advice = f"Did you mean {close}?\n" if close else ""
+        advice += f"Here a formula can use {', '.join(shown[:_NAMES_SHOWN])}{', …' * (len(shown) > _NAMES_SHOWN)}, and "
+        advice += f"the rules, parameters and tables in `aswritten list {names.system.name}`."
+        advice = advice.replace("use , and", "use")
+        if changing and name in names.inputs:
+            advice = f"Change a rule that has it, or bring in a circumstance of your own under [input].\n{advice}"
+            return self._wrong(node, f"is not an input of {changing.name}", advice)
+        if name in ("as_written", "again"):
+            return self._wrong(node, "means nothing outside a [[change]]", "Name the rule that you mean.")
+        advice += "" if close else "\nA new circumstance goes under [input]."
+        return self._wrong(node, "is not a name that this formula knows", advice)
+
+    def _asking(self, call: ast.Call | None, node: ast.expr, name: str) -> Typed:
+        """Another rule, or this one as it was, with the same inputs but for those that the call gives."""
+        scope = self.scope
+        is_itself = name in ("as_written", "again") and scope.changing is not None
+        rule = scope.changing if is_itself else self.names.rule(name)
+        if rule is None:
+            if name in scope.inputs:
+                raise self._wrong(
+                    node, "is an input, and takes no brackets", "To multiply, write * before the bracket."
+                )
+            raise self._unknown(node, name, None)
+        if isinstance(rule, Table):
+            raise self._wrong(node, "is a table", f"Name a row, as in {name}[{slug(outcome_key(rule.keys.nth(0)))}].")
+        if rule is scope.changing and not is_itself:
+            raise self._wrong(
+                node, "is the rule that is being changed", "Write as_written for its answer without this change."
+            )
+        given = self._given(call, rule) if call else {}
+        case = [given.pop(each) if each in given else self._same_input(node, rule, each) for each in rule.inputs.fields]
+        scope.calls.append((None if is_itself else rule, self.formula.line))
+        function = scope.before if is_itself else rule
+        code = self._call(function, *case)
+        if given:
+            inputs = scope.refer(tuple(self.names.new_inputs[each] for each in given))
+            code = self._call(
+                running.with_inputs, inputs, f"({', '.join(given.values())},)", scope.refer(function), *case
+            )
+        if not is_itself:
+            return Typed(code, self.names.kind_of(rule))
+        assert scope.result
+        if not (call and (call.args or call.keywords)):
+            # However often it is named, it is worked out at most once, and only if it is needed.
+            kept = "_once" if name == "as_written" else "_twice"
+            code = f"(({kept} := {code}) if {kept} is ... else {kept})"
+        return Typed(".".join([code, *scope.field_changed]), scope.result)
+
+    def _given(self, call: ast.Call, rule: AnyRule) -> dict[str, str]:
+        domains = {**{name: new.domain for name, new in self.names.new_inputs.items()}, **rule.inputs.fields}
+        if len(call.args) > len(rule.inputs.fields):
+            raise self._wrong(
+                call, f"gives more than {rule.name} takes", f"It takes {listed(rule.inputs.fields) or 'nothing'}."
+            )
+        nodes = dict(zip(rule.inputs.fields, call.args, strict=False))
+        for keyword in call.keywords:
+            if not keyword.arg or keyword.arg not in domains or keyword.arg in nodes:
+                fault = "gives that input twice" if keyword.arg in nodes else f"is not an input of {rule.name}"
+                raise self._wrong(keyword, fault, suggestion(keyword.arg or "", domains))
+            nodes[keyword.arg] = keyword.value
+        return {name: self._as(node, self.names.system.widen(domains[name]), name).code for name, node in nodes.items()}
+
+    def _same_input(self, node: ast.expr, rule: AnyRule, name: str) -> str:
+        widen = self.names.system.widen
+        if name not in self.scope.inputs and self.scope.changing and name in rule.signature.defaults:
+            return self.scope.refer(rule.signature.defaults[name])
+        is_at_hand = name in self.scope.inputs or not self.scope.changing
+        if is_at_hand and fits(widen(self.scope.reach(name, rule)), widen(rule.inputs.fields[name])):
+            return name
+        advice = f"Give it, as in {rule.name}({name}=…), with {rule.inputs.fields[name]}."
+        raise self._wrong(node, f"needs the {name}, which is not known here", advice)

@@ -1,0 +1,101 @@
+"""What compiled formulas call as they run."""
+
+from collections.abc import Callable
+from enum import IntEnum
+from fractions import Fraction
+from functools import partial
+from typing import Any, NoReturn
+
+from aswritten.core import limits
+from aswritten.core.errors import Mistake
+from aswritten.core.ruleset import AnyFunction, Holding, roller_in_force, ruleset_in_force, trace_in_force, under
+from aswritten.core.verdicts import NoAnswer, NoValue
+from aswritten.dice.pools import Faces, Hand, Pool
+from aswritten.dice.rolling import Roller, as_chance, roller
+
+
+def too_big(words: str) -> NoReturn:
+    raise Mistake(f'"{words}" is past the limit of {limits.FORMULA_NUMBER:,} for a number', "Cap it with min(…).")
+
+
+def bounded(number: Fraction, words: str) -> Fraction:
+    if abs(number.numerator) > limits.FORMULA_NUMBER or number.denominator > limits.FORMULA_NUMBER:
+        too_big(words)
+    return number
+
+
+def divided(top: Any, bottom: Any, words: str) -> Fraction:
+    if not bottom:
+        raise Mistake(
+            f'"{words}" is 0 here, and nothing can be divided by 0', f"Divide by max(1, {words}), or add an if."
+        )
+    return Fraction(top, bottom)
+
+
+def present(value: object, words: str) -> object:
+    if value is None:
+        raise Mistake(f'"{words}" is none here', f"Say what happens then: … if {words} != none else ….")
+    return value
+
+
+def shifted(rung: IntEnum, rungs: int) -> IntEnum:
+    ladder: list[IntEnum] = [*type(rung)]
+    return ladder[max(0, min(len(ladder) - 1, ladder.index(rung) + rungs))]
+
+
+def rungs_apart(one: IntEnum, other: IntEnum) -> int:
+    return [*type(one)].index(one) - [*type(one)].index(other)
+
+
+def verdict(kind: str, reason: str) -> NoReturn:
+    raise NoAnswer.of(NoValue(kind, reason))
+
+
+def counted_as_work(dice: object) -> object:
+    """A search sizes itself by the calls that a case makes, and a formula could roll for ever without making any."""
+    if trace := trace_in_force.get():
+        trace.calls += 1
+    return dice
+
+
+def with_inputs(inputs: tuple[Any, ...], values: tuple[object, ...], function: AnyFunction, *case: object) -> object:
+    with under(ruleset_in_force.get().given(inputs, values)):
+        return function(*case)
+
+
+def merging(function: AnyFunction) -> AnyFunction:
+    """For a function that is rolled twice, so that its plays are not multiplied together."""
+
+    def under_one_ruleset(_: object, *case: object) -> object:
+        return function(*case)
+
+    return lambda *case: roller().call(under_one_ruleset, (ruleset_in_force.get(), *case), {})
+
+
+def with_dice(dice: object, function: AnyFunction, *case: object) -> object:
+    """Whatever the function itself rolls, it gets these dice. The rules that it calls keep their own."""
+    with Holding(roller_in_force, _OtherDice(roller(), dice)):
+        return function(*case)
+
+
+class _OtherDice:
+    def __init__(self, usual: Roller, dice: object) -> None:
+        self._usual, self._dice = usual, dice
+
+    def choose(self, who: object, options: tuple[Any, ...], wants: object) -> Any:
+        return self._usual.choose(who, options, wants)
+
+    def roll(self, chance: object) -> Any:
+        if isinstance(chance, Faces):
+            pool = as_chance(self._dice)
+            assert isinstance(pool, Pool)
+            return self._usual.roll(Faces(pool))
+        return self._usual.roll(chance if isinstance(chance, Hand) else counted_as_work(self._dice))
+
+    def play_out(self, one_round: Callable[[Any], Any], start: Any) -> Any:
+        with Holding(roller_in_force, self._usual):
+            return self._usual.play_out(partial(with_dice, self._dice, one_round), start)
+
+    def call(self, function: AnyFunction, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+        with Holding(roller_in_force, self._usual):
+            return self._usual.call(function, args, kwargs)

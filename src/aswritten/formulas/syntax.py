@@ -1,0 +1,138 @@
+"""From a formula's text to its tree, with advice for the slips of someone who has never programmed."""
+
+import ast
+import keyword
+import re
+import warnings
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from aswritten.core import limits
+from aswritten.core.errors import Mistake
+from aswritten.core.toml_lines import TomlFile
+
+_QUOTED = re.compile(r"""("[^"]*"|'[^']*')""")
+BARE_DICE = r"\b\d*d(?:\d+|f\b|%)(?:!|k[hl]\d*|d[hl]\d*|r[or]\d+)*"
+_SIGNS = {"×": "*", "·": "*", "÷": "/", "≥": ">=", "≤": "<=", "≠": "!=", "=>": ">=", "=<": "<=", "<>": "!="}
+_SIGNS |= {"&&": "and", "&": "and", "||": "or", "|": "or", "===": "=="}
+_KEYWORDS = "|".join(word for word in keyword.kwlist if word not in ("and", "or", "not", "in", "if", "else"))
+_WORD = r"\b(?!(?:and|or|not|in|if|else)\b)[a-z_]\w*"
+# Python would take these in a sense that nobody at a table means. Each has what is wrong, and what to write.
+_ALWAYS_WRONG = {
+    "[“”‘’]": ("is a curly quotation mark", "Type a straight one."),
+    BARE_DICE: ("is dice, and dice must be rolled", 'Write roll("{}").'),
+    r"\b0x": ("is not how to multiply", "Write *."),
+    "|".join(map(re.escape, sorted(_SIGNS, key=len, reverse=True))): (
+        "is not a sign that formulas use",
+        "Write {sign}.",
+    ),
+    r"\*\*|\^": ("is not a sign that formulas use", "For a square, multiply: speed * speed."),
+    "//": ("is not a sign that formulas use", "Write floor(a / b) to round down."),
+    "%": ("is not a sign that formulas use", "For 50%, write 50 / 100. For a remainder, write a - b * floor(a / b)."),
+    "#": ("would hide the rest of the formula", "Put a comment after the closing quotation mark."),
+}
+_IF_UNREADABLE = {
+    r"(?<=[\w)\]] )x(?= +[\w(])|(?<=[\d)])x(?= *[\w(])|(?<=[\w)] )x(?=\d)": ("is not how to multiply", "Write *."),
+    r"^if\b|\bthen\b": ("cannot stand there", "Write the answer first: 3 if wet else 0."),
+    r"\bif\b(?!.*\belse\b)": ("has no else", "Say what it is otherwise: 3 if wet else 0."),
+    r"!(?!=)": ("is not a sign that formulas use", "Write not."),
+    rf"\b(?:{_KEYWORDS})\b": ("is a word that formulas cannot use", 'If it is one of the game\'s names, write "{}".'),
+    rf"{_WORD}(?: +{_WORD})+": ("has no sign between its words", "If it is one name, write {joined}."),
+    rf"\b\d+ *{_WORD}": ("has no sign between its parts", "To multiply, write *. A number takes no unit."),
+    r"(?<![=<>!])=(?!=)": ("does not compare", "Write == to ask whether two things are equal."),
+}
+
+
+@dataclass(frozen=True)
+class Formula:
+    """`line` is that of its key."""
+
+    text: str
+    file: TomlFile
+    line: int
+
+    @classmethod
+    def at(cls, file: TomlFile, raw: object, *keys: object) -> "Formula":
+        if not isinstance(raw, str | int | float):
+            advice = f'Write {keys[-1]} = "…", with the formula inside the quotation marks.'
+            raise Mistake(f"{keys[-1]} must be a formula", advice, file=file.path, line=file.line_of(*keys))
+        return cls(str(raw).lower() if isinstance(raw, bool) else str(raw).strip(), file, file.line_of(*keys))
+
+    @cached_property
+    def tidied(self) -> str:
+        """One line, with the same character positions. Only what is in quotation marks keeps its letter case."""
+        parts = _QUOTED.split(re.sub(r"\s", " ", self.text))
+        plain = (re.sub("[−–]", "-", re.sub("[A-Z]+", lambda word: word[0].lower(), part)) for part in parts[::2])
+        return "".join(each for pair in zip(plain, [*parts[1::2], ""], strict=True) for each in pair)
+
+    def tree(self) -> ast.expr:
+        if len(self.text) > limits.FORMULA_CHARACTERS:
+            message = f"this formula is past the limit of {limits.FORMULA_CHARACTERS:,} characters"
+            raise self.mistake(0, 1, message, "Give part of it a name, as a [[rule]].")
+        if not self.text:
+            raise self.mistake(0, 0, "this formula is empty", "Write a number, a name or a sum.")
+        self._refuse(_ALWAYS_WRONG)
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                tree = ast.parse(self.tidied, mode="eval").body
+        except (SyntaxError, ValueError) as error:
+            raise self._unreadable(
+                min(max(getattr(error, "offset", 0) or len(self.text), 1), len(self.text)) - 1
+            ) from None
+        except (RecursionError, MemoryError):
+            raise self._too_deep() from None
+        level: list[ast.AST] = [tree]
+        for _ in range(limits.FORMULA_DEPTH):
+            level = [child for node in level for child in ast.iter_child_nodes(node)]
+        if level:
+            raise self._too_deep()
+        return tree
+
+    def _too_deep(self) -> Mistake:
+        message = f"this formula is past the limit of {limits.FORMULA_DEPTH} parts inside one another"
+        return self.mistake(0, 1, message, "Give part of it a name, as a [[rule]], or use a table.")
+
+    @cached_property
+    def _outside_quotes(self) -> str:
+        return _QUOTED.sub(lambda quoted: '"' * len(quoted[0]), self.tidied)
+
+    def _refuse(self, slips: dict[str, tuple[str, str]]) -> None:
+        for pattern, (fault, advice) in slips.items():
+            # In `rule(name=value)`, a single = is right.
+            text = re.sub(r"(?<=[\w ][(,]) *\w+ *=(?![=<>])", lambda given: " " * len(given[0]), self._outside_quotes)
+            if found := re.search(pattern, text):
+                typed = self.text[found.start() : found.end()]
+                advice = advice.format(typed, sign=_SIGNS.get(typed), joined="_".join(found[0].split()))
+                raise self.mistake(found.start(), found.end(), f'"{typed}" {fault}', advice)
+
+    def _unreadable(self, at: int) -> Mistake:
+        self._refuse(_IF_UNREADABLE)
+        text = self._outside_quotes
+        for opening, closing in ("()", "[]"):
+            if missing := text.count(opening) - text.count(closing):
+                at = text.index(opening) if missing > 0 else text.rindex(closing)
+                return self.mistake(at, at + 1, "this bracket has no partner", f"Each {opening} needs a {closing}.")
+        return self.mistake(at, at + 1, "the formula cannot be read here", "It should be like min(as_written + 2, 10).")
+
+    def span(self, node: ast.expr | ast.keyword) -> tuple[int, int]:
+        """Python counts bytes, and people count characters."""
+        start, end = (len(self.tidied.encode()[:n].decode()) for n in (node.col_offset, node.end_col_offset))
+        return start, end
+
+    def words(self, node: ast.expr | ast.keyword) -> str:
+        return " ".join(self.text[slice(*self.span(node))].split())
+
+    def mistake(self, start: int, end: int, message: str, advice: str) -> Mistake:
+        """Pointed at these characters of the formula, wherever they are in the file."""
+        mistake = Mistake(message, advice, file=self.file.path, line=self.line)
+        line_start = self.text.rfind("\n", 0, start) + 1
+        written = self.text[line_start:].partition("\n")[0].rstrip()
+        lines = self.file.text.split("\n")[self.line - 1 : self.line + self.text.count("\n") + 1]
+        for number, line in enumerate(lines, self.line):
+            for quote in ('"', '\\"'):
+                after_the_key = line.find("=") + 1 if number == self.line else 0
+                if written and (found := line.find(written.replace('"', quote), after_the_key)) >= 0:
+                    first, last = (found + len(written[: n - line_start].replace('"', quote)) for n in (start, end))
+                    mistake.problem = replace(mistake.problem, line=number, columns=(first, last))
+                    return mistake
+        return mistake

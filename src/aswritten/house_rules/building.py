@@ -1,0 +1,229 @@
+"""From the content of one game's house-rule files to house rules. They are built together, since one may name what
+another adds. Nothing here reads a file or needs a compiled package.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache, partial
+from typing import Any
+
+from aswritten.core.additions import Additions, new_name, with_additions
+from aswritten.core.domains import Choice
+from aswritten.core.errors import Mistake, Problem
+from aswritten.core.names import headline, listed, pick, slug, spoken
+from aswritten.core.plain_data import grouped
+from aswritten.core.replacements import Replacement
+from aswritten.core.rules import About, AnyRule, NewInput, Table
+from aswritten.core.settings import Setting, read_settings
+from aswritten.core.system import System
+from aswritten.core.toml_lines import TomlFile
+from aswritten.core.verdicts import Unspecified
+from aswritten.core.watches import Watch
+from aswritten.formulas.changes import compile_changes, target_of
+from aswritten.formulas.declarations import checked_name, long_form, read_values
+from aswritten.formulas.games import collecting
+from aswritten.formulas.kinds import is_ladder, named_in
+from aswritten.formulas.loops import refuse_endless
+from aswritten.formulas.new_rules import Compiled, Entry, NewRules, rule_of
+from aswritten.formulas.scope import Names
+from aswritten.house_rules.house_rule import HouseRule, Limit
+from aswritten.house_rules.promises import read_limit, read_situation
+
+
+@dataclass(eq=False)
+class Draft:
+    """One house rule's TOML, whose shape has been checked, and what its .py file holds. The rest is filled in here."""
+
+    data: Entry
+    file: TomlFile
+    code: str = ""
+    replacements: list[Replacement] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    inputs: list[NewInput[Any]] = field(default_factory=list)
+    names: list[tuple[Choice, object]] = field(default_factory=list)
+    rules: list[AnyRule] = field(default_factory=list)
+    compiled: list[Compiled] = field(default_factory=list)
+    settings: dict[Setting, int] = field(default_factory=dict)
+
+    def entries(self, section: str) -> Iterator[tuple[Any, Any]]:
+        found = self.data.get(section) or []
+        return iter(found.items()) if isinstance(found, Mapping) else enumerate(found)
+
+    def reading(self, *keys: object) -> Any:
+        return collecting(self.problems, self.file, *keys)
+
+
+def build_house_rules(system: System, drafts: Sequence[Draft]) -> list[HouseRule]:
+    """Leaves out each draft that has problems."""
+    for draft in drafts:
+        _declare_names(system, draft)
+    names = Names(with_additions(system, tuple(Additions(names=tuple(each.names)) for each in drafts if each.names)))
+    for rule in system.rules.values():
+        for name, domain in rule.inputs.fields.items():
+            names.inputs[name] = max(names.inputs.get(name, domain), domain, key=lambda each: each.size)
+    for draft in drafts:
+        _declare_inputs(names, draft)
+    _compile(names, drafts)
+    for draft in drafts:
+        _read_settings(names.system, draft)
+    additions = {d: Additions(tuple(d.inputs), tuple(d.names), tuple(d.rules), tuple(d.replacements)) for d in drafts}
+    at_table = with_additions(system, tuple(additions.values()))
+    built = [_finish(system, at_table, draft, additions[draft]) for draft in drafts if not draft.problems]
+    return [rule for rule in built if rule]
+
+
+def _rows(system: System, table: Mapping[str, Any]) -> Iterator[tuple[list[str], object]]:
+    """A table's rows are taken one at a time, so that each fault has its own line."""
+    for name, raw in table.items():
+        if isinstance(system.parameters.get(slug(name)), Table) and isinstance(raw, dict):
+            yield from (([name, *key.split(".")], row) for key, row in raw.items())
+        else:
+            yield name.split("."), raw
+
+
+def _declare_names(system: System, draft: Draft) -> None:
+    tables = {name: rule for name, rule in system.parameters.items() if isinstance(rule, Table)}
+    growing = [
+        each
+        for each in tables.values()
+        if each.more_rows and isinstance(each.keys, Choice) and not is_ladder(each.keys)
+    ]
+    for keys, _ in _rows(system, draft.data.get("add", {})):
+        with draft.reading("add", *keys):
+            advice = f"These take new rows: {listed(each.name for each in growing)}." if growing else ""
+            table = pick(keys[0], tables, f"{system.name} has no table", advice)
+            if not keys[1:]:
+                raise Mistake(f"this does not name a row of {table.name}", f"Write {table.name}.new_row = ….")
+            if isinstance(table.keys, Choice) and not named_in(table.keys, keys[1]) and not is_ladder(table.keys):
+                # A name that one table may gain can have a row in any other that is named alike.
+                if all(each.keys is not table.keys for each in growing):
+                    raise Mistake(
+                        f"{table.name} cannot have a new row, since the game's rules need just those it has", advice
+                    )
+                kind: Any = type(table.keys.options[0])
+                draft.names.append((table.keys, new_name(kind, checked_name(keys[1]))))
+
+
+@cache
+def _new_input(system: System, name: str, annotation: Any, first: object, unit: str, spelling: str) -> NewInput[Any]:
+    """House rules that declare an input alike share it, and so do two versions of one house rule. `spelling` tells
+    apart lists in different orders, whose annotations are equal.
+    """
+    return NewInput(About(system.name, name, "", system.location, unit=unit), first, annotation)
+
+
+def _declare_inputs(names: Names, draft: Draft) -> None:
+    for typed, raw in draft.entries("input"):
+        with draft.reading("input", typed):
+            if (name := checked_name(typed)) in names.inputs or name in names.system.rules:
+                advice = (
+                    "Choose another name for a new circumstance. A formula can use its rule's own inputs as they are."
+                )
+                raise Mistake(f'{names.system.name} already has "{typed}"', advice)
+            given = long_form(raw, "values", ["unit"])
+            annotation, first = read_values(given.get("values"), {})
+            new = _new_input(
+                names.system.as_published, name, annotation, first, given.get("unit", ""), repr(annotation)
+            )
+            if names.new_inputs.setdefault(name, new) is not new:
+                raise Mistake(
+                    f"another house rule gives {name} other values", "Give it the same in both, or rename one."
+                )
+            draft.inputs.append(new)
+
+
+def _keep(draft: Draft, compiled: Compiled) -> AnyRule:
+    """A new rule replaces a stand-in that has no answer, so that the table can be compared with and without it."""
+    rule = compiled.rule
+
+    def lacking(*case: object) -> object:
+        raise Unspecified(f"the book has no rule for the {spoken(rule.name)}")
+
+    draft.rules.append(stand_in := rule_of(rule.about, lacking, rule.inputs, rule.signature.defaults, rule.result))
+    draft.compiled.append(
+        compiled._replace(rule=stand_in, probes=tuple(p for p in compiled.probes if p.is_a_condition))
+    )
+    return stand_in
+
+
+def _compile(names: Names, drafts: Sequence[Draft]) -> None:
+    new_rules, declared = NewRules(names, {}), []
+    for draft in drafts:
+        for index, table in draft.entries("rule"):
+            with draft.reading("rule", index):
+                declared.append((draft, new_rules.declare(table, draft.file, index, partial(_keep, draft))))
+    for draft, name in declared:
+        with draft.reading("rule"):
+            names.rule(name)
+    for draft in drafts:
+        targets = []
+        for index, table in draft.entries("change"):
+            with draft.reading("change", index, "rule"):
+                rule, fields = target_of(names, table["rule"])
+                if any(each.rule is rule for each in draft.replacements):
+                    raise Mistake(f"{rule.name} is also replaced in this house rule's .py file", "Keep one.")
+                targets.append((rule, (fields, index, table)))
+        for rule, changes in grouped(targets).items():
+            with draft.reading("change", changes[0][1]):
+                draft.compiled.append(compile_changes(names, rule, changes, draft.file))
+        draft.replacements += [
+            Replacement(each.rule, each.function, each.sentences, each.probes) for each in draft.compiled
+        ]
+    try:
+        refuse_endless([each for draft in drafts for each in draft.compiled])
+    except Mistake as mistake:
+        next(each for each in drafts if each.file.path == mistake.problem.file).problems.append(mistake.problem)
+
+
+def _read_settings(system: System, draft: Draft) -> None:
+    for section in ("set", "add"):
+        for keys, raw in _rows(system, draft.data.get(section, {})):
+            line = draft.file.line_of(section, *keys)
+            with draft.reading(section, *keys):
+                for setting in (
+                    () if any(each.line == line for each in draft.problems) else read_settings(system, keys, raw)
+                ):
+                    cell = setting.cell
+                    if any(cell.overlaps(other.cell) for other in draft.settings):
+                        raise Mistake(f"{cell.name} is set twice", "Keep one.")
+                    if any(each.rule is cell.parameter for each in draft.replacements):
+                        raise Mistake(f"{cell.name} is also the rule of a [[change]]", "Keep one.")
+                    if section == "add" and isinstance(cell.parameter, Table) and cell.path[0] in cell.parameter.rows:
+                        raise Mistake(
+                            f"{cell.parameter.name} already has that row", "To change it, put it under [set]."
+                        )
+                    draft.settings[setting] = line
+
+
+def _finish(system: System, at_table: System, draft: Draft, additions: Additions) -> HouseRule | None:
+    data, file, limits, watches = draft.data, draft.file, list[Limit](), list[Watch]()
+    for index, table in draft.entries("limit"):
+        with draft.reading("limit", index):
+            limits.append(read_limit(at_table, table, file, index))
+    for index, table in draft.entries("watch"):
+        with draft.reading("watch", index):
+            watches.append(read_situation(at_table, table, file, "watch", index))
+    names = [data["overrides"]] if isinstance(data.get("overrides"), str) else data.get("overrides", [])
+    formulas = [[*draft.entries(section)] for section in ("input", "rule", "change")]
+    return (
+        None
+        if draft.problems
+        else HouseRule(
+            name=file.path.stem,
+            path=file.path,
+            title=data.get("title", "").strip() or headline(slug(file.path.stem)),
+            why=data.get("why", ""),
+            text=data.get("text", "").strip(),
+            system=system,
+            at_table=at_table,
+            settings=draft.settings,
+            replacements=draft.replacements,
+            additions=additions,
+            limits=limits,
+            watches=watches,
+            overrides={slug(name.removesuffix(".toml")): file.line_of("overrides") for name in names},
+            code=draft.code,
+            input_lines={new.name: file.line_of("input", new.name) for new in draft.inputs},
+            formulas=" ".join(repr(formulas).split()) if any(formulas) else "",
+        )
+    )

@@ -1,0 +1,62 @@
+"""Faults of a formula that show only when it is run: a `when` that never holds, or a division by zero."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from functools import partial
+
+from aswritten.core.domains import Product
+from aswritten.core.errors import Mistake, Problem
+from aswritten.core.reading_code import mentions
+from aswritten.core.rules import AnyRule, Ruling
+from aswritten.core.ruleset import AS_WRITTEN, Ruleset, under
+from aswritten.core.system import Probe
+from aswritten.core.verdicts import NoValue, outcomes_of
+from aswritten.search.answers import Case, answer
+from aswritten.search.cases import widened
+from aswritten.search.proof import search
+
+
+def formula_faults(
+    probes: Iterable[Probe],
+    ruleset: Ruleset = AS_WRITTEN,
+    asked: Callable[[AnyRule], AnyRule] = lambda r: r,
+) -> Iterator[Problem]:
+    for probe in probes:
+        rule = asked(probe.rule)
+        try:
+            with under(ruleset):
+                if not probe.is_a_condition:
+                    search(rule.inputs, partial(_answers, rule), fixed_sample=True)
+                elif cases := _never_holds(rule):
+                    advice = f"All {cases:,} situations were tried. Check its numbers, and any when that comes first."
+                    yield Problem(
+                        *rule.about.location, "this when never holds, so what it leads to is never used", advice
+                    )
+        except Mistake as mistake:
+            yield mistake.at(*rule.about.location)
+
+
+def _answers(rule: AnyRule, case: Case) -> bool:
+    answer(rule, case)
+    return True
+
+
+def _never_holds(rule: AnyRule) -> int:
+    """How many cases show that, or 0 if it holds somewhere or may do."""
+
+    def is_false(case: Case) -> bool:
+        # A case that the book leaves open could hold once the table has settled it.
+        return all(each is False or each == NoValue("illegal", "") for each in outcomes_of(answer(rule, case)))
+
+    found = search(rule.inputs, is_false, fixed_sample=True)
+    # Another reading of a ruling may be what it is for.
+    names_a_ruling = any(isinstance(each, Ruling) for each in mentions(rule.stands_for.as_written))
+    if found.counterexample is not None or found.method == "sampled" or names_a_ruling:
+        return 0
+    # Play can carry a number past its range. Nothing carries a house rule's input past its own.
+    own = rule.stands_for.inputs.fields
+    wider = Product({name: widened(domain) if name in own else domain for name, domain in rule.inputs.fields.items()})
+    with suppress(Mistake):
+        if search(wider, is_false, fixed_sample=True).counterexample is not None:
+            return 0
+    return found.cases

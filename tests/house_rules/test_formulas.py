@@ -1,0 +1,200 @@
+"""House rules in formulas, on the ferry. 2d6 reach 9 in 10 ways of 36."""
+
+import pytest
+
+LUCKY = '[input]\nlucky = [false, true]\n[[change]]\nrule = "landing"\nwhen = "lucky"\nto = "as_written or again"'
+CAP = '[[change]]\nrule = "fare"\nto = "min(as_written, 10)"'
+TOW = '[input]\nboats = "1..3"\n[[rule]]\nname = "tow"\nis = "fare * boats"'
+CANOE = "[add]\nberths.canoe = 1"
+DOCKS = """
+class Craft(Enum):
+    SKIFF = 1
+    PUNT = 2
+
+
+berths = ferry.table("berths", {Craft.SKIFF: 2, Craft.PUNT: 3}, "", keys=Craft, values=Small, more_rows=True)
+
+
+@ferry.rule
+def mooring(crafts: frozenset[Craft]) -> int:
+    return sum(berths[craft] for craft in crafts)
+"""
+
+
+@pytest.fixture
+def ferry(bare):
+    bare.write("ferry.py", bare.read("ferry.py") + DOCKS)
+    return bare
+
+
+def house(table, text, name="ours"):
+    table.write(f"house-rules/{name}.toml", f'system = "ferry"\n{text}')
+
+
+def change(rule, **keys):
+    return f'[[change]]\nrule = "{rule}"\n' + "".join(f"{key} = '{text}'\n" for key, text in keys.items())
+
+
+@pytest.mark.parametrize(
+    ("text", "question", "expected"),
+    [
+        (CAP, "guild_share riders=6", 5),
+        (LUCKY, "landing skill=0", {"false": "13/18", "true": "5/18"}),
+        (LUCKY, "landing skill=0 lucky=true", {"false": "169/324", "true": "155/324"}),
+        (change("landing", to="as_written and not as_written"), "landing skill=0", {"false": "1/1"}),
+        (
+            change("landing", when="not as_written", to="again"),
+            "landing skill=0",
+            {"false": "169/324", "true": "155/324"},
+        ),
+        (change("landing", dice="d12"), "landing skill=0", {"false": "2/3", "true": "1/3"}),
+        (change("landing", dice="{skill}d4"), "landing skill=1", {"false": "1/1"}),
+        # With a coin of 4 or 5, the lead of 1 is a fair walk between 0 and 3.
+        (change("race", dice="d2+3"), "race lead=1", {"won": "1/3", "lost": "2/3"}),
+        (change("fare", when="riders > 4", to="1") + change("fare", when="riders > 2", to="2"), "fare riders=5", 1),
+        (change("fare", when="riders > 4", to="1") + change("fare", when="riders > 2", to="2"), "fare riders=2", 6),
+        (change("fare", to="as_written(riders=min(riders, 2))"), "fare riders=9", 6),
+        (change("night_fare", to="2 * fare"), "night_fare riders=1", 6),
+        (change("fare", when="returning", illegal="one way only"), "fare riders=1 returning=yes", "one way only"),
+        (change("landing", gm="ask"), "landing skill=1", "ask"),
+        (
+            change("strike_rock.holes", when="boat.hull == raft", to="as_written + 1"),
+            "strike_rock boat.hull=raft",
+            {"hull": "raft", "holes": 2},
+        ),
+        (
+            '[input]\ntide = ["low", "high"]\n' + change("seats", when="tide == high", to="2"),
+            "fare riders=3 tide=high",
+            "there are not enough seats",
+        ),
+        (TOW, "tow riders=2 boats=3", 18),
+        (TOW + "\n" + change("night_fare", to="tow(boats=2)"), "night_fare riders=1", 6),
+        (CANOE, "mooring crafts=canoe,punt", 4),
+        ("[add]\nplanks.galley = 9", "planks row=galley", 9),
+    ],
+)
+def test_the_effect(ferry, text, question, expected):
+    house(ferry, text)
+    found = ferry.json("ask", "ferry", *question.split())
+    assert found.get("value", found.get("odds", found.get("reason", found))) == expected
+
+
+def test_diff_ranges_over_what_is_new_and_the_gate_holds_it(ferry):
+    house(
+        ferry,
+        f'text = "The lucky roll twice."\n{LUCKY}\n[[watch]]\nrule = "landing"\ngiven = {{ skill = 0, lucky = true }}',
+        "a",
+    )
+    house(ferry, TOW, "b")
+    house(ferry, CANOE, "c")
+    ferry.write(
+        "house-rules/a.feature",
+        "Feature: F\nScenario: S\nGiven the lucky is true\nAnd the skill is 0\n"
+        "And the dice show 2, 9\nThen the landing is true",
+    )
+    changes = {c["rule"]: (c["differing"], c["cases"]) for c in ferry.json("diff")["changes"]}
+    assert changes == {"landing": (6, 12), "tow": (60, 60), "mooring": (4, 8)}
+    shown = ferry.run("diff", "a").out
+    assert "The lucky roll twice.\nLanding is as_written or again when lucky." in shown
+    assert "Landing with skill 0, lucky: yes 27.8% → 47.8%" in shown
+    assert (ferry.run("accept").status, ferry.run("check").status) == (0, 0)
+    assert ferry.spawn("-p", "no:cacheprovider", "house-rules", module="pytest").status == 0
+    assert "lucky" in ferry.run("list").out
+    ferry.edit("house-rules/a.toml", "as_written or again", "again or as_written  or false")
+    ferry.edit("house-rules/b.toml", "fare * boats", "boats * fare")
+    assert "b changes" not in ferry.run("check").out
+    for name, old, new in (
+        ("b", "boats * fare", "boats * fare + (riders == 6)"),
+        ("b", "1..3", "1..4"),
+        ("c", "= 1", "= 2"),
+    ):
+        ferry.edit(f"house-rules/{name}.toml", old, new)
+        assert f"what {name} changes is no longer what was accepted" in ferry.run("check").out
+        ferry.edit(f"house-rules/{name}.toml", new, old)
+
+
+def test_the_book_is_untouched(ferry):
+    house(ferry, f"{CANOE}\n{LUCKY}")
+    for question in ("mooring crafts=canoe", "landing skill=0 lucky=true"):
+        assert ferry.run("ask", "ferry", *question.split()).status == 0
+        assert ferry.run("ask", "ferry", *question.split(), "--as-written").status == 2
+
+
+def test_against_a_git_ref(ferry):
+    house(ferry, f"{TOW}\n{change('landing', when='boats == 3', to='false')}")
+    for command in ("init -q", "add .", "commit -qm start"):
+        ferry.git(*command.split())
+    ferry.edit("house-rules/ours.toml", "fare * boats", "fare * min(boats, 2)")
+    changes = ferry.json("diff", "--base", "HEAD")["changes"]
+    # Three boats, with 1 to 6 riders on either ticket, or with none on a return.
+    assert [(c["rule"], c["differing"]) for c in changes] == [("tow", 13)]
+
+
+def test_changes_clash_and_override_as_settings_do(ferry):
+    house(ferry, CAP, "a")
+    house(ferry, change("fare", to="1"), "b")
+    assert "a and b both change fare" in ferry.run("check").out
+    house(ferry, 'overrides = "a"\n' + change("fare", to="1"), "b")
+    assert ferry.json("ask", "ferry", "fare", "riders=6")["value"] == 1
+
+
+def test_prose_is_not_checked_and_a_ruling_can_be_pinned(ferry):
+    house(ferry, 'text = "No singing aboard."', "prose")
+    house(ferry, '[set]\nodd_penny = "down"', "pin")
+    assert ferry.json("accept")["written"] == ["house-rules/pin.impact.md"]
+    outcome = ferry.run("check")
+    assert (outcome.status, "1 of 1 as accepted; 1 in prose, not checked" in outcome.out) == (0, True)
+    assert 'pinned to the reading "down"' in ferry.run("diff").out
+    house(ferry, 'text = "It is pinned."', "pin")
+    assert "no longer what was accepted" in ferry.run("check").out
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "said"),
+    [
+        ("[set]\nfare = 3", 3, '[[change]]\nrule = "fare"\nto = "3"'),
+        ("[set]\nberths.canoe = 1", 3, "goes under [add]"),
+        ("[add]\nberths.punt = 1", 3, "already has that row"),
+        ("[add]\nplanks.canoe = 1", 3, "raft, barge or galley"),
+        (change("fair", to="1"), 3, "Did you mean fare?"),
+        (change("fare"), 2, "does not say what to do"),
+        (change("fare", to="1", gm="x"), 2, "has both to and gm"),
+        (change("fare", to="as_written / 2"), 4, "floor(as_written / 2)"),
+        (change("fare", to="riders > 2"), 4, "is yes or no, but fare needs a whole number"),
+        (change("fare", to="fare + 1"), 4, "Write as_written"),
+        (change("fare", to="skill"), 4, "is not an input of fare"),
+        (change("fare", to="1 if landing else 2"), 4, "landing(skill=…)"),
+        (change("fare", to="guild_share"), 4, "fare and guild_share need each other"),
+        (change("fare", to="floor(6 / riders)"), 4, "(given riders 0, returning false) failed"),
+        (change("fare", when="riders > 90", to="1"), 4, "never holds"),
+        (change("fare", when="riders > 2", to="1") + change("fare", when="riders > 4", to="2"), 8, "never holds"),
+        (change("fare", to="1") + change("fare", when="riders > 4", to="2"), 5, "never used"),
+        (change("fare", dice="2d6"), 4, "rolls no dice itself"),
+        (change("landing", dice="2d6r1"), 4, "ro1"),
+        (f"[input]\nlucky = [false, true]\n{CAP}", 3, "no formula uses"),
+        ("[input]\nriders = [false, true]", 3, "already has"),
+        ('[[change]]\nrule = "fare"\nto = min(as_written, 10)', 4, "to = 'min(as_written, 10)'"),
+    ],
+)
+def test_a_fault_is_told_at_its_line(ferry, text, line, said):
+    house(ferry, text)
+    (problem,) = ferry.json("check")["problems"]
+    assert (problem["file"], problem["line"], said in problem["message"]) == ("house-rules/ours.toml", line, True), (
+        problem
+    )
+
+
+def test_the_mark_is_under_the_word(ferry):
+    house(ferry, change("fare", to="max(riders x 2, 1)"))
+    assert "4 | to = 'max(riders x 2, 1)'\n      |                  ^\n" in ferry.run("check").out
+
+
+def test_the_schema_knows_the_new_keys(ferry):
+    import tomllib
+
+    import jsonschema
+
+    schema = ferry.run("schema").json
+    jsonschema.validate(tomllib.loads(f'system = "ferry"\ntext = "x"\n{CANOE}\n{TOW}\n{CAP}'), schema)
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate(tomllib.loads('system = "ferry"\n' + change("fair", to="1")), schema)
