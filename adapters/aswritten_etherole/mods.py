@@ -61,6 +61,7 @@ mod_costs = etherole.table(
     keys=Mod,
     values=Cost,
     unit="point",
+    more_rows=True,
 )
 class_shifts = etherole.table(
     "class_shifts",
