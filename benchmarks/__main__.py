@@ -1,6 +1,6 @@
 import sys
 
-from benchmarks import bundled, formulas, gate, libraries, odds, size
+from benchmarks import bundled, conform, formulas, gate, libraries, odds, size
 
 PARTS = {
     "odds": odds.against_icepool,
@@ -13,6 +13,7 @@ PARTS = {
     "house-rules": gate.growth,
     "runners": size.against_other_runners,
     "growth": size.growth,
+    "conform": conform.against_an_echo,
 }
 
 missed = 0

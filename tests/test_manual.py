@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import shutil
 import subprocess
 
 import pytest
@@ -22,7 +23,11 @@ def squeezed(text):
 
 def play(table, command, shown):
     words = shlex.split(command)
+    if '--run "node ' in command and not shutil.which("node"):
+        pytest.skip("Node is not installed")
     if words[0] == "cd":
+        if words[1].startswith("examples/"):
+            shutil.copytree(REPOSITORY / words[1], table.root / words[1])
         table.root /= words[1]
     elif words[0] == "git":
         table.git(*words[1:])
@@ -90,6 +95,12 @@ LIMITS = {
     "SAMPLE_CASES": "tries up to {n}:",
     "SAMPLE_WORK": "take over {n} calls",
     "FEWEST_SAMPLES": "but at least {n}.",
+    "CASE_PLAYS": "a case has at most {n} plays",
+    "SAMPLE_PLAYS": "share {n} sampled plays",
+    "LONGEST_PLAY": "more than {n} rolls and choices",
+    "OFFERED_CASES": "first offered in up to {n} cases",
+    "ANSWER_BYTES": "an answer of {n} bytes",
+    "ANSWER_SECONDS": "has {n} seconds for each answer",
     "SEQUENCES": "sequences tries {n},",
     "SEQUENCE_MOVES": "of up to {n} moves",
 }

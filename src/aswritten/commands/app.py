@@ -25,6 +25,11 @@ COMMANDS = {
     "rulings": ["Show where the book is unclear, and what turns on it.", "cart_race"],
     "diff": ["Show what house rules change.", "big-carts", "--base origin/main --format markdown"],
     "accept": ["Record that those changes are intended.", "big-carts"],
+    "conform": [
+        "Check another program against the book.",
+        'cart_race --run "node bridge.mjs"',
+        "cart_race corner --export cases.jsonl",
+    ],
     "docs": ["Build the site.", "--serve", "--private --sources ~/books --out ~/my-copy"],
     "skeleton": ["Print a feature to start from.", "cart_race Corners > features/cart_race/new.feature"],
     "mutate": ["Find the numbers that no scenario pins.", "cart_race"],

@@ -11,6 +11,7 @@ from aswritten.project.project import Project, open_project
 
 CheckFormat = StrEnum("CheckFormat", ["text", "json", "junit", "markdown", "github"])
 DiffFormat = StrEnum("DiffFormat", ["text", "json", "markdown", "github"])
+ConformFormat = StrEnum("ConformFormat", ["text", "json", "junit", "github"])
 AskFormat = StrEnum("AskFormat", ["text", "json", "csv"])
 PlainFormat = StrEnum("PlainFormat", ["text", "json"])
 

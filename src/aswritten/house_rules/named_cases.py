@@ -7,6 +7,7 @@ from dataclasses import replace
 from aswritten.core.rules import AnyRule, Asking
 from aswritten.core.ruleset import AnyFunction, Ruleset
 from aswritten.core.system import System
+from aswritten.core.watches import Watch
 from aswritten.core.wording import plain
 from aswritten.house_rules.house_rule import HouseRule
 from aswritten.scenarios.features import Example
@@ -18,7 +19,18 @@ from aswritten.search.stored_cases import from_json
 def named_cases(
     house_rule: HouseRule, system: System, rules: Sequence[AnyRule], ruleset: Ruleset, examples: Iterable[Example]
 ) -> dict[AnyRule, list[Case]]:
-    """For each of the rules, every case in which a watch, a limit or an example comes to ask it, outermost first."""
+    situations = [*house_rule.watches, *(limit.situation for limit in house_rule.limits)]
+    return cases_reached(system, rules, ruleset, examples, situations)
+
+
+def cases_reached(
+    system: System,
+    rules: Sequence[AnyRule],
+    ruleset: Ruleset,
+    examples: Iterable[Example],
+    situations: Iterable[Watch] = (),
+) -> dict[AnyRule, list[Case]]:
+    """For each of the rules, every case in which a situation or an example comes to ask it, outermost first."""
     depths: dict[AnyRule, dict[Case, int]] = {rule: {} for rule in rules}
     depth = 0
 
@@ -40,7 +52,7 @@ def named_cases(
 
     listeners = {rule.stands_for: listening(rule, ruleset.function_for(rule.stands_for)) for rule in rules}
     overheard = replace(ruleset, replacements={**ruleset.replacements, **listeners})
-    for situation in (*house_rule.watches, *(limit.situation for limit in house_rule.limits)):
+    for situation in situations:
         answer_under(overheard, situation.rule, situation.case)
     for example in examples:
         Run(example, system, overheard, under_other_rules=True).finish()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import NamedTuple
 from xml.etree import ElementTree
 
 from aswritten.core.errors import Problem
@@ -14,10 +15,41 @@ from aswritten.report.console import as_plain_text, file_and_line
 from aswritten.report.report import Diff, Report, path_in_repository, shown_path
 
 
-def junit(report: Report) -> str:
-    suites: dict[str, ElementTree.Element] = {}
+class JunitCase(NamedTuple):
+    suite: str
+    name: str
+    file: Path | None
+    line: int
+    fault: str = ""
+    skip: str = ""
+    output: str = ""
 
-    def add(suite: str, name: str, file: Path | None, line: int, fault: str = "", skip: str = "") -> None:
+
+def junit(report: Report) -> str:
+    return junit_of(_junit_cases(report))
+
+
+def _junit_cases(report: Report) -> Iterator[JunitCase]:
+    for result in report.results:
+        example = result.example
+        fault = as_plain_text([*failure_lines(result), *map(full_message, result.problems)])
+        skip = "tagged @skip" if result.status == "skipped" else ""
+        yield JunitCase(example.feature.system.name, example.title, example.feature.path, example.line, fault, skip)
+    for quote, found in report.quotes.items():
+        fault = full_message(found.problem) if found.problem else ""
+        skip = "locked: the book is absent, and the lock vouches for it" if found.status == "locked" else ""
+        yield JunitCase("quotes", f"{found.status}: {quote.words}", quote.file, quote.line, fault, skip)
+    told = {found.problem for found in report.quotes.values()}.union(*(result.problems for result in report.results))
+    for problem in report.problems:
+        if problem not in told:
+            yield JunitCase("problems", problem.message, problem.file, problem.line, full_message(problem))
+    if report.gate_skipped:
+        yield JunitCase("house rules", "the gate", None, 1, skip="the house rules were not checked")
+
+
+def junit_of(cases: Iterable[JunitCase]) -> str:
+    suites: dict[str, ElementTree.Element] = {}
+    for suite, name, file, line, fault, skip, output in cases:
         parent = suites.setdefault(suite, ElementTree.Element("testsuite", name=suite))
         path = printable(shown_path(file))
         where = {"classname": path or printable(suite), "file": path, "line": str(line)}
@@ -26,22 +58,8 @@ def junit(report: Report) -> str:
             ElementTree.SubElement(case, "failure", message=printable(fault.partition("\n")[0])).text = printable(fault)
         elif skip:
             ElementTree.SubElement(case, "skipped", message=skip)
-
-    for result in report.results:
-        example = result.example
-        fault = as_plain_text([*failure_lines(result), *map(full_message, result.problems)])
-        skip = "tagged @skip" if result.status == "skipped" else ""
-        add(example.feature.system.name, example.title, example.feature.path, example.line, fault, skip)
-    for quote, found in report.quotes.items():
-        fault = full_message(found.problem) if found.problem else ""
-        skip = "locked: the book is absent, and the lock vouches for it" if found.status == "locked" else ""
-        add("quotes", f"{found.status}: {quote.words}", quote.file, quote.line, fault, skip)
-    told = {found.problem for found in report.quotes.values()}.union(*(result.problems for result in report.results))
-    for problem in report.problems:
-        if problem not in told:
-            add("problems", problem.message, problem.file, problem.line, full_message(problem))
-    if report.gate_skipped:
-        add("house rules", "the gate", None, 1, skip="the house rules were not checked")
+        if output:
+            ElementTree.SubElement(case, "system-out").text = printable(output)
     root = ElementTree.Element("testsuites", name="aswritten")
     root.extend(suites.values())
     for element in (root, *suites.values()):

@@ -1,0 +1,1 @@
+"""Checking another program against the book, roll by roll."""

@@ -1,0 +1,66 @@
+"""Whether a program that differs from us has only read a ruling another way."""
+
+from collections.abc import Sequence
+
+from aswritten.conformance.plays import Play, is_settled, replayed
+from aswritten.conformance.protocol import Reply, agrees
+from aswritten.conformance.results import OtherReadings
+from aswritten.core.plain_data import as_data
+from aswritten.core.rules import AnyRule, Ruling
+from aswritten.core.ruleset import Ruleset
+from aswritten.core.settings import Cell, Setting
+from aswritten.core.system import System
+from aswritten.search.dependencies import reach
+
+Answered = tuple[Play, Reply]
+_TRIED_FIRST = 2_000
+
+
+def _agreeing(ruleset: Ruleset, rule: AnyRule, answered: Sequence[Answered]) -> int:
+    return sum(agrees(replayed(rule, play, ruleset), reply) for play, reply in answered)
+
+
+def explained_by(ruleset: Ruleset, rule: AnyRule, answered: Sequence[Answered], wrong: Sequence[Answered]) -> int:
+    """How many of the mismatches are right under that ruleset.
+
+    It explains none if a right answer turns wrong, or if most answers that it changes stay wrong: that is coincidence.
+    """
+    for play, reply in answered:
+        if agrees(play.verdict, reply):
+            verdict = replayed(rule, play, ruleset)
+            if is_settled(verdict) and not agrees(verdict, reply):
+                return 0
+    verdicts = ((replayed(rule, play, ruleset), play, reply) for play, reply in wrong)
+    changed = [agrees(now, reply) for now, play, reply in verdicts if is_settled(now) and now != play.verdict]
+    return sum(changed) if 2 * sum(changed) > len(changed) else 0
+
+
+def other_readings(
+    system: System, rule: AnyRule, ruleset: Ruleset, answered: Sequence[Answered], wrong: Sequence[Answered]
+) -> OtherReadings | None:
+    """Switch one ruling at a time, each time the one that explains most, for as long as that explains more."""
+    rivals = [
+        Setting(Cell(ruling), reading)
+        for ruling in reach(system, [rule], ruleset)
+        if isinstance(ruling, Ruling)
+        for reading in ruling.readings
+        if reading is not Cell(ruling).value_in(ruleset)
+    ]
+    some = wrong[:: len(wrong) // _TRIED_FIRST + 1]
+    found, readings, best = None, dict[str, object](), 0
+    while rivals:
+        scores = [_agreeing(rival.applied_to(ruleset), rule, some) for rival in rivals]
+        promising = [rival for rival, score in zip(rivals, scores, strict=True) if score > best]
+        if not promising:
+            break
+        # One that spoils right answers may still be needed together with another, so it comes last and is not dropped.
+        outcomes = [
+            (explained_by(rival.applied_to(ruleset), rule, answered, wrong), scores[rivals.index(rival)])
+            for rival in promising
+        ]
+        explained, best = max(outcomes)
+        chosen = promising[outcomes.index((explained, best))]
+        ruleset, readings = chosen.applied_to(ruleset), readings | {chosen.cell.name: as_data(chosen.value)}
+        found = OtherReadings(readings, explained) if explained else found
+        rivals = [rival for rival in rivals if rival.cell != chosen.cell]
+    return found
