@@ -4,6 +4,7 @@ import dataclasses
 from collections.abc import Sequence
 from typing import Any
 
+from aswritten.core import limits
 from aswritten.core.annotations import BOOLEANS
 from aswritten.core.errors import Mistake
 from aswritten.core.names import headline, listed, pick, slug, spoken
@@ -73,6 +74,8 @@ class _Changes:
         lines, sentences, conditions, probes = [], [], list[Formula](), []
         for number, (index, table) in enumerate(changes):
             with file.reading("change", index):
+                if number == limits.FORMULA_DEPTH:
+                    raise Mistake(f"this is past the limit of {number} changes to one rule", "Join some of them.")
                 if number > len(conditions):
                     advice = "An earlier one has no when, so it is always used. Put that one last, or join the two."
                     raise Mistake(f"this change to {rule.name} is never used", advice)

@@ -7,6 +7,7 @@ from typing import Any
 
 from pydantic import Field
 
+from aswritten.core import limits
 from aswritten.core.errors import FaultyFile, Mistake, Problem
 from aswritten.core.names import slug
 from aswritten.core.plain_data import grouped
@@ -62,7 +63,7 @@ class HouseFile(Model):
         default={}, description='New circumstances: [false, true], names, or a range such as "0..3".'
     )
     change: list[ChangeTable] = Field(default=[])
-    rule: list[RuleTable] = Field(default=[])
+    rule: list[RuleTable] = Field(default=[], max_length=limits.FORMULA_ROWS)
     limit: list[LimitTable] = Field(default=[])
     watch: list[WatchTable] = Field(default=[])
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic import Field
 
+from aswritten.core import limits
 from aswritten.core.errors import FaultyFile
 from aswritten.core.system import System
 from aswritten.formulas.games import build_game
@@ -73,7 +74,7 @@ class GameFile(Model):
     parameter: dict[str, Any] = Field(default={})
     table: dict[str, dict[str, Any]] = Field(default={})
     ruling: list[_RulingTable] = Field(default=[])
-    rule: list[RuleTable] = Field(default=[])
+    rule: list[RuleTable] = Field(default=[], max_length=limits.FORMULA_ROWS)
     works_out: dict[str, str] = Field(default={})
     phrase: list[_PhraseTable] = Field(default=[])
     usual: list[WatchTable] = Field(default=[])
