@@ -79,10 +79,12 @@ class _Changes:
                 if number > len(conditions):
                     advice = "An earlier one has no when, so it is always used. Put that one last, or join the two."
                     raise Mistake(f"this change to {rule.name} is never used", advice)
+                when = None if table.get("when") is None else Formula.at(file, table["when"], "change", index, "when")
+                if when:
+                    lines.append((when.line, f"if {Translator(when, scope).whole(BOOLEANS, 'when').code}:"))
                 line, code, words = self._outcome(scope, index, table, as_written)
-            if table.get("when") is not None:
-                conditions.append(when := Formula.at(file, table["when"], "change", index, "when"))
-                lines.append((when.line, f"if {Translator(when, scope).whole(BOOLEANS, 'when').code}:"))
+            if when:
+                conditions.append(when)
                 probes.append(condition_probe(rule.name, conditions, self._scope(self.before)))
                 code, words = f" {code}", f"{words} when {' '.join(when.text.split())}"
             lines.append((line, code))
