@@ -4,6 +4,7 @@ import textwrap
 
 import pytest
 
+CACHE = "import functools\n@functools.cache"
 ALWAYS = "Feature: F\nScenario: S\nThen the tip is always at least 0"
 
 
@@ -47,6 +48,45 @@ def with_tip(table, before, body):
         ("KEPT = {}\ndef most(): return KEPT.setdefault(0, seats())  # here", "return most()", "KEPT, which most uses"),
         ("SEEN = []\ndef n(): SEEN.append(1); return len(SEEN)  # here", "return n()", "SEEN, which n uses"),
         ("N = 0\ndef n():  # here\n    global N\n    N += 1\n    return N", "return n()", "N, which n uses"),
+        ("", "return 1 if seats else 0  # here", "the parameter seats is always true"),
+        ("", "return int(riders != seats)  # here", "the parameter seats equals no value"),
+        ("", "return int(riders in (0, fare))  # here", "the rule fare equals no value"),
+        ("def extra(full): return 1 if full else 0  # here", "return extra(seats)", "seats is always true"),
+        ("EXTRA = 1 if seats else 0  # here", "return EXTRA", "seats is always true"),
+        (f"{CACHE}  # here\ndef row(t): return t[Hull.RAFT]", "return row(planks)", "it uses planks"),
+        (
+            "import functools\n@functools.lru_cache(8)  # here\ndef ask(f): return f()",
+            "return ask(lambda: seats())",
+            "ask is cached, but it uses seats",
+        ),
+        ("import functools\nmost = functools.cache(seats)\ndef n(): return most()  # here", "return n()", "uses seats"),
+        *(
+            (f"{made}\ndef n(): {kept} = seats(); return 1  # here", "return n()", "which n uses")
+            for made, kept in [
+                ("class Memo: __slots__ = ('most',)\nM = Memo()", "M.most"),
+                ("import types\nM = types.SimpleNamespace(most=None)", "M.most"),
+                ("import collections\nM = collections.UserDict()", "M[0]"),
+                ("import threading\nM = threading.local()", "M.most"),
+                ("", "fare.most"),
+                ("fare.memo = {}", "fare.memo[0]"),
+                (f"{CACHE}\ndef memo(): return {{}}", "memo()[0]"),
+            ]
+        ),
+        (f"{CACHE}\ndef log(k): return []\ndef n(): log(1).append(1); return 1  # here", "return n()", "which n uses"),
+        *(
+            (
+                "from aswritten import Finished, play_out",
+                f"n = {start}\ndef one(state):  # here\n    {change}\n"
+                "    return Finished(1) if roll(d(2)) == 1 else state\nreturn play_out(one, 0)",
+                "a round of play_out changes n",
+            )
+            for start, change in [
+                ("True", "nonlocal n; n = not n"),
+                ("[[]]", "n[0].append(1)"),
+                ("{}", "n['used'] = True"),
+                ("iter(range(9))", "next(n)"),
+            ]
+        ),
     ],
 )
 def test_it_is_refused_at_its_line(bare, before, body, cause):
@@ -77,6 +117,14 @@ def test_a_memory_that_changes_an_answer_is_refused(bare):
         ("import functools", "most = functools.cache(lambda: seats())\nreturn most()"),
         ("import time\nfrom datetime import timedelta", "time = timedelta(days=seats())\nreturn time.days"),
         ("", "return seats.value + len(planks.rows)"),
+        ("def plus(extra=None): return extra() if extra else 0", "return plus(seats) + plus()"),
+        ("", "return sum(each() for each in (seats, fare) if each != fare)"),
+        (f"{CACHE}\ndef rows(): return {{'a': [1], 'b': object()}}", "return rows()['a'][0] + seats()"),
+        (f"{CACHE}\ndef upto(n): return list(range(n))", "return len(upto(seats()))"),
+        (
+            "from aswritten import Finished, play_out",
+            "most = [seats()]\nreturn play_out(lambda n: Finished(n) if n == most[0] else n + 1, 0)",
+        ),
     ],
 )
 def test_what_is_pure_stays_legal_and_follows_a_house_rule(bare, before, body):
@@ -125,6 +173,44 @@ def test_a_refusal_cannot_be_swallowed(bare, catch):
     for command in (["check"], ["ask", "ferry", "tip", "riders=1"], ["diff"]):
         said = bare.run(*command).text
         assert (f"ferry.py:{line} " in said, "past the limit of 500 dice" in said, "hid that" in said) == (True,) * 3
+
+
+def test_nor_can_a_crash_in_another_rule(bare):
+    share = "@ferry.rule\ndef share(riders: Riders) -> int: return 6 // riders  # here"
+    line = with_tip(bare, share, "try:\n    return share(riders)\nexcept Exception:\n    return 0")
+    said = bare.run("check").out.partition(f"ferry.py:{line}  ")[2]
+    assert said.startswith("tip (given riders 0) failed: share crashed with ZeroDivisionError")
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [
+        ("MOST = ferry.seats()\ndef most(): return MOST", "reads seats as it loads"),
+        ("def most(): return random.randint(0, 1)", "uses random.randint"),
+    ],
+)
+def test_a_module_that_a_rule_imports_is_held_to_the_same(bare, code, cause):
+    with_tip(bare, "", "from later import most\nreturn most()")
+    bare.write("later.py", f"import ferry, random\n{code}")
+    assert cause in bare.spawn("check").out.partition("later.py:2  ")[2].partition("\n")[0]
+
+
+@pytest.mark.parametrize(
+    ("statement", "cause"),
+    [
+        ("def fare(riders, returning): return 0", "nothing uses this function, so it does not change fare"),
+        ("def cheap(riders, returning): return 0", "nothing uses this function, so it does not change fare"),
+        ("seats = 12", "this line does not change the game's seats"),
+        ("seats = 12; EXTRA = seats", ""),
+        ("def spare(oars): return 0", ""),
+    ],
+)
+def test_python_that_only_looks_like_a_change_is_refused(bare, statement, cause):
+    bare.write("house-rules/a.toml", 'system = "ferry"')
+    imports = "from ferry import fare, landing\nfrom aswritten import replaces"
+    bare.write("house-rules/a.py", f"{imports}\n{statement}\n@replaces(landing)\ndef sure(skill): return True")
+    outcome = bare.run("ask", "ferry", "seats")
+    assert (bool(outcome.status), outcome.err.partition("a.py:3  ")[2].partition("\n")[0]) == (bool(cause), cause)
 
 
 @pytest.mark.parametrize("error", ["SystemExit(0)", "KeyboardInterrupt", "GeneratorExit", "BaseException"])

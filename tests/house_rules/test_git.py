@@ -62,3 +62,24 @@ def test_a_base_that_cannot_be_had_says_why(bare, monkeypatch, ref, path, cause)
         monkeypatch.setenv("PATH", path)
     outcome = bare.run("diff", "--base", ref)
     assert (outcome.status, cause in outcome.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "from ours import SURE\n@replaces(landing)\ndef sure(skill): return SURE",
+        "TEXT = (ROOT / 'ours.py').read_text()\n@replaces(landing)\ndef sure(skill): return 'True' in TEXT",
+        "@replaces(landing)\ndef sure(skill): return 'True' in (ROOT / 'ours.py').read_text()",
+    ],
+)
+def test_a_changed_file_that_a_house_rule_reads_is_named(bare, code):
+    imports = "from pathlib import Path\nfrom aswritten import replaces\nfrom ferry import landing"
+    bare.write("house-rules/a.py", f"{imports}\nROOT = Path(__file__).parents[1]\n{code}")
+    bare.write("house-rules/a.toml", 'system = "ferry"')
+    bare.write("ours.py", "SURE = True")
+    for words in (["init"], ["add", "."], ["commit", "-m", "a"]):
+        bare.git(*words)
+    assert bare.spawn("diff", "--base", "HEAD").out == "The house rules do what they did at HEAD.\n"
+    bare.write("ours.py", "SURE = False")
+    said = bare.spawn("diff", "--base", "HEAD").out
+    assert ("since HEAD in ours.py" in said, "do what they did" in said) == (True, False)

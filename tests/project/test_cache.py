@@ -1,5 +1,8 @@
 """Each test runs the command in new processes, as a user does, with a cache of its own."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from table import Table
@@ -100,3 +103,21 @@ def test_a_damaged_or_swapped_entry_is_not_used(game, damage):
 
 def test_a_cache_that_cannot_be_written_is_no_error(game):
     assert game.spawn("check", XDG_CACHE_HOME=str(game.root / "aswritten.toml")).status == 0
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "try:\n    from errata import EXTRA\nexcept ImportError:\n    EXTRA = 0",
+        "import os\nEXTRA = int(os.path.exists('errata.py'))",
+        "import sqlite3\nEXTRA = sqlite3.connect('t.db').execute('pragma user_version').fetchone()[0]",
+    ],
+)
+def test_code_that_looks_where_no_hook_hears_is_run_afresh(bare, code):
+    bare.write("ferry.py", f"{bare.read('ferry.py')}\n{code}\nferry.parameter('extra', EXTRA, '')")
+    bare.write("features/ferry/a.feature", "Feature: F\nScenario: S\nThen the extra is 0")
+    assert bare.spawn("check").status == 0
+    bare.write("errata.py", "EXTRA = 1")
+    with closing(sqlite3.connect(bare.root / "t.db")) as database:
+        database.execute("pragma user_version = 1")
+    assert "actual: 1" in bare.spawn("check").out

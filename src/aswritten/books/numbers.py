@@ -26,7 +26,7 @@ _MORE_DIGITS = "|".join(
         rf"{_GAP}(?:{_FRACTION}|(?<=\s)\d[/⁄]\d+(?![/\d]))",  # 1 1/2
         rf"{_GAP}(?:{_DIE}|d{_GAP}\d+)",  # 2 d6
         # 1 / 2 and 2d6 + 3. In "2 +3" the sign starts a new number, as it does in the row of a table.
-        rf"(?!(?<!d\d)(?<!d\d\d) [-+–−]\d){_GAP}(?:[/⁄+×÷^]|{_MINUS}){_GAP}{_FIRST_DIGITS}",
+        rf"(?!(?<!d\d)(?<!d\d\d) [-+–−]\d){_GAP}(?:[/⁄+×x÷^]|{_MINUS}){_GAP}{_FIRST_DIGITS}",
     ]
 )
 _SCALE = rf"{_GAP}(?:hundred|thousand|million|billion|dozen)\b"

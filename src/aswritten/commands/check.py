@@ -39,6 +39,7 @@ from aswritten.report.report import Report
 from aswritten.scenarios.citations import quote_tests
 from aswritten.scenarios.feature_files import read_features
 from aswritten.scenarios.features import Feature, examples_in
+from aswritten.scenarios.outlines import columns_only_in_title
 from aswritten.scenarios.recognition import game_of
 from aswritten.scenarios.results import Result
 from aswritten.scenarios.rulings import pointless_rulings
@@ -124,6 +125,7 @@ def check(
 
     notes = [*_untested(quotes, tests), *(note for book in coverage.values() if book and whole for note in book.notes)]
     notes += [*meant_for_a_house_rule(results, at_this_table), *_first_unlocked(quotes, shelf), *gate.notes]
+    notes += [note for f in features for each in f.scenarios() for note in columns_only_in_title(each, f.path)]
     systems = [system.ref for system in project.systems.values()]
     covered = {source: book for source, book in coverage.items() if book}
     problems = [*dict.fromkeys(shelf.problems + problems)]

@@ -20,11 +20,12 @@ from aswritten.house_rules.balance import LimitResult, check_limits, promise_of
 from aswritten.house_rules.comparing import Comparer, InForce, Request
 from aswritten.house_rules.details import details
 from aswritten.house_rules.files import HouseRuleFolder, read_house_rules
-from aswritten.house_rules.git import house_rules_at
+from aswritten.house_rules.git import changed_since, house_rules_at
 from aswritten.house_rules.house_rule import HouseRule
 from aswritten.house_rules.impact import Impact
 from aswritten.house_rules.summary import summary
 from aswritten.project.cache import Cache, users_cache
+from aswritten.project.opened_files import opened
 from aswritten.project.project import Project
 from aswritten.report import as_json, for_ci
 from aswritten.report.console import line
@@ -109,6 +110,7 @@ def _shared(change: Change, alone: Change) -> Iterator[tuple[Comparison, list[st
 
 
 def _diff_since(project: Project, names: Sequence[str], cache: Cache, base: str) -> Diff:
+    of_the_games = set(opened)
     house = read_house_rules(project).checked()
     earlier = house_rules_at(project, base, house.rules)
     known = [*dict.fromkeys(house.rules + earlier)]
@@ -121,7 +123,8 @@ def _diff_since(project: Project, names: Sequence[str], cache: Cache, base: str)
         changes = [change for change in changes if _asks_for(change.before) != _asks_for(change.after)]
         comparer.prepare(request for change in changes for request in change.requests)
         impacts = [*map(_only_what_differs, changes)]
-    return Diff(impacts, _limits(house.rules, chosen), base, together=impacts)
+    not_compared = changed_since(project, base, opened.keys() - of_the_games, "\n".join(rule.code for rule in known))
+    return Diff(impacts, _limits(house.rules, chosen), base, together=impacts, not_compared=not_compared)
 
 
 def _asks_for(side: InForce) -> object:
@@ -193,6 +196,8 @@ def _lines(diff: Diff, *, verbose: bool) -> Iterator[Text]:
             yield line(("", "  • ", "      ")[depth], (text, "" if depth else "bold"))
     if not diff.shown:
         yield line(diff.nothing_to_show)
+    if diff.caveat:
+        yield from (line(), line((diff.caveat, "yellow")))
     for number, (holds, words) in enumerate(diff.limit_lines(verbose=verbose)):
         yield from [line()] * (not number)
         yield line((words, "green" if holds else "bold red"))

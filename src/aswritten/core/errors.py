@@ -95,6 +95,12 @@ class FaultyFile(Exception):
         self.problems = problems
 
 
+def note_crash(error: Exception, rule: str) -> None:
+    """Make a crash the latest Mistake as it leaves a rule, so that the rule's caller cannot hide it."""
+    if not isinstance(error, Mistake):
+        Mistake(f"{rule} crashed with {type(error).__name__}: {error}").with_traceback(error.__traceback__)
+
+
 def swallowed() -> Mistake:
     """For a rule that answered though a Mistake was raised inside it."""
     caught = Mistake.latest

@@ -1,19 +1,37 @@
 """A game's own data as it was loaded. Whatever alters it goes round the ruleset, and carries over between answers."""
 
-from collections import deque
+import inspect
 from collections.abc import Iterable, Sequence
 from copy import copy
-from functools import cache
-from types import CellType, FunctionType, ModuleType
+from functools import cache, partial
+from types import CellType, FunctionType, MemberDescriptorType, ModuleType
 from typing import Any
 
 from aswritten.core.errors import Defect, is_authored
-from aswritten.core.purity import game_objects, is_games_own, names_in, refuse_impure, rules_used_by
-from aswritten.core.rules import defined_at
-from aswritten.core.ruleset import AnyFunction
+from aswritten.core.game_caches import GameCache
+from aswritten.core.purity import (
+    CONTAINERS,
+    game_objects,
+    has_attributes,
+    is_frozen,
+    is_games_own,
+    names_in,
+    names_stored,
+    refuse_impure,
+    rules_used_by,
+)
+from aswritten.core.rules import Rule, defined_at
+from aswritten.core.ruleset import CACHED_FUNCTION, AnyFunction
 from aswritten.core.system import System
 
 _ABSENT = object()
+
+
+class _Slots:
+    """The attributes of an object that has no dict of them, read as if it had."""
+
+    def __init__(self, owner: object) -> None:
+        self.get = partial(getattr, owner)
 
 
 class GameData:
@@ -23,6 +41,7 @@ class GameData:
         self._variables: dict[tuple[int, str], tuple[Any, str, object, list[Any]]] = {}
         self._containers: dict[int, tuple[Any, Any, list[Any]]] = {}
         self._cells: list[tuple[CellType, object, list[Any]]] = []
+        self._caches: dict[int, GameCache] = {}
         self._of_house_rules: set[object] = set()
         functions = [rule.as_written for rule in system.rules.values()]
         functions += [each for claim in system.claims.values() for each in (claim.holds, claim.start) if each]
@@ -38,22 +57,50 @@ class GameData:
     def _take_in(self, functions: Sequence[AnyFunction]) -> None:
         objects = [*game_objects(functions)]
         refuse_impure(self._system, functions, objects)
+        package = [self._system.namespace["__name__"].partition(".")[0]]
         for thing, user in objects:
-            if isinstance(thing, dict | list | set | deque):
-                self._containers.setdefault(id(thing), (thing, copy(thing), []))[2].append(user)
+            if isinstance(thing, Rule | System):
+                self._note(thing, names_stored(user.__code__, "STORE_ATTR"), user)
+            elif isinstance(thing, CACHED_FUNCTION) and isinstance(inspect.unwrap(thing), FunctionType):
+                self._caches.setdefault(id(thing), GameCache(thing)).users.append(user)
             elif isinstance(thing, FunctionType) and is_authored(thing.__code__.co_filename):
                 self._note(thing.__globals__, names_in(thing.__code__), user)
                 filled = (cell for cell in thing.__closure__ or () if cell != CellType())
                 self._cells += [(cell, cell.cell_contents, [user]) for cell in filled]
-            elif isinstance(thing, type | ModuleType) and is_games_own(
-                thing, [self._system.namespace["__name__"].partition(".")[0]]
-            ):
+            elif isinstance(thing, type | ModuleType) and is_games_own(thing, package):
                 self._note(
                     thing, [name for name, value in vars(thing).items() if callable(value) or name[-1] != "_"], user
                 )
+            else:
+                self._watch(thing, user, package)
 
-    def _note(self, owner: Any, names: Iterable[str], user: object) -> None:
-        namespace = owner if isinstance(owner, dict) else vars(owner)
+    def _watch(self, thing: Any, user: object, packages: Sequence[str] = ()) -> bool:
+        """Gives whether it is data that could change."""
+        if isinstance(thing, CONTAINERS):
+            self._containers.setdefault(id(thing), (thing, copy(thing), []))[2].append(user)
+            return True
+        if not has_attributes(thing, packages) or is_frozen(thing):
+            return False
+        members = (each for cls in type(thing).__mro__ for each in vars(cls).items())
+        slots = [name for name, member in members if isinstance(member, MemberDescriptorType) and name[-1] != "_"]
+        self._note(thing, slots, user, _Slots(thing))
+        return bool(slots)
+
+    def _look_in_caches(self) -> tuple[Any, bool]:
+        """Start to watch the results that cached helpers have given. Answers as `altered` does."""
+        culprit, grown = None, False
+        for each in self._caches.values():
+            contents = each.new_contents()
+            contents += [vars(thing) for thing in contents if _has_open_dict(thing)]
+            if sum(self._watch(thing, user) for thing in contents for user in each.users):
+                grown = True
+                if not self._use_no_rule(each.users) and each.was_altered_at_once():
+                    culprit = f"the result of {each.helper.__name__}", each.users[-1]
+                    each.forget()
+        return culprit, grown
+
+    def _note(self, owner: Any, names: Iterable[str], user: object, namespace: Any = None) -> None:
+        namespace = namespace or (owner if isinstance(owner, dict) else vars(owner))
         for name in names:
             self._variables.setdefault((id(owner), name), (namespace, name, namespace.get(name, _ABSENT), []))[
                 3
@@ -64,7 +111,7 @@ class GameData:
 
         Such a cache is allowed, unless a house rule is `loading`. Other changes are undone, so that they spoil no more.
         """
-        culprit, grown = None, False
+        culprit, grown = self._look_in_caches()
         for key, (namespace, name, was, users) in self._variables.items():
             if (now := namespace.get(name, _ABSENT)) is not was:
                 if not loading and (was is None or was is _ABSENT) and self._use_no_rule(users):
@@ -74,14 +121,16 @@ class GameData:
                     self._variables[key] = namespace, name, _put_back(namespace, name, was), users
         for container, was, users in self._containers.values():
             if container != was:
-                kept = isinstance(container, dict) and all(container.get(key, _ABSENT) is was[key] for key in was)
+                kept = isinstance(container, dict) and all(
+                    old is None or container.get(key, _ABSENT) is old for key, old in was.items()
+                )
                 if kept and not loading and self._use_no_rule(users):
                     was.update(container)
                     grown = True
                 else:
                     culprit = _name_of(container, users), users[-1]
                     container.clear()
-                    (container.extend if isinstance(container, list | deque) else container.update)(was)
+                    (container.update if isinstance(container, dict | set) else container.extend)(was)
         for cell, was, users in self._cells:
             if cell.cell_contents is not was:
                 culprit, cell.cell_contents = ("a variable", users[-1]), was
@@ -109,6 +158,10 @@ class GameData:
         )
 
 
+def _has_open_dict(thing: Any) -> bool:
+    return has_attributes(thing) and hasattr(thing, "__dict__") and not is_frozen(thing)
+
+
 def _put_back(namespace: Any, name: str, was: object) -> object:
     """Gives what the variable then holds. A class's namespace cannot be written to, so that is left as it is."""
     if isinstance(namespace, dict):
@@ -118,8 +171,14 @@ def _put_back(namespace: Any, name: str, was: object) -> object:
 
 
 def _name_of(container: object, users: Sequence[Any]) -> str:
-    names = (name for user in users for name, value in user.__globals__.items() if value is container)
+    variables = (each for user in users for each in user.__globals__.items())
+    names = (name for name, value in variables if any(each is container for each in _and_attributes(value)))
     return next(names, f"a {type(container).__name__}")
+
+
+def _and_attributes(thing: object) -> list[object]:
+    attributes = getattr(thing, "__dict__", {}) if has_attributes(thing) else {}
+    return [thing, attributes, *attributes.values()]
 
 
 _of_the_book = cache(GameData)

@@ -13,11 +13,12 @@ from typing import Any, Generic, ParamSpec, TypeVar, cast
 
 from aswritten.core.annotations import Signature, domain_of
 from aswritten.core.domains import Domain, Product, from_data
-from aswritten.core.errors import Defect, Location, Mistake
+from aswritten.core.errors import Defect, Location, Mistake, note_crash
 from aswritten.core.names import spoken
 from aswritten.core.plain_data import RuleRef
 from aswritten.core.ruleset import CACHED_FUNCTION, ruleset_in_force, trace_in_force
-from aswritten.core.verdicts import Unspecified
+from aswritten.core.uncalled import MustBeCalled
+from aswritten.core.verdicts import NoAnswer, Unspecified
 from aswritten.core.wording import outcome_key, show
 
 P = ParamSpec("P")
@@ -54,7 +55,7 @@ class About:
     unit: str = ""
 
 
-class Rule(Generic[P, R]):
+class Rule(MustBeCalled, Generic[P, R]):
     kind = "rule"
 
     def __init__(self, about: About, function: Callable[P, R], signature: Signature) -> None:
@@ -77,9 +78,12 @@ class Rule(Generic[P, R]):
         try:
             # A cast would cost a call on the hottest path.
             return function(*args, **kwargs) if trace is None else trace.call(self, self.ref, function, args, kwargs)  # type: ignore[no-any-return]
-        except TypeError:
+        except NoAnswer:
+            raise
+        except Exception as error:
             # A ruleset may remember answers, but it cannot look one up for an input such as a list.
-            if not isinstance(function, CACHED_FUNCTION):
+            if not (isinstance(error, TypeError) and isinstance(function, CACHED_FUNCTION)):
+                note_crash(error, self.name)
                 raise
         return cast(R, function.__wrapped__(*args, **kwargs))
 

@@ -76,6 +76,8 @@ AS_WRITTEN = Ruleset()
 class Trace:
     """Which rules and table rows were consulted, and how much work that was."""
 
+    loading = False
+
     def __init__(self) -> None:
         self.touched: set[RuleRef] = set()
         self.calls = 0

@@ -12,6 +12,7 @@ from aswritten.core.verdicts import NoAnswer, NoValue, Unspecified, outcomes_of
 from aswritten.core.wording import show
 from aswritten.dice.plays import Plays, Roll, merge, roll_of, verdict_from
 from aswritten.dice.processes import Processes, endings_within
+from aswritten.dice.pure_rounds import guarded
 from aswritten.dice.rolling import as_chance, terms_in_force, verdict_of
 
 P = ParamSpec("P")
@@ -97,7 +98,14 @@ class EveryRoll:
 
     def play_out(self, one_round: Callable[[Any], Any], start: Any) -> Any:
         if self._depth == len(self.shown):
-            processes, play = self.memory.processes, partial(self._apart, in_a_round=True)
+            processes, checked = self.memory.processes, None
+
+            def play(one_round: Callable[[Any], Any], state: Any) -> Plays:
+                # Most starts were solved along with an earlier one, and never get here.
+                nonlocal checked
+                checked = checked or guarded(one_round, start)
+                return self._apart(checked, state, in_a_round=True)
+
             within = None if self._in_a_round else terms_in_force.get().within
             self._open(
                 processes.endings(one_round, start, play)

@@ -155,7 +155,7 @@ def _read_draft(project: Project, path: Path, code: Path | None) -> tuple[System
     draft = Draft(data.model_dump(by_alias=True, exclude_unset=True), file)
     try:
         draft.code = read_text(code) if code else ""
-        draft.replacements = run_code(draft.code, code, system) if code else []
+        draft.replacements = run_code(draft.code, code, system, project.house_folder) if code else []
     except Mistake as mistake:
         draft.problems.append(mistake.at(code))
     return system, draft

@@ -1,7 +1,8 @@
 """The house rules as they stood at a git ref, read without touching the work tree."""
 
+import re
 import shutil
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -10,7 +11,7 @@ from aswritten.house_rules.files import read_house_rules
 from aswritten.house_rules.house_rule import HouseRule
 from aswritten.project.layout import HOUSE_RULES
 from aswritten.project.project import Project
-from aswritten.project.repository import git
+from aswritten.project.repository import git, repository_root
 from aswritten.project.text_files import is_editor_file, read_text
 
 
@@ -31,6 +32,21 @@ def house_rules_at(project: Project, ref: str, current: Sequence[HouseRule]) -> 
             raise FaultyFile([_at_ref(problem, ref) for problem in house.problems])
         today = {(rule.name, read_text(rule.path), rule.code): rule for rule in current}
         return [today.get((rule.name, read_text(rule.path), rule.code), rule) for rule in house.rules]
+
+
+def changed_since(project: Project, ref: str, opened: Iterable[str], code: str) -> list[str]:
+    """The files of the repository that some code has opened, or names, and that are not as they were at the ref."""
+    commit, top = _commit(project.root, ref), repository_root(project.root) or project.root
+    files = {Path(path).resolve() for path in opened if "site-packages" not in path and Path(path).is_file()}
+    # A file that is read only as a rule runs may not have been opened.
+    edited = (git(top, "diff", "--name-only", "-z", commit, "--") or b"").decode(errors="replace").split("\0")
+    files |= {top / name for name in edited if name and re.search(rf"""[/"']{re.escape(Path(name).name)}["']""", code)}
+    names = sorted(file.relative_to(top).as_posix() for file in files if file.is_relative_to(top))
+    return [
+        name
+        for name in names
+        if git(top, "rev-parse", "--verify", "--quiet", f"{commit}:{name}") != git(top, "hash-object", "--", name)
+    ]
 
 
 def _commit(root: Path, ref: str) -> str:

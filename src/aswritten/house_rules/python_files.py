@@ -12,13 +12,15 @@ from aswritten.core.names import slug, suggestion
 from aswritten.core.replacements import Replacement, collected
 from aswritten.core.ruleset import Holding
 from aswritten.core.system import System
+from aswritten.house_rules.idle_code import refuse_idle_code
 from aswritten.project.adapters import load_code
 from aswritten.project.opened_files import note_source
 
 
-def run_code(source: str, path: Path, system: System) -> list[Replacement]:
+def run_code(source: str, path: Path, system: System, folder: Path) -> list[Replacement]:
+    """`folder` is where the code takes itself to be, since an earlier version is read from a copy."""
     module = types.ModuleType(f"house_rule_{slug(path.stem)}")
-    module.__file__ = str(path)
+    module.__file__ = str(folder / path.name)
     # Dataclasses look their module up by name.
     sys.modules[module.__name__] = module
     found: list[Replacement] = []
@@ -47,7 +49,8 @@ def run_code(source: str, path: Path, system: System) -> list[Replacement]:
             raise Mistake(f"{rule.name} is a rule of {rule.about.system}, not of {system.name}", line=line)
         if any(earlier.rule is rule for earlier in found[:index]):
             raise Mistake(f"{rule.name} is replaced twice", "Keep one.", line=line)
-    game_data(system).add_house_rule([replacement.function for replacement in found])
+    refuse_idle_code(source, vars(module), system)
+    load_code(partial(game_data(system).add_house_rule, [replacement.function for replacement in found]))
     return found
 
 

@@ -38,7 +38,7 @@ def load_installed(point: EntryPoint) -> System:
         raise crash(error, f"loading the adapter {point.name}") from None
     if not isinstance(system, System) or system.name != point.name:
         raise Mistake(f'the adapter {point.name} failed to load: {point.value} is not a System called "{point.name}"')
-    game_data(system)
+    load_code(partial(game_data, system))
     return system
 
 
@@ -56,20 +56,25 @@ def load_local(path: Path) -> list[System]:
             raise Mistake(f"an adapter cannot be called {name}, since Python uses that name", "Rename it.")
         _forget(name)
         module = sys.modules[name] = importlib.util.module_from_spec(spec)
-        # Cached bytecode goes by size and whole seconds, so it can miss one changed digit.
-        writes_bytecode, sys.dont_write_bytecode = sys.dont_write_bytecode, True
         try:
-            load_code(partial(spec.loader.exec_module, module))
+            _load_from_source(partial(spec.loader.exec_module, module))
         except BaseException as error:
             _forget(name)
             raise crash(error, f"loading the adapter {name}", (source, 1)) from None
-        finally:
-            sys.dont_write_bytecode = writes_bytecode
     if systems := [value for value in vars(module).values() if isinstance(value, System)]:
         for system in systems:
-            game_data(system)
+            _load_from_source(partial(game_data, system))
         return systems
     raise Mistake(f"the adapter {name} has no System in it", 'Add one: game = System("game", "My Game").', file=source)
+
+
+def _load_from_source(load: Callable[[], object]) -> None:
+    """Cached bytecode goes by size and whole seconds, so it can miss one changed digit."""
+    writes_bytecode, sys.dont_write_bytecode = sys.dont_write_bytecode, True
+    try:
+        load_code(load)
+    finally:
+        sys.dont_write_bytecode = writes_bytecode
 
 
 def _forget(package: str) -> None:

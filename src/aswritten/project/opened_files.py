@@ -23,6 +23,12 @@ _hooked = False
 opened: dict[str, str] = {}
 # Stands among the paths for the environment's variables, once a game has read any.
 _ENVIRONMENT = "the environment"
+# Stands among them for whatever Python tells no hook of. It never has the same digest, so no result is reused.
+_UNHEARD = "what cannot be heard"
+_ASKS_UNHEARD = re.compile(
+    r"\b(?:l?exists|is_?file|is_?dir|getsize|getmtime|find_spec|os\.access|\w+\.stat)\("
+    r"|\b(?:ImportError|ModuleNotFoundError|(?:import|from) (?:subprocess|dbm|shelve))\b"
+)
 
 
 def noting_files(noting: bool = True) -> Holding:
@@ -37,10 +43,13 @@ def noting_files(noting: bool = True) -> Holding:
     return Holding(_noting, noting)
 
 
-def note_source(source: str) -> None:
-    """Python has no audit event for reading a variable, so code that names the environment is taken to read it."""
+def note_source(source: str, *, installed: bool = False) -> None:
+    """There is no audit event for reading a variable or finding a file absent, so code is taken to do what it names."""
     if re.search(r"\b(?:environb?|getenvb?)\b", source):
         opened[_ENVIRONMENT] = digest_of(_ENVIRONMENT)
+    # Nearly every library has an optional import.
+    if not installed and _ASKS_UNHEARD.search(source):
+        opened[_UNHEARD] = ""
 
 
 def digest_of(path: str | Path) -> str:
@@ -60,7 +69,9 @@ def digest_of(path: str | Path) -> str:
 
 
 def _hear(event: str, arguments: tuple[Any, ...]) -> None:
-    if event in ("open", "os.listdir", "os.scandir") and _noting.get() and not isinstance(arguments[0], int):
+    if event == "sqlite3.connect" and _noting.get():
+        opened[_UNHEARD] = ""
+    elif event in ("open", "os.listdir", "os.scandir") and _noting.get() and not isinstance(arguments[0], int):
         written = event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR)
         # An import lists each folder that it searches, and the project's changes whenever anything is added to it.
         searching = event != "open" and sys._getframe(1).f_code.co_filename.startswith("<frozen importlib")
@@ -70,7 +81,7 @@ def _hear(event: str, arguments: tuple[Any, ...]) -> None:
             is_games_own = isinstance(trace_in_force.get(), TooEarly) or "site-packages" not in path
             if path in opened and path.endswith(".py") and is_games_own and is_authored(path):
                 with noting_files(False), suppress(OSError):
-                    note_source(Path(path).read_text(errors="replace"))
+                    note_source(Path(path).read_text(errors="replace"), installed="site-packages" in path)
 
 
 def _note(path: str) -> str:

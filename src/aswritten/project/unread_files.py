@@ -72,6 +72,8 @@ class _Search:
                 self.project.system_of(path)
             except Mistake as mistake:
                 problem = mistake.at(path)
+                if slug(path.relative_to(self.features).parts[0]) in self.project.broken:
+                    return problem
                 return None if self._is_another_tools(path) else self._problem(path, problem.message, problem.advice)
         elif is_named_like_a_feature(path) or (path.suffix != ".md" and _FEATURE.search(_text(path))):
             if not self._is_another_tools(path):

@@ -114,6 +114,7 @@ def unchecked_in(folder: pytest.Directory, root: Path) -> list[pytest.Item]:
         # pytest passes over a link that leads nowhere.
         if path.is_relative_to(here) and not path.is_file():
             problems += read_feature(path, system).problems
+    problems += home.house.problems if whole and project.is_declared else []
     for system in project.systems.values() if whole and project.is_declared else ():
         if not home.has_a_scenario_to_run(system):
             message = f"no scenario of {system.name} ran, so nothing in it was checked"

@@ -241,4 +241,4 @@ def diff(found: Diff) -> Json:
     ]
     promises = [words for impact in found.together for words in impact.promises]
     rest = {"base": found.base or None, "house_rules": each, "limits": [*map(_limit, found.limits)]}
-    return _impacts(found.together) | rest | {"promises": promises}
+    return _impacts(found.together) | rest | {"promises": promises, "not_compared": [*found.not_compared]}

@@ -57,7 +57,7 @@ def check_lines(report: Report, *, untouched: bool = False, verbose: bool = Fals
 
 def _every_scenario(report: Report) -> Iterator[Text]:
     for result in report.results:
-        found = [finding.strength for finding in result.findings]
+        found = [finding.strength for finding in result.findings if not result.problems]
         where = file_and_line(result.example.feature.path, result.example.line)
         yield line(f"{result.status:8}", (f"{where}  ", "dim"), result.example.title, *(f" ({s})" for s in found))
     yield line()
@@ -88,7 +88,7 @@ def _summary(report: Report) -> Iterator[Text]:
             share = f"  {percent(coverage.accounted_for)} of {counted(len(coverage.sentences), 'sentence')}"
             statuses = tally(counts, map(coverage.word_for, STATUSES))
             yield line((source.ljust(width), "bold"), share, " accounted for: ", *statuses)
-    findings = [found for result in report.results for found in result.findings]
+    findings = [found for result in report.results if not result.problems for found in result.findings]
     if methods := Counter(found.method for found in findings if found.counterexample is None):
         yield line()
         counts = {"proved": methods["exhaustive"], "only sampled": methods["sampled"]}

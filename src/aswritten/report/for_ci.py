@@ -94,7 +94,8 @@ def diff_markdown(diff: Diff, *, verbose: bool = False) -> str:
     limits = [
         escaped(words) if holds else f"**{escaped(words)}**" for holds, words in diff.limit_lines(verbose=verbose)
     ]
-    return "".join(f"\n{part.strip()}\n" for part in [*(parts or [escaped(diff.nothing_to_show)]), *limits])
+    caveats = [escaped(diff.caveat)] if diff.caveat else []
+    return "".join(f"\n{part.strip()}\n" for part in [*(parts or [escaped(diff.nothing_to_show)]), *caveats, *limits])
 
 
 def annotations(level: str, problems: Iterable[Problem]) -> Iterator[str]:
@@ -110,6 +111,7 @@ def diff_annotations(diff: Diff) -> Iterator[str]:
         text = "\n".join(words for paragraph in summary(impact) for words in paragraph)
         notices = [Problem(rule.path, rule.line, title, text) for rule in impact.house_rules]
         yield from annotations("notice", notices or [Problem(None, 1, title, text)])
+    yield from annotations("warning", [Problem(None, 1, diff.caveat)] if diff.caveat else [])
     yield from annotations("error", [limit.problem for limit in diff.limits if not limit.holds])
 
 

@@ -84,6 +84,7 @@ class Diff:
     base: str = ""
     together: Sequence[Impact] = ()
     alone: Sequence[tuple[Impact, Sequence[tuple[Comparison, Sequence[str]]]]] = ()
+    not_compared: Sequence[str] = ()
 
     def parts(self) -> Iterator[tuple[str, Impact]]:
         for impact in self.shown:
@@ -91,7 +92,19 @@ class Diff:
             yield since if self.base else title_of(impact), impact
 
     @property
+    def caveat(self) -> str:
+        """`not_compared` has the files that house rules' Python reads, and that have changed since `base`."""
+        if not self.not_compared:
+            return ""
+        return (
+            f"Not compared: what has changed since {self.base} in {', '.join(self.not_compared)}, which a house rule "
+            "reads. Both sides used today's copy. `aswritten check` shows any change to an accepted impact."
+        )
+
+    @property
     def nothing_to_show(self) -> str:
+        if self.not_compared:
+            return f"The house rules' own files ask for what they did at {self.base}."
         return f"The house rules do what they did at {self.base}." if self.base else "There are no house rules."
 
     def limit_lines(self, *, verbose: bool) -> list[tuple[bool, str]]:

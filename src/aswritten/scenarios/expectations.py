@@ -1,5 +1,6 @@
 """What a Then expects: the part of the step after `is`."""
 
+import dataclasses
 import itertools
 import operator
 import re
@@ -88,7 +89,22 @@ def _members(domain: Domain) -> tuple[Domain, ...]:
 def _same(got: object, value: object) -> bool:
     """Python holds True, 1 and the first rung of a ladder to be equal, and one rule may give any of them."""
     is_whole_fraction = type(got) is int and type(value) is Fraction
-    return got == value and (type(got) is type(value) or not isinstance(got, int) or is_whole_fraction)
+    is_same_kind = type(got) is type(value) or not isinstance(got, int) or is_whole_fraction
+    return got == value and is_same_kind and _same_inside(got, value)
+
+
+def _same_inside(got: Any, value: Any) -> bool:
+    """A record's own `==` may pass over a field. One declared `compare=False` counts unless it was left to default."""
+    if isinstance(value, tuple):
+        return all(map(_same_inside, got, value))
+    if isinstance(value, frozenset):
+        return all(any(each == wanted and _same_inside(each, wanted) for each in got) for wanted in value)
+    for field in dataclasses.fields(value) if dataclasses.is_dataclass(value) else ():
+        part, wanted = getattr(got, field.name), getattr(value, field.name)
+        default = field.default_factory() if callable(field.default_factory) else field.default
+        if (field.compare or wanted != default) and not (part == wanted and _same_inside(part, wanted)):
+            return False
+    return True
 
 
 def _statement(truth: bool) -> Expectation:

@@ -1,12 +1,12 @@
 """The steps that say "always" and "never". They try every value of each input that the scenario has not given."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
 from aswritten.core.annotations import Signature
 from aswritten.core.claims import Claim
-from aswritten.core.domains import Domain, Numbers, Product, from_data, only
+from aswritten.core.domains import Domain, Either, Numbers, Product, Record, from_data, only
 from aswritten.core.errors import Mismatch, Mistake
 from aswritten.core.names import spoken
 from aswritten.core.parsing import means_only, parse_fields, spelt
@@ -69,7 +69,8 @@ def monotone(sentence: str, rule: AnyRule, part: tuple[str, ...], name: str, *, 
         return None if isinstance(verdict, NoValue) else value_of(verdict, part)
 
     def judge(case: Case) -> bool | None:
-        here = value(case)
+        # A default such as None has no place in the order.
+        here = value(case) if isinstance(case[index], type(domain.nth(0))) or domain.holds(case[index]) else None
         for higher in _above(domain, case[index]) if here is not None else ():
             if (there := value((*case[:index], higher, *case[index + 1 :]))) is not None:
                 return bool(there >= here if rising else there <= here)
@@ -83,6 +84,9 @@ def related(sentence: str, one: Subject, other: Subject, test: Callable[[Any, An
     fields = dict(other.rule.inputs.fields) | dict(one.rule.inputs.fields)
     inputs = Product({name: fields[name] for name in (*one.rule.inputs.fields, *fields)})
     shared = one.rule.inputs.fields.keys() & other.rule.inputs.fields.keys()
+    defaults = {name: value for name, value in other.rule.signature.defaults.items() if name not in shared}
+    defaults |= one.rule.signature.defaults
+    theirs = _with_defaults(other.rule.inputs, other.rule.signature.defaults).fields
 
     def value(subject: Subject, given: dict[str, object]) -> object:
         verdict = answer(subject.rule, tuple(given[name] for name in subject.rule.inputs.fields))
@@ -92,12 +96,12 @@ def related(sentence: str, one: Subject, other: Subject, test: Callable[[Any, An
 
     def judge(case: Case) -> bool | None:
         given = inputs.named(case)
-        if not all(other.rule.inputs.fields[name].holds(given[name]) for name in shared):
+        if not all(theirs[name].holds(given[name]) for name in shared):
             return None
         values = value(one, given), value(other, given)
         return test(*values) if can_be_compared(*values) else None
 
-    return Invariant(sentence, Signature(inputs, {}, {}), (one.rule, other.rule), judge)
+    return Invariant(sentence, Signature(inputs, defaults, {}), (one.rule, other.rule), judge)
 
 
 def _above(domain: Domain, value: Any) -> Any:
@@ -126,7 +130,9 @@ class ExpectInvariant(Action):
         for subject in invariant.subjects:
             if isinstance(subject, Rule):
                 state.refuse_if_set_here(subject)
-        domain = Product({name: _pinned(state, name, of) for name, of in invariant.signature.inputs.fields.items()})
+        declared = invariant.signature.inputs
+        every = _with_defaults(declared, invariant.signature.defaults).fields
+        domain = Product({name: _pinned(state, name, of, every[name]) for name, of in declared.fields.items()})
         terms = Holding(terms_in_force, Terms(fixed_choice=state.for_odds().left_open))
         with under(state.ruleset), tracing(trace := Trace()), terms:
             if invariant.judge:
@@ -149,14 +155,39 @@ class ExpectInvariant(Action):
             raise Mismatch("a counterexample", f"none ({finding.strength})")
 
 
-def _pinned(state: State, name: str, domain: Domain) -> Domain:
-    """The one value that the story has for an input, or else all of its values."""
+def _with_defaults(inputs: Product, defaults: Mapping[str, object]) -> Product:
+    """A scenario can reach a default that lies outside its range, so a proof must too."""
+    fields = {}
+    for name, domain in inputs.fields.items():
+        wider = Record(domain.cls, _with_defaults(domain.parts, domain.defaults)) if type(domain) is Record else domain
+        is_outside = name in defaults and not wider.holds(defaults[name])
+        fields[name] = Either((wider, only(defaults[name]))) if is_outside else wider
+    return Product(fields)
+
+
+def _pinned(state: State, name: str, domain: Domain, every: Domain) -> Domain:
+    """What the story has for an input, with `every` value of whatever it has not given."""
     if not state.inputs({}).has(name):
-        return domain
+        return every
     if isinstance(value := state.value(name, domain), Odds | NoValue):
         advice = "Put this step before the When, or fix that step's dice."
         raise Mistake(f"the {spoken(name)} has no one value here: it is {explain(value)}", advice)
-    return only(value)
+    facts = state.facts.get(name, ())
+    is_worked_out = state.inputs({}).rule_for(name) or any(fact.played for fact in facts)
+    return only(value) if is_worked_out else _partly_pinned(every, value, [fact.path for fact in facts])
+
+
+def _partly_pinned(domain: Domain, value: object, given: list[tuple[str, ...]]) -> Domain:
+    """`given` has the path of each field that a step named. An empty path is the whole value."""
+    if not given:
+        return domain
+    if () in given or not isinstance(domain, Record):
+        return only(value)
+    fields = {
+        name: _partly_pinned(part, getattr(value, name), [path[1:] for path in given if path[0] == name])
+        for name, part in domain.parts.fields.items()
+    }
+    return Record(domain.cls, Product(fields))
 
 
 def _ready_to_pin(finding: SearchResult, inputs: Product, state: State) -> SearchResult:

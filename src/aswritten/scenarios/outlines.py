@@ -48,6 +48,19 @@ def check_columns(scenario: Scenario, header: tuple[str, ...], path: Path, line:
             yield Problem(path, line, f'no step uses the column "{name}", so nothing checks it', advice)
 
 
+def columns_only_in_title(scenario: Scenario, path: Path) -> Iterator[Problem]:
+    """Notes and not faults, since such a column may be just a label."""
+    if "<" not in scenario.name:
+        return
+    columns = dict.fromkeys(name for example in scenario.examples for name in example.row or ())
+    in_steps = {column for name in placeholders(scenario) for column in _columns_for(name, columns)}
+    in_title = {column for name in _PLACEHOLDER.findall(scenario.name) for column in _columns_for(name, columns)}
+    for name in sorted(in_title - in_steps):
+        if folded(name) not in _NOTE_COLUMNS:
+            advice = f'Use <{name}> in a step. If it is just a label, call the column "note".'
+            yield Problem(path, scenario.line, f'only the title uses the column "{name}", so nothing checks it', advice)
+
+
 def example_of(outline: Example, cells: dict[str, str], line: int, tags: frozenset[str]) -> Example:
     """The outline with one row's cells in its placeholders."""
 

@@ -41,16 +41,16 @@ class PhraseStep:
     def _check_inputs_and_answer(self) -> None:
         named = [*self.paths, *self.fixed]
         if len(set(named)) < len(named):
-            raise Mistake("it gives one input twice.")
+            raise Mistake("it gives one input twice")
         if (ANSWER in named) != (self.phrase.keyword == "then"):
-            raise Mistake("a Then, and only a Then, has an {answer} or an answer=.")
+            raise Mistake("a Then, and only a Then, has an {answer} or an answer=")
         if not named and self.phrase.keyword == "given":
-            raise Mistake("it gives no input.")
+            raise Mistake("it gives no input")
         for path in named:
             if not self._domains(path):
                 known = self.rule.inputs.fields if isinstance(self.rule, Rule) else self.nouns.inputs
                 name = ".".join(path if path != ANSWER else (str(self.rule), *self.part))
-                raise Mistake(f"there is no {name} for it to use.", suggestion(name, known))
+                raise Mistake(f"there is no {name} for it to use", suggestion(name, known))
 
     def _domains(self, path: Path) -> list[Domain]:
         if isinstance(self.rule, str):

@@ -32,6 +32,8 @@ class SearchResult:
 
     @property
     def strength(self) -> str:
+        if self.counterexample is not None:
+            return "a counterexample was found"
         aside = f" ({self.set_aside:,} more set aside)" if self.set_aside else ""
         return strength(self.method, self.cases, self.noun, cut=self.cut) + aside
 

@@ -1,0 +1,64 @@
+"""What a game's `functools.cache` has come to hold. Reading its code cannot show what it will be handed."""
+
+import gc
+import inspect
+import re
+from collections.abc import Iterator
+from enum import Enum
+from functools import partial
+from types import FunctionType, MethodType
+from typing import Any
+
+from aswritten.core.purity import CONTAINERS, cached_rule, has_attributes, names_in, rules_used_by
+from aswritten.core.rules import Rule, defined_at
+from aswritten.core.system import System
+
+
+class GameCache:
+    def __init__(self, cached: Any) -> None:
+        self.cached, self.helper = cached, inspect.unwrap(cached)
+        self.users: list[Any] = []
+        self._misses = 0
+        self._seen: dict[int, object] = {}
+
+    def new_contents(self) -> list[object]:
+        """The arguments and results that have come since the last look, in pieces. Raises if one leads to a rule."""
+        misses, self._misses = self._misses, self.cached.cache_info().misses
+        found: list[object] = []
+        waiting = [] if misses == self._misses else self._entries()
+        for thing in waiting:
+            if id(thing) in self._seen or isinstance(thing, int | str | type):
+                continue
+            if used := next(filter(None, map(rules_used_by, self._code_in(thing))), ""):
+                self.forget()
+                raise cached_rule(self.helper.__name__, used, defined_at(self.helper))
+            self._seen[id(thing)] = thing
+            found.append(thing)
+            if isinstance(thing, (tuple, frozenset, *CONTAINERS)) or has_attributes(thing):
+                waiting += gc.get_referents(thing)
+        return found
+
+    def _entries(self) -> list[Any]:
+        """A cache with a `maxsize` refers to its keys and results itself. One without has them in its dict."""
+        parts = [part for part in gc.get_referents(self.cached) if part is not vars(self.cached)]
+        table = [part for part in parts if type(part) is dict][-1]
+        return [*(p for p in parts if p is not table and p is not self.cached.__wrapped__), *table, *table.values()]
+
+    def _code_in(self, thing: Any) -> Iterator[Any]:
+        if isinstance(thing, Rule | System | FunctionType | MethodType | partial):
+            yield thing
+        elif isinstance(thing, Enum) or has_attributes(thing):
+            methods = (getattr(type(thing), name, None) for name in names_in(self.helper.__code__))
+            yield from (each for each in methods if isinstance(each, FunctionType | property))
+
+    def was_altered_at_once(self) -> bool:
+        """Whether its one result was changed before it was first seen. Only a helper with no inputs can be rerun."""
+        if inspect.signature(self.helper).parameters:
+            return False
+        kept, fresh = (re.sub(r" at 0x\w+", "", repr(make())) for make in (self.cached, self.helper))
+        return sorted(kept) != sorted(fresh)
+
+    def forget(self) -> None:
+        self.cached.cache_clear()
+        self._misses = 0
+        self._seen.clear()
