@@ -116,6 +116,7 @@ def test_a_negation_of_something_else_does_not_fail_a_quote(quote, text):
         ("d6 now", "Roll 2\nd6 now.", "2\nd6"),
         ("6 now", "Roll 2d\n6 now.", "2d\n6"),
         ("roll 2d6", "Roll 2d6+3 now.", "2d6+3"),
+        ("roll 2d6", "Roll 2d6 x 10 now.", "2d6 x 10"),
         ("roll 2d6", "Roll 2d6 +3 now.", "2d6 +3"),
         ("lose 50", "Lose 50 % of it.", "50 %"),
         ("lose 50", "Lose 50\npercent of it.", "50\npercent"),

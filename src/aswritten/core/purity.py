@@ -58,13 +58,13 @@ def game_objects(roots: Sequence[AnyFunction]) -> Iterator[tuple[Any, Any]]:
         if type(thing) not in (int, str, bool, type(None)) and key not in seen:
             seen[key] = thing
             yield thing, user
-            waiting += [(part, user) for part in _parts(thing, packages)]
+            waiting += [(part, user) for part in _parts(thing, user, packages)]
 
 
-def _parts(thing: Any, packages: set[str]) -> Iterable[object]:
+def _parts(thing: Any, user: Any, packages: set[str]) -> Iterable[object]:
     if isinstance(thing, Rule | System):
-        ours = _attributes_of_ours(type(thing).__mro__)
-        return [value for name, value in vars(thing).items() if name not in ours]
+        added = vars(thing).keys() - _attributes_of_ours(type(thing).__mro__)
+        return [vars(thing)[name] for name in sorted(added) if name in names_in(user.__code__)]
     if isinstance(thing, Enum):
         return ()
     if isinstance(thing, FunctionType):

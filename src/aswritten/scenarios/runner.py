@@ -89,13 +89,14 @@ class Run:
     def _refuse_if_impure(self) -> None:
         data, ruleset, forced = game_data(self.system), self._ruleset, self.state.forced_ruling
         try:
-            if data.refuse_if_altered() and not self._is_repeat:
+            if not self._is_repeat and data.refuse_if_altered():
                 again = Run(
                     self.example, self.system, ruleset, under_other_rules=self.allow_unused_steps, forced_ruling=forced
                 )
                 again._is_repeat = True
                 if (again.finish().steps_passed, again.state.evidence) != (self.done, self.state.evidence):
                     raise data.unrepeatable()
+                data.refuse_if_altered()
         except Defect as defect:
             self.problems.append(defect.problem)
 

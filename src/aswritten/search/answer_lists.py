@@ -70,8 +70,10 @@ def remembering(system: System, ruleset: Ruleset, asked: AnyRule) -> Ruleset:
 
 def answer_list(system: System, rule: AnyRule, ruleset: Ruleset, cases: Cases) -> AnswerList:
     answers, data = _answer_list(system, rule, ruleset, cases), game_data(system)
-    if data.refuse_if_altered() and _answer_list(system, rule, ruleset, cases) != answers:
-        raise data.unrepeatable()
+    if data.refuse_if_altered():
+        if _answer_list(system, rule, ruleset, cases) != answers:
+            raise data.unrepeatable()
+        data.refuse_if_altered()
     return answers
 
 
