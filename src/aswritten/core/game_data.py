@@ -45,7 +45,8 @@ class GameData:
         self._of_house_rules: set[object] = set()
         functions = [rule.as_written for rule in system.rules.values()]
         functions += [each for claim in system.claims.values() for each in (claim.holds, claim.start) if each]
-        self._take_in(functions)
+        # A claim may start from a rule, whose function is here already.
+        self._take_in([each for each in functions if not isinstance(each, Rule)])
         for rule in system.rules.values():
             self._note(rule, ["as_written"], rule.as_written)
             self._note(system.rules, [rule.name], rule.as_written)
