@@ -5,14 +5,16 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from enum import Enum
 from functools import partial
-from types import CellType, FunctionType, MethodType
+from types import FunctionType, MethodType, NoneType
 from typing import Any
 
 from aswritten.core.errors import Defect
 from aswritten.core.purity import CONTAINERS, has_attributes, is_frozen, names_stored
-from aswritten.core.rules import defined_at
+from aswritten.core.rules import Rule, defined_at
 
 OneRound = Callable[[Any], Any]
+_FIXED = int, str, type, NoneType, Enum, Rule
+_HOLDERS = tuple, frozenset, partial, MethodType
 
 
 def guarded(one_round: OneRound, start: object) -> OneRound:
@@ -36,23 +38,25 @@ def _changeable(one_round: OneRound, start: object) -> Iterator[tuple[str, objec
     packages = {str(getattr(one_round, "__module__", "")).partition(".")[0]} - {"functools"}
     seen: dict[int, object] = {}
     for name, thing in waiting:
-        if isinstance(thing, int | str | Enum) or id(thing) in seen:
+        if isinstance(thing, _FIXED) or id(thing) in seen:
             continue
         seen[id(thing)] = thing
         if isinstance(thing, FunctionType):
-            cells = dict(zip(thing.__code__.co_freevars, thing.__closure__ or (), strict=True))
-            yield from ((each, cells[each]) for each in cells.keys() & names_stored(thing.__code__, "STORE_DEREF"))
-            if names_stored(thing.__code__, "STORE_ATTR"):
-                waiting.append((thing.__name__, vars(thing)))
-            waiting += [*cells.items(), *(("a default", each) for each in (thing.__defaults__, thing.__kwdefaults__))]
+            code = thing.__code__
+            rebound = names_stored(code, "STORE_DEREF")
+            for each, cell in zip(code.co_freevars, thing.__closure__ or (), strict=True):
+                if each in rebound:
+                    yield each, cell
+                waiting += [(each, part) for part in gc.get_referents(cell)]
+            waiting += [("a default", each) for each in (thing.__defaults__, thing.__kwdefaults__) if each]
+            waiting += [(thing.__name__, vars(thing))] if vars(thing) else []
+        elif isinstance(thing, _HOLDERS) or is_frozen(thing):
+            waiting += [(name, part) for part in gc.get_referents(thing) if not isinstance(part, _FIXED)]
         elif isinstance(thing, Iterator):
             raise _defect(name, one_round)
         elif isinstance(thing, CONTAINERS) or has_attributes(thing, packages):
-            if not is_frozen(thing):
-                yield name, thing
-            waiting += [(name, part) for part in (gc.get_referents(thing) if is_frozen(thing) else _contents(thing))]
-        elif isinstance(thing, tuple | frozenset | CellType | partial | MethodType):
-            waiting += [(name, part) for part in gc.get_referents(thing)]
+            yield name, thing
+            waiting += [(name, part) for part in _contents(thing)]
 
 
 def _contents(thing: Any) -> list[object]:
