@@ -1,6 +1,6 @@
 import sys
 
-from benchmarks import bundled, conform, formulas, gate, libraries, odds, size
+from benchmarks import books, bundled, conform, formulas, gate, libraries, odds, size
 
 PARTS = {
     "odds": odds.against_icepool,
@@ -14,6 +14,7 @@ PARTS = {
     "runners": size.against_other_runners,
     "growth": size.growth,
     "conform": conform.against_an_echo,
+    "books": books.whole_books,
 }
 
 missed = 0

@@ -99,4 +99,4 @@ def test_a_skeleton_quotes_what_is_untouched_and_fails_until_it_is_written(bare)
     assert [quote["status"] for quote in report["quotes"]] == ["verified"] * 4
     assert [problem["message"].split("\n")[0] for problem in report["problems"]] == ["this scenario has no steps"] * 4
     assert "goat" not in skeleton
-    assert "Did you mean Fares" in bare.run("skeleton", "ferry", "Fars").err
+    assert 'Did you mean "Fares"' in bare.run("skeleton", "ferry", "Fars").err

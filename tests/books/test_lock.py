@@ -1,8 +1,42 @@
+import json
 import shutil
+from pathlib import Path
 
 import pytest
 
+from typesetting import pdf
+
 BOOK, LOCK, FARES = "sources/ferry.txt", "features/ferry/quotes.lock", "features/ferry/fares.feature"
+PAGE = """
+<h1>Rafts</h1>
+<p>A raft floats.</p>
+<aside><h2>Wolves</h2><p>A raft must never carry a wolf.</p></aside>
+<p>It seats 4 goats on the 1<sup>st</sup> trip.</p>
+<table><tr><th>Boat</th><th>Oars</th><th>Sails</th></tr><tr><td>Raft</td><td></td><td>2</td></tr></table>
+"""
+QUOTES = """
+Feature: Quotes that the first release locked
+  > It seats 4 goats on the 1^st trip
+  > -- page, Rafts
+
+  > | Raft | | 2 |
+  > -- page, Rafts
+
+  > Tar costs 2 pennies
+  > -- print, Barges
+
+  > A barge is towed
+  > -- print, Barges
+
+  Scenario: Seats
+    Then the seats are 6
+"""
+BARGES = [
+    (40, 50, "Barges", 16),
+    (40, 70, "A barge is towed by horses that walk along the bank."),
+    (40, 95, "Repairs", 12),
+    (40, 110, "Tar costs 2 pennies a pot, and a pot mends one plank."),
+]
 
 
 def statuses(report):
@@ -111,7 +145,7 @@ def test_locking_without_a_book_is_refused(table):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("<<<<<<< ours", "conflict markers"), ("{", "damaged"), ('{"format": 2, "books": {}}', "later format")],
+    [("<<<<<<< ours", "conflict markers"), ("{", "damaged"), ('{"format": 3, "books": {}}', "later format")],
 )
 def test_a_lock_that_cannot_be_read_says_why(table, text, cause):
     table.write(LOCK, text)
@@ -121,3 +155,68 @@ def test_a_lock_that_cannot_be_read_says_why(table, text, cause):
 
 def test_a_folder_of_books_that_is_not_there_is_not_taken_for_an_empty_one(table):
     assert table.run("check", "--sources", "nowhere").status == 2
+
+
+def test_the_lock_does_not_vouch_for_a_cell_that_was_moved(bare):
+    bare.write("sources/notes.md", "# Boats\n\n|Boat|Oars|Sails|\n|-|-|-|\n|Raft||two|")
+    steps = "Scenario: A\nThen the seats are 6"
+    bare.write("features/ferry/a.feature", f"Feature: A\n> | Raft | | two |\n> -- notes, Boats\n{steps}")
+    assert bare.run("lock").status == 0
+    shutil.rmtree(bare.root / "sources")
+    assert statuses(bare.json("check")) == {"locked"}
+    bare.edit("features/ferry/a.feature", "| Raft | | two |", "| Raft | two | |")
+    assert statuses(bare.json("check")) == {"failed"}
+
+
+def test_a_sentence_that_moves_to_another_subsection_has_changed(bare):
+    bare.write("sources/notes.md", "# Boats\n\n## Rafts\n\nIt floats. It seats 4.\n\n## Barges\n\nIt is towed.")
+    bare.write(
+        "features/ferry/a.feature", "Feature: A\n> seats 4\n> -- notes, Boats\nScenario: A\nThen the seats are 6"
+    )
+    assert bare.run("lock").status == 0
+    bare.write("sources/notes.md", "# Boats\n\n## Rafts\n\nIt floats.\n\n## Barges\n\nIt is towed. It seats 4.")
+    assert statuses(bare.json("check")) == {"failed"}
+
+
+@pytest.fixture
+def released(bare):
+    """A lock that the first release wrote. It saw no sidebar in the page, and only the PDF's bookmarked heading."""
+    bare.write(LOCK, Path(__file__).with_name("format-1.lock").read_bytes())
+    bare.write("features/ferry/old.feature", QUOTES)
+    bare.write("sources/page.html", PAGE)
+    bare.write("sources/print.pdf", pdf(BARGES, bookmarks=[(1, "Barges", 1)]))
+    return bare
+
+
+def test_a_released_lock_holds_for_books_that_are_now_read_more_fully(released):
+    assert statuses(released.json("check")) == {"verified"}
+    released.edit("sources/page.html", "trip.", "trip only.")
+    assert "The lock is from an earlier aswritten" in released.run("check").out
+
+
+def test_locking_again_migrates_each_book_at_hand_and_keeps_the_others(released):
+    (released.root / "sources/page.html").unlink()
+    assert released.run("lock").status == 0
+    books = json.loads(released.read(LOCK))["books"]
+    assert (books["page"]["format"], books["print"]["format"]) == (1, 2)
+    shutil.rmtree(released.root / "sources")
+    assert statuses(released.json("check")) == {"locked"}
+
+
+def test_lock_says_why_it_wrote_nothing(bare):
+    (bare.root / "features/ferry/ferry.book.toml").unlink()
+    (bare.root / LOCK).unlink()
+    assert bare.run("lock").out == "No lock was written: no feature of this project quotes a book that is at hand.\n"
+
+
+def test_lock_tells_of_an_installed_games_quotes_that_a_copy_lacks(table, tmp_path):
+    shutil.copytree(table.root / "features/ferry", tmp_path / "game/features")
+    shutil.copy(table.root / "ferry.py", tmp_path / "game")
+    shutil.rmtree(table.root / "features")
+    table.write("aswritten.toml", 'systems = ["ferry"]\nadapters = ["../game/ferry.py"]')
+    table.edit(BOOK, "seats 6", "seats 7")
+    assert "It lacks 1 quote of the game's own" in table.run("lock").out
+    shutil.rmtree(table.root / "features")
+    table.write(BOOK, "Fares\n\nAnother edition altogether.")
+    outcome = table.run("lock")
+    assert (outcome.status, 'ferry has no heading "Boats"' in outcome.err) == (1, True)

@@ -5,7 +5,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from aswritten.books.book import Book
-from aswritten.books.formats import Line
+from aswritten.books.lines import Line
 from aswritten.books.typography import quote_key
 
 
@@ -89,7 +89,7 @@ def test_a_quote_must_stand_under_its_own_heading_which_may_repeat():
 
 def test_a_split_word_is_mended_for_showing():
     split = book("It is non-\nlethal, and can‐\nnot kill. All non-lethal harm heals.")
-    assert split.words(split.sentences[0]) == "It is non-lethal, and cannot kill."
+    assert split.sentences[0].words == "It is non-lethal, and cannot kill."
 
 
 def test_a_heading_may_wrap():

@@ -8,7 +8,7 @@ import tarfile
 import pytest
 
 from aswritten.books.book import Book
-from aswritten.books.formats import Line
+from aswritten.books.lines import Line
 from table import REPOSITORY, Table
 
 BOOK = "sources/ferry.txt"
@@ -19,7 +19,7 @@ LONG_LINE = "Row " * 30
 
 def sentences(text):
     book = Book(map(Line, f"{LONG_LINE}\n\n{text}".split("\n")))
-    return [book.words(sentence) for sentence in book.sentences[1:]]
+    return [sentence.words for sentence in book.sentences[1:]]
 
 
 @pytest.mark.parametrize(
@@ -76,7 +76,7 @@ def test_each_item_of_a_list_is_a_sentence():
 def test_each_row_of_a_table_is_a_sentence_even_if_it_fills_the_line():
     rows = ["| raft | 2 |", "| barge | 5 |"]
     book = Book(map(Line, rows))
-    assert [*map(book.words, book.sentences)] == rows
+    assert [sentence.words for sentence in book.sentences] == rows
 
 
 def test_a_sentence_without_a_capital_is_not_verified_with_the_one_before(table):

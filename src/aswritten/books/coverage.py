@@ -1,18 +1,24 @@
 """Whether each sentence of a book is tested, marked or untouched."""
 
+import re
+import textwrap
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from aswritten.books.declaration import apply_marks, marks_digest
+from aswritten.books.book import Book
+from aswritten.books.declaration import Declaration, apply_marks, covered_sentences, marks_digest
 from aswritten.books.quotes import Quote, QuoteResult
 from aswritten.books.shelf import Shelf
 from aswritten.core.errors import Problem
+from aswritten.core.names import counted
 
 STATUSES = ("verified", "failing", "discretion", "flavour", "missing", "untouched")
 QuoteTest = Literal["tested", "failing", "untested"]
+_LOCK_AGAIN = "Run `aswritten lock` with the book at hand."
+_WORDED_LIKE_A_RULE = re.compile(r"(?i)\b(?:must|never|cannot|may not|rolls?|dice|\d*d\d+)\b[^.]{0,200}\.(?:\s|$)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,8 +46,8 @@ class Coverage:
 
     @property
     def counts(self) -> dict[str, int]:
-        counted = Counter(sentence.status for sentence in self.sentences)
-        return {status: counted[status] for status in STATUSES}
+        found = Counter(sentence.status for sentence in self.sentences)
+        return {status: found[status] for status in STATUSES}
 
     @property
     def accounted_for(self) -> Fraction:
@@ -55,9 +61,14 @@ class Coverage:
 
 
 def cover(
-    shelf: Shelf, source: str, quotes: Mapping[Quote, QuoteResult], tests: Mapping[Quote, QuoteTest]
+    shelf: Shelf,
+    source: str,
+    quotes: Mapping[Quote, QuoteResult],
+    tests: Mapping[Quote, QuoteTest],
+    *,
+    whole_book: bool = False,
 ) -> Coverage | None:
-    """None if there is neither a copy of the book nor a lock for it."""
+    """None if there is neither a copy of the book nor a lock for it. `whole_book` ignores `covers`."""
     declaration = shelf.declaration(source)
     quoted: defaultdict[str, dict[Quote, QuoteTest]] = defaultdict(dict)
     for quote, test in tests.items():
@@ -76,22 +87,46 @@ def cover(
 
     if book := shelf.book(source):
         marked, notes = apply_marks(book, declaration)
-        sentences = []
-        for s in book.sentences:
-            judgement, page = status_of(s.id, marked.get(s.id)), book.page_at(s.start)
-            sentences.append(CoveredSentence(s.id, s.heading, *judgement, book.words(s), page, s.opens_paragraph))
-        return Coverage(source, "book", tuple(sentences), tuple(notes))
-    locks = sorted(shelf.locked(source), key=lambda lock: lock.marks != marks_digest(declaration))
+        sentences = [
+            CoveredSentence(s.id, s.heading, *status_of(s.id, marked.get(s.id)), s.words, s.page, s.opens_paragraph)
+            for s in (book.sentences if whole_book else covered_sentences(book, declaration))
+        ]
+        return Coverage(source, "book", tuple(sentences), (*notes, *_not_counted(book, declaration)))
+    locks = sorted(
+        shelf.locked(source),
+        key=lambda lock: (lock.marks != marks_digest(declaration), lock.covers != declaration.covers),
+    )
     if not locks or shelf.fault(source):
         return None
+    # A lock of the whole book holds whatever is covered now. A lock of other sections may not.
+    if locks[0].covers and locks[0].covers != declaration.covers:
+        message = f"what {source} covers has changed since it was locked, so its coverage cannot be counted"
+        return Coverage(source, "lock", (), (Problem(declaration.path, 1, message, _LOCK_AGAIN),))
     marks_unchanged = locks[0].marks == marks_digest(declaration)
     sentences = [
         CoveredSentence(name, section.heading, *status_of(name, mark if marks_unchanged else None))
         for section in locks[0].sections
         for name, mark in section.sentences.items()
     ]
-    if marks_unchanged:
-        return Coverage(source, "lock", tuple(sentences))
-    message = f"the marks of {source} have changed since it was locked, so none is counted"
-    stale = Problem(declaration.path, 1, message, "Run `aswritten lock` with the book at hand.")
-    return Coverage(source, "lock", tuple(sentences), (stale,))
+    stale = []
+    if not marks_unchanged:
+        stale.append(f"the marks of {source} have changed since it was locked, so none is counted")
+    if locks[0].covers != declaration.covers:
+        stale.append(f"{source} was locked without covers, so the whole book is counted")
+    return Coverage(
+        source, "lock", tuple(sentences), tuple(Problem(declaration.path, 1, m, _LOCK_AGAIN) for m in stale)
+    )
+
+
+def _not_counted(book: Book, declaration: Declaration) -> Iterator[Problem]:
+    """Notes on whatever may be a rule, and is not among the book's sentences."""
+    source = declaration.source
+    advice = f"`aswritten book {source} --left-out` shows what was left out."
+    if book.picture_pages:
+        pages = counted(len(book.picture_pages), "page")
+        yield Problem(
+            declaration.path, 1, f"{source} has {pages} with only a picture, where no rule is counted", advice
+        )
+    if rule := next((text for _, text in book.left_out if _WORDED_LIKE_A_RULE.search(text)), None):
+        message = f"text that may be a rule was left out of {source}, and is not counted"
+        yield Problem(declaration.path, 1, message, advice, textwrap.shorten(rule, 200, placeholder=" …"))

@@ -1,14 +1,15 @@
-"""`SOURCE.book.toml`: a book's title, licence and headings, and the sentences that need no scenario."""
+"""`SOURCE.book.toml`: a book's title, licence and headings, what is covered, and what needs no scenario."""
 
+import itertools
 import re
-from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from aswritten.books.book import Book
+from aswritten.books.book import Book, Sentence
+from aswritten.books.headings import path_keys
 from aswritten.books.typography import digest, heading_key
 from aswritten.core.errors import FaultyFile, Problem
 from aswritten.core.names import slug
@@ -27,7 +28,7 @@ MarkKind = Annotated[
 
 
 class Mark(Model):
-    """Marks the sentences that start with one of `opening`, or with none given, all under the heading."""
+    """Marks the sentences that start with one of `opening`, or with none given, all directly under the heading."""
 
     kind: MarkKind
     heading: str
@@ -42,6 +43,7 @@ class BookFile(Model):
     credit: str = ""
     republish: bool = False
     headings: list[str] = Field(default=[])
+    covers: list[str] = Field(default=[])
     mark: list[Mark] = Field(default=[])
 
 
@@ -57,6 +59,11 @@ class Declaration:
     @property
     def path(self) -> Path | None:
         return self.file.path if self.file else None
+
+    @property
+    def covers(self) -> list[str]:
+        """As the lock has them: the same however they are ordered or spelt."""
+        return sorted({">".join(path_keys(heading)) for heading in self.about.covers})
 
 
 def source_of(path: Path) -> str:
@@ -78,27 +85,45 @@ def marks_digest(declaration: Declaration) -> str:
     return digest(*(f"{m.kind} {heading_key(m.heading)} {m.opening}" for m in declaration.about.mark))
 
 
+def covered_sentences(book: Book, declaration: Declaration) -> list[Sentence]:
+    """The whole book, unless `covers` names sections that it has."""
+    covers = declaration.about.covers
+    return book.sentences_under(*covers) if covers and all(map(book.outline.named, covers)) else book.sentences
+
+
 def apply_marks(book: Book, declaration: Declaration) -> tuple[dict[str, int], list[Problem]]:
     """For each marked sentence the number of its mark, and a note for each mark that finds nothing."""
-    under = defaultdict(list)
-    for sentence in book.sentences if declaration.about.mark else ():
-        words = book.words(sentence)
-        under[heading_key(sentence.heading)].append((sentence.id, words, heading_key(words)))
     marked: dict[str, int] = {}
-    notes = []
+    notes: dict[str, Problem] = {}
     # Opening words are more exact than a whole heading, so they are applied last and win.
     for number, mark in sorted(enumerate(declaration.about.mark), key=lambda entry: bool(entry[1].opening)):
-        sentences = under[heading_key(mark.heading)]
+        own, all_under = _sentences_for(book, mark.heading)
         for opening in mark.opening or [""]:
             if opening:
-                start = heading_key(opening)
-                found = [name for name, _, letters in sentences if letters.startswith(start)]
+                found = _starting_with(opening, own) or _starting_with(opening, all_under)
             else:
                 # A sentence that looks like a rule is flavour only if `opening` names it.
-                found = [name for name, words, _ in sentences if mark.kind != "flavour" or not _MECHANIC.search(words)]
-            marked |= dict.fromkeys(found, number)
+                found = [s for s in own if mark.kind != "flavour" or not _MECHANIC.search(s.words)]
+            marked |= {sentence.id: number for sentence in found}
             if not found and declaration.file:
-                what = f'starts with "{opening}"' if opening else "takes this mark"
+                what = f'starts with "{opening}"' if opening and all_under else "takes this mark"
+                message = f'no sentence under "{mark.heading}" {what}'
+                advice = "Give each subsection a mark of its own." if all_under and not (own or opening) else ""
                 line = declaration.file.line_of("mark", number)
-                notes.append(Problem(declaration.file.path, line, f'no sentence under "{mark.heading}" {what}'))
-    return marked, notes
+                notes.setdefault(message, Problem(declaration.file.path, line, message, advice))
+    return marked, [*notes.values()]
+
+
+def _sentences_for(book: Book, heading: str) -> tuple[list[Sentence], list[Sentence]]:
+    """Those directly under a heading, and those with its subsections'. No heading means before the first."""
+    if not heading_key(heading):
+        opening = [*itertools.takewhile(lambda sentence: not sentence.heading, book.sentences)]
+        return opening, opening
+    names = {section.heading for section in book.outline.named(heading)}
+    all_under = book.sentences_under(heading)
+    return [sentence for sentence in all_under if sentence.heading in names], all_under
+
+
+def _starting_with(opening: str, sentences: list[Sentence]) -> list[Sentence]:
+    start = heading_key(opening)
+    return [sentence for sentence in sentences if heading_key(sentence.words).startswith(start)]

@@ -3,17 +3,19 @@
 import json
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Final, Literal
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
+from aswritten.books.headings import path_keys
 from aswritten.books.quotes import Quote
-from aswritten.books.typography import digest, heading_key, quote_key
+from aswritten.books.typography import cells_key, digest, heading_key, quote_key
 from aswritten.core.errors import Mistake
 from aswritten.project.text_files import read_text, write_text
 from aswritten.project.toml_files import Model
 
 LOCK_NAME = "quotes.lock"
+FORMAT: Final = 2
 
 
 class LockedSection(Model):
@@ -27,25 +29,38 @@ class LockedBook(Model):
     """`quotes` maps a quote's digest to those of its sentences, with spaces between.
 
     `wordings` has a digest of the text under each heading, and `marks` one of the declaration's marks.
+    `sections` has the sentences that `covers` took in. `format` is that of the lock in which the entry was made,
+    since the entry of an absent book is carried over as it stands.
     """
 
+    format: Literal[1, 2] = 1
+    covers: list[str] = Field(default=[])
     quotes: dict[str, str]
     marks: str
     wordings: dict[str, str]
     sections: list[LockedSection]
 
     @cached_property
-    def sentence_ids(self) -> frozenset[str]:
-        return frozenset(name for section in self.sections for name in section.sentences)
+    def headings(self) -> dict[str, str]:
+        """The heading of each sentence."""
+        return {name: section.heading for section in self.sections for name in section.sentences}
+
+    def sentences_of(self, quote: Quote) -> list[str] | None:
+        """None if the lock does not vouch for the quote."""
+        names = self.quotes.get(quote_digest(quote, self.format))
+        return None if names is None else names.split()
 
 
 class Lock(Model):
-    format: Literal[1]
+    format: Literal[1, 2]
     books: dict[str, LockedBook]
 
 
-def quote_digest(quote: Quote) -> str:
-    return digest(quote.source, heading_key(quote.heading), quote_key(quote.text))
+def quote_digest(quote: Quote, form: int = FORMAT) -> str:
+    """Format 1 did not record the steps of a path, or a table's columns."""
+    if form == 1:
+        return digest(quote.source, heading_key(quote.heading), quote_key(quote.text))
+    return digest(quote.source, ">".join(path_keys(quote.heading)), quote_key(quote.text), cells_key(quote.text))
 
 
 def read_lock(path: Path) -> Lock:
@@ -59,5 +74,5 @@ def read_lock(path: Path) -> Lock:
 
 
 def write_lock(path: Path, books: dict[str, LockedBook]) -> None:
-    lock = Lock(format=1, books=dict(sorted(books.items())))
+    lock = Lock(format=FORMAT, books=dict(sorted(books.items())))
     write_text(path, json.dumps(lock.model_dump(), indent=1, ensure_ascii=False) + "\n")

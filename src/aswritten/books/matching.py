@@ -1,11 +1,12 @@
 """Finding a quote in a stretch of text."""
 
 import bisect
+import copy
 import itertools
 from array import array
 from collections.abc import Iterator
-from functools import cached_property
 
+from aswritten.books.cells import has_an_empty_cell, is_row, same_borders, same_empty_edges
 from aswritten.books.numbers import number_spans, with_minus_signs
 from aswritten.books.typography import ELLIPSIS, WORD, Span, cleaned, edge_marks, gap_meanings, is_split_word, marks
 
@@ -19,55 +20,84 @@ class SearchableText:
     Searching the letters finds a quote however it was wrapped or hyphenated; the gaps then rule out false matches.
     """
 
-    def __init__(self, text: str, offset: int = 0) -> None:
-        self.text, self.offset = with_minus_signs(text), offset
-        self.word_starts, self.word_ends = array("l"), array("l")
+    def __init__(self, text: str) -> None:
+        self.text = with_minus_signs(text)
+        self.word_starts, self.word_ends = array("i"), array("i")
         words = []
         for word in WORD.finditer(text):
             self.word_starts.append(word.start())
             self.word_ends.append(word.end())
             words.append(word[0].casefold())
         self.letters = "".join(words)
-        self.letter_offsets = array("l", itertools.accumulate(map(len, words), initial=0))
+        self.letter_offsets = array("i", itertools.accumulate(map(len, words), initial=0))
+        self._number_edges = array("i", itertools.chain.from_iterable(number_spans(self.text)))
+        self._span, self._words = (0, len(text)), range(len(words))
+
+    def within(self, span: Span) -> "SearchableText":
+        """A stretch of this text, with the same offsets. It shares the index, so it costs nothing to make."""
+        stretch = copy.copy(self)
+        stretch._span, stretch._words = span, range(*(bisect.bisect_left(self.word_starts, edge) for edge in span))
+        return stretch
 
     def gap(self, word: int) -> str:
         """The spaces and punctuation before the word with this index. One past the last gives the end of the text."""
-        start = self.word_ends[word - 1] if word else 0
-        return self.text[start : self.word_starts[word] if word < len(self.word_starts) else None]
+        start = self.word_ends[word - 1] if word > self._words.start else self._span[0]
+        return self.text[start : self.word_starts[word] if word < self._words.stop else self._span[1]]
 
     def find(self, part: "SearchableText") -> Iterator[Span]:
         """Each match of `part`, in whole words. It may still take only a piece of a number."""
-        at = self.letters.find(part.letters)
+        end = self.letter_offsets[self._words.stop]
+        at = self.letters.find(part.letters, self.letter_offsets[self._words.start], end)
         while at >= 0:
             first, after = (bisect.bisect_left(self.letter_offsets, edge) for edge in (at, at + len(part.letters)))
             on_words = (self.letter_offsets[first], self.letter_offsets[after]) == (at, at + len(part.letters))
             if on_words and self._same_inside(part, first, after) and self._same_edges(part, first, after):
-                yield self.offset + self.word_starts[first], self.offset + self.word_ends[after - 1]
-            at = self.letters.find(part.letters, at + 1)
+                yield self.word_starts[first], self.word_ends[after - 1]
+            at = self.letters.find(part.letters, at + 1, end)
 
     def cut_number(self, part: "SearchableText", span: Span) -> Span | None:
         """The number of which `part`, found at `span`, takes only a piece."""
-        start, end = span[0] - self.offset, span[1] - self.offset
-        first, after = bisect.bisect_left(self.word_starts, start), bisect.bisect_left(self.word_starts, end)
+        start, end = span
+        first, after = (bisect.bisect_left(self.word_starts, edge) for edge in span)
         # A span holds only words, but the quote may also have the signs on either side of them.
         quoted_from = start - len(self.gap(first)) if edge_marks(part.gap(0)) else start
         quoted_to = end + len(self.gap(after)) if edge_marks(part.gap(len(part.word_starts))) else end
         for edge in (start, end - 1):
-            index = bisect.bisect_right(self._numbers, edge, key=lambda number: number[0])
-            opens, closes = self._numbers[index - 1] if index else (0, 0)
-            if edge < closes and (opens < quoted_from or quoted_to < closes):
-                return self.offset + opens, self.offset + closes
+            index = bisect.bisect_right(self._number_edges, edge)
+            # Starts and ends alternate, so an odd index lies inside a number.
+            if index % 2:
+                opens, closes = self._number_edges[index - 1], self._number_edges[index]
+                if opens < quoted_from or quoted_to < closes:
+                    return opens, closes
         return None
 
-    @cached_property
-    def _numbers(self) -> list[Span]:
-        return number_spans(self.text)
+    def moved_cell(self, part: "SearchableText", span: Span) -> Span | None:
+        """`span`, if `part` is written as a table's row and has a cell in another column than the book does."""
+        if "|" not in part.text:
+            return None
+        first, after = (bisect.bisect_left(self.word_starts, edge) for edge in span)
+        quote_gaps = part._gaps(0, len(part.word_starts))
+        for word in range(first + 1, after):
+            quote = quote_gaps.get(self.letter_offsets[word] - self.letter_offsets[first], "")
+            if self._is_in_a_row(word - 1) and self._is_in_a_row(word) and not same_borders(self.gap(word), quote):
+                return span
+        if not self._is_in_a_row(first):
+            # The book shows no cells here, so nothing says which column is the empty one.
+            return span if has_an_empty_cell(part.text) else None
+        edges = (self.gap(first), self.gap(after)), (part.gap(0), part.gap(len(part.word_starts)))
+        return None if same_empty_edges(*edges) else span
+
+    def _is_in_a_row(self, word: int) -> bool:
+        at = self.word_starts[word]
+        return is_row(self.text[self.text.rfind("\n", 0, at) + 1 : self.text.find("\n", at)])
+
+    def _gaps(self, first: int, after: int) -> dict[int, str]:
+        """The gaps between these words, each by the number of letters before it."""
+        origin = self.letter_offsets[first]
+        return {self.letter_offsets[word] - origin: self.gap(word) for word in range(first + 1, after)}
 
     def _same_inside(self, part: "SearchableText", first: int, after: int) -> bool:
-        book_gaps = {
-            self.letter_offsets[word] - self.letter_offsets[first]: self.gap(word) for word in range(first + 1, after)
-        }
-        quote_gaps = {part.letter_offsets[word]: part.gap(word) for word in range(1, len(part.word_starts))}
+        book_gaps, quote_gaps = self._gaps(first, after), part._gaps(0, len(part.word_starts))
         for index in book_gaps.keys() | quote_gaps.keys():
             book, quote = book_gaps.get(index, ""), quote_gaps.get(index, "")
             left, right = part.letters[index - 1], part.letters[index]
@@ -83,7 +113,7 @@ class SearchableText:
         return True
 
     def _same_edges(self, part: "SearchableText", first: int, after: int) -> bool:
-        before, behind = ("" if first else "\n") + self.gap(first), self.gap(after)
+        before, behind = ("" if first > self._words.start else "\n") + self.gap(first), self.gap(after)
         listed = part.gap(0) == "- " and before.rstrip(" ").endswith("\n")
         if lead := "" if listed else edge_marks(part.gap(0)):
             opens = any(gap.rstrip('"').endswith(lead) for gap in gap_meanings(before, "", "", in_book=True))
@@ -95,13 +125,15 @@ class SearchableText:
 
     def _is_inside_word(self, word: int) -> bool:
         """Whether the gap before a word lies inside a larger word: d6, can't, non-lethal."""
-        if word in (0, len(self.word_starts)):
+        if word in (self._words.start, self._words.stop):
             return False
         gap = self.gap(word)
         left, right = self.letters[self.letter_offsets[word] - 1], self.letters[self.letter_offsets[word]]
         earlier = self.text[self.word_starts[word - 1] : self.word_ends[word - 1]]
         prefixed = gap in ("-", "‐", "‑") and earlier.lower() in _PREFIXES
-        return prefixed or not gap or gap in ("'", "’") or is_split_word(gap, left, right)
+        # A lone asterisk multiplies. Other emphasis with no space beside it is inside a word or number.
+        unspaced = gap != "*" and not gap.strip("*_`")
+        return prefixed or unspaced or gap in ("'", "’") or is_split_word(gap, left, right)
 
 
 def fragments(quote: str) -> list[SearchableText]:
@@ -109,11 +141,19 @@ def fragments(quote: str) -> list[SearchableText]:
     return [part for part in map(SearchableText, ELLIPSIS.split(cleaned(quote))) if part.letters]
 
 
-def occurrences(
-    text: SearchableText, parts: list[SearchableText], *, whole_numbers: bool = True
-) -> Iterator[list[Span]]:
-    """Each match of all the parts in order, taking the nearest match of each part after the first."""
-    found = [[s for s in text.find(part) if not (whole_numbers and text.cut_number(part, s))] for part in parts]
+def occurrences(text: SearchableText, parts: list[SearchableText], *, loosely: bool = False) -> Iterator[list[Span]]:
+    """Each match of all the parts in order, taking the nearest match of each part after the first.
+
+    `loosely` also gives those that cut a number or move a cell.
+    """
+    found = [
+        [
+            span
+            for span in text.find(part)
+            if loosely or not (text.cut_number(part, span) or text.moved_cell(part, span))
+        ]
+        for part in parts
+    ]
     for opening in found[0] if found else ():
         spans = [opening]
         for candidates in found[1:]:

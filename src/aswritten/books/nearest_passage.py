@@ -4,7 +4,7 @@ import difflib
 import re
 
 from aswritten.books.book import Book
-from aswritten.books.typography import ELLIPSIS, WORD, heading_key, marks
+from aswritten.books.typography import ELLIPSIS, WORD, marks
 
 _TOKEN = re.compile(rf"{WORD.pattern}|[^\w\s]")
 _LEAST_SIMILARITY = 50
@@ -15,12 +15,12 @@ _CONTEXT_CHARACTERS = 12
 def nearest_passage(book: Book, quote: str, heading: str) -> str:
     from rapidfuzz import fuzz
 
-    sections = book.sections[heading_key(heading)]
-    text = " ".join(word for section in sections for word in book.text[section.start : section.end].split())
+    text = " ".join(word for span in book.outline.spans(heading) for word in book.excerpt(*span).split())
+    # "İ" alone is longer in lower case, which would shift the offsets.
+    lowered = text.replace("İ", "i").lower()
     passages, differences = [], []
     for part in filter(WORD.search, ELLIPSIS.split(" ".join(quote.split()))):
-        # Lowered letter by letter, since str.lower can change the length of a text and so shift the offsets.
-        match = fuzz.partial_ratio_alignment(part.lower(), "".join(letter.lower()[0] for letter in text))
+        match = fuzz.partial_ratio_alignment(part.lower(), lowered)
         if match is None or match.score < _LEAST_SIMILARITY:
             return "Nothing under that heading is close to it."
         start = text.rfind(" ", 0, max(0, match.dest_start - _CONTEXT_CHARACTERS)) + 1

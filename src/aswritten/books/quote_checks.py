@@ -3,29 +3,26 @@
 import itertools
 from collections.abc import Iterable
 
-from aswritten.books.book import Book, Omission
-from aswritten.books.declaration import SUFFIX
-from aswritten.books.lock import LockedBook, quote_digest
+from aswritten.books.book import Book, Omission, Sentence
+from aswritten.books.lock import FORMAT, LockedBook
 from aswritten.books.nearest_passage import nearest_passage
 from aswritten.books.quotes import Quote, QuoteResult
 from aswritten.books.shelf import Shelf
 from aswritten.books.typography import Span, heading_key
 from aswritten.core.errors import Problem
-from aswritten.core.names import nearest, suggestion
-
-_HEADINGS_SEARCHED = 200
+from aswritten.core.names import suggestion
 
 
 def check_quote(shelf: Shelf, quote: Quote, *, relocking: bool = False) -> QuoteResult:
-    key, locks = quote_digest(quote), shelf.locked(quote.source)
-    lock = next((lock for lock in locks if key in lock.quotes), None)
-    locked_ids = lock.quotes[key].split() if lock else []
+    locks = shelf.locked(quote.source)
+    vouching = ((lock, ids) for lock in locks if (ids := lock.sentences_of(quote)) is not None)
+    lock, locked_ids = next(vouching, (None, []))
     if fault := shelf.fault(quote.source):
         return QuoteResult(quote, "failed", problem=fault)
     if book := shelf.book(quote.source):
-        if heading_key(quote.heading) not in book.sections:
-            advice = _heading_advice(quote, book, shelf.declaration(quote.source).about.headings)
-            return _failed(quote, f'{quote.source} has no heading "{quote.heading}"', advice)
+        if not book.outline.named(quote.heading):
+            problem = shelf.missing_heading(book, quote.source, quote.heading, (quote.file, quote.line))
+            return QuoteResult(quote, "failed", problem=problem)
         return _look_up(quote, book, lock, locked_ids, relocking)
     if lock:
         return QuoteResult(quote, "locked", tuple(locked_ids))
@@ -41,9 +38,7 @@ def _look_up(quote: Quote, book: Book, lock: LockedBook | None, locked_ids: list
     if not found:
         if omission := book.omission(quote.text, quote.heading):
             return _failed_for_omission(quote, book, omission, locked_ids)
-        headings = [sections[0].heading for sections in book.sections.values()][:_HEADINGS_SEARCHED]
-        elsewhere = next((heading for heading in headings if book.find(quote.text, heading)), None)
-        advice = f'It stands under "{elsewhere}".' if elsewhere else "Make the quote and its scenarios match the book."
+        advice = _where_else(quote, book)
         message = f'this quote is not in {quote.source}, under "{quote.heading}"'
         return _failed(quote, message, advice, nearest_passage(book, quote.text, quote.heading), locked_ids)
     same = next(
@@ -55,7 +50,9 @@ def _look_up(quote: Quote, book: Book, lock: LockedBook | None, locked_ids: list
     if same is None and not relocking:
         message = f"the sentence around this quote has changed in {quote.source} since it was locked"
         advice = "Check that the scenarios still read it rightly, then run `aswritten lock` in your project."
-        around = " ".join(map(book.words, book.with_continuations(sentences)))
+        if lock and lock.format < FORMAT:
+            advice = f"The lock is from an earlier aswritten, which may only have read this copy differently.\n{advice}"
+        around = " ".join(sentence.words for sentence in book.with_continuations(sentences))
         return _failed(quote, message, advice, f"The words now stand in: {around}", ids)
     edges = [*itertools.chain(*spans)]
     edges = [min(edges + [s.start for s in sentences]), *edges, max(edges + [s.end for s in sentences])]
@@ -64,18 +61,36 @@ def _look_up(quote: Quote, book: Book, lock: LockedBook | None, locked_ids: list
     return QuoteResult(quote, "verified", ids, None, book.page_at(spans[0][0]), passage)
 
 
+def _where_else(quote: Quote, book: Book) -> str:
+    if section := book.section_with(quote.text):
+        return f'It stands under "{book.outline.name_of(section)}".'
+    letters = heading_key(quote.text)
+    if what := next((what for what, text in book.left_out if letters in heading_key(text)), None):
+        return f"Your copy has these words only in text that was left out ({what})."
+    shown = f'`aswritten book {quote.source} "{quote.heading}"` shows the section as it was read.'
+    return f"Make the quote and its scenarios match the book. {shown}"
+
+
 def _failed_for_omission(quote: Quote, book: Book, omission: Omission, locked_ids: list[str]) -> QuoteResult:
     words = " ".join(book.excerpt(*omission.span).split())
     if omission.kind == "negation":
         message = "this quote leaves out a word that denies something or makes an exception"
         advice = "Put that word in the quote, then check that the scenarios agree with it."
         left_out = f'The quote leaves out "{words}".'
+    elif omission.kind == "column":
+        message = "this quote does not have a table's cells in the columns that the book has"
+        advice = "Quote the cells as they are shown here, even empty ones, then check that the scenarios agree."
+        left_out = ""
     else:
         message = "this quote leaves out the sign or another part of a number"
         advice = "Quote all of it, even a dash that is only punctuation, then check that the scenarios agree with it."
         left_out = f'The quote has only part of "{words}".'
-    passage = " ".join(map(book.words, book.sentences_at([omission.span])))
-    return _failed(quote, message, advice, f"The book says: {passage}\n{left_out}", locked_ids)
+    start, end = omission.span
+    passage = " ".join(sentence.words for sentence in book.sentences_at([omission.span]))
+    if omission.kind == "column":
+        rows = book.text[book.text.rfind("\n", 0, start) + 1 : book.text.index("\n", end)]
+        passage = " ".join(rows.replace("\t", " | ").split())
+    return _failed(quote, message, advice, f"The book says: {passage}\n{left_out}".strip(), locked_ids)
 
 
 def _unchanged_since_lock(book: Book, spans: list[Span], lock: LockedBook, locked_ids: list[str]) -> bool:
@@ -86,21 +101,30 @@ def _unchanged_since_lock(book: Book, spans: list[Span], lock: LockedBook, locke
         if lock.wordings.get(heading) == book.wordings[heading]:
             return True
     locked = {name.partition("-")[0] for name in locked_ids}
-    matched = [book.possible_ids(sentence) & locked for sentence in sentences]
+    headings = {lock.headings[name] for name in locked_ids if name in lock.headings}
+
+    def ids(sentence: Sentence) -> set[str]:
+        return book.possible_ids(sentence, _headings_when_locked(book, sentence, lock, headings))
+
+    matched = [ids(sentence) & locked for sentence in sentences]
     neighbours = [other for other in book.with_continuations(sentences) if other not in sentences]
     return (
         all(matched)
         and set().union(*matched) == locked
-        and all(book.possible_ids(other) & lock.sentence_ids for other in neighbours)
+        and all(not lock.headings.keys().isdisjoint(ids(other)) for other in neighbours)
     )
 
 
-def _heading_advice(quote: Quote, book: Book, declared: Iterable[str]) -> str:
-    if heading_key(quote.heading) in map(heading_key, declared):
-        return "Its declaration lists that heading, but no line of your copy holds it alone."
-    if close := nearest(quote.heading, [sections[0].heading for sections in book.sections.values()], 70):
-        return f'Did you mean "{close}"?'
-    return f"For plain text and PDF, list the headings in {quote.source}{SUFFIX}, beside the features."
+def _headings_when_locked(book: Book, sentence: Sentence, lock: LockedBook, locked: set[str]) -> set[str]:
+    """The headings that a sentence may have had without having moved, since editions differ in which are found."""
+    # Format 1 let a sidebar's heading run on over the text after the sidebar.
+    previous = book.outline.last_before(sentence.start)
+    is_new = heading_key(sentence.heading) not in lock.wordings
+    return {
+        sentence.heading,
+        *([previous.heading] if previous and lock.format == 1 else []),
+        *(heading for heading in locked if is_new or heading_key(heading) not in book.wordings),
+    }
 
 
 def _failed(quote: Quote, message: str, advice: str, excerpt: str = "", ids: Iterable[str] = ()) -> QuoteResult:

@@ -4,25 +4,32 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from aswritten.books.book import Book
+from aswritten.books.copies import find_copy, read_copy
 from aswritten.books.declaration import SUFFIX, BookFile, Declaration, read_declaration, source_of
-from aswritten.books.formats import READERS, read_lines
+from aswritten.books.headings import path_keys
 from aswritten.books.lock import LOCK_NAME, Lock, LockedBook, read_lock
+from aswritten.books.missing_headings import missing_heading
 from aswritten.core.errors import FaultyFile, Mistake, Problem
-from aswritten.core.names import listed, slug
+from aswritten.project.cache import Cache, users_cache
 from aswritten.project.project import Project
 from aswritten.project.text_files import is_editor_file
 
 
 class Shelf:
-    """Looks in the project's folders, and in those of `extra_files`. `problems` lists their faulty files."""
+    """Looks in the project's folders, and in those of `extra_files`. `problems` lists their faulty files.
 
-    def __init__(self, project: Project, extra_files: Iterable[Path] = ()) -> None:
+    `without_headings` has the copies that were read but cannot be quoted, so that they can still be shown.
+    """
+
+    def __init__(self, project: Project, extra_files: Iterable[Path] = (), cache: Cache | None = None) -> None:
         folders = {path.parent: "" for path in extra_files} | project.folders()
         folders |= {project.house_folder: ""} if project.house_folder.is_dir() else {}
         self.problems: list[Problem] = []
         self.declarations: dict[str, Declaration] = {}
         self.locks: dict[Path, Lock] = {}
-        self._files = sorted(p for p in project.sources.glob("*") if p.is_file() and not is_editor_file(p))
+        self.without_headings: dict[str, Book] = {}
+        self._sources, self._cache = project.sources, cache or users_cache()
+        self._missing: dict[tuple[str, ...], Problem] = {}
         self._books: dict[str, Book | None] = {}
         self._faults: dict[str, Problem] = {}
         for folder, system in folders.items():
@@ -68,25 +75,30 @@ class Shelf:
         return self._books[source]
 
     def _open(self, source: str) -> Book | None:
-        copies = [path for path in self._files if slug(path.stem) == source and path.suffix.lower() in READERS]
-        if not copies:
-            # Falling back on the lock would hide that the reader's own copy was never looked at.
-            for path in self._files:
-                words = slug(path.name).replace(".", "_")
-                if f"_{source}_" in f"_{words}_" and slug(path.stem) not in self.declarations:
-                    advice = f"Save it as {source}.txt, .md, .html or .pdf, or move it out of this folder."
-                    raise Mistake(f"this file is not read as the book {source}", advice, file=path)
+        copy = find_copy(self._sources, source, self.declarations)
+        if copy is None:
             return None
-        if copies[1:]:
-            message = f"there is more than one copy of {source}: {listed(copy.name for copy in copies)}"
-            raise Mistake(message, "Keep one of them in this folder.", file=copies[0])
-        book = Book(read_lines(copies[0]), self.declaration(source).about.headings)
-        if not book.sections:
+        declaration = self.declaration(source)
+        book = read_copy(copy, declaration.about.headings, self._cache)
+        if not book.outline.sections:
+            self.without_headings[source] = book
             advice = (
                 f"Is it the right book? Its headings must be listed in {source}{SUFFIX}, and stand on their own lines."
+                f" `aswritten book {source}` shows its text."
             )
-            raise Mistake(f"no heading was found in this copy of {source}", advice, file=copies[0])
+            raise Mistake(f"no heading was found in this copy of {source}", advice, file=copy)
+        for heading in declaration.about.covers:
+            if declaration.file and not book.outline.named(heading):
+                where = declaration.file.path, declaration.file.line_of("covers")
+                self.problems.append(self.missing_heading(book, source, heading, where))
         return book
+
+    def missing_heading(self, book: Book, source: str, heading: str, where: tuple[Path | None, int]) -> Problem:
+        """The same problem wherever the heading is cited, so that it is told once, at the first place."""
+        key = source, *path_keys(heading)
+        if key not in self._missing:
+            self._missing[key] = missing_heading(book, self.declaration(source), heading, where)
+        return self._missing[key]
 
     def locked(self, source: str) -> list[LockedBook]:
         """The book's entry in each lock. The project's own lock comes before the one that a game ships."""

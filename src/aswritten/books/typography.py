@@ -5,9 +5,12 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from aswritten.books.cells import without_header_rule
+
 Span = tuple[int, int]
 WORD = re.compile(r"[^\W\d_]+|\d+")
 BULLETS = "•◦▪●‣∙\uf0b7"
+LIST_ITEM = re.compile(rf"\s*(?:[-*]\s|[{BULLETS}|]|\d{{1,2}}[.)]\s)")
 ELLIPSIS = re.compile(r"\[?(?:…|\.{3,})\]?")
 _DASHES = "-‐‑‒–—―−"
 _MARKS = str.maketrans(
@@ -51,7 +54,10 @@ def normalised_gap(gap: str, left: str, right: str) -> str:
 @lru_cache(maxsize=8192)
 def gap_meanings(gap: str, left: str, right: str, *, in_book: bool) -> frozenset[str]:
     """Everything that the gap between two characters may mean. A quote may leave out the book's list markers."""
-    found = {normalised_gap(gap, left, right)}
+    found = {normalised_gap(gap, left, right), normalised_gap(without_header_rule(gap), left, right)}
+    # Letters that are raised after a number, as in 1st.
+    if gap == "^" and left.isdigit() and right.isalpha():
+        found.add(" ")
     if is_split_word(gap.translate(_MARKS), left, right):
         found.add("")
     found.add(normalised_gap(_LIST_MARKER.sub("\n" if in_book else "\n- ", gap), left, right))
@@ -78,6 +84,11 @@ def quote_key(text: str) -> str:
     gaps = (normalised_gap(parts[i], parts[i - 1][-1], parts[i + 1][0]) for i in range(2, len(parts) - 1, 2))
     spelt = [edge_marks(parts[0]), *gaps, edge_marks(parts[-1])]
     return "".join(gap + word for gap, word in zip(spelt, [*parts[1::2], ""], strict=False))
+
+
+def cells_key(text: str) -> str:
+    """Where a quote's cells part: the number of letters and digits in each."""
+    return " ".join(str(len(heading_key(cell))) for cell in text.split("|")[:-1])
 
 
 def sentence_key(text: str) -> str:

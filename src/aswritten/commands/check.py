@@ -13,7 +13,6 @@ from typing import Annotated
 import typer
 
 from aswritten.books.coverage import Coverage, QuoteTest, cover
-from aswritten.books.lock import quote_digest
 from aswritten.books.quote_checks import check_quote
 from aswritten.books.quotes import Quote, QuoteResult
 from aswritten.books.shelf import Shelf
@@ -100,7 +99,7 @@ def check(
     house = read_house_rules(project) if gated else HouseRuleFolder()
     files, misplaced = (project.feature_files(), []) if whole else feature_files_at(project, paths)
 
-    # Running the rules is nearly all of the work. The books and the layout are looked at afresh every time.
+    # Running the rules is nearly all of the work. The quotes and the layout are looked at afresh every time.
     inputs = [*project.feature_files(), *files, *(files_in(project.house_folder) if gated else ())]
     games = [system.location for system in project.systems.values()]
     key = paths, with_impacts, games, bool(house.problems), [(path, digest_of(path)) for path in inputs]
@@ -111,7 +110,7 @@ def check(
     at_this_table = read_house_rules(project) if any_failed and not gated else house
     results = [crediting_house_rules(result, at_this_table) for result in results]
 
-    shelf = Shelf(project, () if whole else [feature.path for feature in features])
+    shelf = Shelf(project, () if whole else [feature.path for feature in features], cache)
     quotes = check_quotes(shelf, features)
     tests = quote_tests(project.systems, features, results, shelf)
     coverage = {source: cover(shelf, source, quotes, tests) for source in _books(shelf, tests, whole=whole)}
@@ -228,7 +227,7 @@ def _untested(quotes: Mapping[Quote, QuoteResult], tests: Mapping[Quote, QuoteTe
 def _first_unlocked(quotes: Mapping[Quote, QuoteResult], shelf: Shelf) -> Iterator[Problem]:
     for quote, result in quotes.items():
         locks = shelf.locked(quote.source)
-        if result.status == "verified" and locks and not any(quote_digest(quote) in lock.quotes for lock in locks):
+        if result.status == "verified" and locks and all(lock.sentences_of(quote) is None for lock in locks):
             advice = "Run `aswritten lock`, or the check will fail wherever the book is absent."
             yield Problem(quote.file, quote.line, "the lock does not have this quote yet", advice)
             return

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from aswritten.books.book import Book
-from aswritten.books.declaration import Declaration, apply_marks, marks_digest
-from aswritten.books.lock import LOCK_NAME, LockedBook, LockedSection, quote_digest, write_lock
+from aswritten.books.declaration import Declaration, apply_marks, covered_sentences, marks_digest
+from aswritten.books.lock import FORMAT, LOCK_NAME, LockedBook, LockedSection, quote_digest, write_lock
 from aswritten.books.quote_checks import check_quote
 from aswritten.books.quotes import QuoteResult
 from aswritten.books.shelf import Shelf
@@ -27,23 +27,37 @@ from aswritten.scenarios.features import Feature
 
 @dataclass(frozen=True)
 class Locked:
-    """`kept` names the books that were absent, whose entries stand as they were."""
+    """`kept` names the books that were absent, whose entries stand as they were.
+
+    `not_found` counts the quotes of an installed game that the reader's copy does not have.
+    """
 
     path: Path
     quotes: int
     kept: tuple[str, ...]
+    not_found: int
 
 
 def command(system: OneSystem = None, form: Format = PlainFormat.text, sources: Sources = None) -> None:
     """Record that the quotes were found in the books, so that they can be checked without them."""
     with reporting_errors(form):
-        written = lock(current_project(sources), system)
+        project = current_project(sources)
+        written = lock(project, system)
     if form == "json":
         return say_json({"ok": True, "locks": [{"file": shown_path(w.path), "quotes": w.quotes} for w in written]})
     for each in written:
         kept = f"; {listed(each.kept)} was absent, so its entries stand as they were" if each.kept else ""
         say([line(f"Wrote {shown_path(each.path)}: {counted(each.quotes, 'quote')}{kept}")])
-    return say([] if written else [line("There is nothing to lock outside a project. Each game brings its own lock.")])
+        if each.not_found:
+            missing = f"{counted(each.not_found, 'quote')} of the game's own"
+            say([line(f"  It lacks {missing} that failed against your copy. `aswritten check` says why.")])
+    return say([] if written else [line(f"No lock was written: {_why_nothing(project, system)}")])
+
+
+def _why_nothing(project: Project, system: str | None) -> str:
+    if not project.is_declared:
+        return "there is nothing to lock outside a project. Each game brings its own lock."
+    return f"no feature of {system or 'this project'} quotes a book that is at hand."
 
 
 def lock(project: Project, system: str | None = None) -> list[Locked]:
@@ -55,6 +69,7 @@ def lock(project: Project, system: str | None = None) -> list[Locked]:
         problems += project.problems
     shelf = Shelf(project)
     checked: defaultdict[Path, list[QuoteResult]] = defaultdict(list)
+    failed: defaultdict[Path, list[Problem]] = defaultdict(list)
     for feature in features:
         folder = _folder_for(project, feature)
         results = [check_quote(shelf, quote, relocking=True) for quote in feature.all_quotes()]
@@ -64,10 +79,13 @@ def lock(project: Project, system: str | None = None) -> list[Locked]:
         elif project.is_declared:
             # The user's edition may word a sentence differently from the one that the game's own lock knows.
             checked[folder] += [result for result in results if result.status == "verified"]
+            failed[folder] += [result.problem for result in results if result.problem]
     books = {folder: _books(shelf, folder, results) for folder, results in checked.items()}
     # A damaged lock is about to be replaced, and every quote has been vouched for without it.
     damaged = ("this lock is damaged", CONFLICT)
     problems += [p for p in shelf.problems if not (p.file and p.file.name == LOCK_NAME and p.message in damaged)]
+    if not any(books.values()):
+        problems += [problem for in_folder in failed.values() for problem in in_folder]
     if problems:
         raise FaultyFile([*dict.fromkeys(problems)])
     if not shelf.opened() and any(feature.all_quotes() for feature in features):
@@ -78,7 +96,7 @@ def lock(project: Project, system: str | None = None) -> list[Locked]:
         folder.mkdir(parents=True, exist_ok=True)
         write_lock(folder / LOCK_NAME, books[folder])
         absent = sorted(source for source in books[folder] if not shelf.book(source))
-        written.append(Locked(folder / LOCK_NAME, len(checked[folder]), tuple(absent)))
+        written.append(Locked(folder / LOCK_NAME, len(checked[folder]), tuple(absent), len(failed[folder])))
     return written
 
 
@@ -102,7 +120,14 @@ def _outline(book: Book, declaration: Declaration, results: list[QuoteResult]) -
     marked = apply_marks(book, declaration)[0]
     sections = [
         LockedSection(heading=heading, sentences={sentence.id: marked.get(sentence.id) for sentence in sentences})
-        for heading, sentences in itertools.groupby(book.sentences, lambda sentence: sentence.heading)
+        for heading, sentences in itertools.groupby(covered_sentences(book, declaration), lambda each: each.heading)
     ]
     quotes = dict(sorted((quote_digest(result.quote), " ".join(result.sentences)) for result in results))
-    return LockedBook(quotes=quotes, marks=marks_digest(declaration), wordings=book.wordings, sections=sections)
+    return LockedBook(
+        format=FORMAT,
+        covers=declaration.covers,
+        quotes=quotes,
+        marks=marks_digest(declaration),
+        wordings=book.wordings,
+        sections=sections,
+    )

@@ -47,12 +47,12 @@ class Cache:
         except (OSError, ValueError):
             return None
 
-    def put(self, key: object, value: object) -> None:
+    def put(self, key: object, value: object, *, rests_on_files: bool = True) -> None:
         """A cache that cannot be written costs only time, so that is no error."""
         if self._folder is None:
             return
         name = _name(key)
-        body = pickle.dumps(opened) + pickle.dumps(value)
+        body = pickle.dumps(opened if rests_on_files else {}) + pickle.dumps(value)
         with suppress(OSError):
             self._folder.mkdir(parents=True, exist_ok=True, mode=0o700)
             draft = self._folder / f"{name}.{os.getpid()}"
@@ -65,6 +65,12 @@ class Cache:
                 value = work_out()
             self.put(key, value)
             self.prune()
+        return cast(T, value)
+
+    def by_content(self, key: object, work_out: Callable[[], T]) -> T:
+        """For a result that rests on nothing but its key, so that editing a game does not void it."""
+        if (value := self.get(key)) is None:
+            self.put(key, value := work_out(), rests_on_files=False)
         return cast(T, value)
 
     def prune(self) -> None:

@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from aswritten.books.coverage import QuoteTest
+from aswritten.books.headings import falls_under
 from aswritten.books.quotes import Quote
 from aswritten.books.shelf import Shelf
-from aswritten.books.typography import heading_key
 from aswritten.core.plain_data import grouped
 from aswritten.core.rules import AnyRule, Rule, Table
 from aswritten.core.system import System
@@ -36,7 +36,7 @@ def quotes_by_rule(system: System, examples: Iterable[Example]) -> dict[AnyRule,
 
 
 def cites(rule: AnyRule, quote: Quote) -> bool:
-    return heading_key(quote.heading) in map(heading_key, rule.about.cites)
+    return any(falls_under(quote.heading, heading) for heading in rule.about.cites)
 
 
 def _tests_in(

@@ -1,0 +1,119 @@
+"""The reader's copy of a book: a file, or a folder of files. It is read once, and then cached by its content."""
+
+import hashlib
+import re
+from collections.abc import Container, Sequence
+from functools import cache, partial
+from importlib import metadata
+from pathlib import Path
+
+from aswritten.books.book import Book
+from aswritten.books.formats import READERS, read_file
+from aswritten.books.lines import LeftOut, Line, Reading
+from aswritten.core import limits
+from aswritten.core.errors import Mistake
+from aswritten.core.names import listed, slug
+from aswritten.project import text_files
+from aswritten.project.cache import Cache
+from aswritten.project.project import files_in
+from aswritten.project.text_files import is_editor_file, read_bytes
+
+_OTHER_DOCUMENTS = (".doc", ".docx", ".odt", ".rtf", ".pages", ".epub", ".mobi", ".rst", ".adoc", ".tex", ".mdx")
+_OPENING_FILES = ("index", "_index", "readme")
+_LIBRARIES = ("beautifulsoup4", "markdown-it-py", "pypdfium2")
+
+
+def find_copy(sources: Path, source: str, other_books: Container[str]) -> Path | None:
+    present = sorted(path for path in sources.glob("*") if path.exists() and not is_editor_file(path))
+    copies = [path for path in present if _name(path) == source and any(map(_is_readable, _files_of(path)))]
+    if copies[1:]:
+        message = f"there is more than one copy of {source}: {listed(copy.name for copy in copies)}"
+        raise Mistake(message, "Keep one of them in this folder.", file=copies[0])
+    if copies:
+        return copies[0]
+    # Falling back on the lock would hide that the reader's own copy was never looked at.
+    for path in present:
+        words = slug(path.name).replace(".", "_")
+        if path.is_dir() and _name(path) == source:
+            advice = "Put the book in it as .txt, .md, .html or .pdf files, or remove the folder."
+            raise Mistake(f"this folder has no file that can be read as the book {source}", advice, file=path)
+        if f"_{source}_" in f"_{words}_" and _name(path) not in other_books:
+            kind, name = ("folder", source) if path.is_dir() else ("file", f"{source}.txt, .md, .html or .pdf")
+            advice = f"Save it as {name}, or move it out of this folder."
+            raise Mistake(f"this {kind} is not read as the book {source}", advice, file=path)
+    return None
+
+
+def read_copy(copy: Path, headings: Sequence[str], kept: Cache) -> Book:
+    files = _files_of(copy)
+    if unreadable := next((path for path in files if path.suffix.lower() in _OTHER_DOCUMENTS), None):
+        advice = "Save it as .txt, .md, .html or .pdf, or move it out of the book's folder."
+        raise Mistake("this part of the book is in a format that cannot be read", advice, file=unreadable)
+    parts = [*filter(_is_readable, files)]
+    others = [path.relative_to(copy).as_posix() for path in files if not _is_readable(path)]
+    _refuse_if_too_big(copy, parts)
+    # Each file has an entry too, so that a change to one chapter or to the headings does not read a PDF again.
+    keys = {path: (_reader(), path.suffix.lower(), _digest(read_bytes(path, _limit(path)))) for path in parts}
+
+    def whole_book() -> Book:
+        whole = Reading(left_out=[LeftOut("a file that is not text", name) for name in others])
+        for path in parts:
+            part = kept.by_content(keys[path], partial(read_file, path))
+            whole.lines += [*part.lines, Line("")] if parts[1:] else part.lines
+            whole.left_out += part.left_out
+            whole.picture_pages += part.picture_pages
+        kept.prune()
+        return Book(whole.lines, headings, whole.left_out, whole.picture_pages)
+
+    return kept.by_content(([*keys.values()], others, [*headings]), whole_book)
+
+
+def _name(path: Path) -> str:
+    return slug(path.name if path.is_dir() else path.stem)
+
+
+def _is_readable(path: Path) -> bool:
+    return path.suffix.lower() in READERS
+
+
+def _files_of(copy: Path) -> list[Path]:
+    if not copy.is_dir():
+        return [copy]
+    files = files_in(copy, lambda folder: is_editor_file(folder) or _belongs_to_a_saved_page(folder))
+    return sorted(files, key=lambda path: [*map(_natural_order, path.relative_to(copy).with_suffix("").parts)])
+
+
+def _belongs_to_a_saved_page(folder: Path) -> bool:
+    """A browser saves the pictures and frames of `x.html` in `x_files`."""
+    page = folder.name.removesuffix("_files")
+    return page != folder.name and any((folder.parent / f"{page}{suffix}").is_file() for suffix in (".html", ".htm"))
+
+
+def _natural_order(name: str) -> tuple[bool, list[str | int]]:
+    """An index comes first, and chapter 2 before chapter 10."""
+    parts = re.split(r"(\d+)", name.casefold())
+    words = [int(part) if index % 2 else re.sub(r"[\W_]+", " ", part).strip() for index, part in enumerate(parts)]
+    return name.casefold() not in _OPENING_FILES, words
+
+
+def _limit(path: Path) -> int:
+    return limits.BOOK_BYTES if path.suffix.lower() == ".pdf" else limits.BOOK_CHARACTERS
+
+
+def _refuse_if_too_big(copy: Path, parts: list[Path]) -> None:
+    for limit in {*map(_limit, parts)} if copy.is_dir() else ():
+        if sum(path.stat().st_size for path in parts if _limit(path) == limit and path.exists()) > limit:
+            message = f"the files in this folder are together past the size limit of {limit // 1_000_000} MB"
+            raise Mistake(message, "Split it into several books.", file=copy)
+
+
+@cache
+def _reader() -> str:
+    """Changes with the code and the libraries that read a book."""
+    code = [*sorted(Path(__file__).parent.rglob("*.py")), Path(text_files.__file__)]
+    versions = repr([*map(metadata.version, _LIBRARIES)]).encode()
+    return _digest(b"".join(read_bytes(path, limits.TEXT_BYTES) for path in code) + versions)
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()

@@ -1,0 +1,119 @@
+"""Which lines of a book are headings, and the paths that name them: `Knight > Stamina`."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+
+from aswritten.books.lines import Line
+from aswritten.books.typography import LIST_ITEM, WORD, heading_key
+
+LONGEST_HEADING = 200
+# Below any level that a format gives.
+_LISTED_LEVEL = 10_000
+_MARKUP = re.compile(
+    r"</?[a-zA-Z][^<>]*>|&#?\w+;|\[/?(?:[biu]|h[1-6]|size|color|center|url)(?:=[^]]*)?\]"  # HTML and BBCode
+    r"|\{:? *[#.][^{}]*\}|\[\[#[^]]*\]\]|(?<=\])\([^()\s]*\)|\[ ?edit[^]]*\]"  # anchors and links
+    r"|\\[a-z]+\*?(?=\{)|^\s*h[1-6]\. "  # LaTeX and Textile
+)
+_RANK = re.compile(r"\W*?(?:(?P<signs>#{1,6}|={1,6})|(?:<|\[)?h(?P<digit>[1-6])\b)")
+_NUMBERING = re.compile(r"(?i)^\W*(?:(?:chapter|part|section|appendix) +\w+|\d+(?:\.\d+)*)\b")
+
+
+def path_keys(heading: str) -> list[str]:
+    return [heading_key(part) for part in re.split("[>›]", heading) if WORD.search(part)]
+
+
+def unnumbered(heading: str) -> str:
+    """The key of "4.2 Fares" or "Chapter 4: Fares", without the number."""
+    return heading_key(_NUMBERING.sub("", heading))
+
+
+def in_order(wanted: Iterable[str], path: Iterable[str]) -> bool:
+    """Whether a path has these headings, with or without others between."""
+    remaining = iter(path)
+    return all(key in remaining for key in wanted)
+
+
+def falls_under(heading: str, other: str) -> bool:
+    """Whether `heading` names the section that `other` does or one inside it, as far as their words show."""
+    path, other_path = path_keys(heading), path_keys(other)
+    if heading_key(heading) == heading_key(other):
+        return True
+    return bool(path and other_path) and (in_order(other_path, path) or other_path[-len(path) :] == path)
+
+
+class ListedHeadings:
+    """The headings in a declaration. `names` has each by its key, and `above` the keys that it is listed under."""
+
+    def __init__(self, headings: Sequence[str]) -> None:
+        self.names: dict[str, str] = {}
+        self.above: defaultdict[str, set[str]] = defaultdict(set)
+        alone = {*map(heading_key, headings)}
+        for heading in headings:
+            *above, key = path_keys(heading) or [""]
+            # "Speed > 5" is one heading, unless "Speed" is listed too.
+            if above and above[0] in alone:
+                self.names[key] = re.split("[>›]", heading)[-1].strip()
+                self.above[key].update(above)
+            elif key:
+                self.names[heading_key(heading)] = heading
+
+
+def with_headings(lines: list[Line], listed: ListedHeadings) -> list[Line]:
+    """Each heading gets a level and its plain name. No other line has a level."""
+    found: list[Line] = []
+    doubtful = []
+    for line in _unwrapped(lines, listed.names):
+        if line.level and WORD.search(line.text):
+            line = line._replace(text=listed.names.get(heading_key(line.text), line.text.strip()))
+        elif line.level:
+            line = line._replace(level=0)
+        if listed.names and line.text and len(line.text) < LONGEST_HEADING:
+            bare = _MARKUP.sub("", line.text).strip()
+            name = listed.names.get(heading_key(line.text)) or listed.names.get(heading_key(bare))
+            if name and (line.level or _stands_alone(bare, name, found[-1] if found else Line(""))):
+                line = line._replace(text=name, level=line.level or _level(line.text))
+            elif name := listed.names.get(unnumbered(bare)):
+                doubtful.append((len(found), name))
+        found.append(line)
+    # A numbered or bulleted line is taken for a listed heading only if no plainer line is, and it is not in a list.
+    present = {line.text for line in found if line.level}
+    for index, name in doubtful:
+        line = found[index]
+        if name not in present and (line.level or _is_lone_item(found, index)):
+            found[index] = line._replace(text=name, level=line.level or _level(line.text))
+    return found
+
+
+def _level(text: str) -> int:
+    rank = _RANK.match(text)
+    return _LISTED_LEVEL if rank is None else int(rank["digit"] or len(rank["signs"]))
+
+
+def _stands_alone(text: str, name: str, above: Line) -> bool:
+    wrapped = text[:1].islower() and above.text[-1:].isalnum() and not above.level
+    in_a_list = LIST_ITEM.match(text) and not LIST_ITEM.match(name)
+    punctuated = text.endswith((".", ",", ";", ")")) and text[-1] != name[-1]
+    return not (wrapped or in_a_list or punctuated)
+
+
+def _is_lone_item(lines: list[Line], index: int) -> bool:
+    before = [line.text for line in lines[max(0, index - 4) : index] if line.text][-1:]
+    after = [line.text for line in lines[index + 1 : index + 5] if line.text][:1]
+    text = lines[index].text
+    is_item = LIST_ITEM.match(text) or _NUMBERING.match(text)
+    return bool(is_item) and not text.endswith((".", ",", ";")) and not any(map(LIST_ITEM.match, before + after))
+
+
+def _unwrapped(lines: list[Line], keys: Iterable[str]) -> Iterator[Line]:
+    """Put a listed heading that a narrow column broke back on one line."""
+    openings = {key[:length] for key in keys for length in range(1, len(key))}
+    index = 0
+    while index < len(lines):
+        run = [lines[index]]
+        if openings and len(run[0].text) < LONGEST_HEADING and heading_key(run[0].text) in openings:
+            runs = (lines[index : index + length] for length in (3, 2))
+            whole = (r for r in runs if all(e.text for e in r) and heading_key("".join(e.text for e in r)) in keys)
+            run = next(whole, run)
+        yield run[0]._replace(text=" ".join(line.text for line in run)) if run[1:] else run[0]
+        index += len(run)

@@ -1,0 +1,41 @@
+"""What every format is read into."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+RUNNING = "running head or foot"
+
+
+class Line(NamedTuple):
+    """`level` is above 0 where the format itself marks a heading. The higher it is, the lower the heading's rank.
+
+    `in_sidebar`: a heading in a sidebar ends with the sidebar, and the section around it then goes on.
+    `wrapped` says whether the line above ran out of room, where the format can tell.
+    """
+
+    text: str
+    level: int = 0
+    page: int | None = None
+    in_sidebar: bool = False
+    wrapped: bool | None = None
+
+
+class LeftOut(NamedTuple):
+    """Text that is in the copy but is not counted as part of the book. `what` says what it was taken for."""
+
+    what: str
+    text: str
+
+
+@dataclass
+class Reading:
+    """`picture_pages` are the pages of a PDF that have a picture and no text."""
+
+    lines: list[Line] = field(default_factory=list)
+    left_out: list[LeftOut] = field(default_factory=list)
+    picture_pages: list[int] = field(default_factory=list)
+
+
+def table_row(cells: list[str]) -> str:
+    """As Markdown writes it, so that an empty cell shows."""
+    return "|" + "".join(f" {cell} |" if cell else " |" for cell in cells)

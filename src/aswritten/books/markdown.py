@@ -1,0 +1,56 @@
+"""Markdown, which is rendered and then read as HTML."""
+
+import html
+import re
+from collections.abc import Sequence
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from aswritten.books.lines import Reading
+from aswritten.books.web_pages import read_html
+
+_FRONT_MATTER = re.compile(r"\A---[ \t]*\n((?:[a-z_][\w-]*:.*\n(?:(?:[ \t]|- ).*\n)*)+)---[ \t]*\n")
+_TITLE = re.compile(r"""(?m)^title:[ \t]*["']?(.+?)["']?[ \t]*$""")
+# What a converter leaves when it has replaced only the opening tag: "##>Boats</h2>".
+_HALF_CONVERTED_HEADING = re.compile(r"(?m)^[ \t]*#{1,6}>?(.*)</h([1-6])>[ \t]*$")
+_ANCHOR = re.compile(r"(?m)^(#{1,6} .*?) *\{:? *[#.][^{}\n]*\}[ \t]*$")
+# CommonMark has no footnotes, and would take a short one for the address of a link.
+_FOOTNOTE = re.compile(r"(?m)^( {0,3})(?=\[\^[^]\n]+\]:)")
+_TAG = re.compile(r"(?i)</(?:p|div|li|ul|ol|td|tr|table|em|strong|a|aside|h[1-6])>|<[bh]r ?/?>")
+_CELL_BORDER = re.compile(r"(?<!\\)\|")
+
+
+def read_markdown(text: str) -> Reading:
+    text = _without_front_matter(text)
+    text = _HALF_CONVERTED_HEADING.sub(r"\n<h\2>\1</h\2>\n", text)
+    text = _FOOTNOTE.sub(r"\1\\", _ANCHOR.sub(r"\1", text))
+    parser = MarkdownIt("commonmark", {"breaks": True}).enable(["table", "strikethrough"])
+    tokens = parser.parse(text)
+    _keep_extra_cells(tokens, text.split("\n"))
+    for token in tokens:
+        # HTML is often indented, which makes it code by accident.
+        if token.type == "code_block" and _TAG.search(token.content):
+            token.type, token.content = "html_block", parser.render(re.sub(r"(?m)^[ \t]+", "", token.content))
+    return read_html(parser.renderer.render(tokens, parser.options, {}), is_web_page=False)
+
+
+def _without_front_matter(text: str) -> str:
+    """Its title becomes the heading, as on a site, unless the text opens with one."""
+    if not (front := _FRONT_MATTER.match(text)):
+        return text
+    title, rest = _TITLE.search(front[1]), text[front.end() :]
+    return f"# {title[1]}\n\n{rest}" if title and not rest.lstrip().startswith("# ") else rest
+
+
+def _keep_extra_cells(tokens: Sequence[Token], lines: Sequence[str]) -> None:
+    """The parser drops the cells of a row that is longer than its table's header."""
+    written: list[str] = []
+    for token in tokens:
+        if token.type == "tr_open" and token.map:
+            written = _CELL_BORDER.split(lines[token.map[0]].strip("> \t").removeprefix("|").removesuffix("|"))
+        elif token.type in ("td_open", "th_open"):
+            written = written[1:]
+        elif token.type == "tr_close" and any(map(str.strip, written)):
+            token.type = "html_block"
+            token.content = "".join(f"<td>{html.escape(cell)}</td>" for cell in written) + "</tr>"

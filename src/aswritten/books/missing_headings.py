@@ -1,0 +1,60 @@
+"""What to say about a heading that a book does not have."""
+
+import re
+from pathlib import Path
+
+from aswritten.books.book import Book
+from aswritten.books.declaration import SUFFIX, Declaration
+from aswritten.books.headings import LONGEST_HEADING, ListedHeadings, path_keys
+from aswritten.books.typography import heading_key
+from aswritten.core.errors import Problem
+from aswritten.core.names import listed, nearest
+
+_LINES_SHOWN = 3
+_LEAST_SIMILARITY = 60
+_COST_OF_MORE_WORDS = 10
+_WIDEST_LINE = 100
+
+
+def missing_heading(book: Book, declaration: Declaration, heading: str, where: tuple[Path | None, int]) -> Problem:
+    source = declaration.source
+    last = re.split("[>›]", heading)[-1].strip()
+    advice = (
+        f"{_advice(book, declaration, heading, last)} `aswritten book {source}` shows the headings that were found."
+    )
+    lines = "" if book.outline.named(last) else _nearest_lines(book, last)
+    return Problem(*where, f'{source} has no heading "{heading}"', advice, lines)
+
+
+def _advice(book: Book, declaration: Declaration, heading: str, last: str) -> str:
+    outline, file = book.outline, f"{declaration.source}{SUFFIX}"
+    if (namesakes := outline.named(last)) and path_keys(heading)[1:]:
+        if not any(section.parent for section in namesakes):
+            return f'It has "{last}", but not under another heading. List it by its path under headings in {file}.'
+        paths = [
+            " > ".join(each.heading for each in section.path()[-len(path_keys(heading)) :]) for section in namesakes
+        ]
+        return f'Did you mean "{nearest(heading, paths, 0)}"?'
+    if heading_key(last) in ListedHeadings(declaration.about.headings).names:
+        return "Its declaration lists that heading, but no line of your copy holds it alone."
+    if close := nearest(last, dict.fromkeys(section.heading for section in outline.sections), 70):
+        return f'Did you mean "{close}"?'
+    return f"If it stands on a line of its own in your copy, list it under headings in {file}."
+
+
+def _nearest_lines(book: Book, heading: str) -> str:
+    from rapidfuzz import fuzz, utils
+
+    def score(line: str) -> float:
+        """By its opening words too, since a heading may have run into its paragraph."""
+        plain = utils.default_process(line)
+        return max(fuzz.ratio(wanted, plain), fuzz.ratio(wanted, plain[: len(wanted)]) - _COST_OF_MORE_WORDS)
+
+    wanted = utils.default_process(heading)
+    scores = {
+        line: score(line) for line in (" ".join(line[:LONGEST_HEADING].split()) for line in book.text.split("\n"))
+    }
+    least = max(_LEAST_SIMILARITY, max(scores.values()) - _COST_OF_MORE_WORDS)
+    best = sorted((line for line in scores if scores[line] >= least), key=lambda line: -scores[line])[:_LINES_SHOWN]
+    shown = [f'"{line[:_WIDEST_LINE]}{"…" if line[_WIDEST_LINE:] else ""}"' for line in best]
+    return f"The nearest {'lines' if shown[1:] else 'line'} in your copy: {listed(shown)}" if shown else ""

@@ -1,0 +1,91 @@
+"""A book's sections, each inside the one above it."""
+
+import bisect
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from aswritten.books.headings import ListedHeadings, in_order, path_keys, unnumbered
+from aswritten.books.lines import Line
+from aswritten.books.typography import Span, heading_key
+from aswritten.core.plain_data import grouped
+
+
+@dataclass(eq=False)
+class Section:
+    """From just after a heading to the next heading of its rank, so a section holds its subsections."""
+
+    heading: str
+    key: str
+    line: Line
+    parent: "Section | None"
+    start: int
+    end: int
+
+    def path(self) -> list["Section"]:
+        """From the outermost section down to this one."""
+        path = [self]
+        while path[-1].parent:
+            path.append(path[-1].parent)
+        return path[::-1]
+
+
+class Outline:
+    def __init__(self, lines: Sequence[Line], line_starts: Sequence[int], listed: ListedHeadings) -> None:
+        self.sections: list[Section] = []
+        still_open: list[Section] = []
+        for number, line in enumerate(lines):
+            key = heading_key(line.text) if line.level else ""
+            while still_open and _ends(still_open[-1], line, listed.above.get(key, set())):
+                still_open.pop().end = line_starts[number]
+            if line.level:
+                parent = still_open[-1] if still_open else None
+                still_open.append(Section(line.text, key, line, parent, line_starts[number + 1], line_starts[-1]))
+                self.sections.append(still_open[-1])
+        self._by_key = dict(grouped((section.key, section) for section in self.sections))
+        self._by_words = dict(grouped((unnumbered(section.heading), section) for section in self.sections))
+
+    def named(self, heading: str) -> list[Section]:
+        """Every section with this heading, or at the end of this path. A path may skip levels.
+
+        A heading's number may be left out, unless the book has those words as a heading too.
+        """
+        *above, last = path_keys(heading) or [""]
+        candidates = (self._by_key.get(last) or self._by_words.get(last, [])) if last else []
+        found = [s for s in candidates if not above or in_order(above, _keys_above(s, above))]
+        # The heading itself may have a > in it.
+        return found or [s for s in self._by_key.get(heading_key(heading), []) if len(path_keys(s.heading)) > 1]
+
+    def spans(self, *headings: str) -> Iterator[Span]:
+        """All that is under these headings, once each and in the book's order."""
+        reached = 0
+        for start, end in sorted((s.start, s.end) for heading in headings for s in self.named(heading)):
+            if start >= reached:
+                yield start, end
+                reached = end
+
+    def last_before(self, offset: int) -> Section | None:
+        index = bisect.bisect_right(self.sections, offset, key=lambda section: section.start)
+        return self.sections[index - 1] if index else None
+
+    def around(self, span: Span) -> Section | None:
+        """The smallest section that holds all of a span."""
+        section = self.last_before(span[0])
+        while section and section.end < span[1]:
+            section = section.parent
+        return section
+
+    def name_of(self, section: Section) -> str:
+        """The shortest path that tells a section from the others with its heading."""
+        path = [each.heading for each in section.path()]
+        names = [" > ".join(path[-length:]) for length in range(1, len(path) + 1)]
+        return min(names, key=lambda name: len(self.named(name)) or len(self.sections))
+
+
+def _keys_above(section: Section, wanted: list[str]) -> Iterator[str]:
+    return (each.key if each.key in wanted else unnumbered(each.heading) for each in section.path()[:-1])
+
+
+def _ends(section: Section, line: Line, listed_above: set[str]) -> bool:
+    if section.line.in_sidebar != line.in_sidebar:
+        return section.line.in_sidebar
+    return 0 < line.level <= section.line.level and section.key not in listed_above

@@ -1,0 +1,168 @@
+"""The order in which a page is read: it is cut at gutters, into blocks that are each read from the top down."""
+
+import itertools
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from aswritten.books.pdf.pieces import Box, Page, Piece, Rows, Style, ends_in_a_stop, rows_of, usual_style
+from aswritten.core.plain_data import grouped
+
+_NARROWEST_GUTTER = 0.7
+_NARROWEST_COLUMN = 8
+_WORDS_IN_A_LINE = 4
+
+
+@dataclass(frozen=True)
+class _Cut:
+    """A gutter that ends at `x`, through the rows from `first` to just before `after`."""
+
+    x: float
+    first: int
+    after: int
+    length: int
+
+
+class Columns:
+    """Knows where the book's columns usually start, for a page that has too little prose to show it."""
+
+    def __init__(self, pages: Sequence[Page], body: Style) -> None:
+        self._body = body
+        starts = Counter(round(piece.left) for page in pages for piece in page.pieces if _is_wordy(piece))
+        self._usual_starts = {x for x, count in starts.items() if count >= max(10, starts.total() / 12)}
+
+    def blocks(self, pieces: Sequence[Piece]) -> list[Rows]:
+        floating = [
+            inside
+            for box, inside in grouped((p.box, p) for p in pieces).items()
+            if box and _floats(box, inside, pieces)
+        ]
+        lifted = {piece for inside in floating for piece in inside}
+        blocks = self._cut_up([piece for piece in pieces if piece not in lifted])
+        for inside in floating:
+            blocks = _with_sidebar(blocks, self._cut_up(inside))
+        return blocks
+
+    def _cut_up(self, pieces: Sequence[Piece]) -> list[Rows]:
+        blocks, waiting = [], [rows_of(pieces)]
+        while waiting:
+            rows = waiting.pop()
+            cuts = sorted(self._gutters(rows), key=lambda cut: -cut.length)
+            cut = next((cut for cut in cuts if self._parts_columns(*_sides(rows, cut))), None)
+            if cut:
+                left, right = _sides(rows, cut)
+                waiting += [rows[cut.after :], rows_of(right), rows_of(left), rows[: cut.first]]
+            elif rows:
+                blocks.append(rows)
+        return blocks
+
+    def _gutters(self, rows: Rows) -> Iterator[_Cut]:
+        margin = min((row[0].right for row in rows), default=0)
+        for x in sorted({int(piece.left - 0.5) for row in rows for piece in row if piece.left > margin}):
+            edge = x + 1.5 - _NARROWEST_GUTTER * self._body.size
+            is_clear = [not any(piece.left < x and piece.right > edge for piece in row) for row in rows]
+            for clear, run in itertools.groupby(range(len(rows)), is_clear.__getitem__):
+                for part in _between_spanning_headings(rows, [*run], x, self._body) if clear else ():
+                    length = min(sum(rows[i][0].left < x for i in part), sum(rows[i][-1].left >= x for i in part))
+                    if length:
+                        yield _Cut(x, part[0], part[-1] + 1, length)
+
+    def _parts_columns(self, left: list[Piece], right: list[Piece]) -> bool:
+        """A gutter may also part the columns of a table, which is read by rows."""
+        if left[0].baseline > right[-1].baseline + 2 or right[0].baseline > left[-1].baseline + 2:
+            return False
+        starts = [min(piece.left for piece in side) for side in (left, right)]
+        is_wide = max(piece.right for piece in left) - starts[0] > _NARROWEST_COLUMN * self._body.size
+        is_usual = is_wide and all(round(start) in self._usual_starts for start in starts)
+        if is_usual or (_is_prose(left) and _is_prose(right)):
+            return not _is_table_of_prose(left, right)
+        if self._is_a_section(left) and self._is_a_section(right):
+            return True
+        # A note in the margin is in smaller type than the text. A heading there is larger, and is read with its row.
+        note, text = sorted((left, right), key=lambda side: usual_style(side).size)
+        is_smaller = usual_style(note).size < 0.93 * usual_style(text).size
+        return is_smaller and _is_prose(text) and usual_style(text).size <= self._body.size and _has_sentences(note)
+
+    def _is_a_section(self, side: list[Piece]) -> bool:
+        """A heading, with sentences under it that may be too short to look like a column."""
+        return side[0].size > 1.15 * self._body.size and ends_in_a_stop(side[-1].text)
+
+
+def _sides(rows: Rows, cut: _Cut) -> tuple[list[Piece], list[Piece]]:
+    pieces = [piece for row in rows[cut.first : cut.after] for piece in row]
+    return [piece for piece in pieces if piece.left < cut.x], [piece for piece in pieces if piece.left >= cut.x]
+
+
+def _is_wordy(piece: Piece) -> bool:
+    return piece.width > _NARROWEST_COLUMN * piece.size and piece.text.count(" ") + 1 >= _WORDS_IN_A_LINE
+
+
+def _has_sentences(side: list[Piece]) -> bool:
+    return any(ends_in_a_stop(piece.text) or piece.text[0].islower() for piece in side)
+
+
+def _is_prose(side: list[Piece]) -> bool:
+    start = min(piece.left for piece in side)
+    return _has_sentences(side) and any(_is_wordy(piece) and piece.left < start + 3 * piece.size for piece in side)
+
+
+def _is_table_of_prose(left: list[Piece], right: list[Piece]) -> bool:
+    """The cells of a row start level. So may paragraphs in columns, but those on the left would end in stops."""
+    on_the_left, on_the_right = _openings(left), _openings(right)
+    level = sum(any(abs(one - other) < 1 for other in on_the_left) for one in on_the_right)
+    return level >= max(2, len(on_the_right)) and not any(ends_in_a_stop(piece.text) for piece in left)
+
+
+def _openings(side: list[Piece]) -> list[float]:
+    """The baselines that have more than a line's space above them."""
+    rows = rows_of(side)
+    pairs = itertools.pairwise(rows)
+    return [row[0].baseline for above, row in pairs if row[0].baseline - above[0].baseline > 1.55 * row[0].size]
+
+
+def _between_spanning_headings(rows: Rows, run: list[int], x: float, body: Style) -> Iterator[list[int]]:
+    """A short heading over both columns does not reach the gutter, but it still ends the columns above it."""
+    start = 0
+    for place, index in enumerate(run):
+        if place and _spans_columns(rows, run[start:place], index, x, body):
+            yield run[start:place]
+            start = place
+    yield run[start:]
+
+
+def _spans_columns(rows: Rows, above: list[int], index: int, x: float, body: Style) -> bool:
+    heading = rows[index][-1]
+    if heading.left >= x or heading.size < 1.1 * body.size:
+        return False
+    left = [piece for i in above for piece in rows[i] if piece.left < x]
+    right = [piece for i in above for piece in rows[i] if piece.left >= x]
+    has_room = heading.baseline - rows[index - 1][0].baseline > heading.size + 0.6 * body.size
+    # A heading in the left column, or at least the text under it, would be drawn before the right column.
+    if not (left and right and has_room and all(row[0].drawn > right[-1].drawn for row in rows[index : index + 2])):
+        return False
+    reach = heading.baseline + 2 * heading.size + 3 * body.size
+    goes_on_beside = any(row[-1].right > x and row[0].baseline < reach for row in rows[index + 1 : index + 5])
+    is_drawn_by_column = right[0].drawn > left[-1].drawn
+    return goes_on_beside or is_drawn_by_column
+
+
+def _floats(box: Box, inside: list[Piece], pieces: Sequence[Piece]) -> bool:
+    """Whether a frame holds a sidebar that has the page's text beside it. A shaded cell has only other cells."""
+    beside = [piece for piece in pieces if piece.box is None and box.top < piece.baseline < box.bottom]
+    return len(rows_of(inside)) > 1 and _has_sentences(inside) and sum(map(_is_wordy, beside)) > 1
+
+
+def _with_sidebar(blocks: list[Rows], sidebar: list[Rows]) -> list[Rows]:
+    """It follows the nearest row that is over it, or else the first that is beside it."""
+    first = sidebar[0][0][0]
+    box = first.box or Box(first.left, first.baseline, first.right, first.baseline)
+    places = [(number, index, row) for number, rows in enumerate(blocks) for index, row in enumerate(rows)]
+    in_line = [place for place in places if place[2][0].left < box.right and place[2][-1].right > box.left]
+    if over := [place for place in in_line if place[2][0].baseline < box.top]:
+        number, index, _ = max(over, key=lambda place: place[2][0].baseline)
+    elif in_line:
+        number, index = in_line[0][0], in_line[0][1] - 1
+    else:
+        number, index, _ = min(places, key=lambda place: abs(place[2][0].baseline - first.baseline))
+    parts = [blocks[number][: index + 1], *sidebar, blocks[number][index + 1 :]]
+    return [*blocks[:number], *filter(None, parts), *blocks[number + 1 :]]

@@ -1,0 +1,181 @@
+"""Which lines of a PDF are headings: those that its bookmarks name, and those that their type sets apart."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from aswritten.books.headings import LONGEST_HEADING, unnumbered
+from aswritten.books.pdf.pdfium import Bookmark
+from aswritten.books.pdf.pieces import Style, ends_in_a_stop
+from aswritten.books.pdf.printed_lines import PrintedLine
+from aswritten.books.sentence_breaks import starts_in_lower_case
+from aswritten.books.typography import BULLETS, heading_key
+from aswritten.core.plain_data import grouped
+
+Look = tuple[float, bool, bool]
+_MOST_LINES = 4
+_MOST_WORDS, _MOST_WORDS_AT_TEXT_SIZE = 20, 10
+_LARGER = 1.08
+# Each depth of bookmark leaves room below it for the headings that only their type shows.
+_LEVELS_IN_A_DEPTH = 100
+_CAPTION = re.compile(r"(?i)(?:figure|fig\.|map) \d")
+
+
+def with_headings(lines: list[PrintedLine], bookmarks: Sequence[Bookmark], body: Style) -> list[PrintedLine]:
+    """A heading that wraps becomes one line."""
+    by_type = dict(_by_type(lines, body))
+    marked = _by_bookmark(lines, bookmarks, by_type)
+    looks = {index: _look(lines[index], body) for index in (*by_type, *marked)}
+    levels = _levels(looks, marked)
+    result, index = [], 0
+    while index < len(lines):
+        line, length = lines[index], 1
+        if index in marked:
+            length, bookmark = marked[index]
+            printed = _text(lines[index : index + length])
+            # Only one of them may have the section's number, which a quote is free to leave out.
+            line.text = max(bookmark.title, printed, key=lambda title: len(heading_key(title)))
+            line.level = bookmark.depth * _LEVELS_IN_A_DEPTH
+        elif index in by_type:
+            length = next((n for n in range(1, by_type[index]) if index + n in marked), by_type[index])
+            line.text, line.level = _text(lines[index : index + length]), levels[looks[index]]
+        result.append(line)
+        index += length
+    return result
+
+
+def _text(lines: Sequence[PrintedLine]) -> str:
+    return re.sub(r"(?<=[a-z])-\n(?=[a-z])", "", "\n".join(line.text for line in lines)).replace("\n", " ")
+
+
+def _look(line: PrintedLine, body: Style) -> Look:
+    """A heading of higher rank sorts later. One that only capitals set apart ranks lowest."""
+    style = line.piece.style
+    return 0 if style == body else round(style.size * 2) / 2, style.bold, not style.italic
+
+
+def _by_type(lines: list[PrintedLine], body: Style) -> Iterator[tuple[int, int]]:
+    """The first line of each heading, and how many it takes."""
+    index = 0
+    while index < len(lines):
+        end = index + 1
+        while end < len(lines) and _wraps(lines[end - 1], lines[end], body):
+            end += 1
+        before, after = lines[index - 1] if index else None, lines[end] if end < len(lines) else None
+        if end - index <= _MOST_LINES and _is_heading(lines[index:end], before, after, body):
+            yield index, end - index
+        index = end
+
+
+def _stands_out(line: PrintedLine, body: Style) -> bool:
+    style = line.piece.style
+    if line.is_table_row or style.size < 0.65 * body.size:
+        return False
+    in_capitals = line.text.isupper() and sum(map(str.isalpha, line.text)) > 2
+    differs = in_capitals or (style.bold and not body.bold) or (style[1:] != body[1:] and style.size >= body.size)
+    return style.size > _LARGER * body.size or (differs and not line.piece.is_mixed)
+
+
+def _wraps(above: PrintedLine, line: PrintedLine, body: Style) -> bool:
+    is_close = 0 < _step(above, line) < 1.5 * line.piece.size
+    return is_close and above.piece.style == line.piece.style and _stands_out(above, body) and _stands_out(line, body)
+
+
+def _is_heading(run: list[PrintedLine], before: PrintedLine | None, after: PrintedLine | None, body: Style) -> bool:
+    text, piece = _text(run), run[0].piece
+    words = len(text.split())
+    is_sentence = (text.rstrip('"”’)').endswith((".", ",", ";")) and words > 2) or text[0] in BULLETS + "—–"
+    if not _stands_out(run[0], body) or is_sentence or len(text) > LONGEST_HEADING or not any(map(str.isalpha, text)):
+        return False
+    if piece.size > _LARGER * body.size:
+        return words <= _MOST_WORDS and not (
+            after and after.piece.style == piece.style and starts_in_lower_case(after.text)
+        )
+    # At the size of the text, it may be only emphasis that happens to fill a line, or a caption.
+    is_title = words <= _MOST_WORDS_AT_TEXT_SIZE and not (text.endswith(".") or starts_in_lower_case(text))
+    if not is_title or _CAPTION.match(text) or _states_a_value(text):
+        return False
+    return _opens(before, run[0], body) and after is not None and _leads(run[-1], after, body)
+
+
+def _step(above: PrintedLine, line: PrintedLine) -> float:
+    """How far below it is. In a new column or on a new page, that is 0."""
+    return max(0, line.piece.baseline - above.piece.baseline) if above.page == line.page else 0
+
+
+def _opens(before: PrintedLine | None, line: PrintedLine, body: Style) -> bool:
+    if before is None or _step(before, line) > 1.55 * line.piece.size or before.piece.size > _LARGER * body.size:
+        return True
+    is_bold = line.piece.style.bold
+    if _step(before, line):
+        return (ends_in_a_stop(before.text) or before.is_table_row) and (is_bold or line.text.isupper())
+    return is_bold or ends_in_a_stop(before.text) or before.room > line.piece.width / 2
+
+
+def _leads(line: PrintedLine, after: PrintedLine, body: Style) -> bool:
+    goes_on = after.piece.style == line.piece.style != body and 0 < _step(line, after) < 1.5 * line.piece.size
+    return not (goes_on or starts_in_lower_case(after.text))
+
+
+def _states_a_value(text: str) -> bool:
+    """Lines such as "Speed: 4" and "Damage = 2d6" are rules, which would go uncounted as headings."""
+    return bool(re.search(r"[={}<>]|: *[-+]?\d|\w \d+d\d|[+±]\d|:$", text))
+
+
+def _by_bookmark(
+    lines: list[PrintedLine], bookmarks: Sequence[Bookmark], by_type: dict[int, int]
+) -> dict[int, tuple[int, Bookmark]]:
+    """For the first line of each bookmarked heading: how many it takes, and the bookmark."""
+    on_page = grouped((line.page, index) for index, line in enumerate(lines))
+    keys = [heading_key(line.text) for line in lines] if bookmarks else []
+    found: dict[int, tuple[int, Bookmark]] = {}
+    page = 1
+    for bookmark in (bookmark for bookmark in bookmarks if heading_key(bookmark.title)):
+        title, page = heading_key(bookmark.title), bookmark.page or page
+        # A bookmark that was set just before a page break points to the page before its heading.
+        near = [index for number in (page, page + 1) for index in on_page[number] if index not in found]
+        exact = [(index, length) for index in near if (length := _lines_spelling(title, keys, index))]
+        exact = [(i, n) for i, n in exact if i in by_type or _stands_alone(lines, i, n)]
+        bare = unnumbered(bookmark.title)
+        reworded = [
+            (index, by_type[index])
+            for index in near
+            if index in by_type and bare == unnumbered(_text(lines[index : index + by_type[index]]))
+        ]
+        if candidates := exact or (reworded if bare else []):
+            index, length = min(
+                candidates,
+                key=lambda place: (place[0] not in by_type, lines[place[0]].page, -lines[place[0]].piece.size),
+            )
+            found[index] = length, bookmark
+    return found
+
+
+def _lines_spelling(title: str, keys: list[str], start: int) -> int:
+    spelt = ""
+    for length, key in enumerate(keys[start : start + _MOST_LINES], 1):
+        spelt += key
+        if not key or not title.startswith(spelt):
+            break
+        if spelt == title:
+            return length
+    return 0
+
+
+def _stands_alone(lines: list[PrintedLine], index: int, length: int) -> bool:
+    """Unlike the last word of a paragraph, which may be the same as a heading."""
+    first, last = lines[index], lines[index + length - 1]
+    return not (first.is_table_row or starts_in_lower_case(first.text) or last.text.endswith((".", ",", ";")))
+
+
+def _levels(looks: dict[int, Look], marked: dict[int, tuple[int, Bookmark]]) -> dict[Look, int]:
+    """A type that bookmarked headings have takes their level. Any other ranks just below all that are larger."""
+    depths = grouped((looks[index], bookmark.depth) for index, (_, bookmark) in marked.items())
+    levels, lowest = {}, 0
+    for look in sorted({*looks.values()}, reverse=True):
+        if look in depths:
+            levels[look] = Counter(depths[look]).most_common(1)[0][0] * _LEVELS_IN_A_DEPTH
+            lowest = max(lowest, max(depths[look]) * _LEVELS_IN_A_DEPTH)
+        else:
+            levels[look] = lowest = lowest + 2
+    return levels

@@ -1,0 +1,208 @@
+"""A page as pieces of text, each on one baseline with no wide gap in it. Lengths are in points, from the top left.
+
+Thresholds here and in the other stages are in ems: multiples of the size of the type.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from aswritten.books.typography import BULLETS
+
+WIDEST_SPACE = 0.8
+_WIDEST_DRAWN_SPACE = 1.5
+_WIDEST_JUSTIFIED_SPACE = 4
+_SAME_BASELINE = 0.45
+_NARROWEST_SPACE = 0.14
+_LIST_MARKER = re.compile(rf"[{BULLETS}*]|\d{{1,2}}[.)]")
+_STOP = re.compile(r"""[.!?…]["”’')\]]*(?:\^\d+)?$""")
+
+
+class Style(NamedTuple):
+    size: float
+    family: str
+    bold: bool
+    italic: bool
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
+@dataclass(eq=False, slots=True)
+class Piece:
+    """`style` is that of most of its letters, and `is_mixed` says that some words have another.
+
+    `drawn` is its place in the order of drawing, and `box` the frame or tint around it, if there is one.
+    """
+
+    text: str
+    left: float
+    right: float
+    baseline: float
+    style: Style
+    drawn: int
+    is_mixed: bool = False
+    box: Box | None = None
+
+    @property
+    def size(self) -> float:
+        return self.style.size
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+
+Rows = list[list[Piece]]
+
+
+@dataclass
+class Page:
+    """`slanted` has the lines that do not run the same way as the rest.
+
+    `is_recognised` is set where the text is invisible, and so lies over a scan.
+    """
+
+    number: int
+    pieces: list[Piece]
+    slanted: list[str] = field(default_factory=list)
+    has_picture: bool = False
+    is_recognised: bool = False
+
+
+def ends_in_a_stop(text: str) -> bool:
+    return bool(_STOP.search(text))
+
+
+def usual_style(pieces: Iterable[Piece]) -> Style:
+    letters: Counter[Style] = Counter()
+    for piece in pieces:
+        letters[piece.style] += len(piece.text)
+    return letters.most_common(1)[0][0]
+
+
+def rows_of(pieces: Iterable[Piece]) -> Rows:
+    """Those that share a baseline, from the top down and from left to right."""
+    rows: Rows = []
+    tallest = None
+    for piece in sorted(pieces, key=lambda piece: piece.baseline):
+        # A large heading may be level with two lines of the next column, which are still two rows.
+        is_near_first = rows and piece.baseline - rows[-1][0].baseline < 0.8 * piece.size
+        if tallest and is_near_first and piece.baseline - tallest.baseline <= _reach(piece, tallest):
+            rows[-1].append(piece)
+            tallest = piece if piece.size > tallest.size else tallest
+        else:
+            rows.append([tallest := piece])
+    return [sorted(row, key=lambda piece: piece.left) for row in rows]
+
+
+def _reach(one: Piece, other: Piece) -> float:
+    """Far enough for a raised or lowered figure, but not for the next line of small type beside a large heading."""
+    small, large = sorted((one.size, other.size))
+    return min(_SAME_BASELINE * large, 0.75 * small)
+
+
+def joined(run: Sequence[Piece]) -> Piece:
+    """Pieces of one row as one. A raised figure follows a ^, so that 10 squared is not read as 102."""
+    if len(run) == 1:
+        return run[0]
+    style = usual_style(run)
+    main = next(piece for piece in run if piece.style == style)
+    text, previous = "", None
+    for piece in run:
+        if previous and piece.left - previous.right > _NARROWEST_SPACE * max(piece.size, previous.size):
+            text += " "
+        elif previous and _is_raised(piece, previous) and piece.text[0].isdigit():
+            text += " " if re.match(r"\d+[/⁄]", "".join(p.text for p in run[run.index(piece) :])) else "^"
+        text, previous = text + piece.text, piece
+    # Small capitals are one style, though their first letters are larger.
+    is_mixed = any(p.is_mixed or (p.style[1:] != style[1:] and any(map(str.isalpha, p.text))) for p in run)
+    if text.isupper() and not is_mixed:
+        style = max(piece.style for piece in run)
+    right, drawn = max(piece.right for piece in run), min(piece.drawn for piece in run)
+    return Piece(re.sub(" +", " ", text), run[0].left, right, main.baseline, style, drawn, is_mixed, main.box)
+
+
+def _is_raised(piece: Piece, previous: Piece) -> bool:
+    return previous.baseline - piece.baseline > 0.2 * previous.size and not previous.text.endswith(" ")
+
+
+def assembled(page: Page) -> list[Piece]:
+    """Runs of letters, in whatever order they were drawn, put together wherever only a space parts them."""
+    pieces = []
+    for row in rows_of(_joined_as_drawn(_without_shadows(page.pieces), page.is_recognised)):
+        groups: list[list[Piece]] = []
+        for run in row:
+            if groups and _is_same_line(groups[-1], run):
+                groups[-1].append(run)
+            else:
+                groups.append([run])
+        parts = [replace(piece, text=piece.text.strip()) for piece in map(joined, groups)]
+        pieces += _with_justified_words_joined(parts)
+    return pieces
+
+
+def _joined_as_drawn(runs: Iterable[Piece], is_recognised: bool) -> list[Piece]:
+    """This keeps a raised figure with its word, even where it is level with a line of the next column."""
+    groups: Rows = []
+    for run in sorted(runs, key=lambda run: run.drawn):
+        last = groups[-1][-1] if groups else run
+        # A space that was really drawn may be stretched. In a scan, the words' places are only guessed.
+        widest = _WIDEST_DRAWN_SPACE if last.text.endswith(" ") else WIDEST_SPACE
+        least, most = (-1, _WIDEST_JUSTIFIED_SPACE) if is_recognised else (-0.3, widest)
+        follows = least < (run.left - last.right) / min(last.size, run.size) < most
+        if groups and follows and abs(run.baseline - last.baseline) <= _reach(run, last):
+            groups[-1].append(run)
+        else:
+            groups.append([run])
+    return [*map(joined, groups)]
+
+
+def _is_same_line(before: list[Piece], run: Piece) -> bool:
+    last = before[-1]
+    gap = (run.left - last.right) / min(last.size, run.size)
+    is_marker = len(before) == 1 and _LIST_MARKER.fullmatch(last.text.strip())
+    return gap < (_WIDEST_JUSTIFIED_SPACE if is_marker else WIDEST_SPACE)
+
+
+def _with_justified_words_joined(row: list[Piece]) -> list[Piece]:
+    """A loosely justified line falls apart into single words. Unlike a table's cells, they are evenly spaced."""
+    pieces, start = [], 0
+    while start < len(row):
+        end = start + 1
+        while end < len(row) and _is_next_word(row[start:end], row[end]):
+            end += 1
+        words = row[start:end]
+        if len(words) > 2 and any(word.text[:1].islower() or word.text.endswith(",") for word in words):
+            pieces.append(joined(words))
+            start = end
+        else:
+            pieces.append(row[start])
+            start += 1
+    return pieces
+
+
+def _is_next_word(words: list[Piece], piece: Piece) -> bool:
+    gap = piece.left - words[-1].right
+    first_gap = words[1].left - words[0].right if words[1:] else gap
+    is_even = abs(gap - first_gap) < 0.15 * piece.size and gap < _WIDEST_JUSTIFIED_SPACE * piece.size
+    # The next column may happen to be as far away, but is seldom drawn next.
+    is_drawn_next = 0 < piece.drawn - words[-1].drawn <= len(words[-1].text) + 3
+    return is_even and is_drawn_next and " " not in piece.text and " " not in words[-1].text[3:]
+
+
+def _without_shadows(runs: Iterable[Piece]) -> list[Piece]:
+    """Shadowed and outlined type is drawn twice, in nearly the same place."""
+    kept: dict[str, list[Piece]] = {}
+    for run in runs:
+        twins = kept.setdefault(run.text, [])
+        near = min(0.2 * run.size, run.width / 2)
+        if not any(abs(run.left - twin.left) < near > abs(run.baseline - twin.baseline) for twin in twins):
+            twins.append(run)
+    return [run for twins in kept.values() for run in twins]

@@ -1,0 +1,54 @@
+"""From a PDF to lines, stage by stage."""
+
+import logging
+from pathlib import Path
+
+from aswritten.books.lines import Line, Reading
+from aswritten.books.pdf.drop_capitals import join_drop_capitals
+from aswritten.books.pdf.headings import with_headings
+from aswritten.books.pdf.margins import remove_margins
+from aswritten.books.pdf.paragraphs import paragraphs
+from aswritten.books.pdf.pdfium import open_pdf
+from aswritten.books.pdf.pieces import Page, assembled, usual_style
+from aswritten.books.pdf.printed_lines import printed_lines
+from aswritten.books.pdf.recognised_text import even_out_sizes
+from aswritten.core.errors import Mistake
+
+# It logs faults in a file that it then reads anyway, such as a loop in the bookmarks.
+logging.getLogger("pypdfium2").setLevel(logging.CRITICAL)
+
+
+def read_pdf(path: Path) -> Reading:
+    pages, bookmarks = open_pdf(path)
+    even_out_sizes(pages)
+    join_drop_capitals(pages)
+    for page in pages:
+        page.pieces = assembled(page)
+    _refuse_a_scan(pages, path)
+    pieces = [piece for page in pages for piece in page.pieces]
+    # In a very short book, the headings may have more letters than the text.
+    body = usual_style([piece for piece in pieces if "." in piece.text] or pieces)
+    left_out = remove_margins(pages, body)
+    _refuse_a_scan(pages, path)
+    lines = [*paragraphs(with_headings([*printed_lines(pages, body)], bookmarks, body), body)]
+    return Reading(
+        _with_slanted_text(lines, pages), left_out, [p.number for p in pages if p.has_picture and not p.pieces]
+    )
+
+
+def _refuse_a_scan(pages: list[Page], path: Path) -> None:
+    """A scan may still have text stamped in its margins, so this is asked again once they are gone."""
+    if not any(any(map(str.isalpha, piece.text)) for page in pages for piece in page.pieces):
+        advice = "Run it through a text-recognition (OCR) program, or use a text edition."
+        raise Mistake("this PDF has no text layer: it is a scan, made of pictures of the pages", advice, file=path)
+
+
+def _with_slanted_text(lines: list[Line], pages: list[Page]) -> list[Line]:
+    """Text that is set on its side follows the paragraph that is open when its page ends."""
+    waiting = [Line(text, page=page.number) for page in reversed(pages) for text in page.slanted]
+    result = []
+    for line in lines:
+        while waiting and (line.level or not line.text) and (waiting[-1].page or 0) < (line.page or 0):
+            result += [Line(""), waiting.pop()]
+        result.append(line)
+    return result + [line for slanted in reversed(waiting) for line in (Line(""), slanted)]

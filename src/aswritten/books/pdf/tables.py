@@ -1,0 +1,126 @@
+"""Rows whose pieces stand in columns. A cell's column is found by where it stands, so an empty one keeps its place."""
+
+import itertools
+from dataclasses import dataclass
+
+from aswritten.books.pdf.pieces import Piece, Rows
+from aswritten.books.sentence_breaks import starts_in_lower_case
+
+Column = tuple[float, float]
+_FURTHEST_ROW = 3.5
+_WRAPPED_LINE = 1.45
+
+
+@dataclass(frozen=True)
+class Table:
+    """`rows` are as printed, so a cell that wraps is in several."""
+
+    rows: Rows
+    columns: list[Column]
+
+    def cells(self) -> list[tuple[list[str], Piece]]:
+        """Each of the table's own rows, with its first piece."""
+        steps = [0, *(row[0].baseline - above[0].baseline for above, row in itertools.pairwise(self.rows))]
+        between_rows = sorted(steps)[len(steps) * 3 // 4]
+        found: list[tuple[list[str], Piece]] = []
+        for row, step in zip(self.rows, steps, strict=True):
+            cells, size = self._placed(row), row[0].size
+            if found and _is_wrapped(found[-1][0], cells, step / size, between_rows / size):
+                found[-1][0][:] = map(_continued, found[-1][0], cells)
+            else:
+                found.append((cells, row[0]))
+        return found
+
+    def _placed(self, row: list[Piece]) -> list[str]:
+        cells = [""] * len(self.columns)
+        for piece in row:
+            nearest = min(self.columns, key=lambda column: abs(column[0] - piece.left))
+            index = (_overlapped(piece, self.columns) or [self.columns.index(nearest)])[0]
+            cells[index] = f"{cells[index]} {piece.text}".strip()
+        return cells
+
+
+def table_at(rows: Rows, start: int, just_before: Table | None) -> Table | None:
+    """The table that starts at this row, if one does. It may be the rest of one from the page before."""
+    if len(rows[start]) < 2:
+        return None
+    found = [rows[start]]
+    columns = _columns(found)
+    for row in itertools.islice(rows, start + 1, None):
+        if not _goes_on(found, columns, row):
+            break
+        found.append(row)
+        columns = _columns([row], columns)
+    columns, filled = _joined_where_one(_columns(found), found), [row for row in found if row[1:]]
+    if (
+        just_before
+        and len(just_before.columns) > len(columns)
+        and all(_fits(row, just_before.columns) for row in found)
+    ):
+        return Table(found, just_before.columns)
+    is_aligned = len(filled) > 1 and len(columns) < sum(map(len, filled))
+    is_last_row = just_before and len(just_before.columns) == len(columns)
+    return Table(found, columns) if len(columns) > 1 and (is_aligned or is_last_row) else None
+
+
+def _goes_on(table: Rows, columns: list[Column], row: list[Piece]) -> bool:
+    step = (row[0].baseline - table[-1][0].baseline) / table[-1][0].size
+    if step > _FURTHEST_ROW or row[0].size > 1.12 * table[0][0].size:
+        return False
+    # Alone in the first column, it is more of the cell above only if it follows as closely as a wrapped line.
+    is_in_a_cell = row[0].left > columns[0][1] or (step < _WRAPPED_LINE and row[0].right < columns[-1][0])
+    return len(row) > 1 or (is_in_a_cell and len(_overlapped(row[0], columns)) <= 1)
+
+
+def _fits(row: list[Piece], columns: list[Column]) -> bool:
+    return all(len(_overlapped(piece, columns)) == 1 for piece in row)
+
+
+def _overlapped(piece: Piece, columns: list[Column]) -> list[int]:
+    return [index for index, (left, right) in enumerate(columns) if piece.left < right and piece.right > left]
+
+
+def _columns(rows: Rows, known: list[Column] | None = None) -> list[Column]:
+    """The narrowest cells are placed first, so that one which spans two columns does not make them one."""
+    columns = [*(known or ())]
+    for piece in sorted((piece for row in rows if row[1:] for piece in row), key=lambda piece: piece.width):
+        match _overlapped(piece, columns):
+            case []:
+                columns.append((piece.left, piece.right))
+            case [index]:
+                columns[index] = min(columns[index][0], piece.left), max(columns[index][1], piece.right)
+    return sorted(columns)
+
+
+def _joined_where_one(columns: list[Column], rows: Rows) -> list[Column]:
+    """Two columns with one header are one if the header has nothing under it, or if a cell runs across both.
+
+    The first is a header set left over figures set right. The second is a cell whose words were spread to fill it.
+    """
+    header, *body = ([_overlapped(piece, columns) for piece in row] for row in rows)
+    headed, filled = {*itertools.chain(*header)}, {index for row in body for cell in row for index in cell}
+    joined = columns[:1]
+    for index, column in enumerate(columns[1:], 1):
+        is_offset = index > 1 and body and index - 1 not in filled
+        is_crossed = any({index - 1, index} <= {*cell} for row in body for cell in row)
+        has_own_header = any(cell[:1] == [index] for cell in header)
+        if not has_own_header and ((is_offset and index - 1 in headed) or is_crossed):
+            joined[-1] = joined[-1][0], column[1]
+        else:
+            joined.append(column)
+    return joined
+
+
+def _is_wrapped(above: list[str], cells: list[str], step: float, between_rows: float) -> bool:
+    """Whether these cells are more lines of the row above."""
+    reads_on = [
+        starts_in_lower_case(cell) or upper.endswith("-") for upper, cell in zip(above, cells, strict=True) if cell
+    ]
+    if step < between_rows - 0.2:
+        return any(reads_on) or not (all(cells) and all(above))
+    return step < _WRAPPED_LINE and all(reads_on) and not all(cells)
+
+
+def _continued(cell: str, more: str) -> str:
+    is_split_word = cell.endswith("-") and cell[-2:-1].isalpha() and more[:1].isalpha()
+    return f"{cell}\n{more}" if is_split_word else f"{cell} {more}".strip()

@@ -1,0 +1,181 @@
+"""Markdown and HTML: what belongs to the book, what is a heading, and where a table's cells stand."""
+
+import pytest
+
+from aswritten.books.book import Book
+from aswritten.books.markdown import read_markdown
+from aswritten.books.plain_text import read_plain
+from aswritten.books.web_pages import read_html
+
+WOLF = "A raft must never carry a wolf."
+
+
+def book(text, read=read_markdown, headings=()):
+    reading = read(text)
+    return Book(reading.lines, headings, reading.left_out)
+
+
+def sentences(book):
+    return [(sentence.heading, sentence.words) for sentence in book.sentences]
+
+
+@pytest.mark.parametrize("read", [read_markdown, read_html])
+@pytest.mark.parametrize(
+    "page",
+    [
+        "<h1>Rafts</h1><p>It floats</p>{}",
+        "<main><h1>Rafts</h1>It floats{}</main>",
+        "<main><h1>Rafts</h1>It floats</main>{}",
+    ],
+)
+@pytest.mark.parametrize(
+    "box",
+    [
+        "<aside>{}</aside>",
+        '<div class="sidebar">{}</div>',
+        "<figure><img src=a.png><figcaption>{}</figcaption></figure>",
+        '<footer><p class="footnote">{}</p></footer>',
+        "<aside><header>{}</header></aside>",
+    ],
+)
+def test_sidebars_captions_and_notes_belong_to_the_book(read, page, box):
+    assert sentences(book(page.format(box.format(WOLF)), read)) == [("Rafts", "It floats"), ("Rafts", WOLF)]
+
+
+@pytest.mark.parametrize(
+    ("markdown", "kept"),
+    [
+        ("It floats.[^1]\n\n[^1]: Usually.", "Usually."),
+        ("| Boat |\n|---|\n| Raft | 2 oars |", "| Raft | 2 oars |"),
+        ("<details><summary>Wolves</summary>Never.</details>", "Never."),
+        ("<footer>Never.</footer>", "Never."),
+    ],
+)
+def test_markdown_drops_nothing(markdown, kept):
+    assert book(f"# Rafts\n\n{markdown}").sentences[-1].words.endswith(kept)
+
+
+def test_the_site_around_a_page_is_left_out_and_listed():
+    page = "<header>Sign in</header><aside><h3>See</h3><a href=x>Barges</a></aside>"
+    page += "We use cookies<main><h1>Rafts</h1>Yes.</main>"
+    found = book(page, read_html)
+    assert sentences(found) == [("Rafts", "Yes.")]
+    assert [text for _, text in found.left_out] == ["Sign in", "See Barges", "We use cookies"]
+
+
+def test_a_sidebars_heading_ends_with_the_sidebar():
+    found = book("<h2>Rafts</h2><aside><h1>Wolves</h1>They bite.</aside><p>It floats.</p>", read_html)
+    assert sentences(found) == [("Wolves", "They bite."), ("Rafts", "It floats.")]
+    assert found.find("They bite", "Rafts > Wolves")
+
+
+@pytest.mark.parametrize("read", [read_markdown, read_plain])
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "      ##>REPAIRS</h2>",
+        "    <h3 id='x'>Repairs<br /></h3>",
+        "##Repairs",
+        "**Repairs**",
+        "== Repairs ==",
+        "## Repairs {#mending}",
+        "[b]Repairs[/b]",
+        "\\section*{Repairs}",
+        "> *Repairs:*",
+        "- **Repairs**",
+        "4.2 Repairs",
+    ],
+)
+def test_a_listed_heading_is_found_whatever_markup_is_round_it(read, heading):
+    found = book(f"It floats.\n\n{heading}\n\nTar costs 2.", read, ["Repairs"])
+    assert sentences(found) == [("", "It floats."), ("Repairs", "Tar costs 2.")]
+
+
+def test_an_entry_in_a_list_of_contents_is_not_the_heading():
+    assert book("- Fares\n- Repairs\n\nTar costs 2.", read_plain, ["Repairs"]).outline.sections == []
+
+
+def test_half_converted_headings_keep_their_ranks_without_being_listed():
+    found = book(
+        "    ##>Boats</h2>\n\n      <hr />\n\n    ###>Rafts<br /></h3>\n\nIt floats.\n\n    ##>Fares</h2>\n\nPay."
+    )
+    assert [[s.heading for s in section.path()] for section in found.outline.sections] == [
+        ["Boats"],
+        ["Boats", "Rafts"],
+        ["Fares"],
+    ]
+    assert sentences(found) == [("Rafts", "It floats."), ("Fares", "Pay.")]
+
+
+def test_front_matter_gives_its_title_and_no_sentence():
+    assert sentences(book("---\ntitle: Rafts\nweight: 3\n---\nIt floats.")) == [("Rafts", "It floats.")]
+
+
+TABLES = {
+    "markdown": (read_markdown, "# Boats\n\n|Boat|Oars|Sails|\n|-|-|-|\n|Big raft||two|\n|Barge|six||\n||one|ten|"),
+    "pipes": (read_plain, "Boats\n\n|Boat|Oars|Sails|\n|-|-|-|\n|Big raft||two|\n|Barge|six||\n||one|ten|"),
+    "tabs": (read_plain, "Boats\n\nBoat\tOars\tSails\nBig raft\t\ttwo\nBarge\tsix\t\n\tone\tten"),
+    "html": (
+        read_html,
+        "<h1>Boats</h1><table><tr><th>Boat<th>Oars<th>Sails<tr><td colspan=2><p>Big raft</p><td>two"
+        "<tr><td rowspan=2>Barge<td>six<td>&nbsp;<tr><td>one<td>ten</table>",
+    ),
+}
+ROWS = {
+    "| Big raft | | two |": True,
+    "Big raft two": True,
+    "| Barge | six | |": True,
+    "| | one | ten |": True,
+    "| Boat | Oars | Sails |\n|---|---|---|\n| Big raft | | two |\n| Barge | six | |": True,
+    "| Big raft | two | |": False,
+    "| Big raft | two |": False,
+    "| Big | raft | two |": False,
+    "| Barge | | six |": False,
+    "| | Barge | six |": False,
+    "| one | ten | |": False,
+    "| Barge | six | |\n| one | ten |": False,
+}
+
+
+@pytest.mark.parametrize("form", TABLES)
+def test_a_cell_keeps_its_column(form):
+    read, text = TABLES[form]
+    found = book(text, read, ["Boats"])
+    assert {quote: bool(found.find(quote, "Boats")) for quote in ROWS} == ROWS
+
+
+def test_an_empty_cell_is_not_taken_on_trust_where_the_book_shows_no_cells():
+    assert book("Boats\n\nRaft      two", read_plain, ["Boats"]).find("| Raft | two | |", "Boats") == []
+
+
+@pytest.mark.parametrize(
+    ("read", "text", "whole", "piece"),
+    [
+        (read_html, "Pay <b>1</b><i>2</i> coins.", "Pay 12 coins", "2 coins"),
+        (read_html, "Pay 1<!-- x -->2<wbr>0 coins.", "Pay 120 coins", "Pay 12"),
+        (read_html, "It is <span class=drop>un</span>safe.", "It is unsafe", "safe"),
+        (read_html, "On the 1<sup>st</sup> turn.", "the 1st turn", "the 1 turn"),
+        (read_markdown, "Pay 1**2** coins.", "Pay 12 coins", "Pay 1"),
+        (read_plain, "Pay 1**2** coins.", "Pay 12 coins", "Pay 1"),
+        (read_plain, "It is **un**safe.", "It is unsafe", "safe"),
+    ],
+)
+def test_what_a_reader_sees_as_one_word_or_number_is_one(read, text, whole, piece):
+    found = book(("<h1>Rafts</h1>" if read is read_html else "Rafts\n\n") + text, read, ["Rafts"])
+    assert (bool(found.find(whole, "Rafts")), found.find(piece, "Rafts")) == (True, [])
+
+
+def test_a_headings_last_sign_is_not_part_of_the_text_below():
+    assert book("Speed -\n2 zones a turn.", read_plain, ["Speed"]).find("-2 zones", "Speed") == []
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("text", ['<?xml version="1.0"?><body>Yes.</body>', "https://example.org/rules", "rules.html"])
+def test_no_librarys_warning_is_shown(text):
+    assert book(text, read_html).sentences
+
+
+def test_a_header_that_is_only_a_heading_belongs_to_the_book():
+    assert sentences(book("<div><header><h2>Rafts</h2></header>It floats.</div>", read_html)) == [
+        ("Rafts", "It floats.")
+    ]
