@@ -246,3 +246,9 @@ def test_recognised_text_is_read_though_its_sizes_and_spaces_are_guessed(read):
             x += document.get_string_width(word) + [4, 18, 11][index % 3]
     book = read(bytes(document.output()))
     assert sentences(book) == [("Rafts", "A raft floats while the Goats Of The Guild Keep very still.")]
+
+
+def test_a_line_in_italics_is_a_heading_over_text_and_a_caption_under_a_picture(read):
+    text = "A raft floats on the river all day long."
+    page = [(40, 50, "Rafts", 9, "I"), (40, 64, text), (40, 200, "Goats Aboard", 9, "I"), (40, 220, text)]
+    assert sentences(read(pdf(page))) == [("Rafts", text), ("Rafts", "Goats Aboard"), ("Rafts", text)]

@@ -96,6 +96,7 @@ def locked_by_the_release(table, tmp_path):
     with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as tar:
         tar.extractall(tmp_path, filter="data")
     table.edit(BOOK, "6 riders at most.", "6 riders at most. d6 of them get wet.")
+    (table.root / "features/ferry/quotes.lock").unlink()
     assert table.spawn("lock", PYTHONPATH=str(tmp_path / "src")).status == 0
     return table
 

@@ -28,7 +28,7 @@ class Shelf:
         self.declarations: dict[str, Declaration] = {}
         self.locks: dict[Path, Lock] = {}
         self.without_headings: dict[str, Book] = {}
-        self._sources, self._cache = project.sources, cache or users_cache()
+        self._sources, self._cache = project.sources, (cache or users_cache()).beside("books")
         self._missing: dict[tuple[str, ...], Problem] = {}
         self._books: dict[str, Book | None] = {}
         self._faults: dict[str, Problem] = {}

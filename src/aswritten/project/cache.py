@@ -73,6 +73,10 @@ class Cache:
             self.put(key, value := work_out(), rests_on_files=False)
         return cast(T, value)
 
+    def beside(self, name: str) -> "Cache":
+        """A cache in a folder next to this one. It too keeps nothing if this one does not."""
+        return Cache(self._folder and self._folder.with_name(f"{name}-{FORMAT}"))
+
     def prune(self) -> None:
         with suppress(OSError), noting_files(False):
             entries = [*self._folder.iterdir()] if self._folder else []

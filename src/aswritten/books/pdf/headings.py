@@ -16,6 +16,7 @@ Look = tuple[float, bool, bool]
 _MOST_LINES = 4
 _MOST_WORDS, _MOST_WORDS_AT_TEXT_SIZE = 20, 10
 _LARGER = 1.08
+_PICTURE = 6
 # Each depth of bookmark leaves room below it for the headings that only their type shows.
 _LEVELS_IN_A_DEPTH = 100
 _CAPTION = re.compile(r"(?i)(?:figure|fig\.|map) \d")
@@ -77,7 +78,8 @@ def _stands_out(line: PrintedLine, body: Style) -> bool:
 
 
 def _wraps(above: PrintedLine, line: PrintedLine, body: Style) -> bool:
-    is_close = 0 < _step(above, line) < 1.5 * line.piece.size
+    would_have_fitted = line.piece.width < above.room
+    is_close = 0 < _step(above, line) < (1.5 if would_have_fitted else 1.7) * line.piece.size
     return is_close and above.piece.style == line.piece.style and _stands_out(above, body) and _stands_out(line, body)
 
 
@@ -93,7 +95,8 @@ def _is_heading(run: list[PrintedLine], before: PrintedLine | None, after: Print
         )
     # At the size of the text, it may be only emphasis that happens to fill a line, or a caption.
     is_title = words <= _MOST_WORDS_AT_TEXT_SIZE and not (text.endswith(".") or starts_in_lower_case(text))
-    if not is_title or _CAPTION.match(text) or _states_a_value(text):
+    is_under_a_picture = before is not None and _step(before, run[0]) > _PICTURE * body.size and not piece.style.bold
+    if not is_title or is_under_a_picture or _CAPTION.match(text) or _states_a_value(text):
         return False
     return _opens(before, run[0], body) and after is not None and _leads(run[-1], after, body)
 

@@ -42,7 +42,7 @@ def _remove_footnote_marks(lines: Sequence[PrintedLine], body: Style) -> None:
     """A raised number after a word is no part of the sentence, if a note on that page starts with it."""
     for on_page in grouped((line.page, line) for line in lines).values():
         small = (line.text for line in on_page if line.piece.size < body.size)
-        notes = {number[0] for text in small if (number := re.match(r"\d+", text))}
+        notes = {found[0] for text in small if (found := re.match(r"\d+", text))}
         for line in on_page:
             for number in notes.intersection(re.findall(r"\^(\d+)", line.text)):
                 line.text = re.sub(rf"{_AFTER_A_WORD}\^{number}(?!\d)", "", line.text)
