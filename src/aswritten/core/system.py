@@ -34,6 +34,7 @@ class Phrase:
 
     `subject` is the rule that a When plays or a Then asks, or the input in which a When put its result.
     For a When, `part` is the input that takes its result. For a Then, it is the field of the result to compare.
+    `keeps` is an input that a When names, and that later steps may use too.
     """
 
     keyword: str
@@ -42,6 +43,7 @@ class Phrase:
     location: Location
     subject: AnyRule | str | None = None
     part: str = ""
+    keeps: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -206,9 +208,13 @@ class System:
         """A Given that sets the inputs named in `{braces}`, and those passed here."""
         self.phrases.append(Phrase("given", pattern, inputs, _caller()))
 
-    def when(self, pattern: str, rule: AnyRule, /, *, into: str = "", **inputs: object) -> None:
-        """A When that plays `rule`. The result becomes the input `into`, by default the rule's first."""
-        self.phrases.append(Phrase("when", pattern, inputs, _caller(), rule, into or next(iter(rule.inputs.fields))))
+    def when(self, pattern: str, rule: AnyRule, /, *, into: str = "", keeps: str = "", **inputs: object) -> None:
+        """A When that plays `rule`. The result becomes the input `into`, by default the rule's first.
+
+        What the words give serves this step alone, except for the input that it `keeps` in play.
+        """
+        into = into or next(iter(rule.inputs.fields))
+        self.phrases.append(Phrase("when", pattern, inputs, _caller(), rule, into, keeps))
 
     def then(self, pattern: str, subject: AnyRule | str, /, *, part: str = "", **inputs: object) -> None:
         """A Then that compares a rule, or what a When left behind, with `{answer}` or `answer=`."""

@@ -70,6 +70,7 @@ class Play(Action):
     rule: AnyRule
     into: str
     inputs: Inputs = field(default_factory=dict)
+    keeps: str = ""
 
     @property
     def subjects(self) -> tuple[Callable[..., object], ...]:
@@ -81,3 +82,5 @@ class Play(Action):
 
     def run(self, state: State) -> None:
         state.play(self.rule, self.into, self.inputs)
+        if self.keeps and not state.refusal:
+            state.give((self.keeps,), self.inputs[self.keeps,]).used = True

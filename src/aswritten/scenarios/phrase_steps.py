@@ -46,6 +46,8 @@ class PhraseStep:
             raise Mistake("a Then, and only a Then, has an {answer} or an answer=")
         if not named and self.phrase.keyword == "given":
             raise Mistake("it gives no input")
+        if self.phrase.keeps and (self.phrase.keeps,) not in named:
+            raise Mistake(f"it keeps {self.phrase.keeps}, which it does not give")
         for path in named:
             if not self._domains(path):
                 known = self.rule.inputs.fields if isinstance(self.rule, Rule) else self.nouns.inputs
@@ -90,7 +92,7 @@ class PhraseStep:
         if isinstance(self.rule, str):
             return self.nouns.expect_played((*self.rule.split("."), *self.part), expected)
         if self.phrase.keyword == "when":
-            return actions.Play(self.rule, self.phrase.part, self.nouns.checked(inputs))
+            return actions.Play(self.rule, self.phrase.part, self.nouns.checked(inputs), self.phrase.keeps)
         subject = self.nouns.subject(self.rule, self.part)
         assert subject
         return subject.to_be(expected, self.nouns.checked(inputs))
