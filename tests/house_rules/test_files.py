@@ -3,6 +3,8 @@ import tomllib
 import jsonschema
 import pytest
 
+from fair import fair_at
+
 HEAD = 'title = "T"\nsystem = "ferry"\n'
 LIMIT = HEAD + '[set]\nseats = 5\n[[limit]]\nrule = "landing"\n'
 IMPORTS = "from aswritten import replaces\nfrom ferry import fare, seats\n\n"
@@ -82,6 +84,16 @@ def test_python_replaces_logic_wherever_the_rule_is_used(bare):
     changes = {change["rule"]: change for change in bare.json("diff")["changes"]}
     assert changes["fare"]["smallest"] == {"inputs": {"riders": 4, "returning": False}, "before": 12, "after": 10}
     assert changes["guild_share"]["differing"] == 3
+
+
+def test_python_may_leave_off_an_optional_input(tmp_path):
+    table = fair_at(tmp_path)
+    table.write("house-rules/far.toml", 'title = "Far"\nsystem = "fair"')
+    code = "from aswritten import replaces\nfrom fair_game import miles\n@replaces(miles)\ndef far({}): return 9"
+    table.write("house-rules/far.py", code.format("hours"))
+    assert table.json("diff")["changes"][0]["smallest"]["after"] == 9
+    table.write("house-rules/far.py", code.format(""))
+    assert "does not take the inputs of miles" in table.run("diff").text
 
 
 @pytest.mark.parametrize(

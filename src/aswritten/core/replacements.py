@@ -34,11 +34,12 @@ class Replacement:
         # A formula's kind of result was checked when it was compiled.
         if self.sentences:
             return function
+        taken = len(inspect.signature(function).parameters)
 
         def call(*args: object, **kwargs: object) -> object:
             if len(args) != len(rule.inputs.fields):
                 args = tuple(rule.bound(args, kwargs).values())
-            result = function(*args)
+            result = function(*args[:taken])
             rule.check_result(result, location)
             return result
 
@@ -69,7 +70,10 @@ def _match_signatures(rule: AnyRule, function: AnyFunction) -> None:
     inputs = ", ".join(f"{name}: {wanted[name]}" for name in rule.inputs.fields)
     advice = f"Write it as def {function.__name__}({inputs}) -> {wanted['return']}."
     parameters = inspect.signature(function).parameters.values()
-    if [p.name if p.kind is p.POSITIONAL_OR_KEYWORD else "*" for p in parameters] != [*rule.inputs.fields]:
+    taken = [p.name if p.kind is p.POSITIONAL_OR_KEYWORD else "*" for p in parameters]
+    # A game may add optional inputs to a rule, and a house rule that was written before them must still load.
+    names = [*rule.inputs.fields]
+    if taken != names[: len(taken)] or any(name not in rule.signature.defaults for name in names[len(taken) :]):
         raise Mistake(f"{function.__name__} does not take the inputs of {rule.name}", advice)
     for name, hint in typing.get_type_hints(function).items():
         if _type_name(hint) != wanted[name]:
