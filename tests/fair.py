@@ -117,6 +117,7 @@ fair.words("is_pair", {True: "a pair", False: "odd dice"})
 fair.works_out("speed", top_speed)
 fair.when("it hits a rut", jolt)
 fair.when("someone of skill {skill} ducks", dodge, into="armour", keeps="skill")
+fair.then("its pace is {answer}", top_speed)
 fair.then("it has {answer} wheel(s)", "cart.wheels")
 """
 

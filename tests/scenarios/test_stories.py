@@ -37,6 +37,7 @@ HOLD = [
     CART + "And the hours are 3; When it hits a rut; Then the chance that the miles are 3 is 1/3",
     CART + "And the hours are 3; Then the miles are 6; And the speed is 2",
     CART + "And the hours are 3; And the speed is 2; Then the miles are 6",
+    CART + "Then its pace is 2; Given the cart is wheels 0; Then its pace is illegal because it is a wreck",
     "When someone of skill 2 ducks; Then the soak is 4",
     "Given the hours are 3 hours; Then the miles are 3 miles; And the miles are between 1 mile and 4 Miles",
     "Then the chance that the is pair is a pair is 1/6",

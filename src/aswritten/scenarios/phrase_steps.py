@@ -22,6 +22,7 @@ ANSWER = ("answer",)
 _BRACES = re.compile(r"\{([\w.]+)\}")
 _NUMBER = r"(?:[-+−–]?[0-9][0-9,.]*)"
 _COMPARED = rf"(?:(?:at least |at most |more than |less than |not |between {_NUMBER} and )?{_NUMBER})"
+_VERDICT = r"(?:(?:illegal|up to the GM|unspecified)(?: .+)?)"
 
 
 class PhraseStep:
@@ -77,6 +78,8 @@ class PhraseStep:
         """The regular expression for one value. It is narrow, so that similar phrases do not match the same step."""
         domains = self._domains(path)
         if all(isinstance(domain, Numbers) for domain in domains):
+            if path == ANSWER and self.phrase.pattern.endswith(" is {answer}"):
+                return f"(?:{_COMPARED}|{_VERDICT})"
             return _COMPARED if path == ANSWER else _NUMBER
         if all(isinstance(domain, Choice) for domain in domains) and path != ANSWER:
             names = {name for domain in domains if isinstance(domain, Choice) for name in domain.names}
