@@ -17,13 +17,14 @@ from aswritten_etherole import (
     repairs,
     sabotage,
     speed,
+    state_of_play,
     terrain,
     weapons,
 )
 from aswritten_etherole.system import etherole
 
 # isort: split
-from aswritten_etherole import usual
+from aswritten_etherole import usual, words
 
 __all__ = [
     "bailing_out",
@@ -43,7 +44,9 @@ __all__ = [
     "repairs",
     "sabotage",
     "speed",
+    "state_of_play",
     "terrain",
     "usual",
     "weapons",
+    "words",
 ]

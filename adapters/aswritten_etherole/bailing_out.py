@@ -1,6 +1,6 @@
 """Jumping from a vehicle that is still moving."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Annotated
 
@@ -9,6 +9,7 @@ from annotated_types import Interval
 from aswritten import GmDecides, Illegal
 from aswritten_etherole.characters import Action, Rating, Role
 from aswritten_etherole.dice import NetHits, contest
+from aswritten_etherole.passengers import Ride, is_under_way
 from aswritten_etherole.speed import Speed
 from aswritten_etherole.system import etherole
 
@@ -102,8 +103,7 @@ def bail_opposition(vehicle_speed: Speed, character_speed: Speed) -> int:
 @etherole.rule(cites=("Bailing Out", EJECTION))
 def bail_action(role: Role, moving: bool = True, own_turn: bool = True, ejection_system: bool = False) -> Action:
     """The action that it takes to bail out. Only an interrupt can be taken out of turn."""
-    if not moving:
-        raise Illegal("leaving a parked vehicle is not bailing out")
+    _refuse_if_parked(moving)
     if role is Role.PILOT and jumpers() is Jumpers.PASSENGERS:
         raise Illegal("only passengers may bail out")
     action = ejecting_action() if ejection_system else jumping_action()
@@ -122,8 +122,9 @@ def bail_resistance(vehicle_speed: Speed, character_speed: Speed) -> Resistance:
 
 
 @etherole.rule(cites=("Survivors", EJECTION))
-def need_for_a_bail_roll(ejection_system: bool = False, wrecked: bool = False) -> bool:
+def need_for_a_bail_roll(ejection_system: bool = False, wrecked: bool = False, moving: bool = True) -> bool:
     """Whether a jumper has to roll at all."""
+    _refuse_if_parked(moving)
     if ejection_system:
         return False
     if wrecked:
@@ -141,10 +142,16 @@ def landing(net_hits: NetHits) -> Landing:
 
 @etherole.rule(cites=("Bailing Out", EJECTION))
 def bail_roll(
-    physical: Rating, mobility: Rating, vehicle_speed: Speed, character_speed: Speed, ejection_system: bool = False
+    physical: Rating,
+    mobility: Rating,
+    vehicle_speed: Speed,
+    character_speed: Speed,
+    ejection_system: bool = False,
+    wrecked: bool = False,
+    moving: bool = True,
 ) -> Landing:
     """How a jump ends: Physical + Mobility, rolled against the opposition."""
-    if not need_for_a_bail_roll(ejection_system):
+    if not need_for_a_bail_roll(ejection_system, wrecked, moving):
         return Landing.SAFE
     against = bail_resistance(vehicle_speed, character_speed)
     return landing(contest(physical + mobility, against.dice) - against.hits)
@@ -164,12 +171,57 @@ def exposure_to_hazards(ejection_system: bool = False, usual_hazard: bool = True
     raise GmDecides("the GM says what dangers the surroundings hold")
 
 
+@etherole.rule(cites="Bailing Out")
+def ride_after_bailing_out(
+    ride: Ride,
+    physical: Rating,
+    mobility: Rating,
+    vehicle_speed: Speed,
+    character_speed: Speed,
+    role: Role = Role.PASSENGER,
+    own_turn: bool = True,
+    ejection_system: bool = False,
+    wrecked: bool = False,
+) -> Ride:
+    """A ride after the rider has jumped, and rolled for the landing."""
+    bail_action(role, is_under_way(ride), own_turn, ejection_system)
+    landed = bail_roll(physical, mobility, vehicle_speed, character_speed, ejection_system, wrecked)
+    return ride if landed is Landing.STILL_ABOARD else replace(ride.left_by(role), hurt=landed is Landing.HURT)
+
+
+@etherole.rule(cites=("Bailing Out", EJECTION))
+def ride_after_ejecting(
+    ride: Ride, role: Role = Role.PASSENGER, own_turn: bool = True, ejection_system: bool = False
+) -> Ride:
+    """A ride after the rider has used the ejection system, which asks nothing of their ratings."""
+    if not ejection_system:
+        raise Illegal("the vehicle has no ejection system")
+    bail_action(role, is_under_way(ride), own_turn, ejection_system)
+    if need_for_a_bail_roll(ejection_system):
+        raise Illegal("at this table the rider has to bail out, and roll")
+    return ride.left_by(role)
+
+
+def _refuse_if_parked(moving: bool) -> None:
+    if not moving:
+        raise Illegal("leaving a parked vehicle is not bailing out")
+
+
+etherole.given("the jumper has Speed {character_speed}")
 etherole.given("someone of Speed {character_speed} jumps from a vehicle of Speed {vehicle_speed}")
 etherole.given("the vehicle has an ejection system", ejection_system=True)
 etherole.given("the vehicle stands still", moving=False)
 etherole.given("the vehicle has been wrecked", wrecked=True)
 etherole.given("it is someone else's turn", own_turn=False)
 etherole.given("the hazard is unusual for such a vehicle", usual_hazard=False)
+etherole.when("the rider bails out", ride_after_bailing_out)
+etherole.when("the rider ejects", ride_after_ejecting)
+etherole.then("the jumper rolls against {answer} die/dice", bail_resistance, part="dice")
+etherole.then("the jumper needs {answer} hit(s)", bail_resistance, part="hits")
+etherole.then("the jumper lands safely", bail_roll, answer=Landing.SAFE)
+etherole.then("the jump does {answer} damage", bail_damage)
+etherole.then("the damage from the jump is {answer}", bail_damage)
+etherole.then("bailing out is {answer}", bail_action)
 etherole.then("bailing out takes a/an {answer} action", bail_action)
 etherole.then("the jumper has to roll", need_for_a_bail_roll, answer=True)
 etherole.then("the jumper need not roll", need_for_a_bail_roll, answer=False)

@@ -8,7 +8,7 @@ from annotated_types import Interval, Len
 from aswritten import GmDecides, Illegal
 from aswritten_etherole.classes import Stats, VehicleClass, tons_per_seat
 from aswritten_etherole.defences import Armor, ability_to_parry
-from aswritten_etherole.energy import max_energy
+from aswritten_etherole.energy import ExtraFuel, max_energy
 from aswritten_etherole.mods import Mod, Mods, mods_cost, stat_block
 from aswritten_etherole.system import etherole
 from aswritten_etherole.terrain import Cost, Setting, Terrain, Terrains, terrain_cost
@@ -16,7 +16,7 @@ from aswritten_etherole.weapons import WeaponKind
 
 CREATION = "Vehicles At Character Creation"
 
-AssetPoints = Annotated[int, Interval(ge=0, le=60)]
+AssetPoints = Annotated[int, Interval(ge=0, le=200)]
 WeaponRating = Annotated[int, Interval(ge=1, le=10)]
 
 
@@ -33,7 +33,7 @@ class Design:
     vehicle_class: VehicleClass
     terrains: Terrains
     armor: Armor = 0
-    weapons: Annotated[tuple[Weapon, ...], Len(0, 4)] = ()
+    weapons: Annotated[tuple[Weapon, ...], Len(0, 8)] = ()
     mods: Mods = ()
 
 
@@ -98,10 +98,22 @@ def design_with_armor(design: Design, armor: Armor) -> Design:
     return replace(design, armor=armor)
 
 
+@etherole.rule(cites="Armored")
+def design_with_new_armor(design: Design, new_armor: Armor) -> Design:
+    """`design_with_armor` for a story, where "the armor" is what the design has already."""
+    return design_with_armor(design, new_armor)
+
+
 @etherole.rule(cites="Armed")
 def design_with_weapon(design: Design, weapon: Weapon) -> Design:
     """A design with one more weapon."""
     return replace(design, weapons=(*design.weapons, weapon))
+
+
+@etherole.rule(cites=("Vehicle Energy", "Extra Fuel"), unit="Energy/Energy")
+def tank_size(vehicle_class: VehicleClass, extra_fuel: ExtraFuel = 0) -> int:
+    """The most Energy that a vehicle of some class holds. The book makes it the same for them all."""
+    return max_energy(extra_fuel)
 
 
 @etherole.rule(cites=("Vehicle Energy", "Armored", "Armed", "Exotic Environment"))
@@ -111,7 +123,7 @@ def sheet(design: Design) -> Sheet:
     return Sheet(
         stats=stats,
         most_cargo=stats.passengers * tons_per_seat(),
-        energy=max_energy(design.mods.count(Mod.EXTRA_FUEL)),
+        energy=tank_size(design.vehicle_class, design.mods.count(Mod.EXTRA_FUEL)),
         armor=design.armor,
         parries=ability_to_parry(frozenset(weapon.kind for weapon in design.weapons)),
         efficient=Mod.EFFICIENT in design.mods,
@@ -121,7 +133,7 @@ def sheet(design: Design) -> Sheet:
 
 
 @etherole.rule(cites="Party Bought Vehicle Mod Assets", unit="point")
-def party_points(contributions: Annotated[tuple[AssetPoints, ...], Len(1, 8)]) -> int:
+def party_points(contributions: Annotated[tuple[AssetPoints, ...], Len(1, 12)]) -> int:
     """The points that several players put into one vehicle."""
     if sum(contributions) > asset_rating_cap():
         raise GmDecides("the GM says whether the party may go over its tier's cap")
@@ -142,7 +154,7 @@ etherole.given("a class {design.vehicle_class} design for {design.terrains}")
 etherole.given("the player invests {asset_points} points")
 etherole.given("the players put in {contributions} points")
 etherole.when("the player adds {mod}", design_with_mod)
-etherole.when("the player adds armor of rating {armor}", design_with_armor)
+etherole.when("the player adds armor of rating {new_armor}", design_with_new_armor)
 etherole.when("the player adds a {weapon.kind} weapon of rating {weapon.rating}", design_with_weapon)
 etherole.then("it costs {answer} point(s)", price)
 etherole.then("{answer} point(s) is/are left", points_left)
@@ -154,3 +166,6 @@ etherole.then("it has a Parry", sheet, part="parries", answer=True)
 etherole.then("it has no Parry", sheet, part="parries", answer=False)
 etherole.then("it needs no fuel outside combat", sheet, part="efficient", answer=True)
 etherole.then("its occupants can eject", sheet, part="ejection_system", answer=True)
+etherole.then("buying it is {answer}", points_left)
+etherole.then("the party has {answer} points to spend", party_points)
+etherole.then("pooling them is {answer}", party_points)

@@ -1,18 +1,24 @@
 """The nine classes of vehicle, and the room aboard each."""
 
 from dataclasses import dataclass
+from enum import Enum
 from typing import Annotated
 
 from annotated_types import Interval
 
-from aswritten import Illegal, Origin
+from aswritten import GmDecides, Illegal, Origin
 from aswritten_etherole.characters import Rating
 from aswritten_etherole.dice import dice_pool
+from aswritten_etherole.energy import Scene
 from aswritten_etherole.speed import Speed
 from aswritten_etherole.system import etherole
+from aswritten_etherole.wrecks import refuse_a_wreck
+
+SHIFTING = ("Maneuverability Mod 1", "Maneuverability Mod 2", "Extra Passengers 1", "Extra Passengers 2")
 
 VehicleClass = Annotated[int, Interval(ge=1, le=9)]
 Passengers = Annotated[int, Interval(ge=0, le=4000)]
+ExtraRoom = Annotated[int, Interval(ge=0, le=2)]
 Size = Annotated[int, Interval(ge=1, le=10)]
 Health = Annotated[int, Interval(ge=1, le=100)]
 Maneuverability = Annotated[int, Interval(ge=-15, le=10)]
@@ -25,6 +31,11 @@ class Stats:
     size: Size
     health: Health
     maneuverability: Maneuverability
+
+
+class MissingClass(Enum):
+    FORBIDDEN = "A mod cannot be fitted if it points to a class that does not exist."
+    NEAREST = "Such a mod can be fitted, and uses the nearest class that does exist."
 
 
 vehicle_stats = etherole.table(
@@ -55,32 +66,56 @@ tons_per_seat = etherole.parameter(
     domain=Annotated[int, Interval(ge=0, le=100)],
     unit="ton",
 )
+missing_class = etherole.ruling(
+    "missing_class",
+    MissingClass.FORBIDDEN,
+    "What does a mod do when it points past either end of the table of classes?",
+    why="There is no row to read, and the points would be wasted.",
+)
+
+
+@etherole.rule(cites=SHIFTING)
+def shifted_class(vehicle_class: VehicleClass, shift: Annotated[int, Interval(ge=-8, le=8)]) -> int:
+    """The class whose row a mod borrows from."""
+    wanted, classes = vehicle_class + shift, vehicle_stats()
+    if wanted not in classes and missing_class() is MissingClass.FORBIDDEN:
+        raise Illegal(f"there is no class {wanted} to borrow from")
+    return max(min(classes), min(wanted, max(classes)))
 
 
 @etherole.rule(cites="Max Passengers", unit="passenger")
-def seats(vehicle_class: VehicleClass) -> int:
-    """How many passengers a class of vehicle can carry."""
-    return vehicle_stats[vehicle_class].passengers
+def seats(vehicle_class: VehicleClass, extra_room: ExtraRoom = 0) -> int:
+    """How many passengers a vehicle can carry. `extra_room` is the classes that Extra Passengers takes it up."""
+    return vehicle_stats[shifted_class(vehicle_class, extra_room) if extra_room else vehicle_class].passengers
 
 
 @etherole.rule(cites="Max Passengers", unit="person/people")
-def most_aboard(vehicle_class: VehicleClass) -> int:
+def most_aboard(vehicle_class: VehicleClass, extra_room: ExtraRoom = 0) -> int:
     """How many people fit: a full load of passengers, and the pilot."""
-    return seats(vehicle_class) + 1
+    return seats(vehicle_class, extra_room) + 1
 
 
 @etherole.rule(cites="Max Passengers", unit="ton")
-def cargo_tons(vehicle_class: VehicleClass, passengers: Passengers) -> int:
+def cargo_tons(vehicle_class: VehicleClass, passengers: Passengers, extra_room: ExtraRoom = 0) -> int:
     """The tons of cargo that fit, once this many seats are kept for passengers."""
-    spare_seats = seats(vehicle_class) - passengers
+    spare_seats = seats(vehicle_class, extra_room) - passengers
     if spare_seats < 0:
         raise Illegal("the vehicle does not have that many seats")
     return spare_seats * tons_per_seat()
 
 
-@etherole.rule(cites="Maneuverability", unit="die/dice")
-def piloting_pool(mental: Rating, pilot: Rating, maneuverability: Maneuverability) -> int:
+@etherole.rule(cites="Max Passengers", unit="day")
+def refit_time(scene: Scene) -> int:
+    """The days of work that it takes to trade seats for cargo room, or back again."""
+    if scene is not Scene.JOURNEY:
+        raise Illegal("a refit is too much work for the middle of a fight or a chase")
+    raise GmDecides("the GM says how long a refit takes")
+
+
+@etherole.rule(cites=("Maneuverability", "Vehicles In Combat"), unit="die/dice")
+def piloting_pool(mental: Rating, pilot: Rating, maneuverability: Maneuverability, wrecked: bool = False) -> int:
     """The dice for the pilot's Mental + Pilot rolls."""
+    refuse_a_wreck(wrecked)
     return dice_pool(mental + pilot + maneuverability)
 
 
@@ -94,3 +129,4 @@ etherole.given("{passengers} seat(s) kept for passengers")
 etherole.then("it has room for {answer} tons of cargo", cargo_tons)
 etherole.then("it holds {answer} people, counting the pilot", most_aboard)
 etherole.then("the pilot steers with {answer} die/dice", piloting_pool)
+etherole.then("a refit in/on (a ){scene} is {answer}", refit_time)

@@ -5,10 +5,11 @@ from enum import Enum, auto
 from aswritten import GmDecides, Illegal
 from aswritten_etherole.characters import Plugin
 from aswritten_etherole.classes import Maneuverability
-from aswritten_etherole.defences import PARRY, SOAK, Armor, Defence, Mounted, ability_to_parry, maneuverability_dice
+from aswritten_etherole.defences import PARRY, SOAK, Armor, Defence, ability_to_parry, maneuverability_dice
 from aswritten_etherole.dice import Dice, dice_pool
 from aswritten_etherole.system import etherole
-from aswritten_etherole.weapons import CREW
+from aswritten_etherole.weapons import CREW, FULLY_ARMED, Mounted, WeaponKind
+from aswritten_etherole.wrecks import refuse_a_wreck
 
 
 class Skill(Enum):
@@ -47,6 +48,15 @@ crew_benefits = etherole.table(
     "What a crew member's skill gives the vehicle. The book offers these as examples.",
     keys=Skill,
     values=Benefit,
+    more_rows=True,
+)
+weapons_needed = etherole.table(
+    "weapons_needed",
+    {Skill.RANGED_COMBAT: WeaponKind.RANGED, Skill.CLOSE_COMBAT: WeaponKind.MELEE},
+    "The skills that work through a mounted weapon, and the kind that each needs.",
+    keys=Skill,
+    values=WeaponKind,
+    more_rows=True,
 )
 lent_defences = etherole.ruling(
     "lent_defences",
@@ -63,9 +73,17 @@ def ability_to_help(plugin: Plugin = Plugin.NONE, at_a_station: bool = True) -> 
 
 
 @etherole.rule(cites=CREW)
-def crew_benefit(crew_skill: Skill, plugin: Plugin = Plugin.NONE, at_a_station: bool = True) -> Benefit | None:
+def crew_benefit(
+    crew_skill: Skill,
+    plugin: Plugin = Plugin.NONE,
+    at_a_station: bool = True,
+    mounted_weapons: Mounted = FULLY_ARMED,
+    wrecked: bool = False,
+) -> Benefit | None:
     """What a passenger's skill gives the vehicle, if anything."""
-    if not ability_to_help(plugin, at_a_station):
+    if wrecked or not ability_to_help(plugin, at_a_station):
+        return None
+    if crew_skill in weapons_needed() and weapons_needed[crew_skill] not in mounted_weapons:
         return None
     if crew_skill not in crew_benefits():
         raise GmDecides("the book lists only examples, so the GM says what other skills add")
@@ -93,8 +111,10 @@ def lent_pool(
     mounted_weapons: Mounted = frozenset(),
     plugin: Plugin = Plugin.NONE,
     at_a_station: bool = True,
+    wrecked: bool = False,
 ) -> int:
     """The dice when a passenger defends the vehicle: their own, with its Armor in place of theirs."""
+    refuse_a_wreck(wrecked)
     if not right_to_lend(defence, mounted_weapons, plugin, at_a_station):
         raise Illegal("a passenger cannot lend the vehicle that defence")
     return dice_pool(crew_dice + armor + maneuverability_dice(defence, maneuverability))

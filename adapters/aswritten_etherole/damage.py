@@ -24,7 +24,10 @@ class Kind(Enum):
 
 @dataclass(frozen=True)
 class Vehicle:
-    """A hit leaves `wound_penalty` alone, since the table for it is lost. It changes when wounds are reckoned."""
+    """A hit leaves `wound_penalty` alone, since the table for it is lost. It changes when wounds are reckoned.
+
+    `destroyed` remembers a fatal hit, which damage cannot show if one hit has to do it. Ask `is_a_wreck` instead.
+    """
 
     max_health: Health
     kind: Kind = Kind.MECHANICAL
@@ -83,6 +86,13 @@ def fatal_hit(max_health: ListedHealth, earlier_damage: Hit, hit: Hit) -> bool:
     return is_destroyed(earlier_damage + hit if fatal_damage() is FatalDamage.ALL_HITS else hit, max_health)
 
 
+@etherole.rule(cites="Vehicle Destruction")
+def is_a_wreck(vehicle: Vehicle) -> bool:
+    """Whether a vehicle has been destroyed, by a hit or by all the damage that it carries."""
+    adds_up = fatal_damage() is FatalDamage.ALL_HITS
+    return vehicle.destroyed or (adds_up and is_destroyed(vehicle.damage, vehicle.max_health))
+
+
 @etherole.rule(cites=("Damage To Vehicles", "Vehicle Destruction"))
 def vehicle_after_hit(vehicle: Vehicle, hit: Hit) -> Vehicle:
     """A vehicle after a hit has got past its defence."""
@@ -125,14 +135,20 @@ def _no_health_is_the_end(damage: Damage, max_health: ListedHealth) -> bool:
 etherole.given("a vehicle with {vehicle.max_health} health and {vehicle.damage} damage")
 etherole.given("a wound penalty of {vehicle.wound_penalty}")
 etherole.given("{damage} damage against a maximum health of {max_health}")
-etherole.when("a new class {vehicle_class} vehicle sets out", new_vehicle, into="vehicle")
-etherole.when("a fresh class {vehicle_class} animal sets out", new_vehicle, into="vehicle", kind=Kind.BIOLOGICAL)
+etherole.when("a new class {vehicle_class} vehicle sets out", new_vehicle, into="vehicle", keeps="vehicle_class")
+etherole.when(
+    "a fresh class {vehicle_class} animal sets out",
+    new_vehicle,
+    into="vehicle",
+    keeps="vehicle_class",
+    kind=Kind.BIOLOGICAL,
+)
 etherole.when("it takes {hit} damage", vehicle_after_hit)
 etherole.when("its wounds are reckoned", wounded_vehicle)
 etherole.then("its maximum health is {answer}", "vehicle.max_health")
 etherole.then("it carries {answer} damage", "vehicle.damage")
-etherole.then("it is a wreck", "vehicle.destroyed", answer=True)
-etherole.then("it still runs", "vehicle.destroyed", answer=False)
+etherole.then("it is a wreck", is_a_wreck, answer=True)
+etherole.then("it still runs", is_a_wreck, answer=False)
 etherole.then("that destroys the vehicle", is_destroyed, answer=True)
 etherole.then("the vehicle holds together", is_destroyed, answer=False)
 etherole.then("those aboard survive", survival, answer=True)

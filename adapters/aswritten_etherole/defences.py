@@ -10,13 +10,14 @@ from aswritten_etherole.characters import Rating
 from aswritten_etherole.classes import Maneuverability, Size, piloting_pool
 from aswritten_etherole.dice import dice_pool
 from aswritten_etherole.system import etherole
+from aswritten_etherole.weapons import Mounted as Mounted
 from aswritten_etherole.weapons import WeaponKind
+from aswritten_etherole.wrecks import refuse_a_wreck
 
 SOAK, DODGE, PARRY = "Soak Defense Dicepool", "Dodge Defense Dicepool", "Parry Defense Dicepool"
 
 Armor = Annotated[int, Interval(ge=0, le=10)]
 Modifier = Annotated[int, Interval(ge=-10, le=10)]
-Mounted = frozenset[WeaponKind]
 
 
 class Defence(Enum):
@@ -59,31 +60,49 @@ def maneuverability_dice(defence: Defence, maneuverability: Maneuverability) -> 
 
 @etherole.rule(cites=SOAK, unit="die/dice")
 def soak_pool(
-    mental: Rating, pilot: Rating, armor: Armor, maneuverability: Maneuverability, modifier: Modifier = 0
+    mental: Rating,
+    pilot: Rating,
+    armor: Armor,
+    maneuverability: Maneuverability,
+    modifier: Modifier = 0,
+    wrecked: bool = False,
 ) -> int:
     """The dice with which a vehicle soaks an attack."""
+    refuse_a_wreck(wrecked)
     return dice_pool(mental + pilot + armor + maneuverability_dice(Defence.SOAK, maneuverability) + modifier)
 
 
 @etherole.rule(cites=DODGE, unit="die/dice")
 def dodge_pool(
-    mental: Rating, pilot: Rating, armor: Armor, maneuverability: Maneuverability, modifier: Modifier = 0
+    mental: Rating,
+    pilot: Rating,
+    armor: Armor,
+    maneuverability: Maneuverability,
+    modifier: Modifier = 0,
+    wrecked: bool = False,
 ) -> int:
     """The dice with which a vehicle dodges an attack."""
+    refuse_a_wreck(wrecked)
     return dice_pool(mental + pilot + armor + maneuverability_dice(Defence.DODGE, maneuverability) + modifier)
 
 
 @etherole.rule(cites=(PARRY, "Armed"))
-def ability_to_parry(mounted_weapons: Mounted = frozenset()) -> bool:
+def ability_to_parry(mounted_weapons: Mounted = frozenset(), wrecked: bool = False) -> bool:
     """Whether a vehicle has a Parry defence."""
-    return WeaponKind.MELEE in mounted_weapons
+    return WeaponKind.MELEE in mounted_weapons and not wrecked
 
 
 @etherole.rule(cites=PARRY, unit="die/dice")
 def parry_pool(
-    mental: Rating, close_combat: Rating, armor: Armor, mounted_weapons: Mounted = frozenset(), modifier: Modifier = 0
+    mental: Rating,
+    close_combat: Rating,
+    armor: Armor,
+    mounted_weapons: Mounted = frozenset(),
+    modifier: Modifier = 0,
+    wrecked: bool = False,
 ) -> int:
     """The dice with which a vehicle parries an attack."""
+    refuse_a_wreck(wrecked)
     if not ability_to_parry(mounted_weapons):
         raise Illegal("a vehicle needs a melee weapon to parry")
     return dice_pool(mental + close_combat + armor + modifier)
@@ -99,8 +118,10 @@ def chosen_pool(
     maneuverability: Maneuverability,
     mounted_weapons: Mounted = frozenset(),
     modifier: Modifier = 0,
+    wrecked: bool = False,
 ) -> int:
     """The dice for whichever defence the pilot picks against an attack."""
+    refuse_a_wreck(wrecked)
     if defence is Defence.PARRY:
         return parry_pool(mental, close_combat, armor, mounted_weapons, modifier)
     pool = soak_pool if defence is Defence.SOAK else dodge_pool
@@ -154,6 +175,8 @@ etherole.given("a vehicle with Armor {armor}")
 etherole.given("Mental {mental} and Close Combat {close_combat}")
 etherole.given("it mounts (a ){mounted_weapons} weapon(s)")
 etherole.given("a Size {size} vehicle is attacked by one of Size {attacker_size}")
+etherole.given("the attacker is of Size {attacker_size}")
+etherole.given("the pilot has Close Combat {close_combat}")
 etherole.given("another enemy is of Size {other_enemy_size}")
 etherole.when("the pilot chooses to {defence}", chosen_pool, into="defence_dice")
 etherole.then("the vehicle defends with {answer} die/dice", "defence_dice")

@@ -9,6 +9,9 @@ from aswritten import hits, roll
 from aswritten_etherole.system import etherole
 
 Dice = Annotated[int, Interval(ge=0, le=40)]
+# A jump can be opposed by more dice than any character has.
+OpposingDice = Annotated[int, Interval(ge=0, le=45)]
+DefenceDice = Annotated[int, Interval(ge=0, le=60)]
 NetHits = Annotated[int, Interval(ge=-50, le=40)]
 
 
@@ -23,6 +26,9 @@ die_size = etherole.unspecified(
 hit_number = etherole.unspecified(
     "hit_number", "The lowest face that counts as a hit.", domain=Annotated[int, Interval(ge=1, le=20)]
 )
+exploding_dice = etherole.parameter(
+    "exploding_dice", False, "Whether a die's top face adds another die. This page mentions no such thing."
+)
 empty_pool = etherole.ruling(
     "empty_pool",
     EmptyPool.NO_DICE,
@@ -32,15 +38,17 @@ empty_pool = etherole.ruling(
 
 
 @etherole.rule(cites="Maneuverability", unit="die/dice")
-def dice_pool(total: Annotated[int, Interval(ge=-25, le=40)]) -> int:
+def dice_pool(total: Annotated[int, Interval(ge=-25, le=60)]) -> int:
     """The dice to pick up, once ratings and modifiers have been added together."""
     return max(total, 1 if empty_pool() is EmptyPool.ONE_DIE else 0)
 
 
 @etherole.rule(unit="net hit")
-def contest(dice: Dice, opposing_dice: Dice) -> int:
+def contest(dice: Dice, opposing_dice: OpposingDice) -> int:
     """Net hits: those of one pool, less those of the pool that opposes it."""
     sides, hit_on = die_size(), hit_number()
+    if exploding_dice():
+        return roll(f"{dice}d{sides}!>={hit_on} - {opposing_dice}d{sides}!>={hit_on}")
     return roll(hits(dice, sides, hit_on) - hits(opposing_dice, sides, hit_on))
 
 

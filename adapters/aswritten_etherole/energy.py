@@ -8,8 +8,10 @@ from annotated_types import Interval
 
 from aswritten import GmDecides, Illegal, Unspecified
 from aswritten_etherole.system import etherole
+from aswritten_etherole.wrecks import refuse_a_wreck
 
-Energy = Annotated[int, Interval(ge=0, le=15)]
+Energy = Annotated[int, Interval(ge=0, le=17)]
+ExtraFuel = Annotated[int, Interval(ge=0, le=12)]
 
 
 class Scene(Enum):
@@ -35,7 +37,7 @@ energy_per_tank = etherole.parameter(
 
 
 @etherole.rule(cites=("Vehicle Energy", "Extra Fuel"), unit="Energy/Energy")
-def max_energy(extra_fuel: Annotated[int, Interval(ge=0, le=10)] = 0) -> int:
+def max_energy(extra_fuel: ExtraFuel = 0) -> int:
     """The most Energy that a vehicle holds, by how often Extra Fuel was bought."""
     return base_energy() + extra_fuel * energy_per_tank()
 
@@ -54,6 +56,28 @@ def reserves_after_spending(
     return replace(reserves, vehicle=reserves.vehicle - energy)
 
 
+@etherole.rule(cites="Vehicle Energy")
+def full_reserves(tank: Energy, pilot_energy: Energy = 0) -> Reserves:
+    """The reserves of a vehicle that has been fuelled to its maximum."""
+    return Reserves(vehicle=tank, character=pilot_energy)
+
+
+@etherole.rule(cites=("Vehicle Energy", "Vehicle Destruction"))
+def reserves_after_running(
+    reserves: Reserves,
+    energy: Energy,
+    own_energy: bool = False,
+    technopath: bool = False,
+    tank: Energy | None = None,
+    wrecked: bool = False,
+) -> Reserves:
+    """What is left after paying Energy for a particular vehicle, which has to run, and holds no more than its tank."""
+    refuse_a_wreck(wrecked)
+    if tank is not None and reserves.vehicle > tank:
+        raise Illegal(f"the vehicle holds at most {tank} Energy")
+    return reserves_after_spending(reserves, energy, own_energy, technopath)
+
+
 @etherole.rule(cites=("Vehicles Outside of Combat or Chase Scenes", "Efficient"))
 def need_for_fuel(scene: Scene, efficient: bool = False) -> bool:
     """Whether fuel and upkeep can cost the vehicle Energy."""
@@ -68,8 +92,11 @@ etherole.given("Extra Fuel bought {extra_fuel} time(s)")
 etherole.given("the vehicle has {reserves.vehicle} Energy and the pilot has {reserves.character}")
 etherole.given("the pilot is a Technopath", technopath=True)
 etherole.given("an Efficient vehicle", efficient=True)
-etherole.when("the vehicle spends {energy} Energy", reserves_after_spending)
-etherole.when("the pilot pays {energy} Energy in its place", reserves_after_spending, own_energy=True)
+etherole.given("the pilot has {pilot_energy} Energy of their own")
+etherole.when("it is fuelled", full_reserves, into="reserves")
+etherole.when("the vehicle spends {energy} Energy", reserves_after_running)
+etherole.when("the pilot pays {energy} Energy in its place", reserves_after_running, own_energy=True)
+etherole.then("a full tank is {answer} Energy", max_energy)
 etherole.then("the vehicle has {answer} Energy left", "reserves.vehicle")
 etherole.then("the pilot has {answer} Energy left", "reserves.character")
 etherole.then("fuel matters in (a ){scene}", need_for_fuel, answer=True)

@@ -8,11 +8,12 @@ from typing import Annotated
 from annotated_types import Interval, Len
 
 from aswritten import Illegal, suppose
-from aswritten_etherole.classes import Stats, VehicleClass, vehicle_stats
+from aswritten_etherole.classes import SHIFTING, Stats, VehicleClass, seats, shifted_class, vehicle_stats
+from aswritten_etherole.classes import MissingClass as MissingClass
+from aswritten_etherole.classes import missing_class as missing_class
 from aswritten_etherole.system import etherole
 from aswritten_etherole.terrain import Cost
 
-SHIFTING = ("Maneuverability Mod 1", "Maneuverability Mod 2", "Extra Passengers 1", "Extra Passengers 2")
 PRICED = (*SHIFTING, "Extra Fuel", "Efficient", "Exotic Environment", "Escape/Ejection System")
 
 
@@ -38,11 +39,6 @@ class Stacking(Enum):
     ONE_VERSION = "A vehicle takes version 1 or version 2 of a mod, once."
     BOTH_VERSIONS = "A vehicle may take each version once, and they add up."
     ANY_NUMBER = "A vehicle may take either version as often as it likes."
-
-
-class MissingClass(Enum):
-    FORBIDDEN = "A mod cannot be fitted if it points to a class that does not exist."
-    NEAREST = "Such a mod can be fitted, and uses the nearest class that does exist."
 
 
 mod_costs = etherole.table(
@@ -83,12 +79,6 @@ stacking = etherole.ruling(
     "Can the Maneuverability and Extra Passengers mods be stacked?",
     why="The book says when a mod may be bought again, and two of Extra Passengers 1 would undercut version 2.",
 )
-missing_class = etherole.ruling(
-    "missing_class",
-    MissingClass.FORBIDDEN,
-    "What does a mod do when it points past either end of the table of classes?",
-    why="There is no row to read, and the points would be wasted.",
-)
 
 
 @etherole.rule(cites=PRICED)
@@ -101,34 +91,50 @@ def legal_pairing(mod: Mod, other_mod: Mod) -> bool:
 
 
 @etherole.rule(cites=PRICED, unit="point")
+def mod_price(mod: Mod, earlier_purchases: Annotated[int, Interval(ge=0, le=11)] = 0) -> int:
+    """What one purchase of a mod costs. The book asks the same, however often that mod was bought before."""
+    return mod_costs[mod]
+
+
+@etherole.rule(cites=PRICED, unit="point")
 def mods_cost(mods: Mods) -> int:
     """What a list of mods costs."""
     _refuse_clashes(mods)
-    return sum(mod_costs[mod] for mod in mods)
+    return sum(mod_price(mod, mods[:index].count(mod)) for index, mod in enumerate(mods))
 
 
-@etherole.rule(cites=SHIFTING)
-def shifted_class(vehicle_class: VehicleClass, shift: Annotated[int, Interval(ge=-8, le=8)]) -> int:
-    """The class whose row a mod borrows from."""
-    wanted, classes = vehicle_class + shift, vehicle_stats()
-    if wanted not in classes and missing_class() is MissingClass.FORBIDDEN:
-        raise Illegal(f"there is no class {wanted} to borrow from")
-    return max(min(classes), min(wanted, max(classes)))
+@etherole.rule(cites=("Vehicle Class", "Speed"))
+def top_speed(vehicle_class: VehicleClass, mods: Mods = ()) -> int:
+    """A vehicle's Speed. None of the book's mods changes it."""
+    return vehicle_stats[vehicle_class].speed
+
+
+@etherole.rule(cites=("Vehicle Class", *SHIFTING), unit="die/dice")
+def handling(vehicle_class: VehicleClass, mods: Mods = ()) -> int:
+    """A vehicle's Maneuverability: that of its class, or of the lower class that a mod borrows from."""
+    return vehicle_stats[shifted_class(vehicle_class, _shift(mods, NIMBLER))].maneuverability
+
+
+@etherole.rule(cites=SHIFTING, unit="class/classes")
+def room_bought(mods: Mods) -> int:
+    """How many classes a vehicle goes up, for passengers and cargo."""
+    return _shift(mods, ROOMIER)
 
 
 @etherole.rule(cites=("Vehicle Class", "Size", *SHIFTING))
 def stat_block(vehicle_class: VehicleClass, mods: Mods = ()) -> Stats:
     """A vehicle's stats: those of its class, but for what its mods borrow from other classes."""
-
-    def borrowed(family: frozenset[Mod]) -> Stats:
-        return vehicle_stats[shifted_class(vehicle_class, sum(class_shifts[mod] for mod in mods if mod in family))]
-
-    _refuse_clashes(mods)
     return replace(
         vehicle_stats[vehicle_class],
-        maneuverability=borrowed(NIMBLER).maneuverability,
-        passengers=borrowed(ROOMIER).passengers,
+        speed=top_speed(vehicle_class, mods),
+        maneuverability=handling(vehicle_class, mods),
+        passengers=seats(vehicle_class, room_bought(mods)),
     )
+
+
+def _shift(mods: tuple[Mod, ...], family: frozenset[Mod]) -> int:
+    _refuse_clashes(mods)
+    return sum(class_shifts[mod] for mod in mods if mod in family)
 
 
 def _refuse_clashes(mods: tuple[Mod, ...]) -> None:
@@ -164,3 +170,8 @@ etherole.given("it is fitted with {mods}")
 etherole.then("the mods cost {answer} point(s)", mods_cost)
 etherole.then("its Maneuverability is {answer}", stat_block, part="maneuverability")
 etherole.then("it seats {answer} passenger(s)", stat_block, part="passengers")
+etherole.then("its Speed is {answer}", stat_block, part="speed")
+etherole.then("its Size is {answer}", stat_block, part="size")
+etherole.then("it is listed with {answer} health", stat_block, part="health")
+etherole.then("fitting that is {answer}", stat_block)
+etherole.then("buying those is {answer}", mods_cost)

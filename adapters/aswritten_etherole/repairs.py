@@ -7,12 +7,21 @@ from typing import Annotated
 from annotated_types import Interval
 
 from aswritten import GmDecides, Illegal
-from aswritten_etherole.damage import Damage, Kind, Vehicle, new_vehicle, vehicle_after_hit
+from aswritten_etherole.damage import (
+    Damage,
+    Kind,
+    Vehicle,
+    is_a_wreck,
+    new_vehicle,
+    penalty_for_wounds,
+    vehicle_after_hit,
+)
 from aswritten_etherole.system import etherole
 
 MINUTES_IN_A_DAY = 24 * 60
 
-Days = Annotated[int, Interval(ge=0, le=60)]
+# Long enough for the largest animal to heal from no health at all.
+Days = Annotated[int, Interval(ge=0, le=140)]
 Minutes = Annotated[int, Interval(ge=0, le=240)]
 Rate = Annotated[int, Interval(ge=0, le=20)]
 Spell = Annotated[int, Interval(ge=0, le=15)]
@@ -75,14 +84,16 @@ def non_lethal_healed(days: Days = 0, minutes: Minutes = 0) -> int:
 
 @etherole.rule(cites=("Biological Vehicles", "Mechanical Vehicles"))
 def vehicle_after_rest(vehicle: Vehicle, days: Days = 0, minutes: Minutes = 0) -> Vehicle:
-    """A vehicle after being left alone. Only a living one gets better."""
-    if vehicle.kind is Kind.MECHANICAL or vehicle.destroyed:
+    """A vehicle after being left alone. Only a living one gets better, and its wound penalty eases as it heals."""
+    if vehicle.kind is Kind.MECHANICAL or is_a_wreck(vehicle):
         return vehicle
     healed = min(vehicle.damage, damage_healed(days))
     shaken_off = min(vehicle.non_lethal, non_lethal_healed(days, minutes))
     if healed and healing() is Healing.ONE_AT_A_TIME:
         shaken_off = 0
-    return replace(vehicle, damage=vehicle.damage - healed, non_lethal=vehicle.non_lethal - shaken_off)
+    damage = vehicle.damage - healed
+    penalty = penalty_for_wounds(damage) if healed and vehicle.wound_penalty else vehicle.wound_penalty
+    return replace(vehicle, damage=damage, non_lethal=vehicle.non_lethal - shaken_off, wound_penalty=penalty)
 
 
 @etherole.rule(cites="Biological Vehicles")
@@ -102,7 +113,7 @@ def vehicle_after_repairs(vehicle: Vehicle, days: Days, supplies: bool = True) -
     """A machine after days of repairs, which get nowhere without parts, tools and labour."""
     if vehicle.kind is Kind.BIOLOGICAL:
         raise Illegal("an animal heals, and cannot be repaired")
-    if vehicle.destroyed:
+    if is_a_wreck(vehicle):
         raise GmDecides("the GM says whether anything can be salvaged from a wreck")
     if not supplies:
         return vehicle

@@ -75,3 +75,7 @@ etherole.when(
     guarding_pool,
     into="opposing_dice",
 )
+etherole.then("the saboteur rolls {answer} die/dice", saboteur_pool)
+etherole.then("the saboteur wins {answer} net hit(s)", sabotage_roll)
+etherole.then("sabotage from there is {answer}", saboteur_pool)
+etherole.then("what the saboteur buys is {answer}", sabotage_effect)

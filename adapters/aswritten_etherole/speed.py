@@ -7,7 +7,7 @@ from annotated_types import Interval, Len
 from aswritten_etherole.system import etherole
 
 Speed = Annotated[int, Interval(ge=1, le=10)]
-Speeds = Annotated[tuple[Speed, ...], Len(1, 4)]
+Speeds = Annotated[tuple[Speed, ...], Len(1, 20)]
 Actions = Annotated[int, Interval(ge=0, le=4)]
 
 foot_speed = etherole.parameter("foot_speed", 1, "The Speed of someone on foot.", domain=Speed)
@@ -53,4 +53,5 @@ def _bystanders_do_not_matter(speed: Speed, rival_speed: Speed) -> bool:
 
 etherole.given("{simple_actions} simple action(s) spent on moving")
 etherole.given("a fight between Speeds {speeds}")
+etherole.then("a walker covers {answer} space(s)", spaces_walked)
 etherole.then("they move at Speeds {answer}", speeds_in_play)

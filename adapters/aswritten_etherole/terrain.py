@@ -50,6 +50,7 @@ flight_costs = etherole.table(
     keys=Setting,
     values=Cost,
     unit="point",
+    more_rows=True,
 )
 free_terrain = etherole.ruling(
     "free_terrain",
@@ -88,15 +89,15 @@ def terrain_cost(terrains: Terrains, setting: Setting = Setting.MODERN, gm_price
 
 
 @etherole.rule(cites=REQUIRED)
-def ability_to_cross(terrains: Terrains, terrain: Terrain) -> bool:
+def ability_to_cross(terrains: Terrains, terrain: Terrain, wrecked: bool = False) -> bool:
     """Whether a vehicle functions on the ground, in water or in the air."""
-    return terrain in terrains
+    return terrain in terrains and not wrecked
 
 
 @etherole.rule(cites="Flying Vehicle")
-def ability_to_enter_space(terrains: Terrains, common_space_travel: bool = False) -> bool:
+def ability_to_enter_space(terrains: Terrains, common_space_travel: bool = False, wrecked: bool = False) -> bool:
     """Whether the required mods alone take a vehicle into space."""
-    return ability_to_cross(terrains, Terrain.AIR) and common_space_travel
+    return ability_to_cross(terrains, Terrain.AIR, wrecked) and common_space_travel
 
 
 etherole.given("a vehicle built for {terrains}")
@@ -107,3 +108,7 @@ etherole.then("it functions on/in (the ){terrain}", ability_to_cross, answer=Tru
 etherole.then("it does not function on/in (the ){terrain}", ability_to_cross, answer=False)
 etherole.then("it can go into space", ability_to_enter_space, answer=True)
 etherole.then("it cannot go into space", ability_to_enter_space, answer=False)
+etherole.then("its required mods cost {answer} point(s)", terrain_cost)
+etherole.then("flight costs {answer} point(s)", flight_cost)
+etherole.then("building it is {answer}", terrain_cost)
+etherole.then("buying flight is {answer}", flight_cost)

@@ -1,7 +1,11 @@
 """Who may attack what."""
 
 from enum import Enum, auto
+from typing import Annotated
 
+from annotated_types import Interval
+
+from aswritten import GmDecides, Unspecified
 from aswritten_etherole.characters import Plugin, Role
 from aswritten_etherole.system import etherole
 
@@ -11,6 +15,13 @@ CREW, CONSOLES = "Plugin: Useful Passengers/Crew", "Sub-Plugin: Exploding Consol
 class WeaponKind(Enum):
     RANGED = auto()
     MELEE = auto()
+
+
+Mounted = frozenset[WeaponKind]
+Altitude = Annotated[int, Interval(ge=0, le=60_000)]
+
+# A question that names no weapons is about who may use them, and so takes it that the vehicle has them.
+FULLY_ARMED = frozenset(WeaponKind)
 
 
 class Bearing(Enum):
@@ -42,6 +53,13 @@ class ConsoleTargets(Enum):
     OCCUPANTS_TOO = "Exploding Consoles also lets an attacker pick out anyone aboard."
 
 
+jet_altitude = etherole.parameter(
+    "jet_altitude",
+    30_000,
+    "The height at which a jet is certainly beyond a rifle on the ground.",
+    domain=Altitude,
+    unit="foot/feet",
+)
 passenger_gunnery = etherole.ruling(
     "passenger_gunnery",
     PassengerGunnery.ALWAYS,
@@ -63,9 +81,15 @@ console_targets = etherole.ruling(
 
 
 @etherole.rule(cites=("Vehicles In Combat", "Internal Vehicle Combat", "Armed", CREW))
-def right_to_fire(role: Role, bearing: Bearing = Bearing.AHEAD, plugin: Plugin = Plugin.NONE) -> bool:
+def right_to_fire(
+    role: Role,
+    bearing: Bearing = Bearing.AHEAD,
+    plugin: Plugin = Plugin.NONE,
+    mounted_weapons: Mounted = FULLY_ARMED,
+    wrecked: bool = False,
+) -> bool:
     """Whether someone aboard may turn a mounted weapon on a target. Any direction will do but inwards."""
-    if bearing is Bearing.INSIDE:
+    if wrecked or not mounted_weapons or bearing is Bearing.INSIDE:
         return False
     return role is Role.PILOT or passenger_gunnery() is PassengerGunnery.ALWAYS or plugin >= Plugin.USEFUL_CREW
 
@@ -80,7 +104,22 @@ def right_to_target(target: Target, attacker_aboard: bool = False, plugin: Plugi
     return target is Target.VEHICLE or (target is Target.PLAYER_STATION and consoles)
 
 
+@etherole.rule(cites="When Combat Is Not Possible")
+def ability_to_engage(altitude: Altitude, anti_air_power: bool = False) -> bool:
+    """Whether someone on the ground with a rifle can fight a jet."""
+    if anti_air_power:
+        raise Unspecified("anti-air powers are described elsewhere in the game")
+    if altitude < jet_altitude():
+        raise GmDecides("the GM says whether a lower jet is too far or too fast")
+    return False
+
+
 etherole.given("the enemy has come aboard", attacker_aboard=True)
+etherole.given("it is unarmed", mounted_weapons=frozenset())
+etherole.given("a jet at {altitude} feet")
+etherole.given("the shooter has an anti-air power", anti_air_power=True)
+etherole.then("a rifle on the ground cannot engage it", ability_to_engage, answer=False)
+etherole.then("whether it can be engaged from the ground is {answer}", ability_to_engage)
 etherole.then("the/a {role} may fire on a target {bearing}", right_to_fire, answer=True)
 etherole.then("the/a {role} may not fire on a target {bearing}", right_to_fire, answer=False)
 etherole.then("the enemy may target the/a/an {target}", right_to_target, answer=True)

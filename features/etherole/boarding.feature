@@ -1,10 +1,12 @@
 Feature: Boarding
+  Boarders who share a space with a vehicle roll against its pilot or crew, and one net hit gets them in. They may still
+  have to fight for it.
 
   Rule: One net hit gets boarders in, if they have reached the vehicle
     They must first be in a space that it occupies, and a tie keeps them out.
 
     Scenario: A tie keeps boarders out, and one net hit gets them in
-      > 1 net hit by the boarding party is enough
+      > 1 net hit by the boarding party is enough to successfully board
       > -- etherole, Boarding Actions
 
       Given the roll comes to 0 net hits
@@ -13,22 +15,22 @@ Feature: Boarding
       Then the boarders get in
 
     Scenario: No roll is good enough from the next space
-      > a space that the vehicle you’re boarding also occupies
+      > Boarding … requires … Occupying a space that the vehicle you’re boarding also occupies
       > -- etherole, Boarding Actions
 
       Given the boarders are in another space
       And the roll comes to 10 net hits
-      Then the attempt to board is illegal because a space that the vehicle occupies
+      Then the attempt to board is illegal because boarders have to be in a space that the vehicle occupies
 
   Rule: Boarders roll against the pilot or one of the crew
-    > An opposed roll against the pilot or crew
+    > Boarding … requires … An opposed roll against the pilot or crew
     > -- etherole, Boarding Actions
 
     The defender rolls Physical + Pilot as printed, though every other Pilot roll uses Mental, and so adds no
     Maneuverability. We set the same pool against troops. The six-sided dice below are only an illustration.
 
     Scenario: The pools are known, but the odds wait for a die
-      > (Physical + Mobility) vs (Physical + Pilot)
+      > opposed roll against the pilot … (Physical + Mobility) vs (Physical + Pilot)
       > -- etherole, Boarding Actions
 
       When someone with Physical 3 and Mobility 2 tries to board
@@ -44,10 +46,10 @@ Feature: Boarding
       And the table sets the hit number to 5
       When someone with Physical 1 and Mobility 1 tries to board
       And the defender has Physical 1 and Pilot 0
-      Then the chance that the boarding roll is true is 11/27
+      Then the chance that the roll gets them aboard is 11/27
 
     Scenario: Unseen boarders need just one hit
-      > undetected, you roll unopposed
+      > you’re undetected, you roll unopposed
       > -- etherole, Boarding Actions
 
       Given the table sets the die size to 6
@@ -56,17 +58,29 @@ Feature: Boarding
       When someone with Physical 1 and Mobility 1 tries to board
       And the defender has Physical 6 and Pilot 6
       Then it is opposed by 0 dice
-      And the chance that the boarding roll is true is 5/9
+      And the chance that the roll gets them aboard is 5/9
+
+    Scenario: Where sixes explode, one die can score twice
+      This page has no such rule, but a table may. A 6 and then a 5 or 6 make two hits or more, 1 time in 18.
+
+      Given the table sets the die size to 6
+      And the table sets the hit number to 5
+      And the table sets the hits to board to 2
+      When someone with Physical 1 and Mobility 0 tries to board
+      And the defender has Physical 0 and Pilot 0
+      Then the chance that the roll gets them aboard is 0
+      Given the table sets the exploding dice to yes
+      Then the chance that the roll gets them aboard is about 5.6%
 
     Scenario: Troops board on their leader's dice
-      > (Social + Leadership) for troops
+      > roll against the pilot … (Social + Leadership) for troops attempting
       > -- etherole, Boarding Actions
 
       When a leader with Social 4 and Leadership 3 sends troops
       Then the attempt rolls 7 dice
 
   Rule: Getting aboard is not taking over
-    > does not mean that you now control the vehicle
+    > boarding does not mean that you now control the vehicle
     > -- etherole, Boarding Actions
 
     What happens next depends on who is inside.

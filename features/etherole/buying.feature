@@ -1,18 +1,22 @@
 Feature: Buying a vehicle
+  A vehicle costs its class in asset points, and each mod, weapon and point of Armor adds to that. It may use all the
+  points that were invested in it, and no more.
 
   @topic-building
   Rule: A vehicle costs its class
-    > no special mods is equal to the Vehicle Class
+    > cost … with no special mods is equal to the Vehicle Class
     > -- etherole, Vehicles At Character Creation
 
     That holds for a car or a boat. An aircraft cannot do without flight, and we charge for it on top.
 
-    Scenario: A van costs 3 points
-      > the buy cost for the vehicle asset
+    Scenario: A van costs 3 points, and a carrier 9
+      > vehicle class … determines … the buy cost for the vehicle asset
       > -- etherole, Vehicle Class
 
       Given a class 3 design for ground
       Then it costs 3 points
+      Given a class 9 design for water
+      Then it costs 9 points
 
     Scenario: The smallest modern aircraft costs 5, not 1
       Given a class 1 design for air
@@ -29,20 +33,30 @@ Feature: Buying a vehicle
     Background:
       Given a class 2 design for ground
 
-    Scenario: Armor of rating 3 adds 3 points to a car
-      > Equal to armor rating … armored for combat … pay asset points
+    Scenario: Armor of rating 3 adds 3 points to a car's price, and 3 dice to its Soak
+      > Cost: … armor rating … The vehicle is armored
       > -- etherole, Armored
 
+      > Select the armor … pay asset points equal to the armor rating
+      > -- etherole, Armored
+
+      Given Mental 3 and Pilot 4
+      Then it soaks with 7 dice
       When the player adds armor of rating 3
       Then it costs 5 points
-      And it has Armor 3
+      And it soaks with 10 dice
 
-    Scenario: Each weapon is paid for
-      > Equal to weapon rating … armed for combat … asset buy cost
+    Scenario: Each weapon is paid for, and then can be used
+      > Cost: … weapon rating … The vehicle is armed
       > -- etherole, Armed
 
+      > asset buy cost is equal to the weapon’s rating
+      > -- etherole, Armed
+
+      Then the pilot may not fire on a target ahead
       When the player adds a ranged weapon of rating 4
       Then it costs 6 points
+      And the pilot may fire on a target ahead
       And it has no Parry
       When the player adds a melee weapon of rating 1
       Then it costs 7 points
@@ -50,13 +64,16 @@ Feature: Buying a vehicle
 
   @topic-building
   Rule: The points invested pay for the vehicle and then for its mods
-    > how many points to invest … purchase a vehicle, and/or add mods
+    > player will choose how many points to invest in their vehicle asset
+    > -- etherole, Vehicles At Character Creation
+
+    > points can be used to purchase a vehicle, and/or add mods
     > -- etherole, Vehicles At Character Creation
 
     A design may use every point, and no more.
 
     Scenario: Six points stretch to a van with two mods
-      > they may spend them on vehicle mods
+      > more vehicle asset points available, they may spend them on vehicle mods
       > -- etherole, Vehicles At Character Creation
 
       Given the player invests 6 points
@@ -66,9 +83,9 @@ Feature: Buying a vehicle
       And the player adds Efficient
       Then 0 points are left
       When the player adds Ejection System
-      Then the points left are illegal because more than was invested
+      Then buying it is illegal because the vehicle costs more than was invested
 
-    Scenario: A bus with everything costs 32 points
+    Scenario: A bus with every kind of mod costs 32 points
       That is 4 for the class, 12 for terrain, 2 for armor, 3 for the weapon, and 2 + 3 + 2 + 1 + 2 + 1 for the mods.
 
       Given a class 4 design for ground, water and air
@@ -82,14 +99,16 @@ Feature: Buying a vehicle
       And the player adds Exotic Environment
       And the player adds Ejection System
       Then it costs 32 points
-      And the stats of the sheet are speed 3, passengers 400, size 4, health 12, maneuverability 0
+      And it has Armor 2
+      And it seats 400 passengers
+      And its Maneuverability is 0
       And it could haul 4000 tons
       And it holds 6 Energy
       And it needs no fuel outside combat
       And its occupants can eject
 
     Scenario: A diving boat pays for the one extreme place that it can reach
-      > may go into an extreme place
+      > vehicle may go into an extreme place
       > -- etherole, Exotic Environment
 
       Given a class 3 design for water
@@ -101,22 +120,22 @@ Feature: Buying a vehicle
     Scenario: A mod that does not fit is not sold
       Given a class 1 design for ground
       When the player adds Maneuverability 1
-      Then that is illegal because no class 0
+      Then that is illegal because there is no class 0 to borrow from
 
   @topic-building
   Rule: A party can pool its points
-    > Multiple players may want to spend their Asset points
+    > Multiple players may … spend their Asset points on … the party’s primary vehicle
     > -- etherole, Party Bought Vehicle Mod Assets
 
-    > break the asset rating cap of their tier
+    > break the asset rating cap … should be done with caution
     > -- etherole, Party Bought Vehicle Mod Assets
 
     Going over the tier's cap is the GM's call. The caps are not on this page, so a table has to set its own.
 
     Scenario: Three players may reach the cap, and pass it only with the GM's leave
       Given the players put in 4, 3 and 2 points
-      Then the party points are unspecified until the table sets the asset rating cap
+      Then pooling them is unspecified until the table sets the asset rating cap
       Given the table sets the asset rating cap to 9
-      Then the party points are 9
+      Then the party has 9 points to spend
       Given the players put in 4, 3 and 3 points
-      Then the party points are up to the GM
+      Then pooling them is up to the GM

@@ -1,8 +1,10 @@
 Feature: Classes of vehicle
+  A vehicle's class, from 1 to 9, sets its Speed, seats, Size, health and Maneuverability. Each seat that is given up
+  makes room for ten tons of cargo.
 
   @topic-building
   Rule: A vehicle's class gives it its stats
-    > This rating determines the base stats of the vehicle
+    > vehicle class … This rating determines the base stats of the vehicle
     > -- etherole, Vehicle Class
 
     Our copy of the page has lost its table of stats. These rows come from the same page at etherole.com, and the text
@@ -10,10 +12,10 @@ Feature: Classes of vehicle
 
     Scenario Outline: Each class has its own row
       Given a class <class> vehicle
-      Then the speed of the stat block is <speed>
+      Then its Speed is <speed>
       And it seats <passengers> passengers
-      And the size of the stat block is <size>
-      And the health of the stat block is <health>
+      And its Size is <size>
+      And it is listed with <health> health
       And its Maneuverability is <maneuverability>
 
       Examples:
@@ -37,55 +39,51 @@ Feature: Classes of vehicle
       And the smallest counterexample is vehicle class 4
 
   Rule: Listed health already allows for Size
-    > already been factored into this value
+    > health the vehicle has … Size has already been factored into this
     > -- etherole, Total Health
 
     A vehicle starts with the health in its row, and nothing is added for being large.
 
     Scenario: A Size 7 carrier has the 20 health that is listed
-      > amount of health the vehicle has
-      > -- etherole, Total Health
-
       When a new class 9 vehicle sets out
       Then its maximum health is 20
       And it carries 0 damage
 
     Scenario: A larger vehicle always has more health
-      > affects the vehicle’s maximum health
+      > size of the vehicle … affects the vehicle’s maximum health
       > -- etherole, Size
 
       Then it is always true that of two classes, the one with more Size has more health
 
   Rule: Seats are limited, and the pilot does not take one
-    > number of passengers the vehicle can carry
-    > -- etherole, Max Passengers
-
     The limit counts passengers alone.
 
     Scenario: A motorcycle takes a rider and a pillion
-      > does not count toward the passenger max
+      > pilot of the vehicle does not count toward the passenger max
       > -- etherole, Max Passengers
 
       Given a class 1 vehicle
       Then it holds 2 people, counting the pilot
 
     Scenario: A bus has no fifty-first seat
+      > number of passengers the vehicle can carry … max passengers = 50
+      > -- etherole, Max Passengers
+
       Given a class 4 vehicle
       And 50 seats kept for passengers
       Then it has room for 0 tons of cargo
       Given 51 seats kept for passengers
-      Then the cargo tons are illegal because that many seats
+      Then the cargo tons are illegal because the vehicle does not have that many seats
 
   Rule: Each seat given up holds ten tons
-    > 1 passenger for 10 tons of cargo
+    > You may exchange … 1 passenger for 10 tons of cargo
     > -- etherole, Max Passengers
 
-    Only whole seats are traded. The book speaks of work to turn cargo space back into seats, and we take it that a
-    refit in either direction takes as long as the GM says.
+    Only whole seats are traded.
 
     @worked-example
     Scenario: A class 4 vehicle with 30 passengers hauls 200 tons
-      > 30 passengers and 200 tons of cargo space
+      > class 4 vehicle … have 30 passengers and 200 tons of cargo
       > -- etherole, Max Passengers
 
       Given a class 4 vehicle
@@ -100,3 +98,15 @@ Feature: Classes of vehicle
     Scenario: No room is gained or lost in the trade
       Given a class 5 vehicle
       Then it is always true that seats kept and seats given to cargo add up to the whole
+
+  Rule: Trading seats for cargo takes time
+    > cannot be undertaken in the blink of an eye; … convert cargo space
+    > -- etherole, Max Passengers
+
+    The book speaks of work to turn cargo space back into seats. We take it that a refit in either direction outlasts any
+    fight or chase, and otherwise takes as long as the GM says.
+
+    Scenario: Nobody fits new seats under fire
+      Then a refit in combat is illegal because a refit is too much work
+      And a refit in a chase is illegal because a refit is too much work
+      But a refit on a journey is up to the GM

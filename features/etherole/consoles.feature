@@ -1,14 +1,19 @@
 Feature: The Exploding Consoles plugin
+  With this plugin, an enemy may aim at the station that a player character mans. The character takes half of what the
+  console takes, and all that it cannot absorb.
 
   Rule: The stations of player characters become targets
-    > unless the exploding consoles plugin is being used
+    > passengers may not be targeted directly by attacks (unless the exploding consoles
     > -- etherole, Vehicle Defenses
 
     The rule on defences suggests that this plugin exposes the people aboard. The plugin exposes only stations, and we
     follow it. A hit on a station does nothing to the hull.
 
     Scenario: An enemy can aim at a player character's station, and no other
-      > manned by a player character counts as a subsystem … may be targeted
+      > station manned by a player character counts as a subsystem
+      > -- etherole, Sub-Plugin: Exploding Consoles
+
+      > subsystems may be targeted by enemies
       > -- etherole, Sub-Plugin: Exploding Consoles
 
       Given the table plays with Useful Crew
@@ -25,37 +30,37 @@ Feature: The Exploding Consoles plugin
       Then the enemy may target an occupant
 
   Rule: The vehicle's defence covers its stations
-    > the full benefit of the vehicles defense rolls by the pilot
+    > character manning the console … has the full benefit of the vehicles defense
     > -- etherole, Sub-Plugin: Exploding Consoles
 
     Aiming at a station does not get round the pilot or the Armor.
 
     Scenario: A station is as hard to hit as the car around it
       Given Mental 3 and Pilot 4
-      And the close combat is 0
+      And the pilot has Close Combat 0
       And a vehicle with Armor 1 and Maneuverability +3
       When the pilot chooses to dodge
-      Then the console pool is illegal because only under Exploding Consoles
+      Then attacking a station is illegal because a station can be attacked only under Exploding Consoles
       Given the table plays with Exploding Consoles
       Then a station is defended by 11 dice
 
   Rule: A console has as much health as its operator
-    > a health maximum equal to the character manning it
+    > subsystem has a health maximum equal to the character manning it
     > -- etherole, Sub-Plugin: Exploding Consoles
 
     We take that to mean the operator's maximum, however hurt they are.
 
     Scenario: A wounded operator has a sound console
       Given an operator with 7 health who has taken 3 damage
-      Then the console maximum is 7
+      Then the console has 7 health
 
     Scenario: Read as current health, the console weakens with them
       Given we read the operator health as current
       And an operator with 7 health who has taken 3 damage
-      Then the console maximum is 4
+      Then the console has 4 health
 
   Rule: The operator takes half of what the console takes
-    > takes half the damage that the subsystem takes
+    > character manning the subsystem takes half the damage that the subsystem takes
     > -- etherole, Sub-Plugin: Exploding Consoles
 
     The book does not say how to round, and we round down.
@@ -78,7 +83,7 @@ Feature: The Exploding Consoles plugin
       Then the operator takes 2 damage
 
   Rule: What a console cannot absorb goes to the operator
-    > damage that overflows the subsystem’s health is applied to the character
+    > any damage that overflows the subsystem’s health is applied to the character
     > -- etherole, Sub-Plugin: Exploding Consoles
 
     The book does not say how this combines with the operator's half. We halve what the console absorbs, and pass on the

@@ -1,13 +1,18 @@
 Feature: The Useful Crew plugin
+  With this plugin, a passenger who mans a station lends the vehicle their skills. The pilot may also call on them to
+  soak or parry.
 
   Rule: A passenger at a station lends the vehicle their skills
-    > adds substantial mechanical abilities … able to man their station
+    > Each character adds substantial mechanical abilities (skills & powers) to the vehicle
+    > -- etherole, Plugin: Useful Passengers/Crew
+
+    > able to man their station, they may use their skills & powers
     > -- etherole, Plugin: Useful Passengers/Crew
 
     It takes the plugin, and a station to man.
 
     Scenario: A sneak cloaks the ship only under the plugin
-      > stealth skill effectively adds a cloaking device
+      > character with the stealth skill effectively adds a cloaking device
       > -- etherole, Plugin: Useful Passengers/Crew
 
       Given a passenger skilled in stealth
@@ -16,7 +21,7 @@ Feature: The Useful Crew plugin
       Then the vehicle gains cloaking
 
     Scenario: A passenger with no station to man adds nothing
-      > may be lacking stations & equipment
+      > vehicle not customized for your crew may be lacking stations & equipment
       > -- etherole, Plugin: Useful Passengers/Crew
 
       Given the table plays with Useful Crew
@@ -24,13 +29,10 @@ Feature: The Useful Crew plugin
       Then the crew benefit is always nothing
 
     Scenario Outline: Each skill adds something of its own
-      > protection skill effectively adds deflector shields
+      > character with the protection skill effectively adds deflector shields
       > -- etherole, Plugin: Useful Passengers/Crew
 
-      > use their special range combat powers … use their special close combat powers
-      > -- etherole, Plugin: Useful Passengers/Crew
-
-      > physical or spiritual awareness skills effectively adds a sensor device
+      > character with physical or spiritual awareness skills effectively adds a sensor device
       > -- etherole, Plugin: Useful Passengers/Crew
 
       Given the table plays with Useful Crew
@@ -38,15 +40,36 @@ Feature: The Useful Crew plugin
       Then the vehicle gains <benefit>
 
       Examples:
-        | skill               | benefit       |
-        | protection          | shields       |
-        | ranged combat       | ranged powers |
-        | close combat        | melee powers  |
-        | physical awareness  | sensors       |
-        | spiritual awareness | sensors       |
+        | skill               | benefit |
+        | protection          | shields |
+        | physical awareness  | sensors |
+        | spiritual awareness | sensors |
+
+    Scenario: A gunner's powers need a gun
+      > character with ranged combat may … use their special range combat powers
+      > -- etherole, Plugin: Useful Passengers/Crew
+
+      Given the table plays with Useful Crew
+      And a passenger skilled in ranged combat
+      And it mounts a melee weapon
+      Then the vehicle gains nothing
+      Given it mounts a ranged weapon
+      Then the vehicle gains ranged powers
+
+    Scenario: A duellist's powers need a melee weapon
+      > character with close combat may use the vehicle’s mounted melee weapon
+      > -- etherole, Plugin: Useful Passengers/Crew
+
+      Given the table plays with Useful Crew
+      And a passenger skilled in close combat
+      And a class 4 design for ground
+      When the player adds a ranged weapon of rating 2
+      Then the vehicle gains nothing
+      When the player adds a melee weapon of rating 2
+      Then the vehicle gains melee powers
 
     Scenario: The GM finds a use for any other skill
-      > not meant to be an exhaustive list
+      > examples are not meant to be an exhaustive list of possibilities
       > -- etherole, Plugin: Useful Passengers/Crew
 
       Given the table plays with Useful Crew
@@ -54,7 +77,7 @@ Feature: The Useful Crew plugin
       Then what the vehicle gains is up to the GM
 
   Rule: A passenger can soak or parry for the vehicle
-    > use their defense values instead of his own
+    > protection skill … pilot can … use their defense values instead of his own
     > -- etherole, Plugin: Useful Passengers/Crew
 
     The plugin speaks of defences in general, but only Soak and Parry say that they can be lent. We let the pilot
@@ -64,22 +87,22 @@ Feature: The Useful Crew plugin
       Given a vehicle with Armor 2 and Maneuverability -2
 
     Scenario: A protector soaks for the bus, under the plugin
-      > a passenger can utilize their Soak Defense
+      > a passenger can utilize their Soak Defense on behalf of the vehicle
       > -- etherole, Soak Defense Dicepool
 
       When the pilot has a passenger soak with 8 dice
-      Then that is illegal because cannot lend
+      Then that is illegal because a passenger cannot lend the vehicle that defence
       Given the table plays with Useful Crew
       When the pilot has a passenger soak with 8 dice
       Then the vehicle defends with 10 dice
 
     Scenario: A duellist parries for the bus, once it has a melee weapon
-      > a passenger can use their Parry Defense
+      > a passenger can use their Parry Defense on behalf of the vehicle
       > -- etherole, Parry Defense Dicepool
 
       Given the table plays with Useful Crew
       When the pilot has a passenger parry with 7 dice
-      Then that is illegal because cannot lend
+      Then that is illegal because a passenger cannot lend the vehicle that defence
       Given it mounts a melee weapon
       When the pilot has a passenger parry with 7 dice
       Then the vehicle defends with 9 dice
@@ -87,7 +110,7 @@ Feature: The Useful Crew plugin
     Scenario: Nobody dodges for the bus but the pilot
       Given the table plays with Useful Crew
       When the pilot has a passenger dodge with 8 dice
-      Then that is illegal because cannot lend
+      Then that is illegal because a passenger cannot lend the vehicle that defence
 
     Scenario: Read broadly, a passenger dodges too, hampered by the bus
       Given we read the lent defences as all three

@@ -1,8 +1,10 @@
 Feature: Damage and destruction
+  Damage adds up, and a vehicle that has taken more than its health is a wreck. A wreck does nothing more, and the GM
+  says who lives through it.
 
   @topic-wrecks
   Rule: A vehicle is destroyed by more damage than its health
-    > takes damage exceeding its maximum health
+    > damage exceeding its maximum health, the vehicle … is effectively destroyed
     > -- etherole, Vehicle Destruction
 
     As printed, a vehicle on exactly 0 health still runs. The other reading calls it a wreck.
@@ -26,15 +28,15 @@ Feature: Damage and destruction
 
   @topic-wrecks
   Rule: Damage adds up
-    > When a vehicle takes damage exceeding
+    > a vehicle takes damage exceeding its maximum health, … is effectively destroyed
     > -- etherole, Vehicle Destruction
 
-    > Vehicles have health, and take damage
+    > Vehicles … take damage in exactly the same way as characters
     > -- etherole, Damage To Vehicles
 
     The words could mean one great hit. We count all the damage that has not been mended.
 
-    Scenario: Two hits of five wreck a car
+    Scenario: Two hits of five make a wreck of a car
       When a new class 2 vehicle sets out
       And it takes 5 damage
       Then it still runs
@@ -42,7 +44,7 @@ Feature: Damage and destruction
       Then it carries 10 damage
       And it is a wreck
 
-    Scenario: Read as one hit, the car shrugs off anything under ten
+    Scenario: Read as one hit, the car shrugs off any hit under ten
       Given we read the fatal damage as one hit
       When a new class 2 vehicle sets out
       And it takes 9 damage
@@ -51,28 +53,53 @@ Feature: Damage and destruction
       When it takes 10 damage
       Then it is a wreck
 
+  @topic-wrecks
+  Rule: A wreck does nothing more
+    > damage exceeding its maximum health, the vehicle ceases all operations
+    > -- etherole, Vehicle Destruction
+
+    Scenario: A wrecked car cannot drive, dodge, fire or burn fuel
+      Given a class 2 design for ground
+      And a rider aboard a vehicle that is under way
+      And Mental 3 and Pilot 4
+      When the player adds a melee weapon of rating 1
+      And it is fuelled
+      And it takes 9 damage
+      Then it functions on the ground
+      And it can parry
+      When it takes 1 damage
+      Then it does not function on the ground
+      And it cannot parry
+      And the pilot may not fire on a target ahead
+      And the dodge pool is illegal because the vehicle is a wreck
+      When the vehicle moves
+      Then that is illegal because the vehicle is a wreck
+      When the vehicle spends 1 Energy
+      Then that is illegal because the vehicle is a wreck
+
   Rule: Wounds bring penalties, from a table that is elsewhere
     Vehicles use the same penalties as characters, and this page does not list them.
 
-    Scenario: A damaged van has no known penalty until the table supplies one
+    Scenario: A damaged van has no known penalty
       When a new class 3 vehicle sets out
       And its wounds are reckoned
       Then its wound penalty is 0
       When it takes 4 damage
       And its wounds are reckoned
-      Then that is unspecified until the table sets the wound penalties.4
-      Given the table sets the wound penalties.4 to 1
-      When its wounds are reckoned
-      Then its wound penalty is 1
+      Then that is unspecified because the book does not give the wound penalties
 
   @topic-wrecks
   Rule: The GM says who survives a wreck
-    > The GM must rule on whether or not any passengers
+    > GM must rule on whether or not any passengers could have lived
     > -- etherole, Survivors
 
     No roll or table decides it, and not even an escape pod is a guarantee.
 
-    Scenario: Survival is in doubt only once the vehicle is destroyed
-      Then those aboard survive
-      Given the vehicle has been wrecked
-      Then whether those aboard survive is up to the GM
+    Scenario: Survival is in doubt only once the car is destroyed
+      Given a class 2 vehicle
+      When it takes 9 damage
+      Then the vehicle holds together
+      And those aboard survive
+      When it takes 1 damage
+      Then that destroys the vehicle
+      And whether those aboard survive is up to the GM

@@ -1,10 +1,12 @@
 Feature: The three defences
+  Against each attack the pilot picks Soak, Dodge or Parry, and rolls Mental, a skill and the vehicle's Armor. Only
+  Dodge adds Maneuverability, and only a vehicle with a melee weapon can parry.
 
   Rule: Soak is Mental + Pilot + Armor
     > (Mental) + (Pilot) + (Armor) +/-modifiers
     > -- etherole, Soak Defense Dicepool
 
-    > piloting skill instead of the Protection skill
+    > Vehicles utilize the pilot’s piloting skill instead of the Protection
     > -- etherole, Soak Defense Dicepool
 
     The pilot's Pilot skill stands in for Protection.
@@ -18,10 +20,10 @@ Feature: The three defences
 
   @topic-handling
   Rule: Soak ignores Maneuverability
-    > Maneuverability is not a factor
+    > Maneuverability is not a factor in a vehicle’s Soak Defense
     > -- etherole, Soak Defense Dicepool
 
-    > added to any Mental + Pilot Skill rolls
+    > a modifier that is added to any Mental + Pilot Skill rolls
     > -- etherole, Maneuverability
 
     The book puts Maneuverability on every Mental + Pilot roll, and then keeps it off this one. We follow the exception.
@@ -50,7 +52,7 @@ Feature: The three defences
     with whoever is attacking it.
 
     Scenario: A flawless Soak takes more Size than the attacker's, not the same
-      > This affects … defenses
+      > size of the vehicle … affects the vehicle’s maximum health, and defenses
       > -- etherole, Size
 
       Given a Size 3 vehicle is attacked by one of Size 2
@@ -77,10 +79,10 @@ Feature: The three defences
     > (Mental) + (Pilot) + (Armor) + (Vehicle Maneuverability) +/-modifiers
     > -- etherole, Dodge Defense Dicepool
 
-    > piloting skill instead of the mobility skill
+    > Vehicles utilize the pilot’s piloting skill instead of the mobility
     > -- etherole, Dodge Defense Dicepool
 
-    > maneuverability always applies as a modifier
+    > maneuverability always applies as a modifier to this dicepool
     > -- etherole, Dodge Defense Dicepool
 
     Maneuverability is named in the formula and again as a modifier, and we count it once. Armor helps, as printed.
@@ -123,10 +125,13 @@ Feature: The three defences
       Then it parries with 9 dice
 
     Scenario: Only a melee weapon grants a Parry
-      > will not have a parry defense … melee weapon must be purchased
+      > vehicles will not have a parry defense
       > -- etherole, Parry Defense Dicepool
 
-      > the vehicle may use the parry defense
+      > A melee weapon must be purchased … to gain access to the parry
+      > -- etherole, Parry Defense Dicepool
+
+      > close combat (melee) weapon is selected, the vehicle may use the parry
       > -- etherole, Armed
 
       Then it cannot parry
@@ -138,17 +143,17 @@ Feature: The three defences
       Then it can parry
 
   Rule: The pilot picks a defence for each attack
-    > may choose which defense to apply to any given attack
+    > pilot … may choose which defense to apply to any given attack
     > -- etherole, Vehicle Defenses
 
     A clumsy vehicle is not forbidden to dodge. It merely has few dice for it.
 
     Background:
       Given Mental 3 and Pilot 4
-      And the close combat is 2
+      And the pilot has Close Combat 2
 
     Scenario: A cruiser's pilot tries each in turn
-      > limited due to the poor maneuverability of the larger vehicles
+      > options may be … limited due to … poor maneuverability of the larger vehicles
       > -- etherole, Vehicle Defenses
 
       Given a vehicle with Armor 1 and Maneuverability -6
@@ -157,7 +162,7 @@ Feature: The three defences
       When the pilot chooses to dodge
       Then the vehicle defends with 2 dice
       When the pilot chooses to parry
-      Then that is illegal because needs a melee weapon
+      Then that is illegal because a vehicle needs a melee weapon to parry
       Given it mounts a melee weapon
       When the pilot chooses to parry
       Then the vehicle defends with 6 dice

@@ -1,23 +1,39 @@
 Feature: Energy and fuel
+  Every vehicle holds 5 Energy, and 1 more for each purchase of Extra Fuel. Fuel counts in fights and chases, and
+  elsewhere only if the GM likes.
 
   Rule: A vehicle holds 5 Energy, and more with Extra Fuel
-    > have a maximum of 5 Energy
+    > vehicles have a maximum of 5 Energy
     > -- etherole, Vehicle Energy
 
     Class makes no difference: a canoe holds as much as a carrier.
 
     Scenario: A plain vehicle holds 5 Energy
-      Then the max energy is 5
+      Then a full tank is 5 Energy
+
+    Scenario: A canoe and a carrier are fuelled to the same 5 Energy
+      Given a class 1 vehicle
+      When it is fuelled
+      Then the vehicle has 5 Energy left
+      Given a class 9 vehicle
+      When it is fuelled
+      Then the vehicle has 5 Energy left
+
+    Scenario: A plain van has no sixth point of Energy to spend
+      Given a class 3 vehicle
+      And the vehicle has 6 Energy and the pilot has 4
+      When the vehicle spends 1 Energy
+      Then that is illegal because the vehicle holds at most 5 Energy
 
     Scenario Outline: Each purchase of Extra Fuel adds 1
-      > increase this amount with mods
+      > maximum of 5 Energy … You can increase this amount with mods
       > -- etherole, Vehicle Energy
 
-      > Adds 1 Energy to the maximum
+      > Adds 1 Energy to the maximum for … vehicle
       > -- etherole, Extra Fuel
 
       Given Extra Fuel bought <times> times
-      Then the max energy is <energy>
+      Then a full tank is <energy> Energy
 
       Examples:
         | times | energy |
@@ -26,7 +42,7 @@ Feature: Energy and fuel
         | 10    | 15     |
 
   Rule: A Technopath can pay in the vehicle's place
-    > spend your own energy in lieu of your vehicle’s
+    > Technopath power can … spend your own energy in lieu of your vehicle’s
     > -- etherole, Vehicle Energy
 
     What costs Energy, and what happens when it runs out, are not on this page.
@@ -42,14 +58,14 @@ Feature: Energy and fuel
     Scenario: A pilot who is no Technopath cannot pay for the vehicle
       Given the vehicle has 5 Energy and the pilot has 4
       When the pilot pays 1 Energy in its place
-      Then that is illegal because only a Technopath
+      Then that is illegal because only a Technopath can spend their own Energy for a vehicle
 
     Scenario: The book is silent on an empty tank
       Given the vehicle has 2 Energy and the pilot has 4
       When the vehicle spends 2 Energy
       Then the vehicle has 0 Energy left
       When the vehicle spends 1 Energy
-      Then that is unspecified because Energy runs out
+      Then that is unspecified because the book does not say what happens when Energy runs out
 
   @topic-chases
   Rule: Fuel matters in fights and chases, and otherwise if the GM likes
@@ -57,7 +73,7 @@ Feature: Energy and fuel
     excused everywhere but in combat. As printed, that excuses it in a chase too.
 
     Scenario: A long journey costs what the GM says
-      > subtract energy from the vehicle every so often
+      > If you want fuel … to be a concern … subtract energy
       > -- etherole, Vehicles Outside of Combat or Chase Scenes
 
       Then fuel matters in combat
@@ -65,7 +81,7 @@ Feature: Energy and fuel
       But whether fuel matters on a journey is up to the GM
 
     Scenario: An Efficient vehicle needs fuel only to fight
-      > need not worry about fuel or maintenance when outside of combat
+      > vehicle need not worry about fuel or maintenance when outside of combat
       > -- etherole, Efficient
 
       Given an Efficient vehicle

@@ -1,10 +1,12 @@
 Feature: Optional mods
+  Each optional mod has a set price, and only Extra Fuel and Exotic Environment can be bought twice. Some lend the
+  vehicle the Maneuverability or the seats of another class.
 
   Rule: A Maneuverability mod borrows the handling of a lower class
     It changes nothing else about the vehicle.
 
     Scenario: For 2 points a bus handles like a van
-      > Cost: 2 … a vehicle 1 class lower
+      > Cost: 2 … Use the maneuverability rating for a vehicle 1 class lower
       > -- etherole, Maneuverability Mod 1
 
       Given a class 4 vehicle
@@ -14,7 +16,7 @@ Feature: Optional mods
       And it seats 50 passengers
 
     Scenario: For 4 points a bus handles like a car
-      > Cost: 4 … a vehicle 2 classes lower
+      > Cost: 4 … Use the maneuverability rating for a vehicle 2 classes lower
       > -- etherole, Maneuverability Mod 2
 
       Given a class 4 vehicle
@@ -25,8 +27,8 @@ Feature: Optional mods
   Rule: An Extra Passengers mod borrows the room of a higher class
     The room is shared between passengers and cargo as usual.
 
-    Scenario: For 1 point a car seats as many as a van
-      > Cost: 1 … Go up 1 Class
+    Scenario: For 1 point a car has the room of a van
+      > Cost: 1 … Go up 1 Class for … passengers or cargo
       > -- etherole, Extra Passengers 1
 
       Given a class 2 vehicle
@@ -34,15 +36,19 @@ Feature: Optional mods
       Then the mods cost 1 point
       And it seats 15 passengers
       And its Maneuverability is +3
+      Given 10 seats kept for passengers
+      Then it has room for 50 tons of cargo
 
-    Scenario: For 3 points a car seats as many as a bus
-      > Cost: 3 … Go up 2 Classes
+    Scenario: For 3 points a car has the room of a bus
+      > Cost: 3 … Go up 2 Classes for … passengers or cargo
       > -- etherole, Extra Passengers 2
 
       Given a class 2 vehicle
       And it is fitted with Extra Passengers 2
       Then the mods cost 3 points
-      And it seats 50 passengers
+      And it holds 51 people, counting the pilot
+      Given 0 seats kept for passengers
+      Then it has room for 500 tons of cargo
 
   Rule: A mod cannot borrow from a class that does not exist
     > Use the maneuverability rating for a vehicle 1 class lower
@@ -53,10 +59,10 @@ Feature: Optional mods
     Scenario: A motorcycle gets no nimbler and a carrier no roomier
       Given a class 1 vehicle
       And it is fitted with Maneuverability 1
-      Then the stat block is illegal because no class 0
+      Then fitting that is illegal because there is no class 0
       Given a class 9 vehicle
       And it is fitted with Extra Passengers 1
-      Then the stat block is illegal because no class 10
+      Then fitting that is illegal because there is no class 10
 
     Scenario: Read leniently, the mod stops at the end of the table
       Given we read the missing class as nearest
@@ -72,14 +78,14 @@ Feature: Optional mods
       And the smallest counterexample is vehicle class 1, mod maneuverability 1
 
   Rule: A mod in two versions is bought once, in one of them
-    > Go up 1 Class
+    > Go up 1 Class for … passengers or cargo
     > -- etherole, Extra Passengers 1
 
     The book does not forbid stacking them, but it says so when a mod may be bought again.
 
     Scenario Outline: The versions neither repeat nor combine
       Given it is fitted with <first> and <second>
-      Then the mods cost is illegal because <reason>
+      Then buying those is illegal because <first> cannot be bought <reason>
 
       Examples:
         | first              | second             | reason        |
@@ -97,7 +103,7 @@ Feature: Optional mods
       Then its Maneuverability is +6
       And the mods cost 6 points
       Given it is fitted with Maneuverability 1 and Maneuverability 1
-      Then the mods cost is illegal because twice
+      Then buying those is illegal because Maneuverability 1 cannot be bought twice
 
     Scenario: If the mods repeat, two of Extra Passengers 1 undercut Extra Passengers 2
       Given we read the stacking as any number
@@ -115,31 +121,32 @@ Feature: Optional mods
   Rule: The other mods have flat prices
     Extra Fuel and Exotic Environment can be bought again and again, and the rest only once.
 
-    Scenario: Extra Fuel is 2 points a time
-      > Cost: 2 … purchased multiple times
+    Scenario: Extra Fuel is 2 points for each Energy
+      > Cost: 2 … Adds 1 Energy … purchased multiple times
       > -- etherole, Extra Fuel
 
       Given it is fitted with Extra Fuel, Extra Fuel and Extra Fuel
       Then the mods cost 6 points
+      And a full tank is 8 Energy
 
     Scenario: Each exotic environment is 1 point
-      > Cost: 1 per environment
+      > Cost: 1 per environment … vehicle may go into an extreme place
       > -- etherole, Exotic Environment
 
       Given it is fitted with Exotic Environment and Exotic Environment
       Then the mods cost 2 points
 
     Scenario Outline: Efficient and an ejection system are 1 point each, once
-      > Cost: 1
+      > Cost: 1 … The vehicle need not worry about fuel
       > -- etherole, Efficient
 
-      > Cost: 1
+      > Cost: 1 … Characters who are bailing out … do not need … a roll
       > -- etherole, Escape/Ejection System
 
       Given it is fitted with <mod>
       Then the mods cost 1 point
       Given it is fitted with <mod> and <mod>
-      Then the mods cost is illegal because twice
+      Then buying those is illegal because <mod> cannot be bought twice
 
       Examples:
         | mod             |

@@ -1,8 +1,10 @@
 Feature: Speed and handling
+  A vehicle moves its Speed in spaces for each simple action, unless everyone in the fight is equally fast. Its
+  Maneuverability adds dice to the pilot's rolls, or takes them away.
 
   @topic-chases
   Rule: Speed is spaces for each simple action
-    > the number of spaces per simple action
+    > Speed is the number of spaces per simple action
     > -- etherole, Speed
 
     Vehicles move as characters do, only further. The book has no separate procedure for a chase.
@@ -13,15 +15,15 @@ Feature: Speed and handling
       Then the spaces moved are 6
 
     Scenario: A walker covers two spaces in two actions
-      > on foot has 1 speed
+      > person on foot has 1 speed
       > -- etherole, Speed
 
       Given 2 simple actions spent on moving
-      Then the spaces walked are 2
+      Then a walker covers 2 spaces
 
   @topic-chases
   Rule: When nobody is faster, everyone moves at Speed 1
-    > only applies when entities of different speeds are involved
+    > Speed only applies when entities of different speeds are involved
     > -- etherole, Speed
 
     Only equal Speeds are levelled, so 2 against 4 is not reduced to 1 against 2. One newcomer at another Speed puts
@@ -29,7 +31,7 @@ Feature: Speed and handling
 
     @worked-example
     Scenario: Cars of Speed 2 all move at 1
-      > treat it as if everyone has 1 speed
+      > everyone … has 2 speed, just treat it as if everyone has 1
       > -- etherole, Speed
 
       Given a fight between Speeds 2, 2 and 2
@@ -38,6 +40,10 @@ Feature: Speed and handling
     Scenario: Unequal Speeds stand as they are
       Given a fight between Speeds 2 and 4
       Then they move at Speeds 2 and 4
+
+    Scenario: One walker among five parties keeps every Speed as rated
+      Given a fight between Speeds 2, 2, 2, 2 and 1
+      Then they move at Speeds 2, 2, 2, 2 and 1
 
     Scenario: Levelling never changes the order of a race
       Then it is always true that levelling Speeds never changes who is faster
@@ -57,7 +63,7 @@ Feature: Speed and handling
 
   @topic-handling
   Rule: Maneuverability adds dice to the pilot's rolls, or takes them away
-    > added to any Mental + Pilot Skill rolls made by the pilot
+    > modifier … added to any Mental + Pilot Skill rolls made by the pilot
     > -- etherole, Maneuverability
 
     The same pilot rolls far more dice on a motorcycle than in a bus.
@@ -76,7 +82,7 @@ Feature: Speed and handling
 
   @topic-handling
   Rule: A pool can run out of dice
-    > subtract that number of dice from the dicepool
+    > adding a negative number means you subtract that number of dice
     > -- etherole, Maneuverability
 
     The book does not say what happens at zero or below, though a battleship takes most pilots there. We roll nothing.

@@ -1,7 +1,8 @@
-Feature: Riding along and parking
+Feature: Riding along
+  Whoever is aboard goes where the vehicle goes. Passengers can also walk about inside it, and pay no Energy for either.
 
   Rule: Everyone aboard moves with the vehicle
-    > get moved automatically when the vehicle moves
+    > Passengers & pilot get moved … when the vehicle moves
     > -- etherole, Passengers
 
     It takes no action of theirs, and it stops when they get out.
@@ -16,39 +17,31 @@ Feature: Riding along and parking
       Then the vehicle has come 6 spaces
       But the rider has come 3 spaces
 
+    Scenario: A car carries its rider two spaces for each action
+      Given a class 2 vehicle
+      And a rider aboard a vehicle that is under way
+      When the vehicle moves
+      And the vehicle moves
+      Then the rider has come 4 spaces
+
   Rule: Passengers move for free
-    > don’t ever have to spend energy on movement
+    > Passengers don’t ever … spend energy on movement
     > -- etherole, Passengers
 
     The wording is absolute, so we apply it even to walking about inside. It does not cover the pilot.
 
     Scenario: Only a passenger's movement is known to be free
-      Given the character is a passenger
-      Then the movement energy is 0
-      Given the character is the pilot
-      Then the movement energy is unspecified because general combat rules
+      Then a passenger spends 0 Energy on moving
+      But what the pilot spends on moving is unspecified
 
-  Rule: The pilot parks, and then anyone can step out
-    > a Complex Action undertaken by the pilot
-    > -- etherole, Parking
+  Rule: Passengers can walk about inside
+    > Passengers can move around within the vehicle’s … volume
+    > -- etherole, Passengers
 
-    > after parking is a simple action
-    > -- etherole, Parking
+    The GM maps the inside, and we number its spaces from 1. A passenger can reach them all.
 
-    This is the way out that needs no roll.
-
-    Scenario: Parking is complex and leaving is simple
-      Then parking takes the pilot a complex action
-      And leaving a parked vehicle takes a simple action
-
-    Scenario: A passenger has to wait for the pilot to stop
-      Given a rider aboard a vehicle that is under way
-      When the rider steps out
-      Then that is illegal because bail out
-      When a passenger parks
-      Then that is illegal because only the pilot
-      When the pilot parks
-      And the rider steps out
-      Then the rider is on foot
-      When the rider steps out
-      Then that is illegal because already got out
+    Scenario: A passenger can walk the six spaces of a boat, and no further
+      Then whether a passenger can walk to space 1 is up to the GM
+      Given the GM maps 6 spaces inside it
+      Then a passenger can walk to space 6
+      But a passenger cannot walk to space 7

@@ -1,8 +1,13 @@
 Feature: Healing and repair
+  A machine regains 1 health for each day of repairs, if there are parts and tools for it. An animal heals by itself, at
+  1 damage a week.
 
   @topic-repair
   Rule: An animal heals 1 damage a week, and 1 non-lethal damage in ten minutes
-    > 1 damage per week, or 1 non-lethal damage per 10 minutes
+    > Biological vehicles … heal at … 1 damage per week
+    > -- etherole, Biological Vehicles
+
+    > Biological vehicles … heal … 1 non-lethal damage per 10 minutes
     > -- etherole, Biological Vehicles
 
     Only whole periods count. We let both kinds of damage heal in the same rest, though the book joins them with "or".
@@ -43,12 +48,27 @@ Feature: Healing and repair
       Then it carries 0 damage
       And it carries 1 non-lethal damage
 
+    Scenario: A horse's wound penalty goes when its wounds do
+      What the penalty is along the way depends on the table for characters, which we do not have.
+
+      Given an animal with 7 health, 3 damage and 0 non-lethal damage
+      And a wound penalty of 2
+      When it rests for 6 days
+      Then its wound penalty is 2
+      When it rests for 7 days
+      Then that is unspecified because the book does not give the wound penalties
+      When it rests for 21 days
+      Then its wound penalty is 0
+
     Scenario: A broken rest is wasted
       Then it is not always true that two rests do as much as one of the same length
       And the smallest counterexample is first minutes 1, second minutes 9
 
   Rule: Only living vehicles fall ill or answer to Medicine
-    > can benefit from the Medicine skill … can suffer from ailments
+    > Biological vehicles can benefit from the Medicine skill
+    > -- etherole, Biological Vehicles
+
+    > Biological vehicles, like people, can suffer from ailments
     > -- etherole, Biological Vehicles
 
     What Medicine and ailments do is told elsewhere in the game.
@@ -61,14 +81,17 @@ Feature: Healing and repair
       When a fresh class 1 animal sets out
       And it takes 2 damage
       And it is repaired for 1 day
-      Then that is illegal because cannot be repaired
+      Then that is illegal because an animal heals, and cannot be repaired
 
   @topic-repair
   Rule: A machine regains 1 health for each day of repairs
     Each day also takes 1 off its wound penalty, which we keep as a tally of its own. Neither goes past good as new.
 
     Scenario Outline: A battered van is put right day by day
-      > 1 health regenerated per day … reduce their wound penalties by 1
+      > making repairs, the vehicle will have 1 health regenerated per day
+      > -- etherole, Mechanical Vehicles
+
+      > They will … reduce their wound penalties by 1 per day
       > -- etherole, Mechanical Vehicles
 
       Given a vehicle with 10 health and 5 damage
@@ -84,7 +107,7 @@ Feature: Healing and repair
         | 6    | 0      | 0       |
 
     Scenario: A month in the garage does nothing by itself
-      > don’t typically regenerate health on their own … must be repaired
+      > Mechanical vehicles don’t typically regenerate health on their own … must be repaired
       > -- etherole, Mechanical Vehicles
 
       Given a vehicle with 10 health and 5 damage
@@ -94,7 +117,7 @@ Feature: Healing and repair
       Then it carries 0 damage
 
     Scenario: A month of work does nothing without parts
-      > Repairs require logistics
+      > Repairs require logistics: parts, materials, tools
       > -- etherole, Mechanical Vehicles
 
       Given a vehicle with 10 health and 5 damage
@@ -111,7 +134,7 @@ Feature: Healing and repair
 
   @topic-repair
   Rule: A wreck is past ordinary repair
-    > anything left of the vehicle to salvage
+    > anything left of the vehicle to salvage is … up to the GM
     > -- etherole, Salvage
 
     The daily rate is for vehicles that still run. What can be saved from a wreck is the GM's call.
@@ -123,4 +146,10 @@ Feature: Healing and repair
       Then it carries 8 damage
       When it takes 2 damage
       And it is repaired for 30 days
-      Then that is up to the GM because salvaged
+      Then that is up to the GM because the GM says whether anything can be salvaged
+
+    Scenario: Damage past its health makes a wreck, however it came about
+      Given a vehicle with 9 health and 20 damage
+      Then it is a wreck
+      When it is repaired for 30 days
+      Then that is up to the GM because the GM says whether anything can be salvaged

@@ -1,24 +1,24 @@
 Feature: Sabotage
+  An enemy who reaches a crucial place inside a vehicle rolls Mental + Pilot against whoever resists. Net hits buy
+  effects, from a table that our copy of the page has lost.
 
   Rule: A saboteur has to reach somewhere crucial
-    > An enemy within the vehicle’s internal volume can sabotage
+    > enemy within the vehicle’s internal volume can sabotage the vehicle’s operations
     > -- etherole, Sabotage
 
-    > at some crucial location within the vehicle
+    > Sabotaging the vehicle requires you to be at some crucial location
     > -- etherole, Sabotage
 
     Being aboard is not enough. The GM says which places count.
 
-    Scenario Outline: Only the engine room or its like will do
+    Scenario: A saboteur can do nothing until they reach the engine room
       Given Mental 3 and Pilot 2
-      And the saboteur is <where>
-      Then the saboteur pool is <dice>
-
-      Examples:
-        | where                 | dice    |
-        | outside               | illegal |
-        | inside                | illegal |
-        | at a crucial location | 5       |
+      And the saboteur is outside
+      Then sabotage from there is illegal because a saboteur has to be at a crucial location
+      Given the saboteur is inside
+      Then sabotage from there is illegal because a saboteur has to be at a crucial location
+      Given the saboteur is at a crucial location
+      Then the saboteur rolls 5 dice
 
   Rule: Both sides roll Mental + Pilot
     A saboteur who loses simply has nothing to spend. The six-sided dice below are only an illustration.
@@ -28,7 +28,7 @@ Feature: Sabotage
       And the maneuverability is -2
 
     Scenario: One die against one wins a net hit a quarter of the time
-      > a contested roll … (Mental) + (Pilot) vs (Mental) + (Pilot)
+      > Sabotage is … contested roll … (Mental) + (Pilot) vs (Mental) + (Pilot)
       > -- etherole, Sabotage
 
       When the saboteur sets to work with Mental 1 and Pilot 0
@@ -36,8 +36,8 @@ Feature: Sabotage
       Then the sabotage roll is unspecified until the table sets the die size
       Given the table sets the die size to 6
       And the table sets the hit number to 4
-      Then the chance that the sabotage roll is 1 is 1/4
-      And the chance that the sabotage roll is 0 is 3/4
+      Then the chance that the saboteur wins 1 net hit is 1/4
+      And the chance that the saboteur wins 0 net hits is 3/4
 
     Scenario: With nobody to stop them, every hit counts
       > no opponent to contest the roll, you simply roll unopposed
@@ -46,11 +46,11 @@ Feature: Sabotage
       Given the table sets the die size to 6
       And the table sets the hit number to 4
       When the saboteur sets to work with Mental 1 and Pilot 2
-      Then the chance that the sabotage roll is 3 is 1/8
-      And the chance that the sabotage roll is 0 is 1/8
+      Then the chance that the saboteur wins 3 net hits is 1/8
+      And the chance that the saboteur wins 0 net hits is 1/8
 
   Rule: A pilot resists sabotage with Maneuverability
-    > any Mental + Pilot Skill rolls made by the pilot
+    > modifier … added to any Mental + Pilot Skill rolls made by the pilot
     > -- etherole, Maneuverability
 
     The roll for sabotage does not mention it, but it is a Mental + Pilot roll. So a clumsy vehicle is better guarded by
@@ -73,10 +73,8 @@ Feature: Sabotage
   Rule: What net hits buy is lost
     Our copy of the page lacks the table of effects, so a group has to supply its own.
 
-    Scenario: Two net hits buy whatever the table has agreed
+    Scenario: Two net hits buy something, but we cannot say what
       Given the roll comes to 0 net hits
-      Then the sabotage effect is nothing
+      Then what the saboteur buys is nothing
       Given the roll comes to 2 net hits
-      Then the sabotage effect is unspecified until the table sets the sabotage effects.2
-      Given the table sets the sabotage effects.2 to a stalled engine
-      Then the sabotage effect is a stalled engine
+      Then what the saboteur buys is unspecified because the book does not give the sabotage effects

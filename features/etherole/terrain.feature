@@ -1,37 +1,45 @@
 Feature: Ground, water and air
+  Every vehicle drives, sails or flies, and goes nowhere else unless it pays to. Ground or water alone is free, and the
+  setting decides what flight costs.
 
   Rule: Every vehicle drives, sails or flies
     It goes only where its required mods take it.
 
     Scenario: A vehicle that goes nowhere cannot be bought
-      > required to select 1 of the following
+      > You are required to select 1 of the … mods
       > -- etherole, Required Vehicle Mods
 
       Given a vehicle built for nothing
-      Then the terrain cost is illegal because drive, sail or fly
+      Then building it is illegal because a vehicle has to drive, sail or fly
 
     Scenario: A car drives for free, and does nothing else
-      > Cost: 0 … functions on the ground … cannot also function
+      > Cost: 0 or 4 … vehicle functions on the ground
+      > -- etherole, Ground Vehicle
+
+      > 0 point version cannot also function in water or fly
       > -- etherole, Ground Vehicle
 
       Given a vehicle built for ground
-      Then the terrain cost is 0
+      Then its required mods cost 0 points
       And it functions on the ground
       But it does not function in water
       And it does not function in the air
 
     Scenario: A boat sails for free, and does nothing else
-      > Cost: 0 … functions in water … cannot also function
+      > Cost: 0 or 4 … vehicle functions in water
+      > -- etherole, Aquatic Vehicle
+
+      > 0 point version cannot also function on the ground or fly
       > -- etherole, Aquatic Vehicle
 
       Given a vehicle built for water
-      Then the terrain cost is 0
+      Then its required mods cost 0 points
       And it functions in water
       But it does not function on the ground
       And it does not function in the air
 
     Scenario: A flyer reaches space where that is common
-      > can fly … If space travel is common in your setting
+      > If space travel is common … the vehicle can operate in space
       > -- etherole, Flying Vehicle
 
       Given a vehicle built for air
@@ -43,7 +51,7 @@ Feature: Ground, water and air
       Then it cannot go into space
 
   Rule: The price of flight depends on the setting
-    > Variable cost, set by GM based on setting
+    > vehicle can fly … Variable cost, set by GM based on setting
     > -- etherole, Flying Vehicle
 
     The GM's price stands if they name one. Where nothing flies they have to, and it is 10 or more.
@@ -52,35 +60,38 @@ Feature: Ground, water and air
       > 0 points if in setting with very common flight
       > -- etherole, Flying Vehicle
 
-      > 4 points in modern settings
+      > 4 points in modern settings with airplanes
       > -- etherole, Flying Vehicle
 
       Given a common flight setting
-      Then the flight cost is 0
+      Then flight costs 0 points
       Given a modern setting
-      Then the flight cost is 4
+      Then flight costs 4 points
       Given the GM asks 6 points for flight
-      Then the flight cost is 6
+      Then flight costs 6 points
+      Given a vehicle built for air
+      Then it functions in the air
+      And its required mods cost 6 points
 
     Scenario: Where nothing flies, it takes the GM's leave and at least 10 points
-      > 10+ points … lack flying technology … GM approval
+      > 10+ points in settings which lack flying technology … GM approval
       > -- etherole, Flying Vehicle
 
       Given a flightless setting
-      Then the flight cost is up to the GM
+      Then buying flight is up to the GM
       Given the GM asks 9 points for flight
-      Then the flight cost is illegal because at least 10 points
+      Then buying flight is illegal because flight costs at least 10 points
       Given the GM asks 10 points for flight
-      Then the flight cost is 10
+      Then flight costs 10 points
 
   Rule: A second kind of terrain costs extra
-    > more than 1, there will be an additional cost
+    > mods … to select more than 1, there will be an additional cost
     > -- etherole, Required Vehicle Mods
 
-    > Cost: 0 or 4 … 4 point version may be added
+    > 4 point version may be added to vehicles … in air or sea
     > -- etherole, Ground Vehicle
 
-    > Cost: 0 or 4 … 4 point version may be added
+    > 4 point version may be added to vehicles … in air or ground
     > -- etherole, Aquatic Vehicle
 
     The free versions rule out going anywhere else, yet the paid ones can be added to them. We give an amphibian one
@@ -89,7 +100,7 @@ Feature: Ground, water and air
     Scenario Outline: An amphibian pays 4 and a flying car 8
       Given a vehicle built for <terrains>
       And a <setting> setting
-      Then the terrain cost is <cost>
+      Then its required mods cost <cost> points
 
       Examples:
         | terrains              | setting       | cost |
@@ -102,9 +113,9 @@ Feature: Ground, water and air
     Scenario: With one always free, the flying car pays only for flight
       Given we read the free terrain as always
       And a vehicle built for ground and air
-      Then the terrain cost is 4
+      Then its required mods cost 4 points
 
     Scenario: Read strictly, the amphibian pays for both
       Given we read the free terrain as only alone
       And a vehicle built for ground and water
-      Then the terrain cost is 8
+      Then its required mods cost 8 points
