@@ -6,15 +6,15 @@ etherole.unit("die/dice", "dice")
 etherole.unit("opposing die/opposing dice", "opposing_dice")
 etherole.unit("hit", "hits")
 etherole.unit("net hit", "net_hits")
-etherole.unit("damage/damage", "damage", "hit", "non_lethal", "operator_wounds")
-etherole.unit("health/health", "health", "operator_maximum")
+etherole.unit("damage/damage", "damage")
+etherole.unit("health/health", "health")
 etherole.unit("Energy/Energy", "energy", "tank")
 etherole.unit("day", "days")
 etherole.unit("minute", "minutes")
 etherole.unit("simple action", "simple_actions")
 etherole.unit("passenger", "passengers")
 etherole.unit("ton", "most_cargo")
-etherole.unit("class/classes", "extra_room", "shift")
+etherole.unit("class/classes", "extra_room")
 etherole.unit("asset point", "asset_points")
 etherole.unit("point", "gm_price")
 etherole.unit("foot/feet", "altitude")
@@ -35,7 +35,7 @@ _YES_AND_NO = {
     "own_energy": ("paid by the pilot", "paid by the vehicle"),
     "own_turn": ("on their own turn", "out of turn"),
     "parries": ("a Parry", "no Parry"),
-    "piloted": ("a pilot", "no pilot"),
+    "piloted": ("piloted", "no pilot"),
     "same_space": ("in the same space", "in another space"),
     "supplies": ("parts to hand", "no parts"),
     "technopath": ("a Technopath", "no Technopath"),

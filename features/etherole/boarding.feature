@@ -15,7 +15,7 @@ Feature: Boarding
       Then the boarders get in
 
     Scenario: No roll is good enough from the next space
-      > Boarding … requires … Occupying a space that the vehicle you’re boarding also occupies
+      > Boarding … requires … Occupying a space that the vehicle … also occupies
       > -- etherole, Boarding Actions
 
       Given the boarders are in another space

@@ -83,7 +83,7 @@ Feature: The Exploding Consoles plugin
       Then the operator takes 2 damage
 
   Rule: What a console cannot absorb goes to the operator
-    > any damage that overflows the subsystem’s health is applied to the character
+    > damage that overflows the subsystem’s health is applied to the character
     > -- etherole, Sub-Plugin: Exploding Consoles
 
     The book does not say how this combines with the operator's half. We halve what the console absorbs, and pass on the

@@ -87,7 +87,7 @@ Feature: The Useful Crew plugin
       Given a vehicle with Armor 2 and Maneuverability -2
 
     Scenario: A protector soaks for the bus, under the plugin
-      > a passenger can utilize their Soak Defense on behalf of the vehicle
+      > passenger can utilize their Soak Defense on behalf of the vehicle
       > -- etherole, Soak Defense Dicepool
 
       When the pilot has a passenger soak with 8 dice

@@ -107,7 +107,7 @@ Feature: Healing and repair
         | 6    | 0      | 0       |
 
     Scenario: A month in the garage does nothing by itself
-      > Mechanical vehicles don’t typically regenerate health on their own … must be repaired
+      > Mechanical vehicles don’t typically regenerate health … must be repaired
       > -- etherole, Mechanical Vehicles
 
       Given a vehicle with 10 health and 5 damage

@@ -3,7 +3,7 @@ Feature: Sabotage
   effects, from a table that our copy of the page has lost.
 
   Rule: A saboteur has to reach somewhere crucial
-    > enemy within the vehicle’s internal volume can sabotage the vehicle’s operations
+    > enemy within the vehicle’s internal volume can sabotage
     > -- etherole, Sabotage
 
     > Sabotaging the vehicle requires you to be at some crucial location

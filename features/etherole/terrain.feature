@@ -74,7 +74,7 @@ Feature: Ground, water and air
       And its required mods cost 6 points
 
     Scenario: Where nothing flies, it takes the GM's leave and at least 10 points
-      > 10+ points in settings which lack flying technology … GM approval
+      > 10+ points in settings which lack flying … GM approval
       > -- etherole, Flying Vehicle
 
       Given a flightless setting

@@ -10,7 +10,6 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from aswritten import GmDecides, Illegal, Unspecified, odds
 from aswritten.core.ruleset import AS_WRITTEN, under
 from aswritten.core.settings import read_settings
-from aswritten.project.project import open_project
 from aswritten.scenarios.feature_files import read_feature
 from aswritten.scenarios.runner import run_features
 from aswritten_etherole import bailing_out, buying, damage, energy, etherole, mods, passengers, repairs, state_of_play
@@ -108,19 +107,19 @@ STORIES = [
 @pytest.fixture(scope="module")
 def play(tmp_path_factory):
     table = Table(tmp_path_factory.mktemp("etherole"))
-    table.write("aswritten.toml", 'systems = ["etherole"]')
-    project = open_project(table.root)
 
     def play(steps):
         table.write("features/etherole/a.feature", "Feature: F\nScenario: S\n" + steps.replace("; ", "\n"))
-        feature = read_feature(table.root / "features/etherole/a.feature", etherole.ref)
-        [result] = run_features([feature], project.systems)
+        feature = read_feature(table.root / "features/etherole/a.feature", etherole)
+        [result] = run_features([feature], {"etherole": etherole})
         return result
 
     return play
 
 
-@pytest.mark.parametrize(("opening", "impossible", "reason", "true"), STORIES)
+@pytest.mark.parametrize(
+    ("opening", "impossible", "reason", "true"), STORIES, ids=[impossible for _, impossible, _, _ in STORIES]
+)
 def test_a_story_fails_where_the_book_forbids_it(play, opening, impossible, reason, true):
     failed = play(opening + impossible)
     assert failed.status == "failed"
