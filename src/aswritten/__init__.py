@@ -1,5 +1,6 @@
 """Everything that an adapter or a house rule may import."""
 
+from aswritten.core.annotations import AlsoTakes
 from aswritten.core.claims import suppose
 from aswritten.core.ladder import Ladder
 from aswritten.core.replacements import replaces
@@ -12,6 +13,7 @@ from aswritten.dice.rolling import Finished, choose, draw, faces, play_out, roll
 
 __all__ = [
     "FATE_DIE",
+    "AlsoTakes",
     "Finished",
     "GmDecides",
     "Illegal",

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 from enum import Enum
-from typing import Literal
+from typing import Annotated, Literal
 
 import pytest
+from annotated_types import Interval
 
-from aswritten.core.annotations import domain_of
+from aswritten.core.annotations import AlsoTakes, domain_of
 from aswritten.core.errors import Mistake
 from aswritten.core.parsing import parse, spelt
 
@@ -109,3 +110,12 @@ def test_no_meaning_or_several(annotation, typed, message):
 def test_a_value_can_be_spelt_so_that_it_reads_back(annotation, value):
     domain = domain_of(annotation)
     assert parse(domain, spelt(domain, value), "it") == value
+
+
+def test_rare_numbers_can_be_typed_and_are_not_searched():
+    speed = domain_of(Annotated[int, Interval(ge=1, le=10), AlsoTakes(le=30)])
+    assert (parse(speed, "30", "speed"), [*speed.values()]) == (30, [*range(1, 11)])
+    for typed in ("0", "31"):
+        with pytest.raises(Mistake, match="cannot be"):
+            parse(speed, typed, "speed")
+    assert str(speed) == "a whole number from 1 to 30 (proofs cover 1 to 10)"

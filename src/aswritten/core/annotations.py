@@ -23,6 +23,14 @@ _SUPPORTED = (
 _known: dict[tuple[str, object, bool], Domain] = {}
 
 
+@dataclasses.dataclass(frozen=True)
+class AlsoTakes:
+    """Beside an `Interval`: how far rare but legal play can go. Such numbers may be typed, and no search tries them."""
+
+    ge: int | None = None
+    le: int | None = None
+
+
 def domain_of(annotation: object, *, ranges: bool = True) -> Domain:
     """`ranges=False` drops the bounds on numbers and lengths, since a rule's result may go beyond them."""
     # `Literal[1, 2] == Literal[2, 1]`, but they are searched in different orders, so the key has the repr.
@@ -34,13 +42,17 @@ def domain_of(annotation: object, *, ranges: bool = True) -> Domain:
 
 def _build(annotation: Any, ranges: bool) -> Domain:
     limits: list[object] = []
+    also = None
     if typing.get_origin(annotation) is Annotated:
         annotation, *metadata = typing.get_args(annotation)
         groups = (item if isinstance(item, bounds.GroupedMetadata) else [item] for item in metadata if ranges)
         limits = [item for group in groups for item in group if isinstance(item, bounds.BaseMetadata)]
+        also = next((item for item in metadata if ranges and isinstance(item, AlsoTakes)), None)
     origin, arguments = typing.get_origin(annotation), typing.get_args(annotation)
     if annotation is int:
-        return Numbers(*_range(limits))
+        low, high = _range(limits)
+        wider = Numbers(low if also.ge is None else also.ge, high if also.le is None else also.le) if also else None
+        return Numbers(low, high, wider)
     if origin is frozenset or (origin is tuple and arguments[1:] == (...,)):
         fewest, most = _range(limits)
         return Collection(domain_of(arguments[0], ranges=ranges), origin, fewest or 0, most)

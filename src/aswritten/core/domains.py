@@ -51,8 +51,11 @@ class Domain(ABC):
 
 @dataclass(frozen=True, eq=False)
 class Numbers(Domain):
+    """`wider` has the numbers that may be typed, where those are more than a search tries."""
+
     low: int | None = None
     high: int | None = None
+    wider: "Numbers | None" = None
 
     @cached_property
     def span(self) -> range:
@@ -86,6 +89,8 @@ class Numbers(Domain):
         return (self.low is None or value >= self.low) and (self.high is None or value <= self.high)
 
     def __str__(self) -> str:
+        if self.wider:
+            return f"{self.wider} (proofs cover {self.span.start} to {self.span.stop - 1})"
         if self.low is None:
             return "a whole number" + ("" if self.high is None else f" up to {self.high}")
         return f"a whole number from {self.low} " + ("up" if self.high is None else f"to {self.high}")

@@ -64,7 +64,7 @@ def parse(domain: Domain, raw: object, name: str) -> object:
             for member in domain.members:
                 with suppress(Mistake):
                     return parse(member, raw, name)
-    if domain.holds(raw):
+    if domain.holds(raw) or (isinstance(domain, Numbers) and domain.wider and domain.wider.holds(raw)):
         return raw
     close = nearest(raw, map(show, domain.options)) if isinstance(domain, Choice) and isinstance(raw, str) else None
     typed = f'"{raw}"' if isinstance(raw, str) else show(raw, nested=True)
