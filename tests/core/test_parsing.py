@@ -9,7 +9,7 @@ from annotated_types import Interval
 
 from aswritten.core.annotations import AlsoTakes, domain_of
 from aswritten.core.errors import Mistake
-from aswritten.core.parsing import parse, spelt
+from aswritten.core.parsing import assemble, parse, spelt
 
 Suit = Enum("Suit", ["CLUB", "HEART"])
 Tool = Enum("Tool", ["CLUB", "NONE", "RANGE_1_2", "TIER_1"])
@@ -119,3 +119,10 @@ def test_rare_numbers_can_be_typed_and_are_not_searched():
         with pytest.raises(Mistake, match="cannot be"):
             parse(speed, typed, "speed")
     assert str(speed) == "a whole number from 1 to 30 (proofs cover 1 to 10)"
+
+
+def test_a_value_that_a_rule_gave_may_be_past_the_range_of_an_optional_input():
+    hits = domain_of(Annotated[int, Interval(ge=1, le=2)] | None)
+    assert assemble(hits, [((), 5, True)], "hits") == 5
+    with pytest.raises(Mistake, match="cannot be"):
+        assemble(hits, [((), "five", True)], "hits")

@@ -133,7 +133,7 @@ def assemble(domain: Domain, layers: list[Layer], name: str) -> object:
     """
     if len(layers) == 1 and not layers[0][0]:
         _, raw, played = layers[0]
-        if played and type(raw) is not type(domain.nth(0)) and not domain.holds(raw):
+        if played and not _is_of_its_kind(domain, raw):
             raise Mistake(f"the {spoken(name)} cannot be {show(raw)}", f"It must be {domain}.")
         return raw if played else (_parse_text if type(raw) is str else parse)(domain, raw, name)
     if not isinstance(domain, Record):
@@ -148,6 +148,12 @@ def assemble(domain: Domain, layers: list[Layer], name: str) -> object:
             parts = {key: [((), value, played)] for key, value in fields.items()}
     values = {key: assemble(domain.parts.fields[key], part, key) for key, part in parts.items()}
     return domain.build(tuple(parse_fields(domain.parts, {}, name, domain.defaults | values).values()))
+
+
+def _is_of_its_kind(domain: Domain, value: object) -> bool:
+    if isinstance(domain, Either):
+        return any(_is_of_its_kind(member, value) for member in domain.members)
+    return type(value) is type(domain.nth(0)) or domain.holds(value)
 
 
 def read_fraction(text: str) -> Fraction | None:
