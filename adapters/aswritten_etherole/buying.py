@@ -5,7 +5,7 @@ from typing import Annotated
 
 from annotated_types import Interval, Len
 
-from aswritten import GmDecides, Illegal
+from aswritten import AlsoTakes, GmDecides, Illegal
 from aswritten_etherole.classes import Stats, VehicleClass, tons_per_seat
 from aswritten_etherole.defences import Armor, ability_to_parry
 from aswritten_etherole.energy import ExtraFuel, max_energy
@@ -16,7 +16,7 @@ from aswritten_etherole.weapons import WeaponKind
 
 CREATION = "Vehicles At Character Creation"
 
-AssetPoints = Annotated[int, Interval(ge=0, le=200)]
+AssetPoints = Annotated[int, Interval(ge=0, le=60), AlsoTakes(le=500)]
 WeaponRating = Annotated[int, Interval(ge=1, le=10)]
 
 
@@ -33,7 +33,7 @@ class Design:
     vehicle_class: VehicleClass
     terrains: Terrains
     armor: Armor = 0
-    weapons: Annotated[tuple[Weapon, ...], Len(0, 8)] = ()
+    weapons: Annotated[tuple[Weapon, ...], Len(0, 4)] = ()
     mods: Mods = ()
 
 
@@ -133,7 +133,7 @@ def sheet(design: Design) -> Sheet:
 
 
 @etherole.rule(cites="Party Bought Vehicle Mod Assets", unit="point")
-def party_points(contributions: Annotated[tuple[AssetPoints, ...], Len(1, 12)]) -> int:
+def party_points(contributions: Annotated[tuple[AssetPoints, ...], Len(1, 8)]) -> int:
     """The points that several players put into one vehicle."""
     if sum(contributions) > asset_rating_cap():
         raise GmDecides("the GM says whether the party may go over its tier's cap")

@@ -8,7 +8,7 @@ from annotated_types import Interval
 from aswritten import Illegal
 from aswritten_etherole.characters import Plugin
 from aswritten_etherole.damage import Hit
-from aswritten_etherole.dice import DefenceDice
+from aswritten_etherole.dice import Dice
 from aswritten_etherole.system import etherole
 from aswritten_etherole.weapons import CONSOLES, Target, right_to_target
 
@@ -59,7 +59,7 @@ overflow = etherole.ruling(
 
 
 @etherole.rule(cites=CONSOLES, unit="die/dice")
-def console_pool(defence_dice: DefenceDice, plugin: Plugin = Plugin.NONE) -> int:
+def console_pool(defence_dice: Dice, plugin: Plugin = Plugin.NONE) -> int:
     """The dice that defend a player character's station: all those of the vehicle's own defence."""
     if not right_to_target(Target.PLAYER_STATION, plugin=plugin):
         raise Illegal("a station can be attacked only under Exploding Consoles")

@@ -6,12 +6,12 @@ from typing import Annotated
 
 from annotated_types import Interval
 
-from aswritten import GmDecides, suppose
+from aswritten import AlsoTakes, GmDecides, suppose
 from aswritten_etherole.classes import Health, VehicleClass, vehicle_stats
 from aswritten_etherole.system import etherole
 
 Damage = Annotated[int, Interval(ge=0, le=100)]
-Hit = Annotated[int, Interval(ge=0, le=30)]
+Hit = Annotated[int, Interval(ge=0, le=30), AlsoTakes(le=100)]
 Penalty = Annotated[int, Interval(ge=0, le=20)]
 # As far as the classes go, which keeps a rule over health, damage and a hit small enough to prove.
 ListedHealth = Annotated[int, Interval(ge=1, le=20)]

@@ -5,13 +5,10 @@ from typing import Annotated
 
 from annotated_types import Interval
 
-from aswritten import hits, roll
+from aswritten import AlsoTakes, hits, roll
 from aswritten_etherole.system import etherole
 
-Dice = Annotated[int, Interval(ge=0, le=40)]
-# A jump can be opposed by more dice than any character has.
-OpposingDice = Annotated[int, Interval(ge=0, le=45)]
-DefenceDice = Annotated[int, Interval(ge=0, le=60)]
+Dice = Annotated[int, Interval(ge=0, le=40), AlsoTakes(le=60)]
 NetHits = Annotated[int, Interval(ge=-50, le=40)]
 
 
@@ -38,13 +35,13 @@ empty_pool = etherole.ruling(
 
 
 @etherole.rule(cites="Maneuverability", unit="die/dice")
-def dice_pool(total: Annotated[int, Interval(ge=-25, le=60)]) -> int:
+def dice_pool(total: Annotated[int, Interval(ge=-25, le=40), AlsoTakes(le=60)]) -> int:
     """The dice to pick up, once ratings and modifiers have been added together."""
     return max(total, 1 if empty_pool() is EmptyPool.ONE_DIE else 0)
 
 
 @etherole.rule(unit="net hit")
-def contest(dice: Dice, opposing_dice: OpposingDice) -> int:
+def contest(dice: Dice, opposing_dice: Dice) -> int:
     """Net hits: those of one pool, less those of the pool that opposes it."""
     sides, hit_on = die_size(), hit_number()
     if exploding_dice():

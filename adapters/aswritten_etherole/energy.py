@@ -6,12 +6,12 @@ from typing import Annotated
 
 from annotated_types import Interval
 
-from aswritten import GmDecides, Illegal, Unspecified
+from aswritten import AlsoTakes, GmDecides, Illegal, Unspecified
 from aswritten_etherole.system import etherole
 from aswritten_etherole.wrecks import refuse_a_wreck
 
-Energy = Annotated[int, Interval(ge=0, le=17)]
-ExtraFuel = Annotated[int, Interval(ge=0, le=12)]
+Energy = Annotated[int, Interval(ge=0, le=15), AlsoTakes(le=50)]
+ExtraFuel = Annotated[int, Interval(ge=0, le=10), AlsoTakes(le=45)]
 
 
 class Scene(Enum):

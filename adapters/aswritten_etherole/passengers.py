@@ -5,13 +5,13 @@ from typing import Annotated
 
 from annotated_types import Interval
 
-from aswritten import GmDecides, Illegal, Unspecified
+from aswritten import AlsoTakes, GmDecides, Illegal, Unspecified
 from aswritten_etherole.characters import Action, Role
 from aswritten_etherole.speed import Speed, spaces_moved
 from aswritten_etherole.system import etherole
 from aswritten_etherole.wrecks import refuse_a_wreck
 
-Space = Annotated[int, Interval(ge=0, le=12)]
+Space = Annotated[int, Interval(ge=0, le=12), AlsoTakes(le=1000)]
 InnerSpace = Annotated[int, Interval(ge=1, le=100)]
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from annotated_types import Interval
 
-from aswritten import GmDecides, Illegal
+from aswritten import AlsoTakes, GmDecides, Illegal
 from aswritten_etherole.damage import (
     Damage,
     Kind,
@@ -20,8 +20,8 @@ from aswritten_etherole.system import etherole
 
 MINUTES_IN_A_DAY = 24 * 60
 
-# Long enough for the largest animal to heal from no health at all.
-Days = Annotated[int, Interval(ge=0, le=140)]
+# At a point a week, a large animal can need months to heal.
+Days = Annotated[int, Interval(ge=0, le=60), AlsoTakes(le=700)]
 Minutes = Annotated[int, Interval(ge=0, le=240)]
 Rate = Annotated[int, Interval(ge=0, le=20)]
 Spell = Annotated[int, Interval(ge=0, le=15)]
