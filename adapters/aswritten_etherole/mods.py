@@ -109,12 +109,6 @@ def top_speed(vehicle_class: VehicleClass, mods: Mods = ()) -> int:
     return vehicle_stats[vehicle_class].speed
 
 
-@etherole.rule(cites=("Vehicle Class", *SHIFTING), unit="die/dice")
-def handling(vehicle_class: VehicleClass, mods: Mods = ()) -> int:
-    """A vehicle's Maneuverability: that of its class, or of the lower class that a mod borrows from."""
-    return vehicle_stats[shifted_class(vehicle_class, _shift(mods, NIMBLER))].maneuverability
-
-
 @etherole.rule(cites=SHIFTING, unit="class/classes")
 def room_bought(mods: Mods) -> int:
     """How many classes a vehicle goes up, for passengers and cargo."""
@@ -127,7 +121,7 @@ def stat_block(vehicle_class: VehicleClass, mods: Mods = ()) -> Stats:
     return replace(
         vehicle_stats[vehicle_class],
         speed=top_speed(vehicle_class, mods),
-        maneuverability=handling(vehicle_class, mods),
+        maneuverability=vehicle_stats[shifted_class(vehicle_class, _shift(mods, NIMBLER))].maneuverability,
         passengers=seats(vehicle_class, room_bought(mods)),
     )
 

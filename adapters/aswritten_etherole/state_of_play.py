@@ -3,12 +3,14 @@
 A story keeps four things: the `design`, the `vehicle` with its damage, its `reserves` of Energy, and the `ride`.
 """
 
+from dataclasses import replace
+
 from aswritten_etherole.bailing_out import EJECTION
 from aswritten_etherole.buying import CREATION, Design, tank_size
 from aswritten_etherole.classes import VehicleClass, vehicle_stats
-from aswritten_etherole.damage import Vehicle, is_a_wreck, new_vehicle
+from aswritten_etherole.damage import Kind, Vehicle, is_a_wreck, new_vehicle
 from aswritten_etherole.energy import Reserves, max_energy
-from aswritten_etherole.mods import Mod, Mods, handling, room_bought, stat_block, top_speed
+from aswritten_etherole.mods import Mod, Mods, room_bought, stat_block
 from aswritten_etherole.passengers import is_under_way
 from aswritten_etherole.system import etherole
 from aswritten_etherole.terrain import REQUIRED, Terrains
@@ -64,10 +66,30 @@ def has_an_ejection_system(mods: Mods) -> bool:
     return Mod.EJECTION_SYSTEM in mods
 
 
+@etherole.rule(cites="Speed")
+def speed_as_built(vehicle_class: VehicleClass, mods: Mods = ()) -> int:
+    """The Speed in a vehicle's stat block."""
+    return stat_block(vehicle_class, mods).speed
+
+
+@etherole.rule(cites="Maneuverability")
+def maneuverability_as_built(vehicle_class: VehicleClass, mods: Mods = ()) -> int:
+    """The Maneuverability in a vehicle's stat block."""
+    return stat_block(vehicle_class, mods).maneuverability
+
+
 @etherole.rule(cites="Size")
-def listed_size(vehicle_class: VehicleClass) -> int:
-    """The Size of a class of vehicle."""
-    return vehicle_stats[vehicle_class].size
+def size_as_built(vehicle_class: VehicleClass, mods: Mods = ()) -> int:
+    """The Size in a vehicle's stat block."""
+    return stat_block(vehicle_class, mods).size
+
+
+@etherole.rule(cites="Total Health")
+def vehicle_as_built(vehicle_class: VehicleClass, mods: Mods = (), kind: Kind = Kind.MECHANICAL) -> Vehicle:
+    """An undamaged vehicle, with any health that its stat block has over that of its class."""
+    vehicle = new_vehicle(vehicle_class, kind)
+    extra_health = stat_block(vehicle_class, mods).health - vehicle_stats[vehicle_class].health
+    return replace(vehicle, max_health=vehicle.max_health + extra_health)
 
 
 @etherole.rule(cites="Total Health", unit="health/health")
@@ -99,10 +121,10 @@ etherole.works_out("extra_room", room_bought)
 etherole.works_out("efficient", is_efficient)
 etherole.works_out("ejection_system", has_an_ejection_system)
 
-etherole.works_out("vehicle", new_vehicle)
-etherole.works_out("vehicle_speed", top_speed)
-etherole.works_out("maneuverability", handling)
-etherole.works_out("size", listed_size)
+etherole.works_out("vehicle", vehicle_as_built)
+etherole.works_out("vehicle_speed", speed_as_built)
+etherole.works_out("maneuverability", maneuverability_as_built)
+etherole.works_out("size", size_as_built)
 etherole.works_out("tank", tank_size)
 etherole.works_out("tank", max_energy)
 

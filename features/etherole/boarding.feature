@@ -15,7 +15,7 @@ Feature: Boarding
       Then the boarders get in
 
     Scenario: No roll is good enough from the next space
-      > Boarding … requires … Occupying a space that the vehicle … also occupies
+      > Occupying a space that the vehicle you’re boarding … occupies
       > -- etherole, Boarding Actions
 
       Given the boarders are in another space
@@ -23,7 +23,7 @@ Feature: Boarding
       Then the attempt to board is illegal because boarders have to be in a space that the vehicle occupies
 
   Rule: Boarders roll against the pilot or one of the crew
-    > Boarding … requires … An opposed roll against the pilot or crew
+    > opposed roll against the pilot or crew of the vehicle … boarding
     > -- etherole, Boarding Actions
 
     The defender rolls Physical + Pilot as printed, though every other Pilot roll uses Mental, and so adds no

@@ -10,7 +10,7 @@ Feature: Buying a vehicle
     That holds for a car or a boat. An aircraft cannot do without flight, and we charge for it on top.
 
     Scenario: A van costs 3 points, and a carrier 9
-      > vehicle class … determines … the buy cost for the vehicle asset
+      > This rating determines … the buy cost for the vehicle asset
       > -- etherole, Vehicle Class
 
       Given a class 3 design for ground

@@ -4,7 +4,7 @@ Feature: Classes of vehicle
 
   @topic-building
   Rule: A vehicle's class gives it its stats
-    > vehicle class … This rating determines the base stats of the vehicle
+    > rating determines the base stats of the vehicle
     > -- etherole, Vehicle Class
 
     Our copy of the page has lost its table of stats. These rows come from the same page at etherole.com, and the text
@@ -39,7 +39,7 @@ Feature: Classes of vehicle
       And the smallest counterexample is vehicle class 4
 
   Rule: Listed health already allows for Size
-    > health the vehicle has … Size has already been factored into this
+    > Size has already been factored into … value
     > -- etherole, Total Health
 
     A vehicle starts with the health in its row, and nothing is added for being large.
@@ -50,7 +50,7 @@ Feature: Classes of vehicle
       And it carries 0 damage
 
     Scenario: A larger vehicle always has more health
-      > size of the vehicle … affects the vehicle’s maximum health
+      > This affects the vehicle’s maximum health
       > -- etherole, Size
 
       Then it is always true that of two classes, the one with more Size has more health

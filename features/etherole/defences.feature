@@ -52,7 +52,7 @@ Feature: The three defences
     with whoever is attacking it.
 
     Scenario: A flawless Soak takes more Size than the attacker's, not the same
-      > size of the vehicle … affects the vehicle’s maximum health, and defenses
+      > This affects the vehicle’s … defenses
       > -- etherole, Size
 
       Given a Size 3 vehicle is attacked by one of Size 2

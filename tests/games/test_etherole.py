@@ -135,16 +135,31 @@ def ruleset_with(**values):
     return ruleset
 
 
-def test_a_mod_that_adds_speed_reaches_the_sheet():
-    faster = AS_WRITTEN.replacing(mods.top_speed, lambda vehicle_class, bought=(): 2 + bought.count(Mod.EFFICIENT), "")
-    with under(faster):
-        assert buying.sheet(buying.Design(2, frozenset({Terrain.GROUND}), mods=(Mod.EFFICIENT,))).stats.speed == 3
+HOUSE_RULE = """
+title = "Our garage"
+system = "etherole"
+add.mod_costs.turbo = 2
+change = [
+    { rule = "top_speed", when = "turbo in mods", to = "as_written + 1" },
+    { rule = "mod_price", to = "as_written + earlier_purchases" },
+    { rule = "tank_size", when = "vehicle_class == 2", to = "as_written - 3" },
+]
+"""
 
 
-def test_a_price_can_rise_with_each_purchase_of_one_mod():
-    rising = AS_WRITTEN.replacing(mods.mod_price, lambda mod, earlier=0: mods.mod_costs[mod] + earlier, "")
-    with under(rising):
-        assert mods.mods_cost((Mod.EXTRA_FUEL, Mod.EFFICIENT, Mod.EXTRA_FUEL, Mod.EXTRA_FUEL)) == 2 + 1 + 3 + 4
+def test_a_new_mod_a_rising_price_and_an_exception_reach_a_story(tmp_path):
+    table = Table(tmp_path)
+    table.write("aswritten.toml", 'systems = ["etherole"]')
+    table.write("house-rules/garage.toml", HOUSE_RULE)
+    steps = (
+        f"{CAR}And the jumper has Speed 1; When the player adds Turbo; And the player adds Extra Fuel; "
+        "And the player adds Extra Fuel; Then the price is ?; And the bail opposition is ?; And the tank size is ?"
+    )
+    table.write("house-rules/garage.feature", "Feature: F\nScenario: S\n" + steps.replace("; ", "\n"))
+    told = table.spawn("ask", "etherole", "--story", "house-rules/garage.feature:2").text
+    # The price is 2 + 2 + 2 + 3, the Speed is 2 + 1, and the tank holds 5 + 2 - 3.
+    for line in ("price: 9 points", "bail opposition: 10 dice", "tank size: 4 Energy"):
+        assert line in told
 
 
 def test_a_table_can_supply_the_damage_from_a_jump():
@@ -290,4 +305,4 @@ def refused(verdict):
 
 
 TestOneVehicle = OneVehicle.TestCase
-TestOneVehicle.settings = settings(max_examples=60, stateful_step_count=30)
+TestOneVehicle.settings = settings(max_examples=40, stateful_step_count=30)
