@@ -7,7 +7,7 @@ from annotated_types import Interval
 
 from aswritten import AlsoTakes, GmDecides, Illegal, Unspecified
 from aswritten_etherole.characters import Action, Role
-from aswritten_etherole.speed import Speed, spaces_moved
+from aswritten_etherole.speed import FASTEST, Speed, spaces_moved
 from aswritten_etherole.system import etherole
 from aswritten_etherole.wrecks import refuse_a_wreck
 
@@ -48,9 +48,9 @@ def ride_after_moving(ride: Ride, vehicle_speed: Speed, wrecked: bool = False) -
 
 
 @etherole.rule(cites=("Passengers", "Speed"))
-def ride_at_a_pace(ride: Ride, pace: Speed, vehicle_speed: Speed | None = None, wrecked: bool = False) -> Ride:
+def ride_at_a_pace(ride: Ride, pace: Speed, vehicle_speed: Speed = FASTEST, wrecked: bool = False) -> Ride:
     """A ride after one simple action at a chosen pace, which may be anything up to the vehicle's Speed."""
-    if vehicle_speed is not None and pace > vehicle_speed:
+    if pace > vehicle_speed:
         raise Illegal(f"the vehicle has only Speed {vehicle_speed}")
     refuse_a_wreck(wrecked)
     return ride_after_moving(ride, pace)

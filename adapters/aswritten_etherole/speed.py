@@ -6,7 +6,9 @@ from annotated_types import Interval, Len
 
 from aswritten_etherole.system import etherole
 
-Speed = Annotated[int, Interval(ge=1, le=10)]
+FASTEST = 10
+
+Speed = Annotated[int, Interval(ge=1, le=FASTEST)]
 Speeds = Annotated[tuple[Speed, ...], Len(1, 20)]
 Actions = Annotated[int, Interval(ge=0, le=4)]
 
