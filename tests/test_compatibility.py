@@ -32,9 +32,11 @@ def files(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-def test_the_released_scenarios_pass_as_a_users_own(released, tmp_path):
+@pytest.mark.parametrize("left_out", [(), ("*.lock", "*.toml")])
+def test_the_released_scenarios_pass_as_a_users_own(released, tmp_path, left_out):
     table = Table(tmp_path)
-    shutil.copytree(released / "features", tmp_path / "features")
+    # With no book and no lock of their own, the games' locks have to vouch for the quotes as they were then worded.
+    shutil.copytree(released / "features", tmp_path / "features", ignore=shutil.ignore_patterns(*left_out))
     table.write("aswritten.toml", 'systems = ["etherole", "faserip", "fate", "icons"]')
     report = table.spawn("check", "features", "--format", "json").json
     assert report["problems"] == []

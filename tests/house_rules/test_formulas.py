@@ -16,6 +16,11 @@ berths = ferry.table("berths", {Craft.SKIFF: 2, Craft.PUNT: 3}, "", keys=Craft, 
 
 
 @ferry.rule
+def tip(skill: Skill | None = None) -> int:
+    return skill or 0
+
+
+@ferry.rule
 def mooring(crafts: frozenset[Craft]) -> int:
     return sum(berths[craft] for craft in crafts)
 """
@@ -69,6 +74,7 @@ def change(rule, **keys):
         ),
         (TOW, "tow riders=2 boats=3", 18),
         (TOW + "\n" + change("night_fare", to="tow(boats=2)"), "night_fare riders=1", 6),
+        ('[[rule]]\nname = "wage"\nis = "tip if landing else 0"', "wage skill=5", {"0": "1/12", "5": "11/12"}),
         (CANOE, "mooring crafts=canoe,punt", 4),
         ("[add]\nplanks.galley = 9", "planks row=galley", 9),
     ],

@@ -41,6 +41,7 @@ class BookFile(Model):
     url: str = ""
     licence: str = ""
     credit: str = ""
+    keep_quotes: bool = False
     republish: bool = False
     headings: list[str] = Field(default=[])
     covers: list[str] = Field(default=[])

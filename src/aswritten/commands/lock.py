@@ -112,21 +112,26 @@ def _books(shelf: Shelf, folder: Path, results: list[QuoteResult]) -> dict[str, 
     books = dict(shelf.locks[folder].books) if folder in shelf.locks else {}
     for source in {*by_source, *declared, *books}:
         if book := shelf.book(source):
-            books[source] = _outline(book, shelf.declaration(source), by_source[source])
+            books[source] = _outline(book, shelf.declaration(source), by_source[source], books.get(source))
     return books
 
 
-def _outline(book: Book, declaration: Declaration, results: list[QuoteResult]) -> LockedBook:
+def _outline(
+    book: Book, declaration: Declaration, results: list[QuoteResult], earlier: LockedBook | None
+) -> LockedBook:
     marked = apply_marks(book, declaration)[0]
     sections = [
         LockedSection(heading=heading, sentences={sentence.id: marked.get(sentence.id) for sentence in sentences})
         for heading, sentences in itertools.groupby(covered_sentences(book, declaration), lambda each: each.heading)
     ]
-    quotes = dict(sorted((quote_digest(result.quote), " ".join(result.sentences)) for result in results))
+    quotes = {quote_digest(result.quote): " ".join(result.sentences) for result in results}
+    if declaration.about.keep_quotes and earlier and earlier.format == FORMAT:
+        sentences = {sentence.id for sentence in book.sentences}
+        quotes = {key: ids for key, ids in earlier.quotes.items() if sentences.issuperset(ids.split())} | quotes
     return LockedBook(
         format=FORMAT,
         covers=declaration.covers,
-        quotes=quotes,
+        quotes=dict(sorted(quotes.items())),
         marks=marks_digest(declaration),
         wordings=book.wordings,
         sections=sections,

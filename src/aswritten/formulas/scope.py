@@ -11,7 +11,7 @@ from aswritten.core.domains import Domain, Either
 from aswritten.core.rules import AnyRule, NewInput, Parameter, Table
 from aswritten.core.ruleset import AnyFunction
 from aswritten.core.system import System
-from aswritten.formulas.kinds import choices_in
+from aswritten.formulas.kinds import choices_in, fits
 
 
 @dataclass
@@ -84,9 +84,14 @@ class Scope:
     def reach(self, name: str, asked_by: AnyRule | None = None) -> Domain:
         """An input keeps its default only if all that use it have that default."""
         defaults = asked_by.signature.defaults if asked_by else self.names.defaults
-        if name not in self.reached:
-            own = asked_by and not self.changing and name not in self.names.inputs
-            self.reached[name] = asked_by.inputs.fields[name] if own and asked_by else self.inputs[name]
+        is_new = name not in self.reached
+        self.reached[name] = asked_by.inputs.fields[name] if asked_by and name not in self.inputs else self.inputs[name]
+        # Two rules may have inputs of one name and different kinds. A new rule takes the kind that it passes on.
+        if asked_by and not self.changing:
+            theirs = asked_by.inputs.fields[name]
+            if is_new or (fits(theirs, self.reached[name]) and not fits(self.reached[name], theirs)):
+                self.reached[name] = theirs
+        if is_new:
             self.defaults |= {name: defaults[name]} if name in defaults else {}
         elif name not in defaults or defaults[name] != self.defaults.get(name):
             self.defaults.pop(name, None)

@@ -2,6 +2,7 @@
 another adds. Nothing here reads a file or needs a compiled package.
 """
 
+import statistics
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, partial
@@ -58,9 +59,8 @@ def build_house_rules(system: System, drafts: Sequence[Draft]) -> list[HouseRule
     for draft in drafts:
         _declare_names(system, draft)
     names = Names(with_additions(system, tuple(Additions(names=tuple(each.names)) for each in drafts if each.names)))
-    for rule in system.rules.values():
-        for name, domain in rule.inputs.fields.items():
-            names.inputs[name] = max(names.inputs.get(name, domain), domain, key=lambda each: each.size)
+    uses = grouped(field for rule in system.rules.values() for field in rule.inputs.fields.items())
+    names.inputs = {name: statistics.mode(domains) for name, domains in uses.items()}
     for draft in drafts:
         _declare_inputs(names, draft)
     _compile(names, drafts)
