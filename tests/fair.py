@@ -111,6 +111,12 @@ def miles(hours: Small, speed: Small = 1) -> int:
     return hours * speed
 
 
+@fair.rule
+def bruises(knocks: Small, padding: Small = 0) -> int:
+    return max(0, knocks - padding)
+
+
+fair.works_out("padding", soak, needs_all=True)
 fair.unit("hour", "hours")
 fair.unit("mile", "miles")
 fair.words("is_pair", {True: "a pair", False: "odd dice"})

@@ -46,6 +46,8 @@ HOLD = [
     CART + "And the speed is 2; And the hours are 1; Then the miles are 2; "
     "Given the dice show 1; When it hits a rut; Then the miles are 1",
     CART + "Then the miles are always a multiple of 2",
+    "Given the knocks are 4; And the skill is 1; Then the dodge is 1; And the bruises are 4",
+    "Given the knocks are 4; And the skill is 1; And the armour is 2; Then the bruises are 1",
 ]
 FAIL = {
     "Given the hours are 1; Then the miles are 3 miles": "('3 miles', '1 mile')",

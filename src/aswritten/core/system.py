@@ -77,6 +77,7 @@ class System:
         self.asked_as: Mapping[AnyRule, AnyRule] = {}
         self.widen: Callable[[Domain], Domain] = lambda domain: domain
         self.worked_out: dict[str, list[AnyRule]] = {}
+        self.needing_all_inputs: set[AnyRule] = set()
 
     @property
     def rulings(self) -> dict[str, Ruling[Any]]:
@@ -169,13 +170,18 @@ class System:
             raise Mistake(f"two values of {name} have the same words")
         self.lexicon.words[name] = {show(value): own for value, own in words.items()}
 
-    def works_out(self, name: str, rule: AnyRule, /) -> None:
-        """In a story that has the rule's first input, the input `name` follows from it by this rule."""
+    def works_out(self, name: str, rule: AnyRule, /, *, needs_all: bool = False) -> None:
+        """In a story that has the rule's first input, the input `name` follows from it by this rule.
+
+        With `needs_all`, it follows only once the story has every input that the rule requires.
+        """
         if not isinstance(rule, Rule) or not rule.inputs.fields or name in rule.inputs.fields:
             raise Mistake(
                 f"{name} must be worked out by a rule that takes other inputs", "Put the state of play first."
             )
         self.worked_out.setdefault(name, []).append(rule)
+        if needs_all:
+            self.needing_all_inputs.add(rule)
 
     def working_out(self, names: Iterable[str]) -> list[AnyRule]:
         """Every rule that a story might use to work out these inputs."""

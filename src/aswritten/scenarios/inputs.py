@@ -7,6 +7,7 @@ from aswritten.core.errors import Mistake
 from aswritten.core.names import listed, spoken
 from aswritten.core.parsing import Layer, assemble
 from aswritten.core.rules import AnyRule
+from aswritten.core.system import System
 from aswritten.core.verdicts import NoAnswer, NoValue, Odds
 from aswritten.core.wording import show
 from aswritten.scenarios.facts import Fact, Inputs
@@ -20,17 +21,18 @@ class InputsAt:
     If such a rule has no value, as for the speed of a wreck, its verdict is raised.
     """
 
-    __slots__ = ("_answer", "_facts", "_inline", "_step", "_under_way", "_worked_out")
+    __slots__ = ("_answer", "_facts", "_inline", "_needing_all", "_step", "_under_way", "_worked_out")
 
     def __init__(
         self,
         step: Step,
         facts: Mapping[str, Sequence[Fact]],
         inline: Inputs,
-        worked_out: Mapping[str, Sequence[AnyRule]],
+        system: System,
         answer: Callable[[AnyRule, Case], object],
     ) -> None:
-        self._step, self._facts, self._inline, self._worked_out, self._answer = step, facts, inline, worked_out, answer
+        self._step, self._facts, self._inline, self._answer = step, facts, inline, answer
+        self._worked_out, self._needing_all = system.worked_out, system.needing_all_inputs
         self._under_way: tuple[str, ...] = ()
 
     def has(self, name: str) -> bool:
@@ -50,12 +52,16 @@ class InputsAt:
         return tuple(self.value(name, domain) if name in known else defaults[name] for name, domain in fields.items())
 
     def rule_for(self, name: str, under_way: tuple[str, ...] = ()) -> AnyRule | None:
-        """The first rule for this input whose own first input is in play."""
+        """The first rule for this input whose own first input is in play, and its others if it needs them all."""
         if name in (under_way := under_way or self._under_way):
             return None
         for rule in self._worked_out.get(name, ()):
-            source = next(iter(rule.inputs.fields))
-            if source not in under_way and (self._is_given(source) or self.rule_for(source, (*under_way, name))):
+            first, *others = rule.inputs.fields
+            required = [each for each in others if rule in self._needing_all and each not in rule.signature.defaults]
+            if all(
+                source not in under_way and (self._is_given(source) or self.rule_for(source, (*under_way, name)))
+                for source in (first, *required)
+            ):
                 return rule
         return None
 

@@ -78,7 +78,7 @@ class State:
         return self.fixed
 
     def inputs(self, inline: Inputs) -> InputsAt:
-        return InputsAt(self.step, self.facts, inline, self.system.worked_out, self._answer)
+        return InputsAt(self.step, self.facts, inline, self.system, self._answer)
 
     def value(self, name: str, domain: Domain) -> object:
         """An input that the story has, over all the branches."""
