@@ -65,6 +65,12 @@ def areas_after_accelerating(areas: Areas, speed: Rank, column: Column) -> int:
     return faster if stages() is Stages.EXACT else min(faster, safe)
 
 
+@faserip.rule(cites="Speeding", unit="area")
+def areas_after_pushing(areas: Areas, speed: Rank, column: Column) -> int:
+    """The areas moved next round by a vehicle that is pushed on past its listed Speed."""
+    return areas_after_accelerating(areas, speeding_limit(speed), column)
+
+
 @faserip.rule(cites="Speed")
 def run_up(speed: Rank, column: Column) -> tuple[int, ...]:
     """The areas moved in each round, from a standing start until the listed Speed is reached."""
@@ -118,6 +124,7 @@ def _stays_legal(speed: Rank, column: Column) -> bool:
 
 faserip.given("a hero with {endurance} Endurance")
 faserip.when("it accelerates", areas_after_accelerating)
+faserip.when("it is pushed past its Speed", areas_after_pushing)
 faserip.then("from rest it moves {answer} areas in successive rounds", run_up)
 faserip.then("it covers {answer} area(s) in {rounds} round(s)", distance_covered)
 faserip.then("the hero runs {answer} area(s) in {rounds} round(s)", distance_on_foot)

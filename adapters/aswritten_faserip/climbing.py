@@ -12,8 +12,8 @@ from aswritten_faserip.system import faserip
 
 HEADING = "Air Vehicle Ascent & Descent"
 
-FloorsGained = Annotated[int, Interval(ge=-100, le=100)]
-ForwardAreas = Annotated[int, Interval(ge=0, le=100)]
+FloorsGained = Annotated[int, Interval(ge=-200, le=200)]
+ForwardAreas = Annotated[int, Interval(ge=0, le=200)]
 Floors = Annotated[int, Interval(ge=0, le=1000)]
 Feet = Annotated[int, Interval(ge=1, le=1000)]
 RoundOfFall = Annotated[int, Interval(ge=1, le=10)]
@@ -37,7 +37,7 @@ class DownwardMovement(Enum):
 flyer_floors = faserip.table(
     "flyer_floors",
     dict[Rank, int](),
-    "The most floors that a flying character climbs in a round, by rank. The page lacks the rules for flyers.",
+    "The most floors that a flying character climbs or dives in a round, by rank. The page lacks the rules for flyers.",
     keys=Rank,
     values=Floors,
     unit="floor",
@@ -81,6 +81,12 @@ def greatest_climb(speed: Rank) -> int:
     return flyer_floors[speed]
 
 
+@faserip.rule(cites=HEADING, unit="floor")
+def gain_from_diving(floors_dived: Annotated[int, Interval(ge=0, le=200)]) -> int:
+    """A dive, counted as a climb of fewer than 0 floors."""
+    return -floors_dived
+
+
 @faserip.rule(cites=HEADING)
 def need_for_a_slope_feat(floors_gained: FloorsGained, forward_areas: ForwardAreas) -> bool:
     """Whether a climb or dive is steep enough to need a Control FEAT. A dive gains fewer than 0 floors."""
@@ -110,6 +116,9 @@ def _up_is_like_down(floors_gained: FloorsGained, forward_areas: ForwardAreas) -
     return need_for_a_slope_feat(floors_gained, forward_areas) == need_for_a_slope_feat(-floors_gained, forward_areas)
 
 
+faserip.works_out("floors_gained", gain_from_diving)
+
+faserip.given("it dives {floors_dived} floor(s) over {forward_areas} area(s)")
 faserip.given("it gains {floors_gained} floor(s) over {forward_areas} area(s)")
 faserip.given("it was diving", diving=True)
 faserip.then("the slope needs a FEAT", need_for_a_slope_feat, answer=True)

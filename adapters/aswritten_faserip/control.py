@@ -44,6 +44,8 @@ def _agility_helps(agility: Rank, control: Rank) -> bool:
     return control_rank(agility.shifted(1), control) > control_rank(agility, control)
 
 
+faserip.works_out("colour", colour_needed)
+
 faserip.given("a pilot/driver with {agility} Agility")
 faserip.given("a craft/car with {control} Control")
 faserip.given("the GM asks for a {colour} FEAT")

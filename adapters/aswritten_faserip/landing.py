@@ -1,17 +1,14 @@
 """Coming down at a safe speed."""
 
 from enum import Enum
-from typing import Annotated
-
-from annotated_types import Interval
 
 from aswritten import Illegal
-from aswritten_faserip.movement import Column, areas_per_round
+from aswritten_faserip.movement import Areas, Column, areas_per_round
 from aswritten_faserip.ranks import Rank
 from aswritten_faserip.system import faserip
-from aswritten_faserip.takeoff import refuse_flightless, takeoff_speed
+from aswritten_faserip.takeoff import ability_to_take_off, refuse_flightless
 
-Touchdown = Annotated[int, Interval(ge=0, le=50)]
+Touchdown = Areas
 
 
 class SlowLanding(Enum):
@@ -61,9 +58,9 @@ def need_for_a_landing_feat(speed: Rank, touchdown: Touchdown, approach: Rank | 
 
 
 @faserip.claim("the slowest take-off is the fastest safe landing")
-def _one_speed_for_both(speed: Rank) -> bool:
-    slowest = takeoff_speed(speed)
-    return not need_for_a_landing_feat(speed, slowest) and need_for_a_landing_feat(speed, slowest + 1)
+def _one_rank_for_both(speed: Rank, rank: Rank) -> bool:
+    areas = areas_per_round(rank, Column.LAND)
+    return (ability_to_take_off(speed, areas) and not need_for_a_landing_feat(speed, areas)) == (rank is speed)
 
 
 faserip.given("it comes in at {touchdown} area(s) a round")

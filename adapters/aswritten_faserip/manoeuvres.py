@@ -1,4 +1,4 @@
-"""When a Control FEAT is needed. The page has lost its list, so most of this comes from elsewhere."""
+"""The hazards of each type of vehicle. The page has lost its list, so most of this comes from elsewhere."""
 
 from enum import Enum
 from typing import Annotated
@@ -9,6 +9,7 @@ from aswritten_faserip import origins
 from aswritten_faserip.movement import VehicleType
 from aswritten_faserip.speeding import SpeedingRisk, speeding_risk
 from aswritten_faserip.system import faserip
+from aswritten_faserip.takeoff import type_on_the_ground
 
 Degrees = Annotated[int, Interval(ge=1, le=180)]
 
@@ -23,6 +24,9 @@ class Manoeuvre(Enum):
     ROUGH_TAKEOFF = "Taking off in abnormal conditions."
     ROUGH_LANDING = "Landing in abnormal conditions."
 
+
+LANDINGS = frozenset({Manoeuvre.LANDING, Manoeuvre.ROUGH_LANDING})
+_INTO_OR_OUT_OF_THE_AIR = LANDINGS | {Manoeuvre.TAKEOFF, Manoeuvre.ROUGH_TAKEOFF}
 
 # The page itself gives every vehicle's Sudden Stop a FEAT, so each row has it, whatever the summary lists.
 _ANY_VEHICLE = frozenset({Manoeuvre.SUDDEN_STOP})
@@ -45,6 +49,7 @@ feat_triggers = faserip.table(
     keys=VehicleType,
     values=frozenset[Manoeuvre],
     origin=origins.FAN_SUMMARY,
+    more_rows=True,
 )
 sharp_turn = faserip.table(
     "sharp_turn",
@@ -63,21 +68,27 @@ sharp_turn = faserip.table(
     values=Degrees | None,
     origin=origins.FAN_SUMMARY,
     unit="degree",
+    more_rows=True,
 )
 
 
 @faserip.rule(cites=("Control", "Speeding"), origin=origins.FAN_SUMMARY)
-def need_for_a_feat(vehicle_type: VehicleType, manoeuvre: Manoeuvre, speeding: bool = False) -> bool:
-    """Whether a manoeuvre needs a Control FEAT in this type of vehicle."""
+def need_for_a_feat(
+    vehicle_type: VehicleType, manoeuvre: Manoeuvre, speeding: bool = False, taxiing: bool = False
+) -> bool:
+    """Whether a manoeuvre is itself a hazard for this type of vehicle. `need_for_a_control_feat` has every trigger."""
     if speeding and (manoeuvre is not Manoeuvre.HOLDING_COURSE or speeding_risk() is SpeedingRisk.EVERY_ROUND):
         return True
-    return manoeuvre in feat_triggers[vehicle_type]
+    on_wheels = taxiing and manoeuvre not in _INTO_OR_OUT_OF_THE_AIR
+    return manoeuvre in feat_triggers[type_on_the_ground(vehicle_type) if on_wheels else vehicle_type]
 
 
 @faserip.rule(cites=("Control", "Speeding"), origin=origins.FAN_SUMMARY)
-def need_for_a_turning_feat(vehicle_type: VehicleType, degrees: Degrees, speeding: bool = False) -> bool:
+def need_for_a_turning_feat(
+    vehicle_type: VehicleType, degrees: Degrees, speeding: bool = False, taxiing: bool = False
+) -> bool:
     """Whether a planned turn needs a Control FEAT in this type of vehicle."""
-    sharp = sharp_turn[vehicle_type]
+    sharp = sharp_turn[type_on_the_ground(vehicle_type) if taxiing else vehicle_type]
     return speeding or (sharp is not None and degrees >= sharp)
 
 

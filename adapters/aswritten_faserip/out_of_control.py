@@ -4,6 +4,7 @@ from aswritten_faserip import origins
 from aswritten_faserip.movement import VehicleType
 from aswritten_faserip.ranks import Colour, Rank, Ranks
 from aswritten_faserip.system import faserip
+from aswritten_faserip.takeoff import type_on_the_ground
 
 skid_ranks = faserip.table(
     "skid_ranks",
@@ -21,6 +22,7 @@ skid_ranks = faserip.table(
     values=Ranks,
     origin=origins.FAN_SUMMARY,
     unit="rank",
+    more_rows=True,
 )
 easiest_pull_out = faserip.parameter(
     "easiest_pull_out",
@@ -37,9 +39,10 @@ def loss_of_control(feat_passed: bool) -> bool:
 
 
 @faserip.rule(cites="Control", origin=origins.FAN_SUMMARY)
-def rank_after_retry(current_rank: Rank, vehicle_type: VehicleType, feat_passed: bool) -> Rank:
+def rank_after_retry(current_rank: Rank, vehicle_type: VehicleType, feat_passed: bool, taxiing: bool = False) -> Rank:
     """The speed of a runaway vehicle after a round's try at regaining control."""
-    return current_rank.shifted(-skid_ranks[vehicle_type]) if loss_of_control(feat_passed) else current_rank
+    handles_as = type_on_the_ground(vehicle_type) if taxiing else vehicle_type
+    return current_rank.shifted(-skid_ranks[handles_as]) if loss_of_control(feat_passed) else current_rank
 
 
 @faserip.rule(cites="Air Vehicle Ascent & Descent", origin=origins.FAN_SUMMARY)

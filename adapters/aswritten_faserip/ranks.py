@@ -100,3 +100,4 @@ def _colours_rise(rank: Rank) -> bool:
 
 
 faserip.then("a {colour} result takes {answer} or more", lowest_roll)
+faserip.then("the roll reaches that colour", feat, answer=True)

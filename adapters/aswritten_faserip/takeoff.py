@@ -8,7 +8,7 @@ from annotated_types import Interval
 
 from aswritten import Illegal
 from aswritten_faserip.acceleration import run_up
-from aswritten_faserip.movement import Areas, Column, VehicleType, areas_per_round
+from aswritten_faserip.movement import Areas, Column, VehicleType, areas_per_round, speed_rank
 from aswritten_faserip.ranks import Rank
 from aswritten_faserip.system import faserip
 
@@ -21,8 +21,13 @@ class RunwayRule(Enum):
 
 
 class TakeoffThreshold(Enum):
-    A_MINIMUM = "An aircraft can lift off at its take-off speed or faster."
-    EXACT = "An aircraft can lift off only at its take-off speed."
+    A_MINIMUM = "An aircraft can lift off at its listed rank or a higher one."
+    EXACT = "An aircraft can lift off only at its listed rank."
+
+
+class RunwayLength(Enum):
+    THE_FULL_RUN = "A runway must hold the run up to the full areas of the aircraft's rank."
+    TO_LIFT_OFF = "A runway need only hold the run until the aircraft first counts as moving at that rank."
 
 
 class GroundVehicle(Enum):
@@ -48,6 +53,12 @@ takeoff_threshold = faserip.ruling(
     "Can an aircraft lift off when it is faster than its take-off speed?",
     why="The example treats the speed as something to be reached.",
 )
+runway_length = faserip.ruling(
+    "runway_length",
+    RunwayLength.THE_FULL_RUN,
+    "A speed between two rows counts as the higher rank. Does that shorten the runway that an aircraft needs?",
+    why="A runway is for attaining the speed of flight, which the example gives as the full areas of the rank.",
+)
 ground_vehicle = faserip.ruling(
     "ground_vehicle",
     GroundVehicle.ROAD,
@@ -70,20 +81,19 @@ def need_for_a_runway(vehicle_type: VehicleType, vertical_lift: bool = False) ->
 
 @faserip.rule(cites="Speed", unit="area")
 def takeoff_speed(speed: Rank) -> int:
-    """The areas a round at which an aircraft can leave the ground: its listed rank, read on the land column."""
+    """The full areas a round of the rank that an aircraft must reach on the ground, which is its listed rank."""
     refuse_flightless(speed)
     return areas_per_round(speed, Column.LAND)
 
 
 @faserip.rule(cites="Speed")
 def ability_to_take_off(speed: Rank, areas: Areas, vertical_lift: bool = False) -> bool:
-    """Whether an aircraft is going fast enough to leave the ground."""
+    """Whether an aircraft's rank on the ground is high enough for it to lift off."""
     refuse_flightless(speed)
     if not need_for_a_runway(VehicleType.AIR, vertical_lift):
         return True
-    if takeoff_threshold() is TakeoffThreshold.EXACT:
-        return areas == takeoff_speed(speed)
-    return areas >= takeoff_speed(speed)
+    needed, reached = (speed_rank(pace, Column.LAND) for pace in (takeoff_speed(speed), areas))
+    return reached is needed if takeoff_threshold() is TakeoffThreshold.EXACT else reached >= needed
 
 
 @faserip.rule(cites="Speed")
@@ -91,6 +101,9 @@ def takeoff_run(speed: Rank) -> Run:
     """The rounds, and the areas of runway, that an aircraft takes to reach take-off speed from rest."""
     refuse_flightless(speed)
     moves = run_up(speed, Column.LAND)
+    if runway_length() is RunwayLength.TO_LIFT_OFF:
+        too_slow = sum(speed_rank(areas, Column.LAND) < speed for areas in moves)
+        moves = moves[: too_slow + 1]
     return Run(rounds=len(moves), length=sum(moves))
 
 

@@ -4,12 +4,13 @@ from aswritten_faserip.acceleration import lead_over_runner
 from aswritten_faserip.braking import areas_after_sudden_stop, rounds_to_stop
 from aswritten_faserip.climbing import floors_fallen, need_for_a_slope_feat
 from aswritten_faserip.control import colour_needed, control_feat
+from aswritten_faserip.control_feats import keeping_control, need_for_a_control_feat
 from aswritten_faserip.landing import need_for_a_landing_feat
 from aswritten_faserip.manoeuvres import Manoeuvre, need_for_a_feat, need_for_a_turning_feat
 from aswritten_faserip.movement import Column, VehicleType, areas_per_round
 from aswritten_faserip.out_of_control import rank_after_retry
 from aswritten_faserip.ranks import Colour, Rank
-from aswritten_faserip.speeding import colour_at_speed, speeding_limit
+from aswritten_faserip.speeding import speeding_limit
 from aswritten_faserip.system import faserip
 from aswritten_faserip.takeoff import ability_to_take_off, takeoff_run
 
@@ -23,6 +24,24 @@ faserip.usual(
     "A green FEAT, Typical Agility, Remarkable Control",
     control_feat,
     given={"agility": Rank.TYPICAL, "control": Rank.REMARKABLE, "colour": Colour.GREEN},
+    outcome=True,
+)
+faserip.usual(
+    "A Good driver speeding round a bend in a Good car",
+    keeping_control,
+    given={"agility": Rank.GOOD, "control": Rank.GOOD, "speeding": True},
+    outcome=True,
+)
+faserip.usual(
+    "A Remarkable driver speeding in a Typical car",
+    keeping_control,
+    given={"agility": Rank.REMARKABLE, "control": Rank.TYPICAL, "speeding": True},
+    outcome=True,
+)
+faserip.usual(
+    "A Good driver speeding, on a yellow FEAT",
+    keeping_control,
+    given={"agility": Rank.GOOD, "control": Rank.GOOD, "speeding": True, "colour": Colour.YELLOW},
     outcome=True,
 )
 faserip.usual(
@@ -77,8 +96,6 @@ faserip.usual(
     "A round at Shift X speed in the air", areas_per_round, given={"rank": Rank.SHIFT_X, "column": Column.AIR}
 )
 faserip.usual("The most that a car of Good Speed can be pushed to", speeding_limit, given={"speed": Rank.GOOD})
-faserip.usual("A green FEAT while speeding", colour_at_speed, given={"colour": Colour.GREEN, "speeding": True})
-faserip.usual("A yellow FEAT while speeding", colour_at_speed, given={"colour": Colour.YELLOW, "speeding": True})
 
 faserip.usual("The take-off run of a Shift X jet", takeoff_run, given={"speed": Rank.SHIFT_X})
 faserip.usual("The take-off run of a Monstrous jet", takeoff_run, given={"speed": Rank.MONSTROUS})
@@ -108,8 +125,8 @@ faserip.usual(
 )
 faserip.usual(
     "Speeding straight ahead in a car needs a FEAT",
-    need_for_a_feat,
-    given={"vehicle_type": VehicleType.ROAD, "manoeuvre": Manoeuvre.HOLDING_COURSE, "speeding": True},
+    need_for_a_control_feat,
+    given={"vehicle_type": VehicleType.ROAD, "speeding": True},
 )
 faserip.usual(
     "A sudden turn in a car needs a FEAT",

@@ -1,8 +1,11 @@
 Feature: Acceleration
 
+  Every vehicle gains up to 2 areas a round until it reaches its listed Speed. It then keeps that pace for as long as
+  you like.
+
   @topic-chases
   Rule: A vehicle gains two areas a round until it reaches its Speed
-    > accelerate in 2 areas/round stages … characters of Ex Endurance
+    > Vehicles accelerate in 2 areas/round stages, as … characters of Ex Endurance
     > -- faserip, Speed
 
     Every vehicle pulls away at the same rate, however fast it is in the end. The page says both round and turn, and we
@@ -10,10 +13,13 @@ Feature: Acceleration
 
     @worked-example
     Scenario: The Jeep moves 2 areas, then 4, and stays there
-      > 2 areas in the 1st turn, and accelerates to 4 areas
+      > The Jeep moves 2 areas in the 1st turn
       > -- faserip, Speed
 
-      > then moves 4 areas per turn each turn afterwards
+      > The Jeep moves … and accelerates to 4 areas in the 2nd turn
+      > -- faserip, Speed
+
+      > The Jeep then moves 4 areas … each turn afterwards
       > -- faserip, Speed
 
       The example tops out at Good, so we give this Jeep that Speed, though one fan's list of vehicles has Excellent.
@@ -25,7 +31,7 @@ Feature: Acceleration
       Then it moves 2 areas
       When it accelerates
       Then it moves 4 areas
-      And it counts as moving at Good
+      And the current rank is Good
       When it accelerates
       Then it moves 4 areas
 
@@ -58,13 +64,7 @@ Feature: Acceleration
 
     @worked-example
     Scenario: The hero is an area ahead of the Jeep after one round
-      > A hero with Am Endurance … is chasing a Jeep
-      > -- faserip, Speed
-
-      > moving from a standing start
-      > -- faserip, Speed
-
-      > the hero moves 3 areas, determined by his Endurance
+      > hero with Am Endurance … moves 3 areas, determined by his Endurance
       > -- faserip, Speed
 
       Given a hero with Am Endurance
@@ -79,7 +79,7 @@ Feature: Acceleration
       And after 3 rounds the vehicle leads by 1
 
     Scenario: The Jeep's twelfth round is as fast as its second
-      > unlike heroes, never get tired
+      > Machines, … unlike heroes, never get tired
       > -- faserip, Speed
 
       Given it travels by land
@@ -112,10 +112,10 @@ Feature: Acceleration
         | Beyond     | 3     |
 
   Rule: A stage is the most that speed can change
-    > 2 areas/round stages
+    > Vehicles accelerate in 2 areas/round stages
     > -- faserip, Speed
 
-    > may drop its speed by 2 ranks each round
+    > A vehicle may drop its speed by 2 ranks each round
     > -- faserip, Speed
 
     The page does not say whether part of a stage is allowed. We allow it, or a Typical car could never hold its own
@@ -156,10 +156,12 @@ Feature: Acceleration
       Given we read the stages as exact
       Then it is always true that a run-up never passes the limit on speeding
       But it is not always true that a run-up never passes the listed Speed
-      And the smallest counterexample is speed Feeble, column land
 
   Rule: Speeding up counts areas, though slowing down counts ranks
-    > Deceleration is similar
+    > Vehicles accelerate in 2 areas/round stages
+    > -- faserip, Speed
+
+    > Deceleration is similar. A vehicle may drop its speed by 2 ranks
     > -- faserip, Speed
 
     The two are called alike but given in different units, and we take each as printed. On land the choice changes
@@ -178,7 +180,11 @@ Feature: Acceleration
 
     Scenario: Braking does not mirror acceleration
       Then it is not always true that stopping takes as many rounds as getting up to speed
-      And the smallest counterexample is speed Poor, column air
+      Given it travels by air
+      And its listed Speed is Poor
+      And it is moving at Poor
+      Then from rest it moves 2 and 4 areas in successive rounds
+      But it takes 1 round to stop
 
     Scenario: On land, stopping and speeding up first take different times at Shift Y
       Given it travels by land

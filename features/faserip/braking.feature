@@ -1,25 +1,30 @@
 Feature: Braking and Sudden Stops
 
+  A vehicle can shed 2 ranks of speed a round with no roll. A Sudden Stop sheds 3, and needs a Control FEAT.
+
   Rule: Normal braking sheds two ranks a round
-    > drop its speed by 2 ranks each round until Shift0 is reached
+    > vehicle may drop … 2 ranks each round until Shift0 is reached
     > -- faserip, Speed
 
     It needs no roll. A vehicle ends each round of braking at the full areas of its new rank.
 
     @worked-example
     Scenario: A car at Good slows to Poor and then stops
-      > moving at Gd speed moves 4 areas in a round
+      > vehicle moving at Gd speed moves 4 areas in a round
       > -- faserip, Speed
 
-      > slow normally to 2 areas/round … complete stop in the 3rd round
+      > vehicle moving at Gd speed … may slow normally to 2 areas/round
+      > -- faserip, Speed
+
+      > vehicle moving at Gd speed … a complete stop in the 3rd round
       > -- faserip, Speed
 
       Given it travels by land
-      And it is doing 4 areas a round
-      Then it counts as moving at Gd
+      When it cruises at Gd
+      Then it moves 4 areas
       When it brakes
       Then it moves 2 areas
-      And it counts as moving at Pr
+      And the current rank is Poor
       When it brakes
       Then it has stopped
 
@@ -46,7 +51,7 @@ Feature: Braking and Sudden Stops
 
   @erratum
   Rule: Good speed is 4 areas, not 14
-    > a mini-car moving at Gd speed(14 areas/round)
+    > a mini-car moving at Gd speed(14 areas/round) slows to Pr(2 areas/round)
     > -- faserip, Speed
 
     We use: 4 areas a round.
@@ -65,14 +70,14 @@ Feature: Braking and Sudden Stops
     Scenario: At 14, a Good car would outrun an Excellent one
       Given the table sets the land column.good to 14
       Then it is not always true that a higher rank covers more areas
-      And the smallest counterexample is rank Good, column land
+      And Excellent is worth 5 areas on land
 
   @topic-handling
   Rule: A Sudden Stop sheds three ranks, for a FEAT
-    > by 3 ranks in a round by making a Sudden Stop
+    > vehicle may drop its speed by 3 ranks … making a Sudden Stop
     > -- faserip, Speed
 
-    > with the attendant Control FEAT
+    > making a Sudden Stop (with the attendant Control FEAT)
     > -- faserip, Speed
 
     Nothing is slower than Shift 0, so we ask for the FEAT only when a third rank is really lost. The page does not say
@@ -80,7 +85,7 @@ Feature: Braking and Sudden Stops
 
     @worked-example
     Scenario: A Sudden Stop takes a car from 4 areas to 1
-      > slow to 1 area/round in the 2nd round
+      > vehicle can slow to 1 area/round … by making a sudden stop
       > -- faserip, Speed
 
       Given it travels by land
@@ -118,7 +123,7 @@ Feature: Braking and Sudden Stops
 
   @topic-wrecks
   Rule: A crash happens at the speed that is left
-    > (Crash), it will be moving at Fb speed
+    > If the stop … (Crash), it will be moving at Fb speed
     > -- faserip, Speed
 
     Braking counts even when it comes too late. What the crash then does belongs to a section that the page lacks.

@@ -1,17 +1,24 @@
 Feature: Climbs and dives
 
+  An aircraft that gains or loses more floors than it goes areas forward needs a Control FEAT. If that fails, it falls
+  until the pilot recovers.
+
   Rule: An aircraft climbs as a flying character does
 
     The rules for flying characters are not on the page, and we have found no copy of their rate of climb.
 
     Scenario: How far a jet can climb is for the table to supply
-      Given its listed Speed is Shift X
-      Then the greatest climb is unspecified until the table sets the flyer floors.shift x
+      Given a plane with Shift X Speed, flying at 50 areas a round
+      When the plane climbs 50 floors over 0 areas
+      Then that is unspecified until the table sets the flyer floors.shift x
       Given the table sets the flyer floors.shift x to 50
-      Then the greatest climb is 50
+      When the plane climbs 51 floors over 0 areas
+      Then that is illegal because cannot climb or dive that many floors
+      When the plane climbs 50 floors over 0 areas
+      Then the plane is 50 floors up
 
   Rule: More floors than areas needs a FEAT
-    > "floors" climbed or descended are greater than the forward areas moved
+    > "floors" climbed or descended … greater than … forward areas … Control FEAT is required
     > -- faserip, Air Vehicle Ascent & Descent
 
     We compare the two counts as they stand, going up or down. An area is nearly nine floors wide, so this makes quite a
@@ -19,10 +26,7 @@ Feature: Climbs and dives
 
     @worked-example
     Scenario: A jet standing on its tail needs a FEAT
-      > climbing 50 floors in a single turn without any "forward" movement
-      > -- faserip, Air Vehicle Ascent & Descent
-
-      > A Control FEAT is required for the pilot
+      > climbing 50 floors … without any "forward" movement. A Control FEAT is required
       > -- faserip, Air Vehicle Ascent & Descent
 
       Given it gains 50 floors over 0 areas
@@ -37,17 +41,16 @@ Feature: Climbs and dives
     Scenario: A dive is judged as a climb is
       Given the forward areas are 5
       Then it is always true that a dive needs a FEAT just when the same climb does
-      Given the floors gained are -6
+      Given it dives 6 floors over 5 areas
       Then the slope needs a FEAT
 
     Scenario: Level flight never needs a FEAT
       Given the floors gained are 0
-      Then the need for a slope FEAT is always false
+      Then the need for a slope FEAT is always no
 
     Scenario: Even one floor needs a FEAT from a hover
-      Given the floors gained are 1
-      Then it is not always true that the need for a slope FEAT is false
-      And the smallest counterexample is forward areas 0
+      Given it gains 1 floor over 0 areas
+      Then the slope needs a FEAT
 
     Scenario Outline: Measured in feet, only a slope past 45 degrees is steep
       Given we read the steepness as by distance
@@ -62,7 +65,7 @@ Feature: Climbs and dives
 
   @topic-wrecks
   Rule: A failed climb or dive becomes a fall
-    > going into a fall until control is regained
+    > Failure … the aircraft is going into a fall until control is regained
     > -- faserip, Air Vehicle Ascent & Descent
 
     The rule reads as if the fall were immediate, but the example waits for the round to end, and we follow the example.
@@ -70,28 +73,50 @@ Feature: Climbs and dives
 
     @worked-example
     Scenario: The jet finishes its climb and then spins
-      > a falling spin starting at the end of that round
+      > plane goes into a falling spin … at the end of that round
       > -- faserip, Air Vehicle Ascent & Descent
 
+      Given the table sets the flyer floors.shift x to 50
+      And a plane with Shift X Speed, flying at 50 areas a round
+      And a pilot with Good Agility
+      And a craft with Excellent Control
+      And the dice show 45
+      When the plane climbs 50 floors over 0 areas
+      And the pilot rolls the FEAT that is owed
+      Then the plane is 50 floors up
+      But the plane is falling
+
+    Scenario: The fall waits for the end of the round
       Given the pilot has failed the FEAT
       Then it is not falling yet
       But it ends the round falling
 
     Scenario: Read the other way, the jet drops as the FEAT fails
       Given we read the fall start as at once
-      And the pilot has failed the FEAT
-      Then it is already falling
-
-    Scenario: An aircraft falls until the pilot rolls yellow
-      Given a pilot with Excellent Agility
+      And a plane with Shift X Speed, flying at 50 areas a round
+      And the plane is 80 floors up
+      And a pilot with Good Agility
       And a craft with Excellent Control
-      And the dice show 70, then 71
-      When the GM names the colour
-      And the pilot tries to pull out
-      And the pilot rolls for control
-      Then it ends the round falling
-      When the pilot rolls for control
-      Then it ends the round flying
+      And the dice show 45
+      When the plane swerves
+      And the pilot rolls the FEAT that is owed
+      Then the plane is 30 floors up
+
+    Scenario: A failed dive is a fall too, until the pilot rolls yellow
+      Given the table sets the flyer floors.good to 8
+      And a plane with Good Speed, flying at 8 areas a round
+      And the plane is 30 floors up
+      And a pilot with Excellent Agility
+      And a craft with Excellent Control
+      And the dice show 40, then 70, then 71
+      When the plane dives 6 floors over 2 areas
+      And the pilot rolls the FEAT that is owed
+      And the pilot tries to regain control
+      Then the plane is falling
+      And the plane is 16 floors up
+      When the pilot tries to regain control
+      Then the pilot has control
+      And the plane is 16 floors up
 
     Scenario: A red FEAT gets no easier in a spin
       Given the GM asks for a red FEAT

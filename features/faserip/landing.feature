@@ -1,14 +1,16 @@
 Feature: Landing
 
+  An aircraft lands safely at the areas that its listed Speed is worth on land. Any faster needs a Control FEAT.
+
   Rule: An aircraft lands at its air rank, read on the land column
-    > moving at the ground equivalent of its air rank speed
+    > Air vehicle … moving at the ground equivalent of its air rank speed
     > -- faserip, Speed
 
-    This is the speed at which it took off. Anything faster needs a Control FEAT.
+    This is the rank at which it took off. Anything faster needs a Control FEAT.
 
     @worked-example
     Scenario: A Shift X plane lands safely at 12 areas
-      > a speed of SX must be moving at 12 areas/round
+      > plane with … speed of SX … 12 areas/round to make a safe landing
       > -- faserip, Speed
 
       Given its listed Speed is SX
@@ -17,22 +19,27 @@ Feature: Landing
       And the landing is safe
 
     Scenario: One area faster needs a FEAT
-      > landing at higher than that speed requires a Control FEAT
+      > safe landing … landing at higher than that speed requires a Control FEAT
       > -- faserip, Speed
 
       Given its listed Speed is Shift X
       And it comes in at 13 areas a round
       Then the landing calls for a FEAT
 
+    Scenario: The Quinjet may try to land at full speed
+      Given its listed Speed is Shift Y
+      And it comes in at 100 areas a round
+      Then the landing calls for a FEAT
+
     Scenario: A commercial jet lands at 9 areas
       Given its listed Speed is Monstrous
       Then the landing speed is 9
 
-    Scenario: One speed serves for both ends of a flight
+    Scenario: One rank serves for both ends of a flight
       Then it is always true that the slowest take-off is the fastest safe landing
 
   Rule: A slow landing is a safe one
-    > must be moving at 12 areas/round to make a safe landing
+    > plane … must be moving at 12 areas/round to make a safe landing
     > -- faserip, Speed
 
     The page demands one speed, then says what happens above it and nothing of below. We treat it as a ceiling.
@@ -58,11 +65,11 @@ Feature: Landing
       Given we read the slow landing as forbidden
       And its listed Speed is Feeble
       And it flew its approach at Feeble
-      Then it is not always true that the need for a landing FEAT is never illegal
-      And the smallest counterexample is touchdown 0
+      And it comes in at 0 areas a round
+      Then the need for a landing FEAT is illegal because too slow to land
 
   Rule: The listed Speed sets the landing speed
-    > its air rank speed
+    > Air vehicle … moving at the ground equivalent of its air rank speed
     > -- faserip, Speed
 
     These words could mean the aircraft's rating or the rank that it happens to be flying at. We use the rating, as the

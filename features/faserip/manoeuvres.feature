@@ -1,24 +1,13 @@
-Feature: When a Control FEAT is needed
+Feature: The hazards of each type
+
+  Each type of vehicle has its own list of manoeuvres that need a Control FEAT, and its own sharpest safe turn. The page
+  has lost these lists, so ours come from a fan's summary.
 
   @topic-handling
   Rule: Each type of vehicle has its own hazards
-    > In certain situations, an operator … must make a Control FEAT
-    > -- faserip, Control
 
-    > such FEATs are required are determined by type
-    > -- faserip, Control
-
-    The list that should follow is lost, so ours rests on one fan's summary of the Advanced Set. We add the Sudden Stop
+    The page promises a list and has lost it, so ours rests on one fan's summary of the Advanced Set. We add the Sudden Stop
     to every type, because the page itself attaches a FEAT to it for any vehicle.
-
-    @worked-example
-    Scenario: Swerving round a skyscraper needs a FEAT
-      > Wasp must make a sudden change of direction
-      > -- faserip, Control
-
-      Given an Air vehicle
-      Then a sudden turn needs a FEAT
-      But holding course needs no FEAT
 
     Scenario Outline: What is routine for one type is risky for another
       Given a <type> vehicle

@@ -1,7 +1,13 @@
 Feature: The movement table
 
+  A rank of speed is worth so many areas a round, and far more in the air than on land or water. A vehicle's current
+  rank is read back from the areas that it moves.
+
   Rule: The type of vehicle picks the column
-    > Land/Water column, save for GEV, Space, and Air types
+    > vehicles use the Land/Water column, save for GEV, Space, and Air types
+    > -- faserip, Speed
+
+    > save for GEV, Space, and Air types, which use the Air column
     > -- faserip, Speed
 
     Whatever flies or hovers reads the Air column, and everything else reads Land/Water.
@@ -9,7 +15,6 @@ Feature: The movement table
     Scenario Outline: At Good speed a hovercraft is twice as fast as a car
       Given a <type> vehicle
       And the rank is Good
-      When we look up its column
       Then the column is <column>
       And the areas per round are <areas>
 
@@ -25,7 +30,7 @@ Feature: The movement table
         | Space    | air    | 8     |
 
   Rule: Each rank is worth so many areas a round
-    > the appropriate column on the movement table
+    > current Speed rank is … on the appropriate column on the movement table
     > -- faserip, Speed
 
     The table is not on the page, so ours comes from fan transcriptions. They agree with the four land speeds that the
@@ -68,7 +73,7 @@ Feature: The movement table
       Then it is always true that a higher rank covers more areas
 
   Rule: The areas moved give the current rank
-    > equal to the areas moved or the next highest
+    > Speed rank is … equal to the areas moved or the next highest
     > -- faserip, Speed
 
     A speed that matches a row has that row's rank. We give one that falls between two rows the faster rank.
@@ -96,6 +101,15 @@ Feature: The movement table
       Given it is doing 12 areas a round
       Then it counts as moving at Shift X
 
+    Scenario: Ranks and areas lead back to one another
+      Then it is always true that a rank's own areas lead back to that rank
+      And it is always true that the current rank allows at least the areas moved
+      And the speed rank never falls as the areas rise
+
+  Rule: The table has a last row
+
+    No copy that we found gives areas for Beyond, and no rank lies above it.
+
     Scenario: A speed past the end of the column has no rank
       Given it travels by land
       And it is doing 101 areas a round
@@ -104,8 +118,3 @@ Feature: The movement table
       Then it counts as moving at Beyond
       Given it is doing 151 areas a round
       Then the speed rank is illegal because no rank is that fast
-
-    Scenario: Ranks and areas lead back to one another
-      Then it is always true that a rank's own areas lead back to that rank
-      And it is always true that the current rank allows at least the areas moved
-      And the speed rank never falls as the areas rise

@@ -1,20 +1,20 @@
 Feature: Out of Control
 
+  A vehicle whose Control FEAT fails goes straight on, and its operator tries again each round. The page lacks this
+  section, so ours comes from a fan's summary.
+
   @topic-wrecks
   Rule: A failed FEAT sends the vehicle out of control
-    > Failure to make a Control FEAT … Out of Control
-    > -- faserip, Control
 
     The page names the state, and leaves its effects to a section that it does not have.
 
     Scenario: A Good driver keeps control on 46, and loses it on 45
       Given a driver with Good Agility
       And a car with Good Control
-      And the GM asks for a green FEAT
       And the dice show 46, then 45
-      When the driver rolls for control
+      When the driver fights for control
       Then it stays under control
-      When the driver rolls for control
+      When the driver fights for control
       Then it goes out of control
 
   Rule: A runaway goes straight on, and only the ground slows it

@@ -1,11 +1,14 @@
 Feature: Speeding
 
+  A vehicle can be pushed one rank past its listed Speed. Every manoeuvre then needs a Control FEAT, one colour harder
+  than usual.
+
   @topic-chases
   Rule: A vehicle can be pushed one rank past its Speed
-    > indicates the maximum safe speed
+    > Speed: indicates the maximum safe speed for the vehicle
     > -- faserip, Speed
 
-    > may be exceeded by 1 rank
+    > The speed may be exceeded by 1 rank
     > -- faserip, Speeding
 
     The listed Speed is the most that is safe, not the most that is possible. A single rank more can be had, at a risk.
@@ -28,7 +31,7 @@ Feature: Speeding
       Then the speeding limit is illegal because no rank above Beyond
 
   Rule: Speeding makes every manoeuvre a risk
-    > exceed the listed safe speed, at the danger of losing control
+    > character may exceed the … safe speed, at the danger of losing control
     > -- faserip, Speeding
 
     The page breaks off where its limitations should start. By one fan's summary, each action and turn then needs a
@@ -38,7 +41,6 @@ Feature: Speeding
       Given a Road vehicle
       And its listed Speed is Good
       And it is moving at Excellent
-      When we check its speed
       Then a turn of 1 degree needs a FEAT
 
     Scenario: A speeding Jeep must roll to leave the road
@@ -60,21 +62,22 @@ Feature: Speeding
 
     Scenario Outline: Each FEAT is a colour harder, up to red
       Given the GM asks for a <usual> FEAT
-      And the speeding is <speeding>
+      And its listed Speed is Good
+      And it is moving at <rank>
       Then the colour at speed is <colour>
 
       Examples:
-        | usual  | speeding | colour |
-        | green  | no       | green  |
-        | green  | yes      | yellow |
-        | yellow | yes      | red    |
-        | red    | yes      | red    |
+        | usual  | rank      | colour |
+        | green  | Good      | green  |
+        | green  | Excellent | yellow |
+        | yellow | Excellent | red    |
+        | red    | Excellent | red    |
 
     Scenario: A Good driver's chance falls from 55 to 25 in a hundred
       Given a driver with Good Agility
       And a car with Good Control
-      And the GM asks for a green FEAT
-      Then the chance that the control feat is true is 55%
-      Given it is speeding
-      When we allow for its speed
-      Then the chance that the control feat is true is 25%
+      And its listed Speed is Good
+      And it is moving at Good
+      Then the chance that the driver keeps control is 55%
+      Given it is moving at Excellent
+      Then the chance that the driver keeps control is 25%

@@ -1,10 +1,13 @@
 Feature: Taking off
 
+  Most aircraft must gather speed on a runway until their rank on the ground matches their listed Speed. A catapult
+  gives them that speed at once.
+
   Rule: Most aircraft need a runway
     > Most aircraft must have a section of open space (a runway)
     > -- faserip, Speed
 
-    > Air vehicles must be moving at a ground speed
+    > Air vehicles must be moving at a ground speed … before … take off
     > -- faserip, Speed
 
     One sentence says most, and the next allows no exception. We excuse any aircraft that the GM says can lift straight
@@ -44,15 +47,15 @@ Feature: Taking off
       Then it needs no runway
 
   Rule: An aircraft lifts off at its listed rank, read on the land column
-    > a ground speed of equal rank to their listed air speed
+    > Air vehicles … ground speed of equal rank to their listed air speed
     > -- faserip, Speed
 
-    We take that speed as the least that will do. The runway has to hold the whole of the round in which it is reached,
-    so a faster aircraft needs a longer one.
+    It is ranks that are compared, and we take the listed one as the least that will do. A runway has to hold the run up
+    to that rank's full areas, so a faster aircraft needs a longer one.
 
     @worked-example
     Scenario: A commercial jet must reach Monstrous on the ground
-      > A Commercial jet must make Mn ground speed
+      > Commercial jet must make Mn ground speed … before it can take off
       > -- faserip, Speed
 
       Given its listed Speed is Mn
@@ -61,12 +64,29 @@ Feature: Taking off
       Given it is doing 9 areas a round
       Then it can lift off
 
+    Scenario: Eleven areas count as Shift X, so a Shift X jet can lift off at 11
+      Given its listed Speed is Shift X
+      And it is doing 10 areas a round
+      Then it cannot lift off
+      Given it is doing 11 areas a round
+      Then it can lift off
+
+    Scenario: A Class 1000 craft needs a runway for all 32 of its areas
+      Given its listed Speed is Class 1000
+      Then its take-off run takes 16 rounds
+
+    Scenario: Measured to lift-off, its run ends at 18 areas, the first pace past Shift Z
+      Given we read the runway length as to lift off
+      And its listed Speed is Class 1000
+      Then its take-off run takes 9 rounds
+      And it uses 90 areas of runway
+
     Scenario: Speed to spare does no harm
       Given its listed Speed is Shift X
       And it is doing 13 areas a round
       Then it can lift off
 
-    Scenario: Read exactly, one area too many keeps it on the ground
+    Scenario: Read exactly, one rank too many keeps it on the ground
       Given we read the takeoff threshold as exact
       And its listed Speed is Shift X
       And it is doing 13 areas a round
@@ -81,7 +101,7 @@ Feature: Taking off
 
   @erratum
   Rule: Monstrous ground speed is 9 areas, not 19
-    > Mn ground speed 19 areas/round)
+    > A Commercial jet must make Mn ground speed 19 areas/round)
     > -- faserip, Speed
 
     We use: 9 areas a round.
@@ -102,10 +122,10 @@ Feature: Taking off
     Scenario: At 19, Monstrous would outrun Unearthly
       Given the table sets the land column.monstrous to 19
       Then it is not always true that a higher rank covers more areas
-      And the smallest counterexample is rank Monstrous, column land
+      And Unearthly is worth 10 areas on land
 
   Rule: On the runway an aircraft handles like a car
-    > considered a Ground vehicle for purposes of control
+    > the Air vehicle is considered a Ground vehicle for purposes of control
     > -- faserip, Speed
 
     The lists of types that we have seen hold none called Ground. We use Road, which differs from Off-Road only in
@@ -134,7 +154,10 @@ Feature: Taking off
       Then the type on the ground is GEV
 
   Rule: A catapult stands in for the runway
-    > use catapults that fling the craft at the necessary speeds
+    > Vehicles that launch from very short runways … use catapults
+    > -- faserip, Speed
+
+    > catapults that fling the craft at the necessary speeds
     > -- faserip, Speed
 
     It gives an aircraft exactly its take-off speed, in one go. Which decks and rooftops have one is for the GM to say.
