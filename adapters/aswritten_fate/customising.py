@@ -8,10 +8,18 @@ from annotated_types import Interval
 
 from aswritten import Illegal, suppose
 from aswritten_fate.damage import damaged_vehicle, vehicle_slots
-from aswritten_fate.overcome import Difficulty, Outcome, Rating, Skill, job_done, overcome
+from aswritten_fate.overcome import Difficulty, Outcome, Rating, Skill, job_done, name_outcomes, overcome
 from aswritten_fate.repair import vehicle_next_session
 from aswritten_fate.system import fate
-from aswritten_fate.vehicles import Aspects, Vehicle, counted_aspects, most_aspects, new_vehicle, refuse_too_many
+from aswritten_fate.vehicles import (
+    Aspects,
+    Vehicle,
+    counted_aspects,
+    most_aspects,
+    new_vehicle,
+    refuse_too_many,
+    tough_vehicle,
+)
 
 
 class AspectCount(Enum):
@@ -74,26 +82,36 @@ def removing_difficulty(aspects: Aspects) -> int:
 
 
 @fate.rule(cites="Custom Cars")
-def customise(crafts: Rating, aspects: Aspects) -> Outcome:
-    """The Crafts roll to add one aspect to a vehicle that has so many, given a shop and tools."""
+def customise(crafts: Rating, aspects: Aspects, shop: bool = True, tools: bool = True) -> Outcome:
+    """The Crafts roll to add one aspect to a vehicle that has so many."""
+    customising_skill(shop, tools)
     return overcome(crafts, adding_difficulty(aspects))
 
 
 @fate.rule(cites="Custom Cars")
-def vehicle_after_adding(vehicle: Vehicle, crafts: Rating) -> Vehicle:
-    """The vehicle after one try at adding an aspect."""
-    if job_done(customise(crafts, counted_aspects(vehicle))):
-        return replace(vehicle, aspects=vehicle.aspects + 1)
+def customising_works(crafts: Rating, aspects: Aspects, shop: bool = True, tools: bool = True) -> bool:
+    """Whether one try adds an aspect to a vehicle that has so many."""
+    return job_done(customise(crafts, aspects, shop, tools))
+
+
+@fate.rule(cites="Custom Cars")
+def vehicle_after_adding(
+    vehicle: Vehicle, crafts: Rating, shop: bool = True, tools: bool = True, tough_aspect: bool = False
+) -> Vehicle:
+    """The vehicle after one try at adding an aspect. The GM says whether it is one as tough as Rugged."""
+    if customising_works(crafts, counted_aspects(vehicle), shop, tools):
+        return replace(vehicle, aspects=vehicle.aspects + 1, rugged=vehicle.rugged or tough_aspect)
     return vehicle
 
 
 @fate.rule(cites=["Custom Cars", "Vehicle Damage"])
-def stripped_vehicle(vehicle: Vehicle) -> Vehicle:
-    """The vehicle with one aspect fewer. A tough aspect is taken to be the last to go."""
+def stripped_vehicle(vehicle: Vehicle, tough_aspect: bool = False) -> Vehicle:
+    """The vehicle with one aspect fewer: its tough one if that is named or is all that it has, or else another."""
+    _refuse_absent(vehicle, tough_aspect)
     refuse_too_many(vehicle.aspects)
     _refuse_bare(vehicle.aspects)
     left = vehicle.aspects - 1
-    stripped = replace(vehicle, aspects=left, rugged=vehicle.rugged and left > 0)
+    stripped = replace(vehicle, aspects=left, rugged=vehicle.rugged and left > 0 and not tough_aspect)
     if lost_slot() is LostSlot.CLEARED:
         lost = set(vehicle_slots(vehicle)) - set(vehicle_slots(stripped))
         return replace(stripped, consequences=stripped.consequences - lost)
@@ -101,18 +119,32 @@ def stripped_vehicle(vehicle: Vehicle) -> Vehicle:
 
 
 @fate.rule(cites="Custom Cars")
-def vehicle_after_removing(vehicle: Vehicle, crafts: Rating, feasible: bool = True) -> Vehicle:
+def vehicle_after_removing(
+    vehicle: Vehicle,
+    crafts: Rating,
+    feasible: bool = True,
+    shop: bool = True,
+    tools: bool = True,
+    tough_aspect: bool = False,
+) -> Vehicle:
     """The vehicle after one try at removing an aspect. Whether that is feasible is the GM's call."""
+    customising_skill(shop, tools)
+    _refuse_absent(vehicle, tough_aspect)
     if not feasible:
         raise Illegal("that aspect cannot be taken off the vehicle")
     if job_done(overcome(crafts, removing_difficulty(counted_aspects(vehicle)))):
-        return stripped_vehicle(vehicle)
+        return stripped_vehicle(vehicle, tough_aspect)
     return vehicle
 
 
 def _difficulty(before: int, after: int) -> int:
     counted = before if aspect_count() is AspectCount.BEFORE_THE_WORK else after
     return baseline_difficulty() + difficulty_per_aspect() * counted
+
+
+def _refuse_absent(vehicle: Vehicle, tough_aspect: bool) -> None:
+    if not tough_vehicle(vehicle) and tough_aspect:
+        raise Illegal("the vehicle has no aspect like Rugged to remove")
 
 
 def _refuse_bare(aspects: int) -> None:
@@ -141,6 +173,10 @@ def _aspects_stay_in_bounds(before: Vehicle, after: Vehicle) -> bool:
     return abs(after.aspects - before.aspects) <= 1 and 0 <= after.aspects <= most_aspects()
 
 
+fate.words("customising_works", {True: "works", False: "does not work"})
+fate.words("shop", {True: "in a shop", False: "no shop"})
+fate.words("tools", {True: "the right tools", False: "without the right tools"})
+
 fate.given("a shop and the right tools", shop=True, tools=True)
 fate.given("the right tools but no shop", shop=False, tools=True)
 fate.given("a shop without the right tools", shop=True, tools=False)
@@ -148,7 +184,12 @@ fate.given("a mechanic with Crafts {crafts}")
 fate.given("the GM finds that the aspect cannot come off", feasible=False)
 fate.when("the mechanic tries to add an aspect", vehicle_after_adding)
 fate.when("the mechanic tries to remove an aspect", vehicle_after_removing)
+fate.when("the mechanic tries to make it Rugged", vehicle_after_adding, tough_aspect=True)
+fate.when("the mechanic tries to remove Rugged", vehicle_after_removing, tough_aspect=True)
 fate.when("an aspect comes off our car", stripped_vehicle)
 fate.then("adding an aspect has difficulty {answer}", adding_difficulty)
 fate.then("removing an aspect has difficulty {answer}", removing_difficulty)
 fate.then("the Crafts roll is a {answer}", customise)
+fate.then("the work takes {answer}", customising_skill)
+fate.then("the new aspect goes on", customising_works, answer=True)
+name_outcomes("the Crafts roll", customise)

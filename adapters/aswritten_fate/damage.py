@@ -4,14 +4,23 @@ from dataclasses import replace
 from enum import Enum
 from typing import Annotated
 
-from annotated_types import Interval
+from annotated_types import Interval, Len
 
-from aswritten import Illegal, Ladder, Origin, suppose
-from aswritten_fate.overcome import Outcome, job_done, outcome_of_shifts
+from aswritten import Illegal, Ladder, Origin
+from aswritten_fate.overcome import Outcome, job_done, name_outcomes, outcome_of_shifts
 from aswritten_fate.system import fate
-from aswritten_fate.vehicles import AspectLimit, Aspects, Severity, Vehicle, counted_aspects, refuse_too_many
+from aswritten_fate.vehicles import (
+    AspectLimit,
+    Aspects,
+    Severity,
+    Vehicle,
+    counted_aspects,
+    refuse_rugged_without_aspects,
+    refuse_too_many,
+)
 
-Shortfall = Annotated[int, Interval(ge=1, le=12)]
+Shortfall = Annotated[int, Interval(ge=1, le=20)]
+Slots = Annotated[tuple[Severity, ...], Len(0, len(Severity))]
 StressBox = Annotated[int, Interval(ge=1, le=6)]
 
 
@@ -103,6 +112,7 @@ def rugged_slots(grade: Grade) -> frozenset[Severity]:
 @fate.rule(cites="Vehicle Damage")
 def consequence_slots(aspects: Aspects, rugged: bool) -> tuple[Severity, ...]:
     """The consequences that a vehicle can take, mildest first. Whether it counts as rugged is the GM's call."""
+    refuse_rugged_without_aspects(aspects, rugged)
     grade = vehicle_grade(aspects)
     return tuple(sorted(rugged_slots(grade) if rugged else grade_slots[grade]))
 
@@ -139,8 +149,10 @@ def extra_effort_bonus(stress_box: StressBox) -> int:
 
 
 @fate.rule(cites="Vehicle Damage")
-def rescued_roll(shortfall: Shortfall, severity: Severity) -> Outcome:
-    """What a Drive roll that failed by so much becomes when the vehicle takes a consequence."""
+def rescued_roll(shortfall: Shortfall, severity: Severity, slots: Slots = tuple(Severity)) -> Outcome:
+    """What a Drive roll that failed by so much becomes when the vehicle takes a consequence, if it has that slot."""
+    if severity not in slots:
+        raise Illegal(f"the vehicle has no {severity.name.lower()} slot")
     outcome = outcome_of_shifts(consequence_value[severity] - shortfall)
     return max(outcome, Outcome.SUCCESS) if rescue() is Rescue.AUTOMATIC else outcome
 
@@ -163,11 +175,11 @@ def _slots_never_shrink(aspects: Aspects, rugged: bool) -> bool:
 
 @fate.claim("a vehicle with a severe slot has a moderate one")
 def _severe_implies_moderate(aspects: Aspects, rugged: bool) -> bool:
-    # Rugged is itself an aspect.
-    suppose(aspects > 0)
     slots = consequence_slots(aspects, rugged)
     return Severity.MODERATE in slots or Severity.SEVERE not in slots
 
+
+fate.works_out("slots", vehicle_slots)
 
 fate.given("the Drive roll fails by {shortfall}")
 fate.given("the vehicle takes a {severity} consequence for it")
@@ -175,5 +187,6 @@ fate.when("our car takes a {severity} consequence", damaged_vehicle)
 fate.then("it has slots for {answer}", consequence_slots)
 fate.then("our car can still take {answer}", open_slots)
 fate.then("the roll becomes a {answer}", rescued_roll)
+name_outcomes("the rescued roll", rescued_roll)
 fate.then("a {answer} consequence would save the roll", cheapest_rescue)
 fate.then("the failure stands", cheapest_rescue, answer="none")

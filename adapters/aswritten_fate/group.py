@@ -89,6 +89,11 @@ def _every_grant_fits(aspects: Aspects, grants: Grants) -> bool:
     return group_aspects(aspects, grants) >= grants
 
 
+fate.works_out("role", vehicle_role)
+fate.works_out("grants", crew_grants)
+
+fate.unit("grant", "grants")
+
 fate.given("the players hold {crew} aspect(s) about the vehicle")
 fate.when("they each assign what they may", crew_grants, into="grants")
 fate.then("the group's vehicle ends up with {answer} aspect(s)", group_aspects)

@@ -1,7 +1,7 @@
 """Incidental Vehicles: a way to roll Drive, and a few aspects."""
 
 from aswritten import Illegal
-from aswritten_fate.overcome import Difficulty, Outcome, Rating, overcome
+from aswritten_fate.overcome import Difficulty, Outcome, Rating, job_done, name_outcomes, overcome
 from aswritten_fate.system import fate
 from aswritten_fate.vehicles import AspectLimit, Aspects, new_vehicle
 
@@ -16,9 +16,19 @@ usual_most_aspects = fate.parameter(
 @fate.rule(cites="Incidental Vehicles")
 def drive_roll(drive: Rating, difficulty: Difficulty, at_the_wheel: bool = True) -> Outcome:
     """A roll of Drive. The vehicle makes it possible and adds nothing to it."""
+    refuse_without_a_vehicle(at_the_wheel)
+    return overcome(drive, difficulty)
+
+
+@fate.rule(cites="Incidental Vehicles")
+def driving_works(drive: Rating, difficulty: Difficulty, at_the_wheel: bool = True) -> bool:
+    """Whether a roll of Drive gets the job done."""
+    return job_done(drive_roll(drive, difficulty, at_the_wheel))
+
+
+def refuse_without_a_vehicle(at_the_wheel: bool) -> None:
     if not at_the_wheel:
         raise Illegal("Drive needs a vehicle")
-    return overcome(drive, difficulty)
 
 
 @fate.rule(cites="Incidental Vehicles")
@@ -32,8 +42,12 @@ def _all_are_usual(aspects: Aspects) -> bool:
     return usual_number_of_aspects(new_vehicle(aspects).aspects)
 
 
+fate.words("driving_works", {True: "works", False: "does not work"})
+
 fate.given("a character with Drive {drive}")
 fate.given("they have nothing to drive", at_the_wheel=False)
 fate.given("they hop in a car", at_the_wheel=True)
+fate.then("the driver makes it", driving_works, answer=True)
+name_outcomes("the Drive roll", drive_roll)
 fate.then("that many aspects is usual", usual_number_of_aspects, answer=True)
 fate.then("that many aspects is unusual", usual_number_of_aspects, answer=False)

@@ -47,6 +47,7 @@ speed_tier = fate.table(
     "Each way of travelling, by its place in the order of speed.",
     keys=Ride,
     values=Tier,
+    more_rows=True,
 )
 invocations_per_tier = fate.parameter(
     "invocations_per_tier",
@@ -78,16 +79,16 @@ def free_invocations(ride: Ride, rival_ride: Ride, hampered: bool = False) -> in
 
 
 @fate.rule(cites="Vehicle Mismatches", unit="free invocation")
-def chase_invocations(ride: Ride, rival_ride: Ride, exchanges: Exchanges) -> int:
+def chase_invocations(ride: Ride, rival_ride: Ride, exchanges: Exchanges, hampered: bool = False) -> int:
     """The free invocations that one side gets over a whole chase."""
     times = exchanges if mismatch_bonus() is MismatchBonus.EVERY_EXCHANGE else 1
-    return free_invocations(ride, rival_ride) * times
+    return free_invocations(ride, rival_ride, hampered) * times
 
 
 @fate.rule(cites="Vehicle Mismatches", unit="free invocation")
-def usable_invocations(ride: Ride, rival_ride: Ride, aspects: Aspects) -> int:
+def usable_invocations(ride: Ride, rival_ride: Ride, aspects: Aspects, hampered: bool = False) -> int:
     """The free invocations that can be spent. They stack on one aspect, but there must be one."""
-    return free_invocations(ride, rival_ride) if aspects else 0
+    return free_invocations(ride, rival_ride, hampered) if aspects else 0
 
 
 @fate.claim("only one side of a chase gets free invocations")
@@ -107,6 +108,8 @@ def _speed_helps(ride: Ride, rival_ride: Ride, aspects: Aspects) -> bool:
     suppose(speed_tier[ride] > speed_tier[rival_ride])
     return usable_invocations(ride, rival_ride, aspects) > 0
 
+
+fate.unit("exchange", "exchanges")
 
 fate.given("we travel by/on {ride} and they travel by/on {rival_ride}")
 fate.given("circumstances hamper the faster side", hampered=True)

@@ -1,7 +1,7 @@
 """The overcome roll, which the vehicle rules take from Fate Core."""
 
 from enum import Enum
-from typing import Annotated
+from typing import Annotated, Any
 
 from annotated_types import Interval
 
@@ -27,6 +27,10 @@ class Outcome(Ladder):
     TIE = 2
     SUCCESS = 3
     SUCCESS_WITH_STYLE = 4
+
+
+_NOUNS = dict(zip(Outcome, ("a failure", "a tie", "a success", "a success with style"), strict=True))
+_VERBS = dict(zip(Outcome, ("fails", "ties", "succeeds", "succeeds with style"), strict=True))
 
 
 class TiedRoll(Enum):
@@ -68,10 +72,16 @@ def outcome_of_shifts(shifts: Shifts) -> Outcome:
     return Outcome.SUCCESS if shifts < shifts_for_style() else Outcome.SUCCESS_WITH_STYLE
 
 
+@fate.rule(origin=FATE_CORE, unit="shift")
+def shifts_rolled(rating: Rating, difficulty: Difficulty) -> int:
+    """The Fate dice plus a skill's rating, less the difficulty."""
+    return roll(fate_dice() * FATE_DIE) + rating - difficulty
+
+
 @fate.rule(origin=FATE_CORE)
 def overcome(rating: Rating, difficulty: Difficulty) -> Outcome:
     """The Fate dice plus a skill's rating, against a difficulty."""
-    return outcome_of_shifts(roll(fate_dice() * FATE_DIE) + rating - difficulty)
+    return outcome_of_shifts(shifts_rolled(rating, difficulty))
 
 
 @fate.rule(origin=FATE_CORE)
@@ -81,5 +91,16 @@ def job_done(outcome: Outcome) -> bool:
         return tied_roll() is TiedRoll.SUCCESS_AT_A_COST
     return outcome > Outcome.TIE
 
+
+def name_outcomes(subject: str, rule: Any) -> None:
+    """Give a roll its words, and the steps "… fails", "… ties", "… succeeds" and "… succeeds with style"."""
+    fate.words(rule.name, _NOUNS)
+    for outcome, verb in _VERBS.items():
+        fate.then(f"{subject} {verb}", rule, answer=outcome)
+
+
+for _name in ("outcome", "outcome_of_shifts", "overcome"):
+    fate.words(_name, _NOUNS)
+fate.unit("shift", "shifts", "shortfall")
 
 fate.given("the GM sets a difficulty of {difficulty}")

@@ -8,7 +8,7 @@ from annotated_types import Interval
 
 from aswritten_fate.group import Role
 from aswritten_fate.system import fate
-from aswritten_fate.vehicles import Severity, Vehicle
+from aswritten_fate.vehicles import Severity, Vehicle, refuse_rugged_without_aspects
 
 Mentions = Annotated[int, Interval(ge=0, le=9)]
 
@@ -62,6 +62,7 @@ def lasting_damage(severity: Severity) -> bool:
 @fate.rule(cites="Repair")
 def vehicle_next_session(vehicle: Vehicle, role: Role, keeps_damage: bool = False) -> Vehicle:
     """The vehicle as the next session finds it."""
+    refuse_rugged_without_aspects(vehicle.aspects, vehicle.rugged)
     if keeps_damage or not vehicle.consequences:
         return vehicle
     if role is Role.INCIDENTAL and not incidental_repair():
@@ -77,9 +78,13 @@ def repair_compel(keeps_damage: bool, earlier_mentions: Mentions, another_owner_
 
 
 @fate.rule(cites="Repair", unit="fate point")
-def session_fate_points(keeps_damage: bool, mentions: Mentions, another_owner_spoke_first: bool = False) -> int:
-    """All that one player earns from the repairs in one session."""
-    return sum(repair_compel(keeps_damage, earlier, another_owner_spoke_first) for earlier in range(mentions))
+def session_fate_points(
+    keeps_damage: bool, mentions: Mentions, another_owner_spoke_first: bool = False, damaged: bool = True
+) -> int:
+    """All that one player earns from the repairs in one session. A vehicle with no damage needs none."""
+    return sum(
+        repair_compel(keeps_damage and damaged, earlier, another_owner_spoke_first) for earlier in range(mentions)
+    )
 
 
 @fate.claim("a second break between sessions repairs nothing more")
@@ -87,6 +92,10 @@ def _repair_is_done_at_once(vehicle: Vehicle, role: Role, keeps_damage: bool) ->
     repaired = vehicle_next_session(vehicle, role, keeps_damage)
     return vehicle_next_session(repaired, role, keeps_damage) == repaired
 
+
+fate.unit("mention", "mentions")
+fate.words("keeps_damage", {True: "the damage kept", False: "the damage not kept"})
+fate.words("another_owner_spoke_first", {True: "another owner spoke first", False: "no other owner spoke first"})
 
 fate.given("it is a/an {role} vehicle")
 fate.given("the player keeps the damage", keeps_damage=True)

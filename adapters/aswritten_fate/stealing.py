@@ -2,8 +2,8 @@
 
 from enum import Enum
 
-from aswritten import GmDecides
-from aswritten_fate.overcome import Difficulty, Outcome, Rating, Skill, job_done, overcome
+from aswritten import GmDecides, Illegal
+from aswritten_fate.overcome import Difficulty, Outcome, Rating, Skill, job_done, name_outcomes, overcome
 from aswritten_fate.system import fate
 from aswritten_fate.vehicles import Aspects, Vehicle, new_vehicle
 
@@ -60,6 +60,12 @@ def theft(difficulty: Difficulty, burglary: Rating, drive: Rating = 0, car_thief
 
 
 @fate.rule(cites="Stealing a Car")
+def theft_works(difficulty: Difficulty, burglary: Rating, drive: Rating = 0, car_thief: bool = False) -> bool:
+    """Whether one try at stealing a car gets it."""
+    return job_done(theft(difficulty, burglary, drive, car_thief))
+
+
+@fate.rule(cites="Stealing a Car")
 def purchase(difficulty: Difficulty, resources: Rating) -> Outcome:
     """The overcome roll to buy or hire a car."""
     return overcome(resources, difficulty)
@@ -75,10 +81,25 @@ def acquired_car(outcome: Outcome, created_aspects: Aspects | None = None) -> Ve
     return new_vehicle(created_aspects)
 
 
+@fate.rule(cites="Stealing a Car")
+def car_driven_away(outcome: Outcome, created_aspects: Aspects | None = None, created_rugged: bool = False) -> Vehicle:
+    """The acquired car, as the vehicle that play goes on with. The GM says whether one of its aspects is Rugged."""
+    car = acquired_car(outcome, created_aspects)
+    if car is None:
+        raise Illegal("the roll brought no car")
+    return new_vehicle(car.aspects, created_rugged or car.rugged)
+
+
 @fate.claim("Car Thief never makes a theft harder")
 def _stunt_never_hurts(burglary: Rating, drive: Rating) -> bool:
     return theft_rating(burglary, drive, car_thief=True) >= theft_rating(burglary, drive, car_thief=False)
 
+
+fate.works_out("difficulty", acquiring_difficulty)
+
+fate.words("theft_works", {True: "works", False: "does not work"})
+fate.words("car_thief", {True: "a Car Thief", False: "no stunt"})
+fate.words("specific_car", {True: "one car in particular", False: "any car"})
 
 fate.given("a thief with Burglary {burglary}")
 fate.given("a thief with Burglary {burglary} and Drive {drive}")
@@ -87,8 +108,13 @@ fate.given("they have the Car Thief stunt", car_thief=True)
 fate.given("they will take any car", specific_car=False)
 fate.given("they want one car in particular", specific_car=True)
 fate.given("the GM creates {created_aspects} aspect(s) for the car")
+fate.given("one of those aspects is Rugged", created_rugged=True)
 fate.when("they try to steal a car", theft, into="outcome")
 fate.when("they try to buy a car", purchase, into="outcome")
+fate.when("they drive it away", car_driven_away, into="vehicle")
+fate.then("they get the car", theft_works, answer=True)
+name_outcomes("the theft", theft)
+name_outcomes("the purchase", purchase)
 fate.then("they steal with {answer}", acquiring_skill, means=Means.THEFT)
 fate.then("they buy with {answer}", acquiring_skill, means=Means.PURCHASE)
 fate.then("they drive off in a car with {answer} aspect(s)", acquired_car, part="aspects")

@@ -1,13 +1,13 @@
 """The situations that players ask about, most important first."""
 
-from aswritten_fate.customising import adding_difficulty, customise, removing_difficulty, stripped_vehicle
+from aswritten_fate.customising import adding_difficulty, customising_works, removing_difficulty, stripped_vehicle
 from aswritten_fate.damage import cheapest_rescue, consequence_slots, open_slots
 from aswritten_fate.group import Role, crew_grants, group_aspects
-from aswritten_fate.incidental import drive_roll, usual_number_of_aspects
+from aswritten_fate.incidental import drive_roll, driving_works, usual_number_of_aspects
 from aswritten_fate.mismatches import Ride, chase_invocations, free_invocations
 from aswritten_fate.overcome import Outcome
 from aswritten_fate.repair import session_fate_points, vehicle_next_session
-from aswritten_fate.stealing import theft
+from aswritten_fate.stealing import theft_works
 from aswritten_fate.system import fate
 from aswritten_fate.vehicles import Severity, Vehicle
 
@@ -15,21 +15,20 @@ _MILD = frozenset({Severity.MILD})
 _MODERATE = frozenset({Severity.MODERATE})
 _SEVERE = frozenset({Severity.SEVERE})
 
-# A roll gets the job done in up to three ways, so the chance to watch is that it fails.
-fate.usual("Drive +3 against difficulty 2", drive_roll, given={"drive": 3, "difficulty": 2}, outcome=Outcome.FAIL)
+fate.usual("Drive +3 against difficulty 2", driving_works, given={"drive": 3, "difficulty": 2}, outcome=True)
 fate.usual(
     "Drive +4 against difficulty 2", drive_roll, given={"drive": 4, "difficulty": 2}, outcome=Outcome.SUCCESS_WITH_STYLE
 )
-fate.usual("Adding a second aspect with Crafts +3", customise, given={"crafts": 3, "aspects": 1}, outcome=Outcome.FAIL)
-fate.usual("Adding a fourth aspect with Crafts +4", customise, given={"crafts": 4, "aspects": 3}, outcome=Outcome.FAIL)
+fate.usual("Adding a second aspect with Crafts +3", customising_works, given={"crafts": 3, "aspects": 1}, outcome=True)
+fate.usual("Adding a fourth aspect with Crafts +4", customising_works, given={"crafts": 4, "aspects": 3}, outcome=True)
 fate.usual(
-    "Stealing a car with Burglary +2, difficulty 2", theft, given={"difficulty": 2, "burglary": 2}, outcome=Outcome.FAIL
+    "Stealing a car with Burglary +2, difficulty 2", theft_works, given={"difficulty": 2, "burglary": 2}, outcome=True
 )
 fate.usual(
     "A Car Thief, Burglary +3, Drive +2, difficulty 2",
-    theft,
+    theft_works,
     given={"difficulty": 2, "burglary": 3, "drive": 2, "car_thief": True},
-    outcome=Outcome.FAIL,
+    outcome=True,
 )
 
 fate.usual("A car against someone on foot", free_invocations, given={"ride": Ride.CAR, "rival_ride": Ride.FOOT})

@@ -65,21 +65,49 @@ def allowed_aspects(aspects: Aspects) -> int:
 def new_vehicle(aspects: Aspects, rugged: bool = False) -> Vehicle:
     """An undamaged vehicle, if it may have so many aspects."""
     refuse_too_many(aspects)
+    refuse_rugged_without_aspects(aspects, rugged)
     return Vehicle(aspects, rugged)
 
 
 @fate.rule(cites=["Custom Cars", "Vehicle Damage"], unit="aspect")
 def counted_aspects(vehicle: Vehicle) -> int:
     """The number of aspects that sets a vehicle's consequence slots and the difficulty of working on it."""
+    refuse_rugged_without_aspects(vehicle.aspects, vehicle.rugged)
     if damage_aspects() is DamageAspects.COUNTED:
         return vehicle.aspects + len(vehicle.consequences)
     return vehicle.aspects
+
+
+@fate.rule(cites="Vehicle Damage")
+def tough_vehicle(vehicle: Vehicle) -> bool:
+    """Whether one of a vehicle's aspects is as tough as Rugged."""
+    refuse_rugged_without_aspects(vehicle.aspects, vehicle.rugged)
+    return vehicle.rugged
+
+
+@fate.rule(cites="Repair")
+def need_for_repair(vehicle: Vehicle) -> bool:
+    """Whether a vehicle carries any damage."""
+    return bool(vehicle.consequences)
+
+
+def refuse_rugged_without_aspects(aspects: int, rugged: bool) -> None:
+    if rugged and aspects == 0:
+        raise Illegal("Rugged is an aspect, so a vehicle with none cannot be Rugged")
 
 
 def refuse_too_many(aspects: int) -> None:
     if aspects > allowed_aspects(aspects):
         raise Illegal(f"a vehicle may have at most {most_aspects()} aspects")
 
+
+fate.works_out("aspects", counted_aspects)
+fate.works_out("rugged", tough_vehicle)
+fate.works_out("damaged", need_for_repair)
+
+fate.unit("aspect", "aspects")
+fate.words("rugged", {True: "Rugged", False: "not Rugged"})
+fate.words("tough_aspect", {True: "an aspect like Rugged", False: "an ordinary aspect"})
 
 # "A vehicle" is for one question about a count of aspects; "our car" is followed through a story.
 fate.given("a vehicle with {aspects} aspect(s)")
@@ -89,5 +117,7 @@ fate.given("our car has {vehicle.aspects} aspect(s)")
 fate.given("our car counts as Rugged", vehicle={"rugged": True})
 fate.given("our car carries {vehicle.consequences} damage")
 fate.then("our car now has {answer} aspect(s)", "vehicle.aspects")
+fate.then("our car is Rugged", tough_vehicle, answer=True)
+fate.then("our car is no longer Rugged", tough_vehicle, answer=False)
 fate.then("our car carries {answer} damage", "vehicle.consequences")
 fate.then("our car is as good as new", "vehicle.consequences", answer=frozenset())

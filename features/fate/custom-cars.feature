@@ -1,26 +1,40 @@
 Feature: Custom cars
 
-  A mechanic adds or removes one aspect at a time, and each aspect makes the next job harder.
+  With a shop and tools, a Crafts roll adds one aspect to a vehicle or takes one off. The difficulty is 2 for each
+  aspect that it already has, and it can never have more than five.
 
   Rule: Customising takes Crafts, a shop and tools
-    > the Crafts skill that requires a shop and appropriate tools
+    > Car customization is … Crafts skill that requires a shop and appropriate tools
     > -- fate, Custom Cars
 
-    Both are needed, and the GM judges whether the tools suit the job. The other rules here take them as given.
+    Both are needed, and the GM judges whether the tools suit the job. A story that does not say is taken to have both.
 
-    Scenario Outline: Without both shop and tools there is no roll
+    Scenario: With a shop and tools, the mechanic rolls Crafts
+      Given a shop and the right tools
+      And our car has 1 aspect
+      And a mechanic with Crafts 3
+      And the dice show 0
+      Then the work takes Crafts
+      When the mechanic tries to add an aspect
+      Then our car now has 2 aspects
+
+    Scenario Outline: Without both there is no roll, to add or to remove
       Given <workplace>
-      Then the customising skill is <skill>
+      And our car has 1 aspect
+      And a mechanic with Crafts 8
+      When the mechanic tries to add an aspect
+      Then that is illegal because customising needs <what is lacking>
+      When the mechanic tries to remove an aspect
+      Then that is illegal because customising needs <what is lacking>
 
       Examples:
-        | workplace                      | skill                           |
-        | a shop and the right tools     | Crafts                          |
-        | the right tools but no shop    | illegal because needs a shop    |
-        | a shop without the right tools | illegal because the right tools |
+        | workplace                      | what is lacking |
+        | the right tools but no shop    | a shop          |
+        | a shop without the right tools | the right tools |
 
   @topic-building
   Rule: Each aspect makes the work two points harder
-    > is 0, +2 for each aspect on the vehicle
+    > Baseline difficulty … is 0, +2 for each aspect on the vehicle
     > -- fate, Custom Cars
 
     We count the aspects that the car has before the work, so the first is added at difficulty 0 and the fifth at 8.
@@ -55,20 +69,27 @@ Feature: Custom cars
       Given a mechanic with Crafts 3
       And a vehicle with 1 aspect
       And the dice show <dice>
-      Then the Crafts roll is a <outcome>
+      Then the Crafts roll <outcome>
 
       Examples:
-        | dice | outcome            |
-        | -2   | fail               |
-        | -1   | tie                |
-        | 1    | success            |
-        | 2    | success with style |
+        | dice | outcome             |
+        | -2   | fails               |
+        | -1   | ties                |
+        | 1    | succeeds            |
+        | 2    | succeeds with style |
+
+    Scenario: That mechanic gets the aspect on 66 times in 81
+      Only -2 or worse fails, and the dice show that in 15 ways.
+
+      Given a mechanic with Crafts 3
+      And a vehicle with 1 aspect
+      Then the chance that the new aspect goes on is 66/81
 
     Scenario: A Great mechanic needs perfect dice just to tie for the fifth aspect
       Given a mechanic with Crafts 4
       And a vehicle with 4 aspects
-      Then the chance that customise is tie is 1/81
-      And the chance that customise is fail is 80/81
+      Then the chance that the Crafts roll ties is 1/81
+      And the chance that the Crafts roll fails is 80/81
 
     Scenario: Every difficulty is even, and none passes ten
       Then the adding difficulty is always a multiple of 2
@@ -78,13 +99,16 @@ Feature: Custom cars
 
     Scenario: An aspect is harder to take off than it was to put on
       Then it is not always true that undoing a change is as hard as making it
-      And the smallest counterexample is aspects 0
+      Given a vehicle with 0 aspects
+      Then adding an aspect has difficulty 0
+      Given a vehicle with 1 aspect
+      Then removing an aspect has difficulty 2
 
   Rule: Damage does not count among a vehicle's aspects
-    > for each aspect on the vehicle
+    > Baseline difficulty … is 0, +2 for each aspect on the vehicle
     > -- fate, Custom Cars
 
-    > 3 or fewer aspects
+    > average vehicle—3 or fewer aspects—can take one mild consequence
     > -- fate, Vehicle Damage
 
     Consequences are aspects elsewhere in Fate. We do not count them here, or a dent would make a car both harder to
@@ -111,6 +135,9 @@ Feature: Custom cars
 
   @topic-building
   Rule: A success adds an aspect or removes one
+    > With a success, an aspect can be added to the vehicle
+    > -- fate, Custom Cars
+
     > an aspect can be added … or if it’s feasible, removed
     > -- fate, Custom Cars
 
@@ -134,23 +161,33 @@ Feature: Custom cars
       When the mechanic tries to remove an aspect
       Then our car now has 1 aspect
 
+    Scenario: The mechanic chooses whether it is Rugged that comes off
+      Given our car has 3 aspects
+      And our car counts as Rugged
+      And a mechanic with Crafts 6
+      And the dice show 1, then 1
+      When the mechanic tries to remove an aspect
+      Then our car is Rugged
+      When the mechanic tries to remove Rugged
+      Then our car is no longer Rugged
+      And our car now has 1 aspect
+      When the mechanic tries to remove Rugged
+      Then that is illegal because the vehicle has no aspect like Rugged
+
     Scenario: No mechanic can take Big off a bus
       Given our car has 1 aspect
       And a mechanic with Crafts 8
       And the GM finds that the aspect cannot come off
       When the mechanic tries to remove an aspect
-      Then that is illegal because cannot be taken off
+      Then that is illegal because that aspect cannot be taken off
 
     Scenario: A plain car has nothing to remove
       Given a vehicle with 0 aspects
-      Then the removing difficulty is illegal because no aspect to remove
+      Then the removing difficulty is illegal because the vehicle has no aspect to remove
 
   Rule: A tie gets the job done, at a cost
-    > With a success
+    > With a success, an aspect can be added to the vehicle
     > -- fate, Custom Cars
-
-    > Upon success
-    > -- fate, Stealing a Car
 
     The chapter speaks only of success. In Fate Core a tied overcome roll succeeds at a minor cost, so we report the tie
     as a tie and let the work go ahead. The same goes for a theft and for a rescued Drive roll.
@@ -163,8 +200,11 @@ Feature: Custom cars
       Then our car now has 2 aspects
 
     Scenario: A tie at the kerb gets the car
-      Given the outcome is tie
+      Given a thief with Burglary 2
+      And the GM sets a difficulty of 2
       And the GM creates 1 aspect for the car
+      And the dice show 0
+      When they try to steal a car
       Then they drive off in a car with 1 aspect
 
     Scenario: Read strictly, a tie in the shop changes nothing
@@ -191,16 +231,16 @@ Feature: Custom cars
 
     Scenario: No mechanic may roll for a sixth aspect
       Given a vehicle with 5 aspects
-      Then customise is always illegal
+      Then the adding difficulty is illegal because customising cannot take a vehicle past 5 aspects
 
     Scenario: No run of shop work, damage and repair gets round the maximum
       Then it is always true that a vehicle's aspects change one at a time and stay within the maximum
 
   Rule: Removing an aspect does not mend a car
-    > or if it’s feasible, removed
+    > an aspect can be added … or if it’s feasible, removed
     > -- fate, Custom Cars
 
-    > 4 or 5 aspects—can take one mild and one moderate
+    > exceptional vehicle—4 or 5 aspects—can take one mild and one moderate
     > -- fate, Vehicle Damage
 
     A car that drops from four aspects to three loses its moderate slot, and the book does not say what happens if that
@@ -221,7 +261,12 @@ Feature: Custom cars
       Then our car carries mild damage
 
     Scenario: A car can carry damage that it has no slot for
-      The first to do so is one whose only aspect was Rugged.
+      One whose only aspect was Rugged keeps its severe consequence.
 
       Then it is not always true that removing an aspect leaves a slot for every consequence
-      And the smallest counterexample is vehicle (aspects 1, rugged true, consequences severe)
+      Given our car has 1 aspect
+      And our car counts as Rugged
+      And our car carries severe damage
+      When an aspect comes off our car
+      Then our car carries severe damage
+      But it has slots for mild

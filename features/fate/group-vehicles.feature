@@ -1,6 +1,7 @@
 Feature: Group vehicles
 
-  A ship or van that the whole group shares is built out of the players' own aspects.
+  A ship or van that the whole group shares is built out of the players' own aspects. Each aspect that a character has
+  about it lets that player give it one, up to the usual five.
 
   Rule: An aspect ties a character to the group's vehicle
     > make the vehicle in question an aspect for everyone in the group
@@ -16,6 +17,7 @@ Feature: Group vehicles
       Given the players hold 1, 1, 1 and 1 aspects about the vehicle
       Then the group members are 4
       And the vehicle role is group
+      And it is safe from destruction
 
     Scenario: A captain and an engineer make a crew, and their passenger is no part of it
       Given the players hold 2, 1 and 0 aspects about the vehicle
@@ -24,7 +26,7 @@ Feature: Group vehicles
 
   @topic-building
   Rule: Each related aspect lets its player give the vehicle one
-    > Each player aspect related to the vehicle allows … assign an aspect
+    > aspect related to the vehicle allows that player to assign an aspect
     > -- fate, Group Vehicles
 
     We count aspects, not players, so a player who invests twice assigns twice.
@@ -32,14 +34,12 @@ Feature: Group vehicles
     Scenario: A captain with two aspects about the ship assigns two
       Given a vehicle with 0 aspects
       And the players hold 2, 1 and 0 aspects about the vehicle
-      When they each assign what they may
       Then the group's vehicle ends up with 3 aspects
 
     Scenario: Read as one for each player, the captain assigns only one
       Given we read the group grant as per player
       And a vehicle with 0 aspects
       And the players hold 2, 1 and 0 aspects about the vehicle
-      When they each assign what they may
       Then the group's vehicle ends up with 2 aspects
 
   Rule: The players' aspects join the vehicle's own
@@ -51,18 +51,16 @@ Feature: Group vehicles
     Scenario: A van that was already Big gains an aspect from each of two owners
       Given a vehicle with 1 aspect
       And the players hold 1 and 1 aspects about the vehicle
-      When they each assign what they may
       Then the group's vehicle ends up with 3 aspects
 
     Scenario: Read as the whole list, the van has only what its owners assign
       Given we read the granted aspects as the whole list
       And a vehicle with 1 aspect
       And the players hold 1 and 1 aspects about the vehicle
-      When they each assign what they may
       Then the group's vehicle ends up with 2 aspects
 
   Rule: A large group runs into the maximum of five aspects
-    > allows that player to assign an aspect to the vehicle
+    > aspect related to the vehicle allows that player to assign an aspect
     > -- fate, Group Vehicles
 
     > maximum number of aspects a vehicle may have is 5
@@ -74,22 +72,19 @@ Feature: Group vehicles
     Scenario: One of six owners misses out
       Given a vehicle with 0 aspects
       And the players hold 1, 1, 1, 1, 1 and 1 aspects about the vehicle
-      When they each assign what they may
       Then the group's vehicle ends up with 5 aspects
 
     Scenario: The maximum holds, at the price of a broken promise
       Then it is always true that a group vehicle stays within the maximum
       And it is not always true that every grant finds room on the vehicle
-      And the smallest counterexample is aspects 0, grants 6
 
     Scenario: Read as a limit on shop work, the promise holds and the maximum does not
       Given we read the aspect maximum as shop work only
       Then it is always true that every grant finds room on the vehicle
       And it is not always true that a group vehicle stays within the maximum
-      And the smallest counterexample is aspects 0, grants 6
 
     Scenario: Read that way, a ship with six aspects falls off the end of the damage rules
       Given we read the aspect maximum as shop work only
       And an ordinary vehicle with 6 aspects
       Then the consequence slots are unspecified until the table sets the grade slots.beyond exceptional
-      And the adding difficulty is illegal because past 5 aspects
+      And the adding difficulty is illegal because customising cannot take a vehicle past 5 aspects

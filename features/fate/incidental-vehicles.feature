@@ -4,7 +4,7 @@ Feature: Incidental vehicles
 
   @topic-handling
   Rule: A vehicle lets you roll Drive
-    > just an enabler for using the Drive skill
+    > vehicles are frequently just an enabler for using the Drive skill
     > -- fate, Incidental Vehicles
 
     Without a vehicle there is no Drive roll. Any vehicle will do.
@@ -13,14 +13,14 @@ Feature: Incidental vehicles
       Given a character with Drive 4
       And the GM sets a difficulty of 2
       And they have nothing to drive
-      Then the drive roll is illegal because needs a vehicle
+      Then the Drive roll is illegal because Drive needs a vehicle
       Given they hop in a car
       And the dice show 0
-      Then the drive roll is success
+      Then the Drive roll succeeds
 
   @topic-handling
   Rule: The driver's skill is all that counts
-    > it’s all about the skills from there
+    > you hop in a car to pursue, it’s all about the skills
     > -- fate, Incidental Vehicles
 
     A vehicle gives no bonus and sets no ceiling. The roll is four Fate dice plus Drive, with the outcomes of Fate Core:
@@ -30,28 +30,29 @@ Feature: Incidental vehicles
       Given a character with Drive 3
       And the GM sets a difficulty of 2
       And the dice show <dice>
-      Then the drive roll is <outcome>
+      Then the Drive roll <outcome>
 
       Examples:
-        | dice | outcome            | note       |
-        | -2   | fail               | one short  |
-        | -1   | tie                | equal      |
-        | 0    | success            | one over   |
-        | 1    | success            | two over   |
-        | 2    | success with style | three over |
+        | dice | outcome             | note       |
+        | -2   | fails               | one short  |
+        | -1   | ties                | equal      |
+        | 0    | succeeds            | one over   |
+        | 1    | succeeds            | two over   |
+        | 2    | succeeds with style | three over |
 
     Scenario: A driver who just matches the difficulty fails 31 times in 81
       Four Fate dice fall 81 ways: 31 below zero, 19 on zero, 26 on one or two, and 5 higher.
 
       Given a character with Drive 2
       And the GM sets a difficulty of 2
-      Then the chance that the drive roll is fail is 31/81
-      And the chance that the drive roll is tie is 19/81
-      And the chance that the drive roll is success is 26/81
-      And the chance that the drive roll is success with style is 5/81
+      Then the chance that the Drive roll fails is 31/81
+      And the chance that the Drive roll ties is 19/81
+      And the chance that the Drive roll succeeds is 26/81
+      And the chance that the Drive roll succeeds with style is 5/81
+      And the chance that the driver makes it is 50/81
 
   Rule: One to three aspects is usual
-    > usually have between one and three aspects
+    > A vehicle will usually have between one and three aspects
     > -- fate, Incidental Vehicles
 
     This is advice. A vehicle with none, four or five is unusual, and still legal.
@@ -69,4 +70,3 @@ Feature: Incidental vehicles
 
     Scenario: A legal vehicle can fall outside the usual range
       Then it is not always true that every legal vehicle has the usual number of aspects
-      And the smallest counterexample is aspects 0

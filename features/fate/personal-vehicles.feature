@@ -1,6 +1,7 @@
 Feature: Personal vehicles and their repair
 
-  A vehicle that is part of a character can be dented but hardly ever lost, and its dents can earn fate points.
+  A vehicle that is part of a character can be dented but hardly ever lost, and is mended between sessions. A player
+  who keeps the damage earns a fate point in each session for bringing it up.
 
   Rule: An aspect makes a vehicle personal
     > personal vehicle is most likely to be represented by an aspect
@@ -28,21 +29,21 @@ Feature: Personal vehicles and their repair
     what it takes to destroy an incidental vehicle.
 
     Scenario Outline: An aspect shields a vehicle, whoever holds it
-      Given it is a <role> vehicle
+      Given the players hold <held> aspects about the vehicle
       Then it is safe from destruction
 
       Examples:
-        | role     |
-        | personal |
-        | group    |
+        | held    |
+        | 1 and 0 |
+        | 1 and 1 |
 
     Scenario: A borrowed car has no such shield
-      Given it is an incidental vehicle
+      Given the players hold 0 and 0 aspects about the vehicle
       Then nothing shields it from destruction
 
   @topic-repair
   Rule: Damage is gone by the next session
-    > damaged normally … repaired without difficulty between sessions
+    > allow a personal vehicle to be damaged … repaired without difficulty between sessions
     > -- fate, Repair
 
     There is no roll and no cost, and we read it as clearing even a severe consequence. We give a group's vehicle the
@@ -97,7 +98,7 @@ Feature: Personal vehicles and their repair
 
   @topic-repair
   Rule: The player may keep the damage
-    > the player wants to work with the damage
+    > repaired without difficulty … Unless … the player wants to work with the damage
     > -- fate, Repair
 
     The free repair is the player's to refuse, for as many sessions as they like.
@@ -116,7 +117,7 @@ Feature: Personal vehicles and their repair
 
   @topic-repair
   Rule: Bringing up the repairs earns a fate point, once a session
-    > first time in a session … grants the player a FP
+    > first time in a session … touch on … repairs … grants … player a FP
     > -- fate, Repair
 
     It counts as a compel, though nothing has to go wrong, so a dent that is never mended pays in every session. We let
@@ -137,6 +138,14 @@ Feature: Personal vehicles and their repair
       Given the player lets the damage be repaired
       And they bring up the repairs 1 time this session
       Then they earn 0 fate points
+
+    Scenario: A car with no damage has no repairs to bring up
+      Given our car has 2 aspects
+      And the player keeps the damage
+      And they bring up the repairs 1 time this session
+      Then they earn 0 fate points
+      When our car takes a mild consequence
+      Then they earn 1 fate point
 
     Scenario: The engineer is paid even though the captain spoke first
       Given the player keeps the damage

@@ -1,6 +1,7 @@
 Feature: Speed mismatches
 
-  Fate gives a vehicle no speed beyond its place among five tiers, and the faster side of a chase gets free invocations.
+  Fate gives a vehicle no speed beyond its place among five tiers. The faster side of a chase gets a free invocation for
+  each tier between the two.
 
   @topic-chases
   Rule: There are five tiers of speed
@@ -31,7 +32,7 @@ Feature: Speed mismatches
 
   @topic-chases
   Rule: The faster side gets a free invocation for each tier of difference
-    > faster driver gets … free invocations … difference between the tiers
+    > faster driver gets … free invocations … equal to the difference between the tiers
     > -- fate, Vehicle Mismatches
 
     It makes no difference who is chasing whom. We give the invocations once for the whole chase, and with more than
@@ -58,13 +59,31 @@ Feature: Speed mismatches
       And the chase runs for 3 exchanges
       Then we get 6 free invocations in all
 
+    Scenario Outline: An invocation spent in one exchange comes back only if they are renewed
+      Given we read the mismatch bonus as <reading>
+      And we travel by car and they travel on foot
+      And our car has 1 aspect
+      And a character with Drive 2
+      And the GM sets a difficulty of 2
+      And the dice show 0, then 0
+      When the chase begins
+      And we roll Drive
+      And we spend a free invocation
+      And we roll Drive
+      Then we have <left> free invocations left
+
+      Examples:
+        | reading        | left |
+        | once a chase   | 1    |
+        | every exchange | 2    |
+
     Scenario: The bonus is one-sided, adds up along the tiers and never passes four
       Then it is always true that only one side of a chase gets free invocations
       And it is always true that gaps in speed add up along the tiers
       And the free invocations are always between 0 and 4
 
   Rule: The invocations need a vehicle aspect to be spent on
-    > free invocations of vehicle aspects
+    > the faster driver gets a number of free invocations of vehicle aspects
     > -- fate, Vehicle Mismatches
 
     A vehicle need not have any aspects, and then its speed buys nothing. One is enough, since free invocations stack.
@@ -82,11 +101,19 @@ Feature: Speed mismatches
 
     Scenario: Being faster does not always help
       Then it is not always true that being faster gives something to spend
-      And the smallest counterexample is ride bike, rival ride foot, aspects 0
+      Given we travel by car and they travel on foot
+      And our car has 0 aspects
+      And a character with Drive 2
+      And the GM sets a difficulty of 2
+      And the dice show 0
+      When the chase begins
+      And we roll Drive
+      And we spend a free invocation
+      Then that is illegal because the vehicle has no aspect to invoke
 
   @topic-chases
   Rule: Circumstances can close the gap
-    > This can be mitigated by circumstances
+    > a speed mismatch … can be mitigated by circumstances
     > -- fate, Vehicle Mismatches
 
     The book does not say by how much. The GM says which tier each side is really moving at, and the usual sum follows.
@@ -102,5 +129,10 @@ Feature: Speed mismatches
         | car  | airplane | the plane has not yet left  |
 
     Scenario: A cyclist gains on a car that the GM slows to walking pace
+      > feet and bikes can outpace a car in a traffic jam
+      > -- fate, Vehicle Mismatches
+
       Given the GM puts us at tier 2 and them at tier 1
       Then that gap is worth 1 free invocation
+      When the chase begins
+      Then we have 1 free invocation left

@@ -1,9 +1,13 @@
 Feature: Stealing a car
 
-  Getting hold of a car takes one overcome roll, and one stunt changes the skill for it.
+  Getting hold of a car takes one overcome roll, with Burglary to steal it or Resources to buy it. A Car Thief may
+  steal with Drive instead.
 
   Rule: Getting a car is an overcome roll
-    > treated as an overcome action … usually either Burglary or Resources
+    > steal or otherwise acquire a car … treated as an overcome action
+    > -- fate, Stealing a Car
+
+    > overcome action, with the appropriate skill—usually either Burglary or Resources
     > -- fate, Stealing a Car
 
     We use Burglary to steal and Resources to buy. For any other approach the GM picks the skill.
@@ -19,33 +23,44 @@ Feature: Stealing a car
 
       Given a thief with Burglary 3
       And the GM sets a difficulty of 2
-      Then the chance that the theft is fail is 15/81
+      Then the chance that the theft fails is 15/81
+      And the chance that they get the car is 66/81
 
     Scenario: A rich buyer gets a car with style
       Given a buyer with Resources 4
       And the GM sets a difficulty of 2
       And the dice show 1
-      Then the purchase is success with style
+      Then the purchase succeeds with style
 
   Rule: The GM sets the difficulty
     The book gives no numbers, only what to weigh, and that changes when the thief has one car in mind.
 
     Scenario: Taking any car turns on security and choice
-      > taking into account both security level and range of options
+      > difficulty based on the situation, taking … security level and range of options
       > -- fate, Stealing a Car
 
       Given they will take any car
-      Then the acquiring difficulty is up to the GM because how many cars there are
+      And a thief with Burglary 2
+      When they try to steal a car
+      Then that is up to the GM because it depends on the security and on how many cars there are
+      Given the GM sets a difficulty of 1
+      And the dice show 0
+      Then the theft succeeds
 
     Scenario: Taking one particular car turns on that car alone
-      > steal a specific car … against the specifics of that situation
+      > steal a specific car will be an overcome roll against the specifics
       > -- fate, Stealing a Car
 
       Given they want one car in particular
-      Then the acquiring difficulty is up to the GM because that one car
+      And a thief with Burglary 2
+      When they try to steal a car
+      Then that is up to the GM because it depends on that one car
+      Given the GM sets a difficulty of 4
+      And the dice show 0
+      Then the theft fails
 
   Rule: A success brings a car with the aspects created for it
-    > Upon success, the aspects created are the aspects of the stolen
+    > the aspects created are the aspects of the stolen vehicle
     > -- fate, Stealing a Car
 
     An overcome roll does not ordinarily create aspects, and the book says neither how many nor who names them. We
@@ -56,9 +71,11 @@ Feature: Stealing a car
       And the GM sets a difficulty of 2
       And the dice show 1
       When they try to steal a car
-      Then the acquired car is up to the GM because how many aspects
+      Then the acquired car is up to the GM because the book does not say how many aspects
       Given the GM creates 2 aspects for the car
-      Then they drive off in a car with 2 aspects
+      When they drive it away
+      Then our car now has 2 aspects
+      And adding an aspect has difficulty 4
 
     Scenario: A buyer who falls short gets no car
       Given a buyer with Resources 1
@@ -66,14 +83,16 @@ Feature: Stealing a car
       And the dice show 0
       When they try to buy a car
       Then they leave on foot
+      When they drive it away
+      Then that is illegal because the roll brought no car
 
     Scenario: Even a stolen car has at most five aspects
-      Given the outcome is success with style
+      Given the outcome is a success with style
       And the GM creates 6 aspects for the car
-      Then the acquired car is illegal because at most 5 aspects
+      Then the acquired car is illegal because a vehicle may have at most 5 aspects
 
   Rule: A Car Thief may steal with Drive
-    > When stealing a car, use Drive in lieu of
+    > Car Thief: … use Drive in lieu of Burglary
     > -- fate, Vehicle Stunts
 
     The stunt is worded as an order, but we read it as a choice, so the thief rolls the better skill. It never stands in
@@ -83,10 +102,10 @@ Feature: Stealing a car
       Given a thief with Burglary 0 and Drive 4
       And the GM sets a difficulty of 2
       And the dice show 0
-      Then the theft is fail
+      Then the theft fails
       Given they have the Car Thief stunt
       Then they steal with Drive
-      And the theft is success
+      And the theft succeeds
 
     Scenario: The stunt is no help in a showroom
       Given a thief with Burglary 0 and Drive 4
