@@ -21,6 +21,7 @@ fate.usual(
 )
 fate.usual("Adding a second aspect with Crafts +3", customising_works, given={"crafts": 3, "aspects": 1}, outcome=True)
 fate.usual("Adding a fourth aspect with Crafts +4", customising_works, given={"crafts": 4, "aspects": 3}, outcome=True)
+fate.usual("Adding a fifth aspect with Crafts +6", customising_works, given={"crafts": 6, "aspects": 4}, outcome=True)
 fate.usual(
     "Stealing a car with Burglary +2, difficulty 2", theft_works, given={"difficulty": 2, "burglary": 2}, outcome=True
 )

@@ -12,7 +12,7 @@ Feature: Acceleration
     take them to be the same.
 
     @worked-example
-    Scenario: The Jeep moves 2 areas, then 4, and stays there
+    Scenario: The Jeep moves 2 areas, then 4, and holds that pace
       > The Jeep moves 2 areas in the 1st turn
       > -- faserip, Speed
 
@@ -152,7 +152,7 @@ Feature: Acceleration
       And the driver sheds 1 rank
       Then it slows to Shift 0
 
-    Scenario: Exact stages force some vehicles to speed, though never past the limit
+    Scenario: Exact stages force some vehicles to speed, but within the limit
       Given we read the stages as exact
       Then it is always true that a run-up never passes the limit on speeding
       But it is not always true that a run-up never passes the listed Speed
@@ -178,7 +178,7 @@ Feature: Acceleration
       And its listed Speed is Excellent
       Then from rest it moves 4, 8 and 10 areas in successive rounds
 
-    Scenario: Braking does not mirror acceleration
+    Scenario: A slow aircraft stops sooner than it gets up to speed
       Then it is not always true that stopping takes as many rounds as getting up to speed
       Given it travels by air
       And its listed Speed is Poor

@@ -9,7 +9,7 @@ Feature: Braking and Sudden Stops
     It needs no roll. A vehicle ends each round of braking at the full areas of its new rank.
 
     @worked-example
-    Scenario: A car at Good slows to Poor and then stops
+    Scenario: A car at Good slows to Poor, and stops a round later
       > vehicle moving at Gd speed moves 4 areas in a round
       > -- faserip, Speed
 
@@ -51,7 +51,7 @@ Feature: Braking and Sudden Stops
 
   @erratum
   Rule: Good speed is 4 areas, not 14
-    > a mini-car moving at Gd speed(14 areas/round) slows to Pr(2 areas/round)
+    > mini-car moving at Gd speed(14 areas/round) slows to Pr
     > -- faserip, Speed
 
     We use: 4 areas a round.
@@ -67,7 +67,7 @@ Feature: Braking and Sudden Stops
       When it brakes
       Then it has stopped
 
-    Scenario: At 14, a Good car would outrun an Excellent one
+    Scenario: At 14 areas, a Good car would outrun an Excellent one
       Given the table sets the land column.good to 14
       Then it is not always true that a higher rank covers more areas
       And Excellent is worth 5 areas on land

@@ -7,7 +7,7 @@ Feature: Climbs and dives
 
     The rules for flying characters are not on the page, and we have found no copy of their rate of climb.
 
-    Scenario: How far a jet can climb is for the table to supply
+    Scenario: A jet cannot climb until the table says how far it may
       Given a plane with Shift X Speed, flying at 50 areas a round
       When the plane climbs 50 floors over 0 areas
       Then that is unspecified until the table sets the flyer floors.shift x
@@ -48,7 +48,7 @@ Feature: Climbs and dives
       Given the floors gained are 0
       Then the need for a slope FEAT is always no
 
-    Scenario: Even one floor needs a FEAT from a hover
+    Scenario: From a hover, even one floor needs a FEAT
       Given it gains 1 floor over 0 areas
       Then the slope needs a FEAT
 
@@ -72,7 +72,7 @@ Feature: Climbs and dives
     The page gives no way to recover; one fan's summary asks for a yellow FEAT at the least.
 
     @worked-example
-    Scenario: The jet finishes its climb and then spins
+    Scenario: The jet gains its 50 floors and then spins
       > plane goes into a falling spin … at the end of that round
       > -- faserip, Air Vehicle Ascent & Descent
 
@@ -91,7 +91,7 @@ Feature: Climbs and dives
       Then it is not falling yet
       But it ends the round falling
 
-    Scenario: Read the other way, the jet drops as the FEAT fails
+    Scenario: Read the other way, the jet loses height as the FEAT fails
       Given we read the fall start as at once
       And a plane with Shift X Speed, flying at 50 areas a round
       And the plane is 80 floors up

@@ -177,7 +177,8 @@ Feature: Control FEATs
     Scenario: The Wasp makes that FEAT three times in five
       Given a pilot with Excellent Agility
       And a craft with Remarkable Control
-      Then the chance that the pilot keeps control is 60%
+      When the GM names the colour
+      Then the chance that the FEAT succeeds is 60%
 
     @worked-example
     Scenario: For a damaged craft the colour is the GM's choice

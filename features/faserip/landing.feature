@@ -61,7 +61,7 @@ Feature: Landing
       Given it comes in at 12 areas a round
       Then the landing is safe
 
-    Scenario: Read strictly, even the slowest aircraft cannot settle gently from a hover
+    Scenario: Read strictly, even the slowest aircraft cannot settle from a hover
       Given we read the slow landing as forbidden
       And its listed Speed is Feeble
       And it flew its approach at Feeble

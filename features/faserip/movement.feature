@@ -4,7 +4,7 @@ Feature: The movement table
   rank is read back from the areas that it moves.
 
   Rule: The type of vehicle picks the column
-    > vehicles use the Land/Water column, save for GEV, Space, and Air types
+    > vehicles use the Land/Water column, save for GEV, Space, and Air
     > -- faserip, Speed
 
     > save for GEV, Space, and Air types, which use the Air column
@@ -12,7 +12,7 @@ Feature: The movement table
 
     Whatever flies or hovers reads the Air column, and everything else reads Land/Water.
 
-    Scenario Outline: At Good speed a hovercraft is twice as fast as a car
+    Scenario Outline: At Good speed a hovercraft goes twice as far as a car
       Given a <type> vehicle
       And the rank is Good
       Then the column is <column>

@@ -8,7 +8,7 @@ Feature: Out of Control
 
     The page names the state, and leaves its effects to a section that it does not have.
 
-    Scenario: A Good driver keeps control on 46, and loses it on 45
+    Scenario: A Good driver keeps control on a roll of 46, and loses it on 45
       Given a driver with Good Agility
       And a car with Good Control
       And the dice show 46, then 45

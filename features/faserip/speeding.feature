@@ -8,7 +8,7 @@ Feature: Speeding
     > Speed: indicates the maximum safe speed for the vehicle
     > -- faserip, Speed
 
-    > The speed may be exceeded by 1 rank
+    > the listed safe speed … may be exceeded by 1 rank
     > -- faserip, Speeding
 
     The listed Speed is the most that is safe, not the most that is possible. A single rank more can be had, at a risk.
@@ -37,7 +37,7 @@ Feature: Speeding
     The page breaks off where its limitations should start. By one fan's summary, each action and turn then needs a
     Control FEAT, one colour harder than usual. We do not count going straight on as an action.
 
-    Scenario: The slightest bend needs a FEAT
+    Scenario: One rank over, the slightest bend needs a FEAT
       Given a Road vehicle
       And its listed Speed is Good
       And it is moving at Excellent
@@ -73,7 +73,7 @@ Feature: Speeding
         | yellow | Excellent | red    |
         | red    | Excellent | red    |
 
-    Scenario: A Good driver's chance falls from 55 to 25 in a hundred
+    Scenario: Speeding cuts a Good driver's chance from 55 to 25 in a hundred
       Given a driver with Good Agility
       And a car with Good Control
       And its listed Speed is Good

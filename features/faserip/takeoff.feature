@@ -119,7 +119,7 @@ Feature: Taking off
       Then its take-off run takes 10 rounds
       And it uses 109 areas of runway
 
-    Scenario: At 19, Monstrous would outrun Unearthly
+    Scenario: At 19 areas, Monstrous would outrun Unearthly
       Given the table sets the land column.monstrous to 19
       Then it is not always true that a higher rank covers more areas
       And Unearthly is worth 10 areas on land

@@ -32,7 +32,7 @@ Feature: Consequence limits
 
   @topic-wrecks
   Rule: An exceptional vehicle takes a moderate consequence too
-    > exceptional vehicle—4 or 5 aspects—can take one mild and one moderate
+    > vehicle—4 or 5 aspects—can take one mild and one moderate
     > -- fate, Vehicle Damage
 
     Only the number of aspects matters, good or bad.

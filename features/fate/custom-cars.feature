@@ -97,7 +97,7 @@ Feature: Custom cars
       And the removing difficulty is always a multiple of 2
       And the removing difficulty is always between 2 and 10
 
-    Scenario: An aspect is harder to take off than it was to put on
+    Scenario: An aspect is harder to remove than it was to add
       Then it is not always true that undoing a change is as hard as making it
       Given a vehicle with 0 aspects
       Then adding an aspect has difficulty 0
@@ -199,7 +199,7 @@ Feature: Custom cars
       When the mechanic tries to add an aspect
       Then our car now has 2 aspects
 
-    Scenario: A tie at the kerb gets the car
+    Scenario: A tied theft gets the car
       Given a thief with Burglary 2
       And the GM sets a difficulty of 2
       And the GM creates 1 aspect for the car
@@ -229,7 +229,7 @@ Feature: Custom cars
       When the mechanic tries to add an aspect
       Then our car now has 5 aspects
 
-    Scenario: No mechanic may roll for a sixth aspect
+    Scenario: There is no roll for a sixth aspect
       Given a vehicle with 5 aspects
       Then the adding difficulty is illegal because customising cannot take a vehicle past 5 aspects
 
@@ -240,7 +240,7 @@ Feature: Custom cars
     > an aspect can be added … or if it’s feasible, removed
     > -- fate, Custom Cars
 
-    > exceptional vehicle—4 or 5 aspects—can take one mild and one moderate
+    > vehicle—4 or 5 aspects—can take one mild and one moderate
     > -- fate, Vehicle Damage
 
     A car that drops from four aspects to three loses its moderate slot, and the book does not say what happens if that
@@ -260,7 +260,7 @@ Feature: Custom cars
       When an aspect comes off our car
       Then our car carries mild damage
 
-    Scenario: A car can carry damage that it has no slot for
+    Scenario: A car can be left with damage that it has no slot for
       One whose only aspect was Rugged keeps its severe consequence.
 
       Then it is not always true that removing an aspect leaves a slot for every consequence

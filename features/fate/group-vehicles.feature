@@ -13,7 +13,7 @@ Feature: Group vehicles
     The aspect may be the same for everyone or different for each. We count both ways alike, and call it a group
     vehicle once two characters are tied to it.
 
-    Scenario: A van that all four characters have as an aspect is the group's
+    Scenario: A van that all four characters have as an aspect belongs to the group
       Given the players hold 1, 1, 1 and 1 aspects about the vehicle
       Then the group members are 4
       And the vehicle role is group
@@ -74,11 +74,11 @@ Feature: Group vehicles
       And the players hold 1, 1, 1, 1, 1 and 1 aspects about the vehicle
       Then the group's vehicle ends up with 5 aspects
 
-    Scenario: The maximum holds, at the price of a broken promise
+    Scenario: The maximum holds, so the promise cannot
       Then it is always true that a group vehicle stays within the maximum
       And it is not always true that every grant finds room on the vehicle
 
-    Scenario: Read as a limit on shop work, the promise holds and the maximum does not
+    Scenario: Read as a limit on shop work, the maximum gives way to the promise
       Given we read the aspect maximum as shop work only
       Then it is always true that every grant finds room on the vehicle
       And it is not always true that a group vehicle stays within the maximum

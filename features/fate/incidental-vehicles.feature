@@ -20,7 +20,7 @@ Feature: Incidental vehicles
 
   @topic-handling
   Rule: The driver's skill is all that counts
-    > you hop in a car to pursue, it’s all about the skills
+    > hop in a car to pursue, it’s all about the skills
     > -- fate, Incidental Vehicles
 
     A vehicle gives no bonus and sets no ceiling. The roll is four Fate dice plus Drive, with the outcomes of Fate Core:
@@ -40,7 +40,7 @@ Feature: Incidental vehicles
         | 1    | succeeds            | two over   |
         | 2    | succeeds with style | three over |
 
-    Scenario: A driver who just matches the difficulty fails 31 times in 81
+    Scenario: A driver who just matches the difficulty makes it 50 times in 81
       Four Fate dice fall 81 ways: 31 below zero, 19 on zero, 26 on one or two, and 5 higher.
 
       Given a character with Drive 2
@@ -68,5 +68,5 @@ Feature: Incidental vehicles
         | 3       | usual   |
         | 4       | unusual |
 
-    Scenario: A legal vehicle can fall outside the usual range
+    Scenario: A vehicle can be unusual and still legal
       Then it is not always true that every legal vehicle has the usual number of aspects

@@ -99,7 +99,7 @@ Feature: Speed mismatches
         | 0       | 0      |
         | 1       | 2      |
 
-    Scenario: Being faster does not always help
+    Scenario: Being faster is no help with nothing to invoke
       Then it is not always true that being faster gives something to spend
       Given we travel by car and they travel on foot
       And our car has 0 aspects
@@ -128,7 +128,7 @@ Feature: Speed mismatches
         | bike | car      | the car is stuck in traffic |
         | car  | airplane | the plane has not yet left  |
 
-    Scenario: A cyclist gains on a car that the GM slows to walking pace
+    Scenario: A cyclist has the edge on a car that the GM slows to walking pace
       > feet and bikes can outpace a car in a traffic jam
       > -- fate, Vehicle Mismatches
 

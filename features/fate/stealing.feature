@@ -18,7 +18,7 @@ Feature: Stealing a car
       Given the means are something else
       Then the acquiring skill is up to the GM
 
-    Scenario: A thief one point better than the lock fails 15 times in 81
+    Scenario: A thief one point better than the lock gets the car 66 times in 81
       It takes -2 or worse, and the dice show -2 in 10 ways, -3 in 4 and -4 in 1.
 
       Given a thief with Burglary 3
@@ -35,7 +35,7 @@ Feature: Stealing a car
   Rule: The GM sets the difficulty
     The book gives no numbers, only what to weigh, and that changes when the thief has one car in mind.
 
-    Scenario: Taking any car turns on security and choice
+    Scenario: To take any car, the GM weighs security and choice
       > difficulty based on the situation, taking … security level and range of options
       > -- fate, Stealing a Car
 
@@ -47,7 +47,7 @@ Feature: Stealing a car
       And the dice show 0
       Then the theft succeeds
 
-    Scenario: Taking one particular car turns on that car alone
+    Scenario: To take one particular car, the GM weighs that car alone
       > steal a specific car will be an overcome roll against the specifics
       > -- fate, Stealing a Car
 
@@ -66,7 +66,7 @@ Feature: Stealing a car
     An overcome roll does not ordinarily create aspects, and the book says neither how many nor who names them. We
     leave both to the GM, for whom the usual one to three is a guide.
 
-    Scenario: A thief drives off in a Big, Fast car
+    Scenario: A thief drives away in a Big, Fast car
       Given a thief with Burglary 2
       And the GM sets a difficulty of 2
       And the dice show 1
@@ -77,7 +77,7 @@ Feature: Stealing a car
       Then our car now has 2 aspects
       And adding an aspect has difficulty 4
 
-    Scenario: A buyer who falls short gets no car
+    Scenario: A buyer who falls short has no car to drive away
       Given a buyer with Resources 1
       And the GM sets a difficulty of 2
       And the dice show 0

@@ -5,7 +5,7 @@ Feature: Ace pilots
     And a craft with Poor Control
     And the GM asks for a green FEAT
     Then the FEAT is rolled on Incredible
-    And the chance that the control feat is true is 70%
+    And the chance that the FEAT succeeds is 70%
 
   Scenario: A fine craft carries a novice
     Given a pilot with Typical Agility

@@ -5,7 +5,6 @@ Feature: Tricked-out rides
   Scenario: All seven of us give the van an aspect
     Given a vehicle with 0 aspects
     And the players hold 1, 1, 1, 1, 1, 1 and 1 aspects about the vehicle
-    When they each assign what they may
     Then the group's vehicle ends up with 7 aspects
 
   Scenario: The sixth and seventh aspects are hard work, and there is no eighth
@@ -14,7 +13,7 @@ Feature: Tricked-out rides
     Given a vehicle with 6 aspects
     Then adding an aspect has difficulty 12
     Given a vehicle with 7 aspects
-    Then the adding difficulty is illegal because past 7 aspects
+    Then the adding difficulty is illegal because customising cannot take a vehicle past 7 aspects
 
   Scenario: The extra aspects bring no extra slots
     Given an ordinary vehicle with 6 aspects
