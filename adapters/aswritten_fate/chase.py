@@ -106,6 +106,8 @@ fate.works_out("speed_invocations", tier_invocations)
 fate.works_out("speed_invocations", free_invocations)
 fate.works_out("shortfall", chase_shortfall)
 
+fate.words("shifts", {None: "no roll yet"})
+
 fate.when("the chase begins", new_chase, into="chase")
 fate.when("we roll Drive", chase_after_driving)
 fate.when("we spend a free invocation", chase_after_invoking)

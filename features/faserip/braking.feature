@@ -20,8 +20,8 @@ Feature: Braking and Sudden Stops
       > -- faserip, Speed
 
       Given it travels by land
-      When it cruises at Gd
-      Then it moves 4 areas
+      And it is doing 4 areas a round
+      Then the current rank is Good
       When it brakes
       Then it moves 2 areas
       And the current rank is Poor

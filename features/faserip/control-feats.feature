@@ -9,8 +9,8 @@ Feature: Control FEATs
     > In certain situations, an operator … must make a Control FEAT
     > -- faserip, Control
 
-    The page scatters its triggers over four sections, and has lost two lists of them. The hazards of each type, and what
-    speeding risks, come from one fan's summary of those lists.
+    The page scatters its triggers over four sections, and has lost two lists of them. The hazards of each type, and
+    what speeding risks, come from one fan's summary of those lists.
 
     Scenario: Driving straight on at a safe speed needs no roll
       Given a Road vehicle

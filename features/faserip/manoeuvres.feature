@@ -6,8 +6,8 @@ Feature: The hazards of each type
   @topic-handling
   Rule: Each type of vehicle has its own hazards
 
-    The page promises a list and has lost it, so ours rests on one fan's summary of the Advanced Set. We add the Sudden Stop
-    to every type, because the page itself attaches a FEAT to it for any vehicle.
+    The page promises a list and has lost it, so ours rests on one fan's summary of the Advanced Set. We add the
+    Sudden Stop to every type, because the page itself attaches a FEAT to it for any vehicle.
 
     Scenario Outline: What is routine for one type is risky for another
       Given a <type> vehicle

@@ -35,11 +35,6 @@ Feature: Taking off
       And it stands still
       Then it cannot lift off
 
-    Scenario: Nothing with a Speed of Shift 0 flies
-      Given its listed Speed is Shift 0
-      Then the takeoff speed is illegal because a full stop
-      And the safe touchdown is illegal because a full stop
-
     Scenario: Hovercraft and spacecraft need no runway
       Given a GEV vehicle
       Then it needs no runway
@@ -183,3 +178,10 @@ Feature: Taking off
       And the plane moves 14 areas
       When the plane is catapulted
       Then that is illegal because already in the air
+
+  Rule: Shift 0 is no speed to fly at
+
+    Scenario: Nothing with a Speed of Shift 0 flies
+      Given its listed Speed is Shift 0
+      Then the takeoff speed is illegal because a full stop
+      And the safe touchdown is illegal because a full stop
