@@ -10,9 +10,8 @@ _HOLDING_A_RANK = (
 )
 for _name in _HOLDING_A_RANK:
     faserip.words(_name, {rank: rank.name.replace("_", " ").title() for rank in Rank})
-for _name in ("feat", "control_feat"):
-    faserip.words(_name, {True: "passes", False: "fails"})
 
+faserip.words("control_feat", {True: "passes", False: "fails"})
 faserip.words("keeping_control", {True: "keeps control", False: "loses control"})
 faserip.words("feat_passed", {True: "FEAT passed", False: "FEAT failed"})
 faserip.words("feat_due", {True: "a FEAT owed", False: "no FEAT owed"})
