@@ -38,3 +38,12 @@ def test_an_edit_fails(accepted, name, old, new, said):
     accepted.edit(name, old, new)
     outcome = accepted.run("check")
     assert (outcome.status, said in outcome.out) == (1, True)
+
+
+def test_a_scenario_that_the_game_has_rewritten_is_a_notice(table):
+    table.write(DEAR, 'system = "ferry"\n[set]\npennies_each = 4')
+    table.write(IMPACT, (FERRY.parent / "house_rules/format-1-scenarios.impact.md").read_bytes())
+    assert "The game has changed" not in table.run("check").out
+    table.edit("features/ferry/fares.feature", "they pay 6 pennies", "the guild share is 3")
+    outcome = table.run("check")
+    assert (outcome.status, "The game has changed the scenario" in outcome.out) == (0, True), outcome.text

@@ -20,7 +20,7 @@ def test_a_failure_shows_its_place_quote_values_and_trace(table):
         "expected: 6",
         "actual: 8",
         "“costs 3 pennies for each rider, less 1” (ferry, Fares)",
-        "fare(riders 2, returning false) = 8",
+        "fare(riders 2, not returning) = 8",
         "└─ pennies each = 4",
     ):
         assert part in shown

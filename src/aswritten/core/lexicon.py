@@ -69,3 +69,6 @@ class Lexicon:
                 return spelling
         units = "|".join(re.escape(self.unit(name, number)) for number in (1, 2))
         return re.sub(rf"(?i)(?<=\d) ?(?:{units})(?= and |$)", "", typed) if name in self.units else typed
+
+
+NO_WORDS = Lexicon()

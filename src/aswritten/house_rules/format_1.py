@@ -25,6 +25,7 @@ from aswritten.house_rules.acceptance import Review
 from aswritten.house_rules.assessing import Change
 from aswritten.house_rules.comparing import InForce, Request
 from aswritten.house_rules.impact_files import ImpactFile, digest_lines
+from aswritten.scenarios.features import Scenario
 from aswritten.scenarios.results import Result
 from aswritten.scenarios.runner import Run
 from aswritten.search.answers import Case
@@ -185,11 +186,19 @@ class OldAcceptance:
             facts, self.alone.failures
         ):
             return
-        if changed := [t for t, rows in titles.items() if t not in found or len(found[t].examples) != rows]:
+        failing_steps = dict(zip(titles, lines[1::2], strict=False))
+        if changed := [
+            t for t in titles if t not in found or _has_changed(found[t], titles[t], failing_steps.get(t, ""))
+        ]:
             words = "so only its values and the number of situations that change could be compared"
             review.notices.append(f'The game has changed the scenario "{changed[0]}", {words}.')
         else:
             review.differences.append("As many situations change as were accepted, but not in the same way.")
+
+
+def _has_changed(scenario: Scenario, rows: int, failing_step: str) -> bool:
+    steps = (escaped(f"{step.keyword} {step.text}:") for example in scenario.examples for step in example.steps)
+    return len(scenario.examples) != rows or not failing_step.startswith(("Now ", *steps))
 
 
 def _names_in(inputs: Product) -> Iterator[str]:

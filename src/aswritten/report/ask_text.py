@@ -124,14 +124,15 @@ def answer_lines(answer: Answer, *, verbose: bool = False, as_written: bool = Fa
         noted.add(rule)
         if rule.kind == "ruling":
             yield line((indent, "dim"), (f"{answer.rules[rule].doc} {getattr(call.verdict, 'value', '')}", "magenta"))
-        for result in [result for result in answer.quotes.get(rule, ()) if result not in noted][:_QUOTES_SHOWN]:
-            noted.add(result)
+        quoted = {result.quote.words: result for result in answer.quotes.get(rule, ())}
+        for result in [result for words, result in quoted.items() if words not in noted][:_QUOTES_SHOWN]:
+            noted.add(result.quote.words)
             yield quote_line(indent, result.quote, result)
         if answer.rules[rule].origin and call.rule not in answer.authors:
             yield line((indent + origin_note(answer.rules[rule].origin), "dim"))
 
     yield line()
-    yield from tree_lines(answer.tree, "", answer.authors, footnotes)
+    yield from tree_lines(answer.tree, "", answer.lexicon, answer.authors, footnotes)
     if as_written and any(rule.kind == "ruling" and rule not in answer.authors for rule in answer.rules):
         yield line()
         yield line(("The book is unclear at each [ruling], so this rests on the default reading there.", "dim"))

@@ -32,7 +32,7 @@ def failure_lines(result: Result) -> Iterator[Text]:
         yield quote_line("     quote: ", quote)
     if failure.trace:
         yield line("     trace:")
-        yield from tree_lines(failure.trace, "       ")
+        yield from tree_lines(failure.trace, "       ", failure.lexicon)
     for words in pinned_scenario(result):
         text = line("  " if words else "", words)
         # A step that is broken across lines cannot be pasted.

@@ -9,12 +9,12 @@ from rich.text import Text
 
 from aswritten.books.quotes import Quote, QuoteResult
 from aswritten.core.errors import Mistake, Problem
+from aswritten.core.lexicon import NO_WORDS, Lexicon
 from aswritten.core.markdown import printable
 from aswritten.core.names import spoken
 from aswritten.core.plain_data import RuleRef
 from aswritten.core.rules import Origin
 from aswritten.core.ruleset import Call
-from aswritten.core.wording import explain, show
 from aswritten.project.text_files import read_text
 from aswritten.report.report import shown_path
 
@@ -82,12 +82,13 @@ def origin_note(origin: Origin | None) -> str:
 def tree_lines(
     call: Call,
     indent: str,
+    lexicon: Lexicon = NO_WORDS,
     authors: Mapping[RuleRef, str] | None = None,
     footnotes: Callable[[Call, str], Iterable[Text]] = lambda call, indent: (),
     branch: str = "",
 ) -> Iterator[Text]:
-    inputs = f"({show(call.inputs)})" if call.inputs else ""
-    said = f"{inputs} = {explain(call.verdict)}"
+    inputs = f"({lexicon.inputs(call.inputs)})" if call.inputs else ""
+    said = f"{inputs} = {lexicon.verdict(call.rule.name, call.verdict)}"
     if call.varies:
         said = f"{inputs}, for each fall of the dice" if call.same_inputs else f", asked {call.times:,} times"
     author = (authors or {}).get(call.rule)
@@ -96,7 +97,9 @@ def tree_lines(
     indent += {"": "", "├─ ": "│  ", "└─ ": "   "}[branch]
     yield from footnotes(call, indent + ("│  " if call.children else "   "))
     for number, child in enumerate(call.children.values(), 1):
-        yield from tree_lines(child, indent, authors, footnotes, "└─ " if number == len(call.children) else "├─ ")
+        yield from tree_lines(
+            child, indent, lexicon, authors, footnotes, "└─ " if number == len(call.children) else "├─ "
+        )
 
 
 def table_lines(rows: Sequence[Sequence[str]]) -> Iterator[Text]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from aswritten.core.errors import Problem
+from aswritten.core.lexicon import Lexicon
 from aswritten.core.plain_data import RuleRef
 from aswritten.core.ruleset import Call
 from aswritten.scenarios.features import Example, Step
@@ -31,6 +32,7 @@ class Failure:
     expected: str
     actual: str
     trace: Call | None
+    lexicon: Lexicon
 
 
 @dataclass(frozen=True, slots=True)

@@ -78,7 +78,9 @@ class Run:
         except Mismatch as mismatch:
             # A trace follows one branch, so it could not explain a story that has several.
             tree = None if state.branches else state.retrace()
-            self.failure = Failure(state.step, mismatch.expected, mismatch.actual, tree.top if tree else None)
+            self.failure = Failure(
+                state.step, mismatch.expected, mismatch.actual, tree.top if tree else None, self.system.lexicon
+            )
         except Mistake as mistake:
             self._problem(mistake, state.step.line)
             if mistake.problem.file:
