@@ -23,7 +23,7 @@ def test_answers(table, question, expected):
 
 def test_the_tree_has_quotes_rulings_and_origins(table):
     shown = table.run("ask", "ferry", "guild_share", "riders=3").out
-    assert "├─ fare(riders 3, returning false) = 9" in shown
+    assert "├─ fare(riders 3, not returning) = 9" in shown
     assert "odd penny = down  [ruling]" in shown
     assert "“Half of the fare goes to the guild” (ferry, Fares) [verified]" in shown
     assert (
