@@ -108,3 +108,16 @@ def test_wishes_that_cannot_be_solved_are_refused(wishes, reason):
 
     with pytest.raises(Mistake, match=reason):
         odds(play_out, one_round, 0)
+
+
+@pytest.mark.parametrize("options", [["wait", "give way"], ["wait", "wait longer"]])
+def test_a_stalemate_is_refused_unless_the_game_gives_it_a_verdict(options):
+    def one_round(_):
+        for who, other in ("ab", "ba"):
+            if choose(who, options, wants=who) == "give way":
+                return Finished(other)
+        return 0
+
+    with pytest.raises(Mistake):
+        odds(play_out, one_round, 0)
+    assert replay(lambda: play_out(one_round, 0, stalemate=Unspecified("a stalemate")), ()).reason == "a stalemate"

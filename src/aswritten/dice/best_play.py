@@ -11,13 +11,13 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
-from aswritten.core.errors import Mistake
 from aswritten.core.plain_data import as_data, grouped
 from aswritten.core.verdicts import NEVER_ENDS, Decision, NoValue
 from aswritten.core.wording import show
 from aswritten.dice import chains
 from aswritten.dice.components import components
 from aswritten.dice.plays import Plays, Roll, ways_to
+from aswritten.dice.rolling import Stalemate
 from aswritten.dice.wishes import Wishes
 
 # In a chain, the ending that stands for every way out of a loop.
@@ -195,7 +195,7 @@ def _refuse_a_stand_off(part: Sequence[_Node]) -> None:
         exits = [(n.side, i in _best(n)) for n in loop for i, ways in enumerate(n.options) if not ways.keys() <= inside]
         if len({side for side, _ in exits}) == 2 and len({side for side, is_best in exits if is_best}) == 1:
             message = f"in the state {show(as_data(loop[0].state))}, each side does best to wait for the other"
-            raise Mistake(message, "Give waiting a cost or a limit, so that the rules say who gives way.")
+            raise Stalemate(message, "Give waiting a cost or a limit, so that the rules say who gives way.")
 
 
 def _decision(node: _Node, wishes: Wishes) -> Decision:

@@ -103,9 +103,19 @@ class Finished(Generic[R]):
     outcome: R
 
 
-def play_out(one_round: Callable[[S], S | Finished[R]], start: S) -> R:
-    """Play rounds from `start` until one gives `Finished`. States must be hashable."""
-    return cast(R, roller().play_out(one_round, start))
+class Stalemate(Exception):
+    """Two opposed sides can keep a process going for ever. It holds the message and advice of a Mistake."""
+
+
+def play_out(one_round: Callable[[S], S | Finished[R]], start: S, *, stalemate: NoAnswer | None = None) -> R:
+    """Play rounds from `start` until one gives `Finished`. States must be hashable.
+
+    `stalemate` is the verdict if two opposed sides can keep it going for ever, which is otherwise refused.
+    """
+    try:
+        return cast(R, roller().play_out(one_round, start))
+    except Stalemate as found:
+        raise stalemate or Mistake(*found.args) from None
 
 
 @watched

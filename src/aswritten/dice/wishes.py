@@ -5,8 +5,9 @@ from fractions import Fraction
 
 from aswritten.core.errors import Mistake
 from aswritten.core.names import listed
+from aswritten.core.verdicts import NEVER_ENDS
 from aswritten.core.wording import show
-from aswritten.dice.rolling import Finished
+from aswritten.dice.rolling import Finished, Stalemate
 
 
 class Wishes:
@@ -23,7 +24,7 @@ class Wishes:
         averages = [wish for wish in self._wishes if wish is max or wish is min]
         self.for_an_average = bool(averages)
         if self._wishes[2:] or 0 < len(averages) < len(self._wishes):
-            raise self._not_opposed("these wishes are not opposed")
+            raise Mistake(*self._not_opposed("these wishes are not opposed"))
         if any(callable(wish) for wish in self._wishes if wish not in averages):
             raise Mistake("wants= cannot be a function", "Give it an outcome of the process, or max or min.")
 
@@ -41,7 +42,8 @@ class Wishes:
                 raise Mistake(message, "End every play with a number, or want one outcome.")
             return Fraction(outcome)
         if self._wishes[1:] and outcome not in self._wishes:
-            raise self._not_opposed(f"play can also come to {show(outcome)}, so the wishes are not opposed")
+            refusal = Stalemate if ending == NEVER_ENDS else Mistake
+            raise refusal(*self._not_opposed(f"play can also come to {show(outcome)}, so the wishes are not opposed"))
         return Fraction(outcome == self._wishes[0])
 
     def refuse_unless_among(self, endings: Iterable[object]) -> None:
@@ -55,11 +57,11 @@ class Wishes:
     def worth_to(self, side: int, value: Fraction) -> Fraction:
         return value if self.for_an_average or side > 0 else 1 - value
 
-    def _not_opposed(self, reason: str) -> Mistake:
+    def _not_opposed(self, reason: str) -> tuple[str, str]:
         wishes = listed(f"the {show(who)} wants {_in_words(wants)}" for who, wants in self._wants.items())
         advice = "Best play needs one side, or two where what one gains the other loses. "
         advice += "Score each ending, such as 1, 0 and -1, and want max and min."
-        return Mistake(f"{wishes}; {reason}", advice)
+        return f"{wishes}; {reason}", advice
 
 
 def _in_words(wants: object) -> str:
