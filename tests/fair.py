@@ -10,7 +10,7 @@ from typing import Annotated
 
 from annotated_types import Interval
 
-from aswritten import Finished, Illegal, Ladder, System, choose, draw, faces, play_out, roll
+from aswritten import Finished, GmDecides, Illegal, Ladder, System, choose, draw, faces, play_out, roll
 
 fair = System("fair", "Fair")
 Small = Annotated[int, Interval(ge=0, le=4)]
@@ -104,6 +104,19 @@ def top_speed(cart: Cart) -> int:
     if not cart.wheels:
         raise Illegal("it is a wreck")
     return max(0, cart.wheels - cart.load)
+
+
+@fair.rule
+def fair_toll(cart: Cart) -> int:
+    raise GmDecides("the keeper names it")
+
+
+@fair.rule
+def fee(toll: Small) -> int:
+    return toll
+
+
+fair.works_out("toll", fair_toll)
 
 
 @fair.rule

@@ -45,6 +45,7 @@ HOLD = [
     "Given the cart is wheels 0; And the hours are 3; Then the miles are illegal because it is a wreck",
     CART + "And the speed is 2; And the hours are 1; Then the miles are 2; "
     "Given the dice show 1; When it hits a rut; Then the miles are 1",
+    CART + "And the toll is 3; When it hits a rut; Then the fee is 3",
     CART + "Then the miles are always a multiple of 2",
     "Given the knocks are 4; And the skill is 1; Then the dodge is 1; And the bruises are 4",
     "Given the knocks are 4; And the skill is 1; And the armour is 2; Then the bruises are 1",

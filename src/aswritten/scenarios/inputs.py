@@ -74,7 +74,7 @@ class InputsAt:
         source = self._last_fact_behind(name, ())
         # What was so before the last move has been overtaken by it.
         if source.played and facts and facts[-1].step.line < source.step.line and not facts[-1].played:
-            facts = ()
+            facts = facts if self._is_up_to_the_gm(name, rule) else ()
         layers = _used(facts) + said
         is_whole = any(not path for path, _, _ in layers)
         needed = rule.inputs.fields.keys() - rule.signature.defaults.keys()
@@ -93,6 +93,10 @@ class InputsAt:
             message += f'but after "{source.step.text}", at line {source.step.line}, it is {show(follows)}'
             raise Mistake(message, "Leave out one of the two steps, or make them agree.", line=step.line)
         return value
+
+    def _is_up_to_the_gm(self, name: str, rule: AnyRule) -> bool:
+        """The GM's word stands through later moves, for as long as the rules leave it to the GM."""
+        return self.follows(name, rule) == NoValue("gm", "")
 
     def follows(self, name: str, rule: AnyRule) -> object:
         """The verdict of the rule that works out an input."""
