@@ -4,7 +4,21 @@
 from aswritten_icons import chases
 
 # isort: split
-from aswritten_icons import building, combat, maneuvers, movement, outcomes, pursuit, pyramid, traits
+from aswritten_icons import (
+    building,
+    combat,
+    maneuvers,
+    movement,
+    outcomes,
+    pursuit,
+    pyramid,
+    refitting,
+    sides,
+    tactics,
+    traits,
+    words,
+    wrecks,
+)
 from aswritten_icons.system import icons
 
 # isort: split
@@ -20,6 +34,11 @@ __all__ = [
     "outcomes",
     "pursuit",
     "pyramid",
+    "refitting",
+    "sides",
+    "tactics",
     "traits",
     "usual",
+    "words",
+    "wrecks",
 ]

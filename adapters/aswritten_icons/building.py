@@ -6,13 +6,13 @@ from typing import Annotated
 
 from annotated_types import Interval, Len
 
-from aswritten import GmDecides, Illegal, suppose
-from aswritten_icons.scores import Level, Small
+from aswritten import AlsoTakes, GmDecides, Illegal, suppose
+from aswritten_icons.scores import HIGHEST, Small, VehicleLevel
 from aswritten_icons.system import icons
 
-Score = Annotated[int, Interval(ge=0, le=30)]
+Score = Annotated[int, Interval(ge=0, le=30), AlsoTakes(le=HIGHEST)]
 Rate = Annotated[int, Interval(ge=1, le=10)]
-Count = Annotated[int, Interval(ge=1, le=20)]
+Count = Annotated[int, Interval(ge=1, le=20), AlsoTakes(le=HIGHEST)]
 Form = Annotated[int, Interval(ge=1, le=6)]
 Contributions = Annotated[tuple[Annotated[int, Interval(ge=0, le=5)], ...], Len(1, 5)]
 
@@ -35,14 +35,14 @@ class Feature(Enum):
 class Vehicle:
     """`passengers` leaves out the driver, and `forms` counts the one that it was built in."""
 
-    power_level: Level
+    power_level: VehicleLevel
     speed: Score
     coordination: Score
     strength: Score
     prowess: Score
     stamina: Score
     travel_level: Score
-    passengers: Annotated[int, Interval(ge=0, le=101)]
+    passengers: Annotated[int, Interval(ge=0, le=101), AlsoTakes(le=5 * HIGHEST)]
     other_power_levels: Score = 0
     forms: Form = 1
     features_spent: Score = 0
@@ -140,7 +140,11 @@ levels_per_feature = icons.parameter(
     unit="level",
 )
 passengers_per_feature = icons.parameter(
-    "passengers_per_feature", 5, "Passengers that one feature adds.", domain=Score, unit="passenger"
+    "passengers_per_feature",
+    5,
+    "Passengers that one feature adds.",
+    domain=Annotated[int, Interval(ge=0, le=30)],
+    unit="passenger",
 )
 points_per_feature = icons.parameter(
     "points_per_feature", 1, "What one feature adds to Speed, an ability or a power.", domain=Small, unit="point"
@@ -159,7 +163,7 @@ determination_per_level = icons.parameter(
 
 
 @icons.rule(cites="Vehicle")
-def new_vehicle(power_level: Level) -> Vehicle:
+def new_vehicle(power_level: VehicleLevel) -> Vehicle:
     """A vehicle before any features. Every score is the level of the Vehicle power."""
     return Vehicle(
         power_level,
@@ -174,7 +178,7 @@ def new_vehicle(power_level: Level) -> Vehicle:
 
 
 @icons.rule(cites="Vehicle", unit="feature")
-def feature_budget(power_level: Level) -> int:
+def feature_budget(power_level: VehicleLevel) -> int:
     """The extra features that a vehicle can have."""
     if budget() is Budget.HALF:
         return power_level // levels_per_feature()
@@ -199,7 +203,7 @@ def speed_gain(feature: Feature) -> int:
 
 
 @icons.rule(cites="Vehicle")
-def form_level(power_level: Level, form: Form) -> int:
+def form_level(power_level: VehicleLevel, form: Form) -> int:
     """The level of one of a vehicle's forms. Form 1 is the one that it was built in."""
     bought = form - 1
     if not bought:
@@ -212,23 +216,26 @@ def form_level(power_level: Level, form: Form) -> int:
     return level
 
 
+def raised(vehicle: Vehicle, feature: Feature, count: int, gain_each: int) -> Vehicle:
+    """The vehicle with so many points more, or fewer, in one thing."""
+    if feature is Feature.TRANSFORMING:
+        # Refuses a form that the vehicle may not have.
+        form_level(vehicle.power_level, max(1, vehicle.forms + count * gain_each))
+    scores = {feature.value: getattr(vehicle, feature.value) + count * gain_each}
+    return replace(vehicle, **scores | {"speed": vehicle.speed + count * speed_gain(feature)})
+
+
 @icons.rule(cites="Vehicle")
 def vehicle_after_buying(vehicle: Vehicle, feature: Feature, count: Count = 1) -> Vehicle:
     """The vehicle after it spends features on one thing."""
     spent = vehicle.features_spent + count
     if spent > feature_budget(vehicle.power_level):
         raise Illegal("it does not have that many features left")
-    gain = count * feature_gain(feature)
-    if feature is Feature.TRANSFORMING:
-        # Refuses a form that the vehicle may not have.
-        form_level(vehicle.power_level, vehicle.forms + gain)
-    raised = {feature.value: getattr(vehicle, feature.value) + gain}
-    raised["speed"] = vehicle.speed + count * speed_gain(feature)
-    return replace(vehicle, features_spent=spent, **raised)
+    return replace(raised(vehicle, feature, count, feature_gain(feature)), features_spent=spent)
 
 
 @icons.rule(cites="Vehicle")
-def built_vehicle(power_level: Level, feature: Feature, count: Count = 1) -> Vehicle:
+def built_vehicle(power_level: VehicleLevel, feature: Feature, count: Count = 1) -> Vehicle:
     """A new vehicle that has spent features on one thing."""
     return vehicle_after_buying(new_vehicle(power_level), feature, count)
 
@@ -244,21 +251,27 @@ def team_vehicle_level(contributions: Contributions) -> int:
     return level
 
 
+@icons.rule(cites="Team Vehicle")
+def level_bought(team_level: VehicleLevel) -> int:
+    """The level of the Vehicle power that a team has paid for."""
+    return team_level
+
+
 @icons.claim("a legal build is within its budget and its modes, and has the Prowess that it began with")
-def _within_bounds(power_level: Level, feature: Feature, count: Count) -> bool:
+def _within_bounds(power_level: VehicleLevel, feature: Feature, count: Count) -> bool:
     vehicle = built_vehicle(power_level, feature, count)
     within = vehicle.features_spent <= feature_budget(power_level) and vehicle.forms <= most_modes()
     return within and vehicle.prowess == power_level
 
 
 @icons.claim("a vehicle gains seats only by whole features spent on them")
-def _seats_are_bought(power_level: Level, feature: Feature, count: Count) -> bool:
+def _seats_are_bought(power_level: VehicleLevel, feature: Feature, count: Count) -> bool:
     bought = count * passengers_per_feature() if feature is Feature.PASSENGERS else 0
     return built_vehicle(power_level, feature, count).passengers == base_passengers() + bought
 
 
 @icons.claim("every legal form has some Stamina")
-def _forms_work(power_level: Level, form: Form) -> bool:
+def _forms_work(power_level: VehicleLevel, form: Form) -> bool:
     suppose(form > 1)
     return new_vehicle(form_level(power_level, form)).stamina > 0
 
@@ -266,7 +279,7 @@ def _forms_work(power_level: Level, form: Form) -> bool:
 icons.given("the team members give {contributions} Determination")
 icons.when("a hero builds a level {power_level} vehicle", new_vehicle, into="vehicle")
 icons.when("they spend {count} feature(s) on {feature}", vehicle_after_buying)
-icons.when("the team pools its Determination", team_vehicle_level, into="power_level")
+icons.when("the team pools its Determination", team_vehicle_level, into="team_level")
 icons.when("they build the vehicle", new_vehicle, into="vehicle")
 icons.then("it carries {answer} passenger(s) besides the driver", "vehicle.passengers")
 icons.then("it has {answer} form(s)", "vehicle.forms")

@@ -7,15 +7,15 @@ from typing import Annotated
 
 from annotated_types import Interval
 
-from aswritten import Finished, GmDecides, odds, play_out, roll, suppose
-from aswritten_icons.outcomes import DICE_ORIGIN, TEST_DICE
-from aswritten_icons.scores import Level, Margin, Small
+from aswritten import AlsoTakes, Finished, GmDecides, odds, play_out, suppose
+from aswritten_icons.outcomes import DICE_ORIGIN, test_dice
+from aswritten_icons.scores import HIGHEST, Level, Margin, Small
 from aswritten_icons.system import icons
 
 CRUNCHY = "Optional Extra Crunchy Chase Rules"
 
 Distance = Annotated[int, Interval(ge=1, le=10)]
-AnyDistance = Annotated[int, Interval(ge=-25, le=50)]
+AnyDistance = Annotated[int, Interval(ge=-25, le=50), AlsoTakes(ge=-2 * HIGHEST, le=2 * HIGHEST)]
 
 
 class Side(Enum):
@@ -37,6 +37,11 @@ class Action(Enum):
 class ChaserAttack(Enum):
     STILL_PURSUING = "The Escapee's Speed is added and the Chaser's subtracted, whoever attacks."
     PRINTED = "The attacker's Speed is added even for the Chaser, so a faster Chaser falls further behind."
+
+
+class ChaserRoll(Enum):
+    STANDING = "Only the Escapee rolls, against the Chaser's Coordination as it stands."
+    ROLLED = "Both sides roll the dice, the Escapee first, and compare totals."
 
 
 class ZeroDistance(Enum):
@@ -74,6 +79,13 @@ chaser_attack = icons.ruling(
     ChaserAttack.STILL_PURSUING,
     "When the Chaser attacks, is the Chaser's Speed really added to the distance?",
     why="Get Away and Trick both subtract the Chaser's Speed, and only that keeps the attacker's lost Speed a penalty.",
+)
+chaser_roll = icons.ruling(
+    "chaser_roll",
+    ChaserRoll.STANDING,
+    "In a Get Away or a Trick, does the Chaser roll dice too?",
+    why="The book speaks of two totals, and under Trick has the Chaser roll. But in the ICONS of its day only one side"
+    " of a test rolls, as in the book's one worked example.",
 )
 zero_distance = icons.ruling(
     "zero_distance",
@@ -128,6 +140,10 @@ late_start = icons.parameter(
 attack_penalty = icons.parameter("attack_penalty", 2, "The Speed that an attacker loses for the round.", domain=Small)
 
 
+def other_side(side: Side) -> Side:
+    return Side.ESCAPEE if side is Side.CHASER else Side.CHASER
+
+
 @icons.rule(cites=CRUNCHY)
 def goal(side: Side) -> Ending:
     """How a side wants the chase to end."""
@@ -174,10 +190,16 @@ def _moved(distance: int, speed_added: int, speed_subtracted: int) -> int:
     return 0 if distance < 0 and zero_distance() is ZeroDistance.ALONGSIDE else distance
 
 
+@icons.rule(cites=CRUNCHY)
+def chasers_total(chaser_coordination: Level) -> int:
+    """What the Escapee has to beat in a Get Away or a Trick."""
+    return chaser_coordination + (test_dice() if chaser_roll() is ChaserRoll.ROLLED else 0)
+
+
 @icons.rule(cites=CRUNCHY, origin=DICE_ORIGIN)
 def get_away_test(escapee_coordination: Level, chaser_coordination: Level) -> int:
     """The margin of a Get Away: the Escapee's total less the Chaser's."""
-    return escapee_coordination + roll(TEST_DICE) - chaser_coordination
+    return escapee_coordination + test_dice() - chasers_total(chaser_coordination)
 
 
 @icons.rule(cites=CRUNCHY, unit="zone")
@@ -189,7 +211,7 @@ def distance_after_get_away(distance: Distance, escapee_speed: Level, chaser_spe
 @icons.rule(cites=CRUNCHY, origin=DICE_ORIGIN)
 def trick_test(power_level: Level, chaser_coordination: Level) -> int:
     """The margin of a Trick: the Escapee's total with the power, less the Chaser's with Coordination."""
-    return power_level + roll(TEST_DICE) - chaser_coordination
+    return power_level + test_dice() - chasers_total(chaser_coordination)
 
 
 @icons.rule(cites=CRUNCHY)
@@ -219,15 +241,21 @@ def distance_after_attack(distance: Distance, escapee_speed: Level, chaser_speed
 
 
 @icons.rule(cites=CRUNCHY)
+def ending_without(side: Side) -> Ending:
+    """How the chase ends when this side is put out of it."""
+    if dropping_out() is DroppingOut.OPEN:
+        raise GmDecides("the book does not say how a chase ends when one side drops out")
+    return goal(other_side(side))
+
+
+@icons.rule(cites=CRUNCHY)
 def ending_after_attack(
     distance: Distance, escapee_speed: Level, chaser_speed: Level, attacker: Side, target_drops_out: bool = False
 ) -> Ending | None:
     """How an attack ends the chase. None means that it goes on."""
-    if not target_drops_out:
-        return ending_by_distance(distance_after_attack(distance, escapee_speed, chaser_speed, attacker))
-    if dropping_out() is DroppingOut.OPEN:
-        raise GmDecides("the book does not say how a chase ends when one side drops out")
-    return goal(attacker)
+    if target_drops_out:
+        return ending_without(other_side(attacker))
+    return ending_by_distance(distance_after_attack(distance, escapee_speed, chaser_speed, attacker))
 
 
 @icons.rule(cites=CRUNCHY, unit="zone")
@@ -348,6 +376,14 @@ icons.given("the Chaser starts ready", chaser_hindered=False)
 icons.given("the Chaser starts hindered", chaser_hindered=True)
 icons.given("the Escapee starts ready", escapee_hindered=False)
 icons.given("the Escapee starts hindered", escapee_hindered=True)
+icons.given("the Chaser was monologuing/blinded/distracted", chaser_hindered=True)
+icons.given("the Escapee was distracted/prone/disadvantaged", escapee_hindered=True)
+icons.given("the Escapee has Speed {escapee_speed} and Coordination {escapee_coordination}")
+icons.given("the Chaser has Speed {chaser_speed} and Coordination {chaser_coordination}")
+icons.given("the Escapee moves at Speed {escapee_speed}")
+icons.given("the Chaser moves at Speed {chaser_speed}")
+icons.given("the {attacker} makes an attack")
+icons.given("the Escapee's Get Away has a margin of {margin}")
 icons.given("the Chaser is {distance} zone(s) behind")
 icons.given("the Escapee has Speed {escapee_speed} and the Chaser has Speed {chaser_speed}")
 icons.given("the Escapee has Coordination {escapee_coordination} and the Chaser has Coordination {chaser_coordination}")
@@ -355,6 +391,17 @@ icons.given("the Escapee's power is level {power_level} and the Chaser has Coord
 icons.given("the attack puts its target out of the chase", target_drops_out=True)
 icons.when("they roll for a Get Away", get_away_test, into="margin")
 icons.when("they roll for a Trick", trick_test, into="margin")
+icons.then("the {side} wins if the Escapee is caught", goal, answer=Ending.CAUGHT)
+icons.then("the {side} wins by getting away", goal, answer=Ending.ESCAPED)
+icons.then("the Escapee gets away in the end", chase, answer=Ending.ESCAPED)
+icons.then("the Escapee is caught in the end", chase, answer=Ending.CAUGHT)
+icons.then("Tricks alone get the Escapee away", chase_of_tricks, answer=Ending.ESCAPED)
+icons.then("that distance is an escape", ending_by_distance, answer=Ending.ESCAPED)
+icons.then("that distance settles nothing", ending_by_distance, answer="none")
+icons.then("after the attack the Escapee has been caught", ending_after_attack, answer=Ending.CAUGHT)
+icons.then("after the attack the Escapee has got away", ending_after_attack, answer=Ending.ESCAPED)
+icons.then("the chase goes on after the attack", ending_after_attack, answer="none")
+icons.then("the gap once both have had their turn is {answer} zone(s)", distance_after_both_act)
 icons.then("the {side} may choose {action}", right_to_act, answer=True)
 icons.then("the {side} may not choose {action}", right_to_act, answer=False)
 icons.then("the chase starts at {answer} zone(s)", starting_distance)

@@ -1,20 +1,26 @@
 """A vehicle under fire: what it absorbs, what reaches those inside, and when it stops."""
 
+import math
 from dataclasses import replace
 from enum import Enum
 from typing import Annotated
 
 from annotated_types import Interval
 
+from aswritten import AlsoTakes, Unspecified
 from aswritten_icons.building import Score, Vehicle
 from aswritten_icons.outcomes import Degree, Difficulty, Effort, degree_of_success, outcome_of_test
-from aswritten_icons.scores import RaisedLevel, Small
+from aswritten_icons.scores import HIGHEST, RaisedLevel, Small
 from aswritten_icons.system import icons
-from aswritten_icons.traits import ABILITIES
+from aswritten_icons.wrecks import ABILITIES, disabled_at
+
+# House rules import this from here.
+from aswritten_icons.wrecks import breakdown as breakdown  # isort: skip
 
 COMBAT = "Vehicles in Combat"
 
-Damage = Annotated[int, Interval(ge=0, le=15)]
+Damage = Annotated[int, Interval(ge=0, le=15), AlsoTakes(le=HIGHEST)]
+Defence = Annotated[Small, AlsoTakes(le=HIGHEST)]
 
 
 class ExcessDamage(Enum):
@@ -40,44 +46,50 @@ armoured_cabin = icons.ruling(
     why="The book's own example is bulletproof glass, which is there for the people inside.",
 )
 
-disabled_at = icons.parameter(
-    "disabled_at", 0, "The Stamina at which a vehicle stops working.", domain=Small, unit="Stamina/Stamina"
-)
 called_shot_penalty = icons.unspecified(
     "called_shot_penalty", "What a called shot adds to the difficulty. The core book has the rule.", domain=Small
 )
 
 
 @icons.rule(cites=COMBAT, unit="damage/damage")
-def damage_past_defences(damage: Damage, defence: Small = 0) -> int:
+def damage_past_defences(damage: Damage, defence: Defence = 0) -> int:
     """What is left of a hit after the points that the vehicle's defensive powers stop."""
     return max(0, damage - defence)
 
 
 @icons.rule(cites=COMBAT, unit="Stamina/Stamina")
-def stamina_after_hit(stamina: Score, damage: Damage, defence: Small = 0) -> int:
+def stamina_after_hit(stamina: Score, damage: Damage, defence: Defence = 0) -> int:
     """The Stamina that a vehicle has left after a hit."""
     return max(0, stamina - damage_past_defences(damage, defence))
 
 
 @icons.rule(cites=COMBAT)
-def vehicle_after_hit(vehicle: Vehicle, damage: Damage, defence: Small = 0) -> Vehicle:
-    """The vehicle after a hit. All of its forms share the damage."""
+def vehicle_after_hit(vehicle: Vehicle, damage: Damage, defence: Defence = 0) -> Vehicle:
+    """The vehicle after a hit."""
     return replace(vehicle, stamina=stamina_after_hit(vehicle.stamina, damage, defence))
 
 
-@icons.rule(cites=ABILITIES)
-def breakdown(vehicle: Vehicle) -> bool:
-    """Whether a vehicle has stopped working."""
-    return vehicle.stamina <= disabled_at()
+@icons.rule(cites=COMBAT, unit="Stamina/Stamina")
+def stamina_of_vehicle(vehicle: Vehicle) -> int:
+    """The Stamina that a vehicle has left."""
+    return vehicle.stamina
+
+
+@icons.rule(cites=(COMBAT, ABILITIES), unit="hit")
+def hits_to_disable(stamina: RaisedLevel, damage: Damage, defence: Defence = 0) -> int | None:
+    """How many such hits disable a vehicle. None means that its defences stop them altogether."""
+    each = damage_past_defences(damage, defence)
+    return math.ceil(max(0, stamina - disabled_at()) / each) if each else None
 
 
 @icons.rule(cites=COMBAT, unit="damage/damage")
-def occupant_damage(stamina: RaisedLevel, damage: Damage, defence: Small = 0, shield_waived: bool = False) -> int:
+def occupant_damage(stamina: RaisedLevel, damage: Damage, defence: Defence = 0, shield_waived: bool = False) -> int:
     """What someone in a working vehicle takes from an ordinary hit. The GM may waive the shield of a flimsy one."""
     damage = damage_past_defences(damage, defence)
     if shield_waived:
         return damage
+    if not stamina:
+        raise Unspecified("the book does not say whether a wreck still shields anyone")
     return max(0, damage - stamina) if excess_damage() is ExcessDamage.PASSED_ON else 0
 
 
@@ -88,7 +100,7 @@ def called_shot(effort: Effort, difficulty: Difficulty) -> bool:
 
 
 @icons.rule(cites=COMBAT, unit="damage/damage")
-def called_shot_damage(shot_hits: bool, damage: Damage, defence: Small = 0) -> int:
+def called_shot_damage(shot_hits: bool, damage: Damage, defence: Defence = 0) -> int:
     """What someone inside takes from a shot aimed at them."""
     if not shot_hits:
         return 0
@@ -96,19 +108,22 @@ def called_shot_damage(shot_hits: bool, damage: Damage, defence: Small = 0) -> i
 
 
 @icons.claim("a hit never raises Stamina or takes it below nothing")
-def _stamina_in_bounds(stamina: Score, damage: Damage, defence: Small) -> bool:
+def _stamina_in_bounds(stamina: Score, damage: Damage, defence: Defence) -> bool:
     return 0 <= stamina_after_hit(stamina, damage, defence) <= stamina
 
 
+icons.works_out("stamina", stamina_of_vehicle)
+
+icons.given("an attack does {damage} damage")
+icons.given("a shot at the driver has an effort of {effort} against a difficulty of {difficulty}")
 icons.given("a vehicle with Stamina {stamina} is hit for {damage}")
 icons.given("its defensive powers stop {defence} point(s)")
 icons.given("the GM waives the shield", shield_waived=True)
 icons.given("the GM lets the shield stand", shield_waived=False)
 icons.given("a called shot hits the driver for {damage}", shot_hits=True)
 icons.given("a called shot for {damage} misses the driver", shot_hits=False)
+icons.when("that shot is taken", called_shot, into="shot_hits")
 icons.when("it is hit for {damage}", vehicle_after_hit)
 icons.then("it is left with Stamina {answer}", stamina_after_hit)
-icons.then("it is disabled", breakdown, answer=True)
-icons.then("it still runs", breakdown, answer=False)
 icons.then("each person inside takes {answer}", occupant_damage)
 icons.then("the driver takes {answer}", called_shot_damage)

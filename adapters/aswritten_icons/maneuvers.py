@@ -42,5 +42,6 @@ def aspect_placed(outcome: Margin) -> Aspect | None:
     return Aspect(Duration.THE_CHAPTER if degree >= lasting_degree() else Duration.UNTIL_TAGGED, free_tags())
 
 
+icons.then("no aspect is placed", aspect_placed, answer="none")
 icons.then("the aspect lasts {answer}", aspect_placed, part="duration")
 icons.then("it comes with {answer} free tag(s)", aspect_placed, part="free_tags")

@@ -64,6 +64,7 @@ travel_powers = icons.table(
     "The movement power for each medium. The book offers space fighters, and no power for space.",
     keys=Medium,
     values=Power,
+    more_rows=True,
 )
 bonus_chart = icons.unspecified(
     "bonus_chart",
@@ -122,7 +123,12 @@ icons.given("a hero with a level {power_level} movement power")
 icons.given("the GM lets them join the chase", gm_admits_them=True)
 icons.given("the GM keeps them out of the chase", gm_admits_them=False)
 icons.given("a hero pits {power} against {rival_power}")
-icons.given("they start the turn with Speed {turn.speed} and Coordination {turn.coordination}")
+icons.given(
+    "they start the turn with Speed {turn.speed} and Coordination {turn.coordination}", turn={"bonuses_used": 0}
+)
+icons.given("the vehicle is built for {medium} travel")
+icons.when("they flee by that power", speed_without_vehicle, into="escapee_speed")
+icons.when("they give chase by that power", speed_without_vehicle, into="chaser_speed")
 icons.when("they put the bonus on {boosted}", turn_with_bonus)
 icons.then("they may swap it for Vehicle", right_to_swap, answer=True)
 icons.then("they may not swap it for Vehicle", right_to_swap, answer=False)

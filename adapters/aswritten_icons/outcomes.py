@@ -4,12 +4,12 @@ from typing import Annotated
 
 from annotated_types import Interval
 
-from aswritten import Ladder, Origin, d
-from aswritten_icons.scores import Margin, Small
+from aswritten import AlsoTakes, Ladder, Origin, d, roll
+from aswritten_icons.scores import HIGHEST, Level, Margin, Small
 from aswritten_icons.system import icons
 
-Effort = Annotated[int, Interval(ge=-5, le=20)]
-Difficulty = Annotated[int, Interval(ge=0, le=15)]
+Effort = Annotated[int, Interval(ge=-5, le=20), AlsoTakes(le=HIGHEST)]
+Difficulty = Annotated[int, Interval(ge=0, le=15), AlsoTakes(le=HIGHEST)]
 
 TEST_DICE = d(6) - d(6)
 DICE_ORIGIN = Origin("the dice of ICONS, as a fan wiki and the game's designer describe them", "two sources agree")
@@ -39,6 +39,18 @@ major_success = icons.parameter(
 massive_success = icons.parameter("massive_success", 5, "The lowest outcome that is a massive success.", domain=Small)
 
 
+@icons.rule(origin=DICE_ORIGIN)
+def test_dice() -> int:
+    """What the dice add to a test: one die less another. Every test rolls these, so other dice are one change."""
+    return roll(TEST_DICE)
+
+
+@icons.rule(cites="Maneuvers in Vehicle Combat")
+def rolled_effort(rating: Level) -> int:
+    """The total of a test. The rating is a trait with any specialty."""
+    return rating + test_dice()
+
+
 @icons.rule(cites="Maneuvers in Vehicle Combat")
 def outcome_of_test(effort: Effort, difficulty: Difficulty) -> int:
     """By how much an effort beats the difficulty."""
@@ -55,5 +67,7 @@ def degree_of_success(outcome: Margin) -> Degree:
     return Degree.MODERATE if outcome >= moderate_success() else Degree.FAILURE
 
 
+icons.when("they roll a test at {rating}", rolled_effort, into="effort")
+icons.when("that effort is set against the difficulty", outcome_of_test, into="outcome")
 icons.when("an effort of {effort} is set against the difficulty", outcome_of_test, into="outcome")
 icons.then("it is a {answer} success", degree_of_success)

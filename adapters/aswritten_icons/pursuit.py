@@ -12,6 +12,8 @@ from aswritten_icons.chases import (
     distance_after_get_away,
     distance_after_trick,
     ending_by_distance,
+    ending_without,
+    starting_distance,
 )
 from aswritten_icons.scores import Level, Margin
 from aswritten_icons.system import icons
@@ -25,33 +27,47 @@ class Pursuit:
 
 
 @icons.rule(cites=CRUNCHY)
-def ending_so_far(pursuit: Pursuit) -> Ending | None:
+def new_pursuit(
+    escapee_speed: Level, chaser_speed: Level, chaser_hindered: bool = False, escapee_hindered: bool = False
+) -> Pursuit:
+    """A chase before anyone has acted."""
+    return Pursuit(starting_distance(chaser_hindered, escapee_hindered), escapee_speed, chaser_speed)
+
+
+@icons.rule(cites=CRUNCHY, unit="zone")
+def distance_so_far(pursuit: Pursuit) -> int:
+    """The distance in a chase in progress."""
+    return pursuit.distance
+
+
+@icons.rule(cites=CRUNCHY)
+def ending_so_far(pursuit: Pursuit, dropped_out: Side | None = None) -> Ending | None:
     """How a chase in progress has ended. None means that it goes on."""
-    return ending_by_distance(pursuit.distance)
+    return ending_by_distance(pursuit.distance) or (dropped_out and ending_without(dropped_out))
 
 
-def _still_running(pursuit: Pursuit) -> tuple[int, int, int]:
-    if ending_so_far(pursuit):
+def _still_running(pursuit: Pursuit, dropped_out: Side | None) -> tuple[int, int, int]:
+    if ending_so_far(pursuit, dropped_out):
         raise Illegal("the chase is already over")
     return pursuit.distance, pursuit.escapee_speed, pursuit.chaser_speed
 
 
 @icons.rule(cites=CRUNCHY)
-def get_away(pursuit: Pursuit, margin: Margin) -> Pursuit:
+def get_away(pursuit: Pursuit, margin: Margin, dropped_out: Side | None = None) -> Pursuit:
     """The chase after the Escapee tries to Get Away."""
-    return replace(pursuit, distance=distance_after_get_away(*_still_running(pursuit), margin))
+    return replace(pursuit, distance=distance_after_get_away(*_still_running(pursuit, dropped_out), margin))
 
 
 @icons.rule(cites=CRUNCHY)
-def trick(pursuit: Pursuit, power_level: Level, margin: Margin) -> Pursuit:
+def trick(pursuit: Pursuit, power_level: Level, margin: Margin, dropped_out: Side | None = None) -> Pursuit:
     """The chase after the Escapee tries a Trick."""
-    return replace(pursuit, distance=distance_after_trick(*_still_running(pursuit), power_level, margin))
+    return replace(pursuit, distance=distance_after_trick(*_still_running(pursuit, dropped_out), power_level, margin))
 
 
 @icons.rule(cites=CRUNCHY)
-def attack(pursuit: Pursuit, attacker: Side) -> Pursuit:
+def attack(pursuit: Pursuit, attacker: Side, dropped_out: Side | None = None) -> Pursuit:
     """The chase after an attack whose target stays in it."""
-    return replace(pursuit, distance=distance_after_attack(*_still_running(pursuit), attacker))
+    return replace(pursuit, distance=distance_after_attack(*_still_running(pursuit, dropped_out), attacker))
 
 
 def _under_way(pursuit: Pursuit) -> Pursuit:
@@ -68,15 +84,19 @@ def _speeds_return(before: Pursuit, after: Pursuit) -> bool:
     return same_speeds and ending_so_far(before) is None
 
 
+icons.works_out("distance", distance_so_far)
+
 icons.given(
     "an Escapee of Speed {pursuit.escapee_speed} is {pursuit.distance} zone(s) ahead"
     " of a Chaser of Speed {pursuit.chaser_speed}"
 )
+icons.when("the chase begins", new_pursuit, into="pursuit")
 icons.when("the Escapee tries to get away", get_away)
 icons.when("the Escapee tries to get away, with a margin of {margin}", get_away)
 icons.when("the Escapee tries a Trick", trick)
 icons.when("the Escapee tries a level {power_level} Trick, with a margin of {margin}", trick)
 icons.when("the {attacker} attacks", attack)
+icons.when("the {attacker} loses Speed for that attack", attack)
 icons.then("the gap is {answer} zone(s)", "pursuit.distance")
 icons.then("the Escapee is away", ending_so_far, answer=Ending.ESCAPED)
 icons.then("the Escapee is caught", ending_so_far, answer=Ending.CAUGHT)

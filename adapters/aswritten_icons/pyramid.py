@@ -5,22 +5,23 @@ from typing import Annotated
 
 from annotated_types import Interval
 
-from aswritten import Finished, Origin, play_out, roll
-from aswritten_icons.chases import Ending, Side, goal
+from aswritten import AlsoTakes, Finished, Origin, play_out
+from aswritten_icons.chases import Ending, Side, goal, other_side
 from aswritten_icons.outcomes import (
-    TEST_DICE,
     Degree,
     Difficulty,
     degree_of_success,
     massive_success,
     outcome_of_test,
+    rolled_effort,
 )
-from aswritten_icons.scores import Margin
+from aswritten_icons.scores import HIGHEST, Margin
 from aswritten_icons.system import icons
-from aswritten_icons.traits import handling
+from aswritten_icons.traits import Task, handling, trait_level
 
-Progress = Annotated[int, Interval(ge=0, le=20)]
-Rating = Annotated[int, Interval(ge=1, le=13)]
+Points = Annotated[int, Interval(ge=0, le=20)]
+Progress = Annotated[Points, AlsoTakes(le=HIGHEST)]
+Rating = Annotated[int, Interval(ge=1, le=13), AlsoTakes(le=HIGHEST)]
 FailureLimit = Annotated[int, Interval(ge=1, le=4)]
 
 
@@ -41,7 +42,7 @@ pyramid_points = icons.table(
     {Degree.MODERATE: 1, Degree.MAJOR: 2, Degree.MASSIVE: 4},
     "What each success is worth in a pyramid, counted in moderate successes.",
     keys=Degree,
-    values=Progress,
+    values=Points,
     origin=Origin("the Success Pyramid page of the ICONS wiki, and a blog on Pyramid Tests", "two sources agree"),
     unit="moderate success/moderate successes",
 )
@@ -78,13 +79,12 @@ def pyramid_chase(
 
     The rating is a trait with any specialty. If the GM sets a limit, that many failures lose the chase.
     """
-    rival = Side.ESCAPEE if side is Side.CHASER else Side.CHASER
 
     def one_test(state: tuple[int, int]) -> tuple[int, int] | Finished[Ending]:
         progress, failures = state
-        outcome = outcome_of_test(rating + roll(TEST_DICE), difficulty)
+        outcome = outcome_of_test(rolled_effort(rating), difficulty)
         if failure_limit and degree_of_success(outcome) is Degree.FAILURE:
-            return Finished(goal(rival)) if failures + 1 >= failure_limit else (progress, failures + 1)
+            return Finished(goal(other_side(side))) if failures + 1 >= failure_limit else (progress, failures + 1)
         progress = progress_after_test(outcome, progress)
         return Finished(goal(side)) if pyramid_completion(progress) else (progress, failures)
 
@@ -95,6 +95,9 @@ icons.given("the {side} tests a rating of {rating} against a difficulty of {diff
 icons.given("the GM ends the pyramid at {failure_limit} failure(s)")
 icons.given("the {side} faces a difficulty of {difficulty}")
 icons.when("that driver takes on the pyramid", handling, into="rating")
+icons.when("they take on the pyramid with its Speed", trait_level, into="rating", task=Task.KEEPING_PACE)
 icons.when("a test comes out at {outcome}", progress_after_test, into="progress")
 icons.then("the pyramid stands complete", pyramid_completion, answer=True)
+icons.then("the pyramid ends in a catch", pyramid_chase, answer=Ending.CAUGHT)
+icons.then("the pyramid ends in an escape", pyramid_chase, answer=Ending.ESCAPED)
 icons.then("the pyramid needs more", pyramid_completion, answer=False)

@@ -5,10 +5,9 @@ from enum import Enum
 from aswritten import Origin
 from aswritten_icons.building import Vehicle
 from aswritten_icons.chases import CRUNCHY
-from aswritten_icons.scores import Level, RaisedLevel, Small
+from aswritten_icons.scores import Level, RaisedLevel, Small, VehicleLevel
 from aswritten_icons.system import icons
-
-ABILITIES = "A few notes on a vehicle’s ability scores"
+from aswritten_icons.wrecks import ABILITIES, working
 
 
 class Task(Enum):
@@ -73,6 +72,7 @@ usual_traits = icons.table(
     "The trait for each task, unless the GM says otherwise.",
     keys=Task,
     values=Trait,
+    more_rows=True,
 )
 specialty_bonuses = icons.table(
     "specialty_bonuses",
@@ -80,6 +80,7 @@ specialty_bonuses = icons.table(
     "What a fitting specialty adds to a test.",
     keys=Specialty,
     values=Small,
+    more_rows=True,
     origin=Origin("a players' forum thread on specialties", "one source; this book's example confirms Expert"),
 )
 
@@ -93,15 +94,21 @@ def trait_used(task: Task, gm_prefers_the_gunner: bool = False) -> Trait:
 
 
 @icons.rule(cites=ABILITIES)
-def trait_level(vehicle: Vehicle, character_coordination: Level, task: Task) -> int:
+def trait_level(
+    vehicle: Vehicle, character_coordination: Level, task: Task, gm_prefers_the_gunner: bool = False
+) -> int:
     """The number that a character in a vehicle brings to a task, before any specialty."""
+    trait = trait_used(task, gm_prefers_the_gunner)
+    # A weapon in the hand is all that still works in a wreck.
+    if task is not Task.CARRIED_WEAPON:
+        working(vehicle)
     return {
         Trait.VEHICLE_SPEED: vehicle.speed,
         Trait.VEHICLE_STRENGTH: vehicle.strength,
         Trait.VEHICLE_PROWESS: vehicle.prowess,
         Trait.VEHICLE_COORDINATION: vehicle.coordination,
         Trait.CHARACTER_COORDINATION: character_coordination,
-    }[trait_used(task)]
+    }[trait]
 
 
 @icons.rule(cites=ABILITIES)
@@ -130,9 +137,21 @@ def opposed_handling(
 
 
 @icons.rule(cites=CRUNCHY)
-def trick_level(power_level: Level, travel_level: RaisedLevel) -> int:
+def trick_level(power_level: VehicleLevel, travel_level: RaisedLevel) -> int:
     """The level that a vehicle tests for a Trick, and adds to its Speed if it wins."""
     return travel_level if trick_power() is TrickPower.THE_TRAVEL_POWER else power_level
+
+
+@icons.rule(cites=ABILITIES)
+def coordination_of_vehicle(vehicle: Vehicle) -> int:
+    """The Coordination of a vehicle that can still be driven."""
+    return working(vehicle).coordination
+
+
+@icons.rule(cites="Vehicle")
+def travel_level_of_vehicle(vehicle: Vehicle) -> int:
+    """The level of the travel power of a vehicle that can still travel."""
+    return working(vehicle).travel_level
 
 
 @icons.claim("a nimbler driver handles a vehicle better")
@@ -142,9 +161,15 @@ def _nimbler_is_better(vehicle_coordination: RaisedLevel, character_coordination
     )
 
 
+icons.works_out("vehicle_coordination", coordination_of_vehicle)
+icons.works_out("travel_level", travel_level_of_vehicle)
+
+icons.given("the driver has Coordination {character_coordination}")
 icons.given("a driver of Coordination {character_coordination} in a vehicle of Coordination {vehicle_coordination}")
 icons.given("the driver is a(n) {specialty}")
 icons.given("the GM lets gunners use their own Coordination", gm_prefers_the_gunner=True)
 icons.when("that driver sets the difficulty", opposed_handling, into="difficulty")
+icons.then("they drive at {answer}", handling)
+icons.then("they bring {answer} to a contest of driving", opposed_handling)
 icons.then("{task} is tested at {answer}", trait_level)
 icons.then("a {task} is tested at {answer}", trait_level)

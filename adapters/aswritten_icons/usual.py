@@ -10,11 +10,13 @@ from aswritten_icons.chases import (
     distance_after_both_act,
     starting_distance,
 )
-from aswritten_icons.combat import breakdown, called_shot_damage, occupant_damage
+from aswritten_icons.combat import called_shot_damage, occupant_damage
 from aswritten_icons.maneuvers import aspect_placed
 from aswritten_icons.pyramid import pyramid_chase
 from aswritten_icons.system import icons
+from aswritten_icons.tactics import full_chase
 from aswritten_icons.traits import Specialty, opposed_handling, trick_level
+from aswritten_icons.wrecks import breakdown
 
 _EQUAL_SPEEDS = {"distance": 2, "escapee_speed": 4, "chaser_speed": 4}
 _EVEN_CHASE = _EQUAL_SPEEDS | {"escapee_coordination": 4, "chaser_coordination": 4}
@@ -23,6 +25,12 @@ _BATTERED = Vehicle(4, speed=4, coordination=4, strength=4, prowess=4, stamina=1
 _DRIVER = {"vehicle_coordination": 4, "character_coordination": 4}
 
 icons.usual("An even chase from 2 zones", chase, given=_EVEN_CHASE, outcome=Ending.ESCAPED)
+icons.usual(
+    "An even chase at best play, 2 hits stop either",
+    full_chase,
+    given=_EVEN_CHASE | {"power_level": 4, "hits_to_stop_escapee": 2, "hits_to_stop_chaser": 2},
+    outcome=Ending.ESCAPED,
+)
 icons.usual(
     "A chase from 2 zones, Escapee 1 Speed faster",
     chase,

@@ -4,13 +4,10 @@ Feature: Building a vehicle
 
   @topic-building
   Rule: A new vehicle takes every score from the level of the power
-    > The base vehicle
+    > base vehicle … has a Speed of your power level
     > -- icons, Vehicle
 
-    > a Speed of your power level
-    > -- icons, Vehicle
-
-    > Coordination, Strength, Prowess and Stamina equal to the rolled power level
+    > vehicle … Coordination, Strength, Prowess and Stamina equal to the rolled power level
     > -- icons, Vehicle
 
     The book speaks of your power level and of the rolled power level. We take both to be the level of Vehicle.
@@ -29,21 +26,21 @@ Feature: Building a vehicle
         | 10    |
 
     Scenario: Even the mightiest vehicle starts as a two-seater
-      > the pilot/driver plus one passenger
+      > base vehicle … can carry the pilot/driver plus one passenger
       > -- icons, Vehicle
 
       When a hero builds a level 10 vehicle
       Then it carries 1 passenger besides the driver
 
   Rule: A vehicle travels by the power that suits its medium
-    > underground, on the land, on the water, in the air
+    > travel … underground, … land, … water, … air as if it had the appropriate power
     > -- icons, Vehicle
 
     The media and the powers are listed in different orders, so we pair them by meaning. The book offers a space
     fighter and names no power for space.
 
     Scenario Outline: Each medium has its power
-      Given the medium is <medium>
+      Given the vehicle is built for <medium> travel
       Then the travel power is <power>
 
       Examples:
@@ -54,14 +51,14 @@ Feature: Building a vehicle
         | air         | Flight      |
 
     Scenario: A space fighter needs a word from the table
-      Given the medium is space
+      Given the vehicle is built for space travel
       Then the travel power is unspecified until the table sets the travel powers.space
       Given the table sets the travel powers.space to Flight
       Then the travel power is Flight
 
   @erratum
   Rule: The travel power starts at the level of the Vehicle power
-    > at the at same level as the Vehicle Power
+    > appropriate power at the at same level as the Vehicle Power
     > -- icons, Vehicle
 
     We use: at the same level.
@@ -72,7 +69,7 @@ Feature: Building a vehicle
       Then its travel power is level 6
 
   Rule: A rolled movement power can be traded for a vehicle
-    > Vehicle can be substituted for any movement power
+    > random character generation, Vehicle can be substituted for any movement power
     > -- icons, Vehicle
 
     The trade is part of random character generation, and is open only to a movement power.
@@ -87,7 +84,7 @@ Feature: Building a vehicle
 
   @topic-building
   Rule: A vehicle has two features for each level
-    > twice your Vehicle power level (rounded down)
+    > extra features equal to twice your Vehicle power level (rounded down)
     > -- icons, Vehicle
 
     Twice a whole number never needs rounding, so one of the two instructions is wrong. We keep twice.
@@ -113,7 +110,7 @@ Feature: Building a vehicle
       Then it is always true that a legal build is within its budget and its modes, and has the Prowess that it began with
 
   Rule: A feature seats five more
-    > 5 extra passengers
+    > get extra features … 5 extra passengers
     > -- icons, Vehicle
 
     The feature can be bought again and again.
@@ -130,14 +127,13 @@ Feature: Building a vehicle
 
   @topic-building
   Rule: A feature adds one to a score or a power
-    > one to Speed
+    > get extra features … one to Speed
     > -- icons, Vehicle
 
-    > Add one to Coordination
+    > get extra features … Add one to Coordination, Strength
     > -- icons, Vehicle
 
-    No ceiling is printed, so we set none, though the usual scale of the game ends at 10. The chase rules take Speeds
-    up to 10; for faster vehicles, take the same amount off both sides.
+    No ceiling is printed, so we set none, though the usual scale of the game ends at 10.
 
     Scenario: Each feature goes to one score and leaves the others
       When a hero builds a level 5 vehicle
@@ -157,7 +153,7 @@ Feature: Building a vehicle
       And the smallest counterexample is power level 4, count 7
 
     Scenario: Other powers cost a feature a level, whether new or raised
-      > buy up existing powers at 1 level per point
+      > Add … powers or buy up existing powers at 1 level per point
       > -- icons, Vehicle
 
       When a hero builds a level 3 vehicle
@@ -167,7 +163,7 @@ Feature: Building a vehicle
       Then it has 6 levels of other powers
 
   Rule: Prowess cannot be bought
-    > one to Coordination, Strength or Stamina
+    > get extra features … one to Coordination, Strength or Stamina
     > -- icons, Vehicle
 
     A vehicle has four abilities, and the list of features names three. We take that as meant.
@@ -184,7 +180,7 @@ Feature: Building a vehicle
       Then it has Prowess 2
 
   Rule: The travel power is raised apart from Speed
-    > 1 level per point to the default travel power level
+    > add 1 level per point to the default travel power level
     > -- icons, Vehicle
 
     On foot, a power's level is its Speed. A vehicle buys the two separately, so we keep them apart.
@@ -203,11 +199,12 @@ Feature: Building a vehicle
       And it has Speed 2
 
   Rule: Another form is one level lower
-    > a second vehicle form of one level less
+    > can transform (create a second vehicle form of one level less)
     > -- icons, Vehicle
 
     We put a third form at the same level as the second, and allow no form of level 0. All forms share one budget, or a
-    feature could be spent to gain more features.
+    feature could be spent to gain more features. The book does not say whether they share features and damage, and we
+    take it that they do.
 
     Scenario: A level 3 car turns into a level 2 boat, or a level 2 plane
       Then form 1 of a level 3 vehicle is level 3
@@ -217,6 +214,29 @@ Feature: Building a vehicle
     Scenario: Read as a step down each time, the plane is level 1
       Given we read the third form as two levels down
       Then form 3 of a level 3 vehicle is level 1
+
+    Scenario: A car that turns into a boat takes its engine and its dents along
+      When a hero builds a level 4 vehicle
+      And they spend 1 feature on transforming
+      And they spend 2 features on Speed
+      And it is hit for 2
+      Then in form 2 it has Speed 5
+      And in form 2 it has Coordination 3
+      And in form 2 it has Stamina 1
+
+    Scenario: Read as a separate vehicle, the boat is plain and unharmed
+      Given we read the other forms as separate
+      When a hero builds a level 4 vehicle
+      And they spend 1 feature on transforming
+      And they spend 2 features on Speed
+      And it is hit for 2
+      Then in form 2 it has Speed 3
+      And in form 2 it has Stamina 3
+
+    Scenario: A vehicle has no form that it has not paid for
+      Given the form is 2
+      When a hero builds a level 4 vehicle
+      Then the vehicle in form is illegal because not bought
 
     Scenario: A level 1 vehicle has nothing to turn into
       When a hero builds a level 1 vehicle
@@ -251,9 +271,56 @@ Feature: Building a vehicle
       When they spend 1 feature on transforming
       Then that is illegal because more modes
 
+  Rule: The GM may let points be moved
+    > GM’s discretion, you may move points around between … extras, and attributes
+    > -- icons, Vehicle
+
+    A point is what one feature buys, and moving it spends no feature. This is the only way to more Prowess.
+
+    Scenario: A tow truck is stripped down for ramming
+      Given the GM lets points be moved
+      When a hero builds a level 4 vehicle
+      And they move 3 points from Strength to Prowess
+      Then it has Strength 1
+      And it has Prowess 7
+
+    Scenario: Five seats become a point of Speed, and a point of Stamina becomes five seats
+      Given the GM lets points be moved
+      When a hero builds a level 1 vehicle
+      And they spend 1 feature on passengers
+      And they spend 1 feature on Stamina
+      And they move 1 point from passengers to Speed
+      Then it carries 1 passenger besides the driver
+      And it has Speed 2
+      When they move 1 point from Stamina to passengers
+      Then it carries 6 passengers besides the driver
+      And it has Stamina 1
+
+    Scenario: Nothing moves until the GM has been asked
+      When a hero builds a level 4 vehicle
+      And they move 1 point from Strength to Speed
+      Then that is up to the GM
+
+    Scenario: The GM can say no
+      Given the GM does not let points be moved
+      When a hero builds a level 4 vehicle
+      And they move 1 point from Strength to Speed
+      Then that is illegal because does not let points be moved
+
+    Scenario Outline: A score cannot give more than it has, and the book is silent on giving it all
+      Given the GM lets points be moved
+      When a hero builds a level 4 vehicle
+      And they move <points> points from Strength to Speed
+      Then that is <verdict>
+
+      Examples:
+        | points | verdict     |
+        | 4      | unspecified |
+        | 5      | illegal     |
+
   @topic-building
   Rule: A team buys a vehicle with its Determination
-    > buy the Vehicle power at a rate of 1 to 1
+    > collective determination to buy the Vehicle power at … 1 to 1
     > -- icons, Team Vehicle
 
     Each point buys a level, and the vehicle is then built like any other. The book does not say that the points ever
@@ -265,6 +332,13 @@ Feature: Building a vehicle
       And they build the vehicle
       Then it has Speed 4
       And the feature budget is 8
+
+    Scenario: A rich team can buy a vehicle that is off the usual scale
+      Given the team members give 4, 4 and 4 Determination
+      When the team pools its Determination
+      And they build the vehicle
+      Then it has Speed 12
+      And a level 12 vehicle has 24 features to spend
 
     Scenario: A team that gives no Determination gets no vehicle
       Given the team members give 0 and 0 Determination

@@ -1,15 +1,16 @@
 Feature: Get Away, Trick and Attack
 
-  The three actions of the crunchy chase. A margin is the Escapee's total less the Chaser's, so a loss is negative.
+  Each action changes one side's Speed for a round, and the gap then moves by the difference between the Speeds. A
+  margin is the Escapee's total less the Chaser's, so a lost test has a negative one.
 
   Rule: The Escapee has three actions and the Chaser has one
-    > Get Away – The Escapee tries
+    > Get Away – The Escapee tries to increase … distance
     > -- icons, Optional Extra Crunchy Chase Rules
 
-    > Trick – The Escapee attempts
+    > Trick – The Escapee attempts to … evade the Chaser
     > -- icons, Optional Extra Crunchy Chase Rules
 
-    > made by either the Chaser or Escapee
+    > Attack … made by either the Chaser or Escapee
     > -- icons, Optional Extra Crunchy Chase Rules
 
     The Chaser has no action of plain pursuit, and closes in only as part of someone's action.
@@ -22,32 +23,61 @@ Feature: Get Away, Trick and Attack
       But the Chaser may not choose Get Away
       And the Chaser may not choose Trick
 
+  Rule: A Get Away is a test of Coordination against Coordination
+    > roll a Coordination test between the Chaser and the Escapee
+    > -- icons, Optional Extra Crunchy Chase Rules
+
+    The dice come from the core book: one die less another. The book speaks of two totals, but in the game of its day
+    only one side of a test rolls, so we leave the Chaser's Coordination as it stands.
+
+    Scenario: Two points of Coordination and one from the dice win by three
+      Given the Escapee has Coordination 6 and the Chaser has Coordination 4
+      And the dice show 1
+      When they roll for a Get Away
+      Then the margin is 3
+
+    Scenario: Read as two rolls, the Chaser's better dice turn that into a loss
+      Given we read the chaser roll as rolled
+      And the Escapee has Coordination 6 and the Chaser has Coordination 4
+      And the dice show 1, then 5
+      When they roll for a Get Away
+      Then the margin is -2
+
+  Rule: A Trick is a test of the Escapee's power against the Chaser's Coordination
+    > Escapee rolls a test of their Vehicle power … Chaser rolls … Coordination
+    > -- icons, Optional Extra Crunchy Chase Rules
+
+    The Escapee's own Coordination plays no part. The Chaser's dice are read as they are for a Get Away.
+
+    Scenario: A level 5 power beats Coordination 3 even on a poor roll
+      Given the Escapee's power is level 5 and the Chaser has Coordination 3
+      And the dice show -1
+      When they roll for a Trick
+      Then the margin is 1
+
+    Scenario: Read as two rolls, the Chaser sees through it
+      Given we read the chaser roll as rolled
+      And the Escapee's power is level 5 and the Chaser has Coordination 3
+      And the dice show -1, then 2
+      When they roll for a Trick
+      Then the margin is -1
+
   Rule: Get Away puts the margin of a Coordination test onto the Escapee's Speed
-    > Add the Speed of the Escapee … subtract the Speed of the Chaser
+    > Add … Speed of the Escapee … subtract … Speed of the Chaser … new distance
     > -- icons, Optional Extra Crunchy Chase Rules
 
-    > is the new distance
-    > -- icons, Optional Extra Crunchy Chase Rules
+    The margin counts in full, won or lost, and a tie changes nothing.
 
-    The margin counts in full, won or lost, and a tie changes nothing. The dice come from the core book.
-
-    Scenario: The nimbler Escapee wins by three and pulls ahead
-      > roll a Coordination test between the Chaser and the Escapee
-      > -- icons, Optional Extra Crunchy Chase Rules
-
-      > add their success … to their Speed
+    Scenario: A slower Escapee who wins by three pulls ahead
+      > If the Escapee wins, they can add their success … to their Speed
       > -- icons, Optional Extra Crunchy Chase Rules
 
       Given an Escapee of Speed 4 is 2 zones ahead of a Chaser of Speed 5
-      And the Escapee has Coordination 6 and the Chaser has Coordination 4
-      And the dice show 1
-      When they roll for a Get Away
-      And the Escapee tries to get away
-      Then the margin is 3
-      And the gap is 4 zones
+      When the Escapee tries to get away, with a margin of 3
+      Then the gap is 4 zones
 
     Scenario: Losing by two costs two zones
-      > If they lose, they subtract the difference
+      > they lose, they subtract the difference between the two totals
       > -- icons, Optional Extra Crunchy Chase Rules
 
       Given an Escapee of Speed 4 is 5 zones ahead of a Chaser of Speed 4
@@ -55,7 +85,7 @@ Feature: Get Away, Trick and Attack
       Then the gap is 3 zones
 
     Scenario: A Get Away to ten zones is not enough, and one more zone is
-      > If it is 11 or more
+      > distance. If it is 11 or more, the Escapee has … a get-away
       > -- icons, Optional Extra Crunchy Chase Rules
 
       Given an Escapee of Speed 4 is 7 zones ahead of a Chaser of Speed 4
@@ -78,7 +108,7 @@ Feature: Get Away, Trick and Attack
       And the smallest counterexample is escapee speed 2, chaser speed 1, margin -1
 
   Rule: A Trick that works adds the whole level of the power
-    > add the level of the power used to the Escapee's Speed
+    > Escapee wins, add the level of the power … to the Escapee's Speed
     > -- icons, Optional Extra Crunchy Chase Rules
 
     > add the new Speed of the Escapee to the distance
@@ -90,22 +120,12 @@ Feature: Get Away, Trick and Attack
     The size of the win does not matter, only the level of the power.
 
     Scenario: A level 5 power that wins by one gains five points of Speed
-      > rolls a test of their Vehicle power
-      > -- icons, Optional Extra Crunchy Chase Rules
-
-      > Chaser rolls a Coordination test
-      > -- icons, Optional Extra Crunchy Chase Rules
-
       Given an Escapee of Speed 4 is 2 zones ahead of a Chaser of Speed 6
-      And the Escapee's power is level 5 and the Chaser has Coordination 3
-      And the dice show -1
-      When they roll for a Trick
-      And the Escapee tries a Trick
-      Then the margin is 1
-      And the gap is 5 zones
+      When the Escapee tries a level 5 Trick, with a margin of 1
+      Then the gap is 5 zones
 
     Scenario: A Trick to ten zones is not enough, and one more zone is
-      > If the new distance is 11 or more
+      > new distance is 11 or more, the Escapee has successfully gotten away
       > -- icons, Optional Extra Crunchy Chase Rules
 
       Given an Escapee of Speed 4 is 9 zones ahead of a Chaser of Speed 4
@@ -125,7 +145,7 @@ Feature: Get Away, Trick and Attack
       And the smallest counterexample is power level 8
 
   Rule: A tied Trick is not a win
-    > If the Escapee wins, add the level
+    > If the Escapee wins, add the level of the power used
     > -- icons, Optional Extra Crunchy Chase Rules
 
     The book does not say who wins a tie, and we give the bonus only to the higher total.
@@ -167,7 +187,7 @@ Feature: Get Away, Trick and Attack
       Given the Chaser is 2 zones behind
       And the Escapee has Speed 5 and the Chaser has Speed 5
       And the Escapee's power is level 5 and the Chaser has Coordination 5
-      Then the chance that the chase of tricks is escaped is 100%
+      Then the chance that Tricks alone get the Escapee away is 100%
 
     Scenario: An Escapee who can never win a Trick can still stall for ever
       Given the Chaser is 2 zones behind
@@ -177,7 +197,7 @@ Feature: Get Away, Trick and Attack
 
   @erratum
   Rule: The third action is an ordinary attack
-    > A normal made by either
+    > Attack – A normal made by either the Chaser
     > -- icons, Optional Extra Crunchy Chase Rules
 
     We use: a normal attack, made by either side.
@@ -190,34 +210,49 @@ Feature: Get Away, Trick and Attack
       When the Chaser attacks
       Then the gap is 5 zones
 
-  Rule: Attacking costs two points of Speed
-    > Subtract 2 … attacker’s Speed
+  Rule: An attack in a chase is a test, at a difficulty that the GM raises
+    > Handle the attack per usual ICONS rules, adding an appropriate difficulty
     > -- icons, Optional Extra Crunchy Chase Rules
 
-    The attack itself is settled by the core book. Hit or miss, the attacker is slower for that round.
+    We have not seen the usual rules. We follow this book's example of a maneuver, in which the difficulty is the
+    target's Coordination.
+
+    Scenario: A shot that would just land misses in heavy traffic
+      Given an attacker of Coordination 4 fires at a target of Coordination 5
+      And the dice show 1
+      Then the attack lands
+      Given the GM adds 1 to the difficulty of attacks
+      Then the attack misses
+
+    Scenario: Between equals, seven shots in twelve land
+      Given an attacker of Coordination 4 fires at a target of Coordination 4
+      Then the chance that the attack lands is 7/12
+
+  Rule: Attacking costs two points of Speed
+    > Subtract 2 from … attacker’s Speed
+    > -- icons, Optional Extra Crunchy Chase Rules
+
+    Hit or miss, the attacker is slower for that round.
 
     Scenario: An Escapee who turns to shoot loses two zones to an equal
       Given the Chaser is 5 zones behind
       And the Escapee has Speed 4 and the Chaser has Speed 4
       Then an attack by the Escapee leaves 3 zones between them
 
-    Scenario Outline: A much faster Escapee can shoot and still get away
-      > If the new Distance number is 11 or more
+    Scenario: A much faster Escapee can shoot and get away, at eleven zones and not at ten
+      > new Distance number is 11 or more, the Escapee gets away
       > -- icons, Optional Extra Crunchy Chase Rules
 
       Given the Chaser is 8 zones behind
-      And the Escapee has Speed <speed> and the Chaser has Speed 2
-      And the attacker is escapee
-      Then the ending after attack is <ending>
-
-      Examples:
-        | speed | ending  |
-        | 6     | none    |
-        | 7     | escaped |
+      And the Escapee has Speed 6 and the Chaser has Speed 2
+      And the Escapee makes an attack
+      Then the chase goes on after the attack
+      Given the Escapee has Speed 7 and the Chaser has Speed 2
+      Then after the attack the Escapee has got away
 
   @topic-chases
   Rule: A Chaser who attacks is still chasing
-    > Add the Speed of the attacker to the Distance
+    > Add … Speed of … attacker to … Distance then subtract … Speed of the defender
     > -- icons, Optional Extra Crunchy Chase Rules
 
     The printed sum suits an attacking Escapee. For an attacking Chaser it runs backwards: speed pushes the quarry away
@@ -260,7 +295,7 @@ Feature: Get Away, Trick and Attack
       And the smallest counterexample is distance 1, escapee speed 1, chaser speed 1, attacker chaser
 
   Rule: Speed can fall below nothing
-    > 2 from the attacker’s Speed
+    > Subtract 2 from … attacker’s Speed
     > -- icons, Optional Extra Crunchy Chase Rules
 
     An attack at Speed 1, or a badly lost Get Away, leaves a negative Speed. No floor is printed, so we let it stand.
@@ -278,7 +313,7 @@ Feature: Get Away, Trick and Attack
       And an attack by the Chaser leaves 4 zones between them
 
   Rule: A side that is put out of the chase has lost it
-    > If the other character survives and remains in the chase
+    > If the other character survives and remains in the chase, proceed
     > -- icons, Optional Extra Crunchy Chase Rules
 
     The distance moves only if the target is still in the chase. The book stops there, and we give the chase to the
@@ -287,25 +322,26 @@ Feature: Get Away, Trick and Attack
     Scenario: A target who shrugs off the attack is still in the chase
       Given the Chaser is 5 zones behind
       And the Escapee has Speed 4 and the Chaser has Speed 4
-      And the attacker is chaser
-      Then the ending after attack is none
+      And the Chaser makes an attack
+      Then the chase goes on after the attack
+      And an attack by the Chaser leaves 7 zones between them
 
     Scenario Outline: The last side running gets its wish
       Given the Chaser is 5 zones behind
       And the Escapee has Speed 4 and the Chaser has Speed 4
-      And the attacker is <attacker>
+      And the <attacker> makes an attack
       And the attack puts its target out of the chase
-      Then the ending after attack is <ending>
+      Then after the attack the Escapee has <ending>
 
       Examples:
-        | attacker | ending  |
-        | chaser   | caught  |
-        | escapee  | escaped |
+        | attacker | ending      |
+        | Chaser   | been caught |
+        | Escapee  | got away    |
 
     Scenario: Read the other way, the GM says what follows
       Given the Chaser is 5 zones behind
       And the Escapee has Speed 4 and the Chaser has Speed 4
       And we read dropping out as open
-      And the attacker is escapee
+      And the Escapee makes an attack
       And the attack puts its target out of the chase
       Then the ending after attack is up to the GM

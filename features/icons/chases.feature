@@ -1,24 +1,29 @@
 Feature: The crunchy chase, from start to finish
 
-  The optional chase keeps one number, the distance in zones, and moves it until one side has what it wants.
+  The optional chase keeps one number, the distance in zones, and moves it until one side has what it wants. The
+  Escapee starts about two zones ahead, is away at eleven, and is caught at none.
 
   Rule: There are two sides, and they want opposite things
-    > two individuals or groups, a Chaser and an Escapee
+    > a chase … two individuals or groups, a Chaser and an Escapee
     > -- icons, Optional Extra Crunchy Chase Rules
 
-    > The Chaser wants to catch the Escapee
+    > Chaser wants to catch the Escapee, … Escapee wants to get away
     > -- icons, Optional Extra Crunchy Chase Rules
 
     A group counts as one side, with one Speed and one Coordination.
+
+    Scenario: One side is after a catch and the other after an escape
+      Then the Chaser wins if the Escapee is caught
+      And the Escapee wins by getting away
 
     Scenario: The same chase can end in a catch or an escape
       Given the Chaser is 2 zones behind
       And the Escapee has Speed 4 and the Chaser has Speed 4
       And the Escapee has Coordination 4 and the Chaser has Coordination 4
       And the dice show -2
-      Then the chase is caught
+      Then the Escapee is caught in the end
       Given the dice show 5, then 5
-      Then the chase is escaped
+      Then the Escapee gets away in the end
 
   Rule: A side that cannot take part loses without a roll
     > the party with the movement power simply escapes or catches up
@@ -39,16 +44,16 @@ Feature: The crunchy chase, from start to finish
         | no way | no way  | up to the GM |                     |
 
   Rule: A chase starts one to three zones apart
-    > determine the starting distance in zones
+    > Before starting the chase, the GM should determine the starting distance
     > -- icons, Optional Extra Crunchy Chase Rules
 
-    > a base of 2
+    > starting distance in zones … a base of 2
     > -- icons, Optional Extra Crunchy Chase Rules
 
-    > Add 1 if the Chaser was monologuing
+    > starting distance … Add 1 if the Chaser was monologuing, blinded … distracted
     > -- icons, Optional Extra Crunchy Chase Rules
 
-    > Subtract 1 if the Escapee was distracted
+    > starting distance … Subtract 1 if the Escapee was distracted, is starting prone
     > -- icons, Optional Extra Crunchy Chase Rules
 
     The GM says who is hindered. A side is hindered or it is not: a Chaser who is both monologuing and blinded still
@@ -66,28 +71,38 @@ Feature: The crunchy chase, from start to finish
         | ready    | hindered | 1     |
         | hindered | hindered | 2     |
 
+    Scenario: A monologue and a handful of sand still give away only one zone
+      Given the Escapee starts ready
+      And the Chaser was monologuing
+      Then the chase starts at 3 zones
+      Given the Chaser was blinded
+      Then the chase starts at 3 zones
+
+    Scenario: An Escapee who starts on the ground is almost caught
+      Given the Chaser starts ready
+      And the Escapee was prone
+      Then the chase starts at 1 zone
+
     Scenario: The start never leaves the printed range
-      > a result from 1 to 3
+      > starting distance … will yield a result from 1 to 3
       > -- icons, Optional Extra Crunchy Chase Rules
 
       Then the starting distance is always between 1 and 3
 
   @topic-chases
   Rule: The Escapee is away at eleven zones
-    > increase the distance to 11 “zones”
+    > goal of the Escapee is to increase the distance to 11 “zones”
     > -- icons, Optional Extra Crunchy Chase Rules
 
     The number is printed four times, once as the goal and once under each action. We treat it as one number.
 
-    Scenario Outline: Ten zones are not enough
-      Given the Chaser is <zones> zones behind
-      Then the ending by distance is <ending>
-
-      Examples:
-        | zones | ending  |
-        | 10    | none    |
-        | 11    | escaped |
-        | 12    | escaped |
+    Scenario: Ten zones are not enough, and eleven or more are
+      Given the Chaser is 10 zones behind
+      Then that distance settles nothing
+      Given the Chaser is 11 zones behind
+      Then that distance is an escape
+      Given the Chaser is 12 zones behind
+      Then that distance is an escape
 
     Scenario: Nothing but the distance makes an escape
       Then it is always true that the Escapee is away at the escape distance and never before
@@ -97,10 +112,10 @@ Feature: The crunchy chase, from start to finish
       And the Chaser is 3 zones behind
       And the Escapee has Speed 1 and the Chaser has Speed 10
       And the Escapee has Coordination 1 and the Chaser has Coordination 10
-      Then the chase is escaped
+      Then the Escapee gets away in the end
 
   Rule: The Escapee is caught at no distance
-    > wants to catch the Escapee
+    > The Chaser wants to catch the Escapee
     > -- icons, Optional Extra Crunchy Chase Rules
 
     The book says when the Escapee is away, and never when the Escapee is caught. We end the chase at 0 zones or fewer.
@@ -116,7 +131,7 @@ Feature: The crunchy chase, from start to finish
       And the Escapee is caught
 
     Scenario: A Chaser who overshoots has made the catch, and does not become the quarry
-      > no question as to who is chasing who
+      > In a chase … no question as to who is chasing who
       > -- icons, Optional Extra Crunchy Chase Rules
 
       Given an Escapee of Speed 1 is 1 zone ahead of a Chaser of Speed 3
@@ -138,7 +153,7 @@ Feature: The crunchy chase, from start to finish
       And the Chaser is 2 zones behind
       And the Escapee has Speed 4 and the Chaser has Speed 4
       And the Escapee has Coordination 4 and the Chaser has Coordination 4
-      Then the chance that the chase is escaped is 100%
+      Then the chance that the Escapee gets away in the end is 100%
 
     Scenario: The printed sums can give a distance below nothing
       Given the margin is 0
@@ -157,21 +172,35 @@ Feature: The crunchy chase, from start to finish
       Given the Chaser is 2 zones behind
       And the Escapee has Speed 4 and the Chaser has Speed 4
       And the Escapee has Coordination 4 and the Chaser has Coordination 4
-      Then the chance that the chase is escaped is 3284513/14175717
+      Then the chance that the Escapee gets away in the end is 3284513/14175717
       And the chance that the chase never ends is 0
+
+    Scenario: If the Chaser rolls too, the wider swings help the Escapee a little
+      Given we read the chaser roll as rolled
+      And the Chaser is 2 zones behind
+      And the Escapee has Speed 4 and the Chaser has Speed 4
+      And the Escapee has Coordination 4 and the Chaser has Coordination 4
+      Then the chance that the Escapee gets away in the end is about 26.0%
+
+    Scenario: Off the top of the scale, two poor rolls still lose a chase between equals
+      Given the Chaser is 2 zones behind
+      And the Escapee has Speed 12 and the Chaser has Speed 12
+      And the Escapee has Coordination 11 and the Chaser has Coordination 11
+      And the dice show -1, then -1
+      Then the Escapee is caught in the end
 
     Scenario: Two good rolls carry the Escapee from two zones to eleven
       Given the Chaser is 2 zones behind
       And the Escapee has Speed 4 and the Chaser has Speed 4
       And the Escapee has Coordination 4 and the Chaser has Coordination 4
       And the dice show 5, then 4
-      Then the chase is escaped
+      Then the Escapee gets away in the end
 
     Scenario Outline: One point of Speed or Coordination turns the odds around
       Given the Chaser is 2 zones behind
       And the Escapee has Speed <speed> and the Chaser has Speed 4
       And the Escapee has Coordination <coordination> and the Chaser has Coordination 4
-      Then the chance that the chase is escaped is <chance>
+      Then the chance that the Escapee gets away in the end is <chance>
 
       Examples:
         | speed | coordination | chance      |
@@ -192,11 +221,18 @@ Feature: The crunchy chase, from start to finish
       When the Escapee tries to get away, with a margin of 0
       Then the gap is 5 zones
 
+    Scenario: The Speed lost to an attack is back by the next round
+      Given an Escapee of Speed 4 is 5 zones ahead of a Chaser of Speed 4
+      When the Escapee attacks
+      Then the gap is 3 zones
+      When the Escapee tries to get away, with a margin of 0
+      Then the gap is 3 zones
+
     Scenario: No run of actions leaves a mark on either Speed
       Then it is always true that a chase keeps the Speeds that it began with, and stops once it is over
 
   Rule: Each action moves the distance
-    > actions during a panel in a chase
+    > subtractions to speed are only for that round
     > -- icons, Optional Extra Crunchy Chase Rules
 
     The book gives no turn order, and speaks of panels, rounds and turns without telling them apart. Every action
@@ -204,19 +240,19 @@ Feature: The crunchy chase, from start to finish
 
     Scenario: A Get Away gains one zone, and then the Chaser's attack gives up three
       Given the Escapee has Speed 5 and the Chaser has Speed 4
-      And the margin is 0
+      And the Escapee's Get Away has a margin of 0
       And the Chaser is 2 zones behind
-      Then the distance after both act is 6
+      Then the gap once both have had their turn is 6 zones
 
     Scenario: Read as one move, the Escapee's better Speed counts once
       Given the Escapee has Speed 5 and the Chaser has Speed 4
-      And the margin is 0
+      And the Escapee's Get Away has a margin of 0
       And we read the busy round as one move
       And the Chaser is 2 zones behind
-      Then the distance after both act is 5
+      Then the gap once both have had their turn is 5 zones
 
     Scenario: The Chaser has no shot at an Escapee who is already away
       Given the Escapee has Speed 5 and the Chaser has Speed 4
-      And the margin is 0
+      And the Escapee's Get Away has a margin of 0
       And the Chaser is 10 zones behind
-      Then the distance after both act is 11
+      Then the gap once both have had their turn is 11 zones

@@ -1,10 +1,11 @@
 Feature: Vehicles under fire
 
-  A vehicle stands between an attack and the people inside. The book has no rule for repairing one.
+  A vehicle takes the damage that was meant for the people inside, unless a called shot picks one of them out. At
+  Stamina 0 it stops working, and the book has no rule for repairing it.
 
   @topic-wrecks
   Rule: A vehicle with no Stamina left is disabled
-    > Stamina is reduced to zero, it is considered disabled
+    > vehicle’s Stamina is reduced to zero, it is considered disabled
     > -- icons, A few notes on a vehicle’s ability scores
 
     It works as well as ever until then. We stop Stamina at 0, since nothing is said of going lower.
@@ -17,15 +18,35 @@ Feature: Vehicles under fire
       When it is hit for 1
       Then it is disabled
 
+    Scenario: A wreck cannot be driven, but the driver can still shoot from it
+      Given the driver has Coordination 6
+      When a hero builds a level 4 vehicle
+      And it is hit for 4
+      Then the handling is illegal because the vehicle is disabled
+      And a carried weapon is tested at 6
+
+    Scenario Outline: A wreck does no work
+      Given the driver has Coordination 6
+      And the task is <task>
+      When a hero builds a level 4 vehicle
+      And it is hit for 4
+      Then the trait level is illegal because the vehicle is disabled
+
+      Examples:
+        | task           |
+        | towing         |
+        | ramming        |
+        | mounted weapon |
+
     Scenario: Stamina stays between nothing and what it was
       Then it is always true that a hit never raises Stamina or takes it below nothing
 
   @topic-wrecks
   Rule: The vehicle takes the whole of a hit
-    > a partial shield for its driver and passengers
+    > Vehicle acts as a partial shield for its driver and passengers
     > -- icons, Vehicles in Combat
 
-    > Any damage is absorbed by the vehicle’s Stamina
+    > damage is absorbed by the vehicle’s Stamina and not the characters
     > -- icons, Vehicles in Combat
 
     The shield is called partial, and in the next breath stops everything. We let it absorb even a hit that wrecks it,
@@ -51,36 +72,43 @@ Feature: Vehicles under fire
         | 1      | 0    |
         | 2      | 1    |
 
+    Scenario: Nobody knows what the next hit does to those in a wreck
+      Given an attack does 4 damage
+      When a hero builds a level 3 vehicle
+      Then each person inside takes 0
+      When it is hit for 4
+      Then the occupant damage is unspecified because wreck
+
     Scenario: No ordinary hit reaches anyone inside
       Given the GM lets the shield stand
       Then the occupant damage is always 0
 
   Rule: Only a called shot reaches someone inside
-    > a successful called-shot maneuver … is necessary
+    > to hit a passenger or driver … a successful called-shot maneuver … is necessary
     > -- icons, Vehicles in Combat
 
     The rule for called shots is in the core book, and we have not seen it. A table can supply it as a number added to
     the difficulty.
 
-    Scenario: A called shot that hits does all of its damage
-      Given a called shot hits the driver for 4
-      Then the driver takes 4
-
-    Scenario: A called shot that misses does none
-      Given a called shot for 4 misses the driver
-      Then the driver takes 0
-
     Scenario: Whether a called shot hits depends on a rule that is not in this book
-      Given the effort is 7
-      And the difficulty is 5
+      Given a shot at the driver has an effort of 7 against a difficulty of 5
       Then the called shot is unspecified until the table sets the called shot penalty
+
+    Scenario Outline: An attack that would not otherwise touch the driver does so only if the called shot succeeds
       Given the table sets the called shot penalty to 2
-      Then the called shot is true
-      Given the effort is 6
-      Then the called shot is false
+      And a vehicle with Stamina 6 is hit for 4
+      Then each person inside takes 0
+      Given a shot at the driver has an effort of <effort> against a difficulty of 5
+      When that shot is taken
+      Then the driver takes <damage>
+
+      Examples:
+        | effort | damage |
+        | 7      | 4      |
+        | 6      | 0      |
 
   Rule: Defensive powers come on top of the shield
-    > in addition to this default level of protection
+    > defensive powers … would be in addition to this default level of protection
     > -- icons, Vehicles in Combat
 
     The core book says how many points a power stops, and we take them off each hit first. Since bulletproof glass is
@@ -110,12 +138,13 @@ Feature: Vehicles under fire
       Then the driver takes 1
 
   Rule: The GM may waive the shield
-    > feel free to waive this rule
+    > skate board will not provide the same protection … GM … free to waive
     > -- icons, Vehicles in Combat
 
     The GM says which vehicles are too slight to hide behind. Without the shield, a hit reaches the rider.
 
     Scenario: A skateboard shields nobody
       Given a vehicle with Stamina 6 is hit for 4
-      And the GM waives the shield
+      Then each person inside takes 0
+      Given the GM waives the shield
       Then each person inside takes 4

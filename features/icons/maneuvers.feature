@@ -1,6 +1,7 @@
 Feature: Maneuvers
 
-  A driver can spend a test on hampering a rival. The book gives one example, and points to an article for the rest.
+  A driver who beats a rival in a test can hamper them with a temporary aspect, and tag it once for free. The book gives
+  one example, and points to an article for the rest.
 
   Rule: The outcome is the effort less the difficulty
     > an outcome of 3; which is a major success
@@ -11,19 +12,23 @@ Feature: Maneuvers
 
     @worked-example
     Scenario: Inferno melts the tread of Frostbite's tank
-      > gets an effort of 10
+      > player rolls a Coordination test and gets an effort of 10
       > -- icons, Maneuvers in Vehicle Combat
 
-      > for the rest of this chapter and Inferno gets a free tag
+      > damaged tread for the rest of this chapter and … a free tag
       > -- icons, Maneuvers in Vehicle Combat
 
-      The example does not say whether the Coordination of 5 is Frostbite's or the tank's, so here it is both.
+      The example does not say whether the Coordination of 5 is Frostbite's or the tank's, so here it is both. Nor
+      does it say how Inferno came to 10, so we give him Coordination 6 and a roll of 4.
 
       Given a driver of Coordination 5 in a vehicle of Coordination 5
       And the driver is an Expert
+      And the dice show 4
       When that driver sets the difficulty
-      And an effort of 10 is set against the difficulty
-      Then the difficulty is 7
+      And they roll a test at 6
+      And that effort is set against the difficulty
+      Then the effort is 10
+      And the difficulty is 7
       And the outcome is 3
       And it is a major success
       And the aspect lasts the chapter
@@ -43,7 +48,7 @@ Feature: Maneuvers
         | 5       | massive  |
 
   Rule: A successful maneuver places an aspect
-    > (with a successful test) place a temporary aspect
+    > a character can (with a successful test) place a temporary aspect
     > -- icons, Maneuvers in Vehicle Combat
 
     A major success or better lasts the chapter. That a moderate one is good for a single tag comes from outside this
@@ -51,7 +56,7 @@ Feature: Maneuvers
 
     Scenario: A failed maneuver leaves no mark
       Given the outcome is -1
-      Then the aspect placed is none
+      Then no aspect is placed
 
     Scenario Outline: A better success lasts longer, and gives no more tags
       Given the outcome is <outcome>

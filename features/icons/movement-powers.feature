@@ -1,23 +1,37 @@
 Feature: Movement powers in a chase
 
-  A hero who flies or runs can race a vehicle, and one power may have the edge over another.
+  A hero who flies or runs can race a vehicle, with the level of that power as their Speed. One power may have an edge
+  over another, which is a bonus to Speed or Coordination once a turn.
 
   Rule: Without a vehicle, the level of the power is the Speed
-    > an appropriate movement power can take part in a chase
+    > Characters with an appropriate movement power can take part in … chase
     > -- icons, Note: Chases Without A Vehicle
 
-    > the level of the movement power as the Speed attribute
+    > using the level of the movement power as the Speed attribute
     > -- icons, Note: Chases Without A Vehicle
 
     The book only suggests this, and we follow the suggestion once the GM has let the hero in.
 
-    Scenario: A flyer of level 7 has Speed 7
+    Scenario: A level 7 flyer gains two zones a round on a Chaser of Speed 5
       Given a hero with a level 7 movement power
       And the GM lets them join the chase
-      Then the speed without vehicle is 7
+      And the Chaser moves at Speed 5
+      When they flee by that power
+      And the chase begins
+      And the Escapee tries to get away, with a margin of 0
+      Then the gap is 4 zones
+
+    Scenario: The same flyer runs down an Escapee of Speed 5
+      Given a hero with a level 7 movement power
+      And the GM lets them join the chase
+      And the Escapee moves at Speed 5
+      When they give chase by that power
+      And the chase begins
+      And the Escapee tries to get away, with a margin of 0
+      Then the Escapee is caught
 
     Scenario: The GM has the first word and the last
-      > at the GM’s discretion
+      > movement power can take part in a chase. … at the GM’s discretion
       > -- icons, Note: Chases Without A Vehicle
 
       Given a hero with a level 7 movement power
@@ -44,7 +58,7 @@ Feature: Movement powers in a chase
       Then the relative bonus is 0
 
   Rule: The edge goes on Speed or Coordination, once a turn
-    > once each turn as a bonus to Speed or Coordination
+    > bonus … used once each turn as a bonus to Speed or Coordination
     > -- icons, Optional: Relative Effectiveness of Powers
 
     The side chooses afresh each turn, and the whole bonus goes to one score.
@@ -63,3 +77,14 @@ Feature: Movement powers in a chase
         | first        | speed | coordination | second       |
         | Speed        | 6     | 3            | Coordination |
         | Coordination | 4     | 5            | Speed        |
+
+    Scenario: The next turn brings the bonus back
+      Given the table sets the bonus chart to [(power Flight, over Burrow, bonus 2)]
+      And a hero pits Flight against Burrow
+      And they start the turn with Speed 4 and Coordination 3
+      When they put the bonus on Speed
+      Then their Speed this turn is 6
+      Given they start the turn with Speed 4 and Coordination 3
+      When they put the bonus on Coordination
+      Then their Speed this turn is 4
+      And their Coordination this turn is 5

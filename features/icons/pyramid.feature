@@ -1,16 +1,17 @@
 Feature: The Success Pyramid
 
-  The book's default chase. Its link to the full rule is lost, so the values of successes come from other accounts.
+  In the book's default chase, one side makes test after test until its successes add up to a massive one, and so wins.
+  The link to the full rule is lost, so the values of successes come from other accounts.
 
   Rule: Successes build up to a massive one
-    > accumulate enough successes to equal a massive success
+    > tests in order to accumulate enough successes to equal a massive success
     > -- icons, Chase Rules
 
     Two moderate successes make a major one, and two major successes a massive one. The book alone could also be read
     as adding up outcomes until they reach 5.
 
     Scenario: One massive success is enough
-      > (an effect of 5 or more)
+      > a massive success (an effect of 5 or more)
       > -- icons, Chase Rules
 
       When a test comes out at 5
@@ -50,7 +51,7 @@ Feature: The Success Pyramid
 
   @topic-chases
   Rule: The side that completes its pyramid wins the chase
-    > catch up with their target or to escape from their pursuer
+    > a massive success … to catch up with their target or to escape
     > -- icons, Chase Rules
 
     The GM picks the trait and the difficulty. A plain pyramid cannot be lost and only takes time, so one account of it
@@ -59,12 +60,12 @@ Feature: The Success Pyramid
     Scenario Outline: The same rolls catch a quarry or shake off a tail
       Given the <side> tests a rating of 6 against a difficulty of 4
       And the dice show 1, then -3, then 2
-      Then the pyramid chase is <ending>
+      Then the pyramid ends in <ending>
 
       Examples:
-        | side    | ending  |
-        | Chaser  | caught  |
-        | Escapee | escaped |
+        | side    | ending    |
+        | Chaser  | a catch   |
+        | Escapee | an escape |
 
     Scenario: On the same dice, an Expert driver gets away and an untrained one fails
       > a Success Pyramid with tests based off relevant traits … factoring in Specialties
@@ -75,21 +76,36 @@ Feature: The Success Pyramid
       And a driver of Coordination 3 in a vehicle of Coordination 5
       When that driver takes on the pyramid
       Given the dice show 0
-      Then the pyramid chase is caught
+      Then the pyramid ends in a catch
       Given the driver is an Expert
       When that driver takes on the pyramid
       Given the dice show 0, then 0, then 0, then 0
-      Then the pyramid chase is escaped
+      Then the pyramid ends in an escape
+
+    Scenario: On the same dice, a fast car fails on its Coordination and gets away on its Speed
+      > Success Pyramid with tests based off relevant traits such as Speed
+      > -- icons, Chase Rules
+
+      Given the Escapee faces a difficulty of 6
+      And the GM ends the pyramid at 1 failure
+      And the driver has Coordination 3
+      When a hero builds a level 4 vehicle
+      And they spend 7 features on Speed
+      And that driver takes on the pyramid
+      Given the dice show 0
+      Then the pyramid ends in a catch
+      When they take on the pyramid with its Speed
+      Then the pyramid ends in an escape
 
     Scenario: With no limit, an even pyramid is certain and takes five or six tests
       Given the Escapee tests a rating of 4 against a difficulty of 4
-      Then the chance that the pyramid chase is escaped is 100%
+      Then the chance that the pyramid ends in an escape is 100%
       And the pyramid chase lasts 13036/2401 rounds on average
 
     Scenario Outline: A limit on failures makes it a contest
       Given the Escapee tests a rating of 4 against a difficulty of 4
       And the GM ends the pyramid at <limit> failures
-      Then the chance that the pyramid chase is escaped is <chance>
+      Then the chance that the pyramid ends in an escape is <chance>
 
       Examples:
         | limit | chance         | note        |

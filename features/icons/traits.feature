@@ -1,24 +1,22 @@
 Feature: Which trait a test uses
 
-  Most tests made from a vehicle use the vehicle's scores, and not the character's.
+  Most tests made from a vehicle use the vehicle's scores, and not the character's. The driver adds only a specialty, and
+  uses their own Coordination for a weapon in the hand.
 
   Rule: Speed, Strength and Prowess each have their work
-    > Speed is the relative speed of the vehicle
+    > Speed … is intended for tests during chases
     > -- icons, A few notes on a vehicle’s ability scores
 
-    > intended for tests during chases
+    > vehicle’s Strength is … its towing and/or lifting capacity
     > -- icons, A few notes on a vehicle’s ability scores
 
-    > a measure of its towing and/or lifting capacity
-    > -- icons, A few notes on a vehicle’s ability scores
-
-    > Prowess is used for strictly physical attacks such as ramming
+    > vehicle’s Prowess is used for strictly physical attacks such as ramming
     > -- icons, A few notes on a vehicle’s ability scores
 
     Speed only compares one vehicle with another, whatever power moves it. It is never miles an hour.
 
-    Scenario: A tow truck races, hauls and rams on three different scores
-      Given the character coordination is 2
+    Scenario: A tow truck races, hauls, steers and rams on four different scores
+      Given the driver has Coordination 2
       When a hero builds a level 4 vehicle
       And they spend 1 feature on Speed
       And they spend 2 features on Coordination
@@ -26,27 +24,45 @@ Feature: Which trait a test uses
       Then keeping pace is tested at 5
       And towing is tested at 7
       And lifting is tested at 7
+      And driving is tested at 6
       And ramming is tested at 4
 
-    Scenario: A chase looks at Speed and not at the movement power
-      > a standard measure of speed across the various movement powers
+    Scenario Outline: Only how much faster one vehicle is than the other counts
+      > Speed is the relative speed … in relation to other vehicles
       > -- icons, A few notes on a vehicle’s ability scores
 
-      Given the character coordination is 2
+      Given the Escapee is driving it
+      When a hero builds a level <escapee> vehicle
+      And a rival builds a level <chaser> vehicle
+      And the chase begins
+      And the Escapee tries to get away, with a margin of 0
+      Then the gap is <gap> zones
+
+      Examples:
+        | escapee | chaser | gap |
+        | 3       | 1      | 4   |
+        | 9       | 7      | 4   |
+        | 9       | 9      | 2   |
+
+    Scenario: A chase looks at Speed and not at the movement power
+      > Speed … a standard measure of speed across the various movement powers
+      > -- icons, A few notes on a vehicle’s ability scores
+
+      Given the driver has Coordination 2
       When a hero builds a level 4 vehicle
       And they spend 5 features on travel power
       Then keeping pace is tested at 4
 
   @topic-handling
   Rule: The vehicle's Coordination replaces the driver's
-    > instead of the character’s Coordination
+    > vehicle’s Coordination is used for … piloting or driving) instead of the character’s
     > -- icons, A few notes on a vehicle’s ability scores
 
     A clumsy driver and an acrobat handle the same car equally well.
 
     Scenario Outline: The car decides, whoever is at the wheel
       Given a driver of Coordination <driver> in a vehicle of Coordination 5
-      Then the handling is 5
+      Then they drive at 5
 
       Examples:
         | driver |
@@ -64,7 +80,7 @@ Feature: Which trait a test uses
 
   @topic-handling
   Rule: Training is all that the driver adds
-    > modified by an appropriate specialty such as Pilot
+    > vehicle’s Coordination … may be modified by an appropriate specialty such as Pilot
     > -- icons, A few notes on a vehicle’s ability scores
 
     The GM says which specialty fits. The size of each bonus comes from outside this book, whose example confirms only
@@ -73,7 +89,7 @@ Feature: Which trait a test uses
     Scenario Outline: Each grade of specialty is worth one more
       Given a driver of Coordination 3 in a vehicle of Coordination 5
       And the driver is a <specialty>
-      Then the handling is <handling>
+      Then they drive at <handling>
 
       Examples:
         | specialty  | handling |
@@ -95,56 +111,55 @@ Feature: Which trait a test uses
     Scenario: A nimble Expert in a clumsy tank resists with the tank's score
       Given a driver of Coordination 5 in a vehicle of Coordination 4
       And the driver is an Expert
-      Then the opposed handling is 6
+      Then they bring 6 to a contest of driving
 
     Scenario: Read the other way, the Expert resists with their own
       Given we read the opposed driver as the character
       And a driver of Coordination 5 in a vehicle of Coordination 4
       And the driver is an Expert
-      Then the opposed handling is 7
+      Then they bring 7 to a contest of driving
 
   Rule: The vehicle aims its own weapons, and the character aims the rest
-    > used for attacking with vehicle mounted weapons
+    > vehicle’s Coordination … is used for attacking with vehicle mounted weapons
     > -- icons, A few notes on a vehicle’s ability scores
 
-    > a weapon that is not mounted on the vehicle
+    > character’s Coordination should be used for … a weapon that is not mounted
     > -- icons, A few notes on a vehicle’s ability scores
 
     The GM may let a character aim a mounted weapon with their own Coordination.
 
     Scenario: A sharpshooter does better leaning out of the window
-      Given the character coordination is 8
+      Given the driver has Coordination 8
       When a hero builds a level 3 vehicle
       And they spend 1 feature on Coordination
       Then a mounted weapon is tested at 4
       And a carried weapon is tested at 8
 
-    Scenario Outline: The GM's leave covers the guns and not the steering
-      > a character’s Coordination can be used instead
+    Scenario: The GM's leave covers the guns and not the steering
+      > mounted weapons. … at the GM’s discretion, a character’s Coordination can be used
       > -- icons, A few notes on a vehicle’s ability scores
 
       Given the GM lets gunners use their own Coordination
-      And the task is <task>
-      Then the trait used is <trait>
-
-      Examples:
-        | task           | trait                  |
-        | mounted weapon | character coordination |
-        | driving        | vehicle coordination   |
+      And the driver has Coordination 8
+      When a hero builds a level 3 vehicle
+      Then a mounted weapon is tested at 8
+      But driving is tested at 3
 
   Rule: A vehicle's Trick uses the Vehicle power
-    > their Vehicle power (or other movement power being used)
+    > Escapee rolls a test of their Vehicle power (or other movement power
     > -- icons, Optional Extra Crunchy Chase Rules
 
     A vehicle has a travel power too, which features can raise. We take the other power to be for those on foot.
 
     Scenario: Better Flight does not make a better Trick
       Given the power level is 1
-      And the travel level is 2
+      When they build the vehicle
+      And they spend 1 feature on travel power
       Then the trick level is 1
 
     Scenario: Read the other way, the raised travel power counts
       Given we read the trick power as the travel power
       And the power level is 1
-      And the travel level is 2
+      When they build the vehicle
+      And they spend 1 feature on travel power
       Then the trick level is 2

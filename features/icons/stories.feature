@@ -1,0 +1,99 @@
+Feature: Stories
+
+  A vehicle is built, driven into a chase and shot at, all in one state of play. Each side takes its numbers from its
+  vehicle, and a side whose vehicle is disabled is out of the chase.
+
+  Scenario: A tuned car gets away from a monologuing villain
+    Given the Escapee is driving it
+    And the driver is an Expert
+    And the Chaser was monologuing
+    When a hero builds a level 4 vehicle
+    And they spend 2 features on Speed
+    And a rival builds a level 5 vehicle
+    And the chase begins
+    Then the gap is 3 zones
+    Given the dice show 1, then 2
+    When they roll for a Get Away
+    And the Escapee tries to get away
+    Then the margin is 2
+    And the gap is 6 zones
+    When they roll for a Trick
+    And the Escapee tries a Trick
+    Then the margin is 1
+    And the gap is 11 zones
+    And the Escapee is away
+
+  Scenario: A car that is shot to pieces leaves the chase
+    Given the Escapee is driving it
+    And its defensive powers stop 1 point
+    When a hero builds a level 4 vehicle
+    And a rival builds a level 4 vehicle
+    And the chase begins
+    And it is hit for 3
+    And the Chaser loses Speed for that attack
+    Then it has Stamina 2
+    And the gap is 4 zones
+    When it is hit for 3
+    Then it is disabled
+    And the Escapee is caught
+    When the Escapee tries to get away, with a margin of 5
+    Then that is illegal because the chase is already over
+
+  Scenario: A team runs down an armoured truck and stops it
+    Given the team members give 2, 2 and 1 Determination
+    And the Chaser is driving it
+    And the rival's defensive powers stop 2 points
+    When the team pools its Determination
+    And they build the vehicle
+    And a rival builds a level 4 vehicle
+    And the rival spends 2 features on Stamina
+    And the chase begins
+    And the rival's vehicle is hit for 5
+    And the Chaser loses Speed for that attack
+    Then the rival's vehicle has Stamina 3
+    And the gap is 3 zones
+    Given the dice show 2
+    When they roll for a Trick
+    And the Escapee tries a Trick
+    Then the margin is 1
+    And the gap is 6 zones
+    When the rival's vehicle is hit for 5
+    Then the Escapee is caught
+
+  Scenario: A wreck cannot start a chase
+    When a hero builds a level 4 vehicle
+    And it is hit for 4
+    And the chase begins
+    Then that is illegal because the vehicle is disabled
+
+  Scenario: A vehicle built past the usual scale races like any other
+    Given the Escapee is driving it
+    And the Chaser has Speed 12 and Coordination 11
+    When a hero builds a level 8 vehicle
+    And they spend 4 features on Speed
+    And they spend 3 features on Coordination
+    And the chase begins
+    And the Escapee tries to get away, with a margin of 1
+    Then the gap is 3 zones
+    Given the dice show -2, then -1
+    Then the Escapee is caught in the end
+
+  Scenario: One Get Away between equals ends in a catch on 10 rolls in 36
+    Given the Chaser is driving it
+    When a hero builds a level 4 vehicle
+    And a rival builds a level 4 vehicle
+    And the chase begins
+    And they roll for a Get Away
+    And the Escapee tries to get away
+    Then the chance that the Escapee is caught is 5/18
+
+  Scenario: A slow gunship has one shot at a jet, and it counts only once the jet is damaged
+    Given the Escapee is driving it
+    And the Escapee's weapon does 3 damage and the Chaser's does 0
+    When a hero builds a level 4 vehicle
+    And a rival builds a level 4 vehicle
+    And the rival spends 8 features on Speed
+    And the chase begins
+    Then the chance that the Escapee gets away under best play is 0%
+    When the rival's vehicle is hit for 1
+    Then the chance that the Escapee gets away under best play is 7/12
