@@ -8,6 +8,7 @@ import pytest
 
 from aswritten import Finished, Illegal, Unspecified, choose, odds, play_out, roll
 from aswritten.core.errors import Mistake
+from aswritten.core.ruleset import Trace, tracing
 from aswritten.core.verdicts import NEVER_ENDS
 from aswritten.dice.odds import replay
 
@@ -121,3 +122,10 @@ def test_a_stalemate_is_refused_unless_the_game_gives_it_a_verdict(options):
     with pytest.raises(Mistake):
         odds(play_out, one_round, 0)
     assert replay(lambda: play_out(one_round, 0, stalemate=Unspecified("a stalemate")), ()).reason == "a stalemate"
+
+
+def test_solving_counts_as_work_so_that_a_search_can_afford_it():
+    with tracing(trace := Trace()):
+        odds(play_out, lambda _: Finished(choose("a", [1, 2], wants=max)), 0)
+    # One state and one choice.
+    assert trace.calls == 100

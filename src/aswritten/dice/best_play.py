@@ -12,6 +12,7 @@ from fractions import Fraction
 from typing import Any
 
 from aswritten.core.plain_data import as_data, grouped
+from aswritten.core.ruleset import trace_in_force
 from aswritten.core.verdicts import NEVER_ENDS, Decision, NoValue
 from aswritten.core.wording import show
 from aswritten.dice import chains
@@ -23,6 +24,8 @@ from aswritten.dice.wishes import Wishes
 # In a chain, the ending that stands for every way out of a loop.
 _LEFT = -2
 _SWEEPS = 30
+# Solving for a state or a choice takes about as long as this many calls of rules, in which a search counts its work.
+_CALLS_FOR_A_NODE = 50
 
 
 @dataclass(eq=False)
@@ -48,6 +51,8 @@ def best_play(rounds: Mapping[Any, Plays]) -> tuple[dict[Any, Plays], dict[Any, 
         node.plays = [tuple(_up_to_choices(iter(rounds[state]), state, (), nodes))]
     for node in nodes:
         node.options = [{states.get(to, to): n for to, n in ways_to(plays)[0].items()} for plays in node.plays]
+    if trace := trace_in_force.get():
+        trace.calls += _CALLS_FOR_A_NODE * len(nodes)
     wishes = Wishes(node.choice.chooser for node in nodes if node.choice and node.choice.chooser)
     endings = {to: None for node in nodes for ways in node.options for to in ways if type(to) is not _Node}
     wishes.refuse_unless_among(endings)
