@@ -23,7 +23,7 @@ from aswritten.scenarios.runner import run_features
 from aswritten_icons import building, chases, combat, icons, outcomes, pursuit, pyramid, refitting, sides, tactics
 from aswritten_icons.building import Feature
 from aswritten_icons.chases import Ending, Side
-from table import REPOSITORY
+from table import REPOSITORY, Table
 
 DICE = {total: (6 - abs(total)) / 36 for total in range(-5, 6)}
 CAR = "When a hero builds a level 4 vehicle; "
@@ -111,6 +111,22 @@ def test_one_change_gives_every_test_other_dice():
         assert odds(tactics.attack_hits, 4, 8)[True] == Fraction(1, 81)
         # Only a 5 could succeed, and Fate dice stop at 4.
         assert odds(pyramid.pyramid_chase, Side.ESCAPEE, 4, 9, 1) == {Ending.CAUGHT: 1}
+
+
+@pytest.mark.parametrize(
+    ("change", "margin", "chance"),
+    [
+        ('rule = "test_dice"\ndice = "4dF"', "4", "1/81"),
+        ('rule = "get_away_test"\nto = "max(as_written, again)"', "-5", "1/1296"),
+        ('rule = "get_away_test"\nto = "max(-3, min(3, as_written))"', "3", "1/6"),
+    ],
+)
+def test_a_formula_can_change_the_get_away_test(tmp_path, change, margin, chance):
+    table = Table(tmp_path)
+    table.write("aswritten.toml", 'systems = ["icons"]')
+    table.write("house-rules/a.toml", f'system = "icons"\n[[change]]\n{change}')
+    question = "ask icons get_away_test escapee_coordination=4 chaser_coordination=4 --format json"
+    assert table.spawn(*question.split()).json["odds"][margin] == chance
 
 
 def test_a_trick_test_cites_the_roll_and_not_its_effects():
