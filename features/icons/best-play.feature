@@ -5,7 +5,13 @@ Feature: A chase in which both sides play their best
 
   @topic-chases
   Rule: The Escapee chooses among three actions
-    > Get Away – The Escapee tries … Trick – The Escapee attempts … Attack
+    > Get Away – The Escapee tries to increase … distance
+    > -- icons, Optional Extra Crunchy Chase Rules
+
+    > Trick – The Escapee attempts to … evade the Chaser
+    > -- icons, Optional Extra Crunchy Chase Rules
+
+    > Attack … made by either the Chaser or Escapee
     > -- icons, Optional Extra Crunchy Chase Rules
 
     The book gives no turn order, and we let the Escapee act first. A table says how many hits stop each side, or

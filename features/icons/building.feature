@@ -33,7 +33,7 @@ Feature: Building a vehicle
       Then it carries 1 passenger besides the driver
 
   Rule: A vehicle travels by the power that suits its medium
-    > travel … underground, … land, … water, … air as if it had the appropriate power
+    > can travel … underground, … land, … water, … air as if it had … appropriate power
     > -- icons, Vehicle
 
     The media and the powers are listed in different orders, so we pair them by meaning. The book offers a space
@@ -130,7 +130,7 @@ Feature: Building a vehicle
     > get extra features … one to Speed
     > -- icons, Vehicle
 
-    > get extra features … Add one to Coordination, Strength
+    > get extra features … one to Coordination, Strength or Stamina
     > -- icons, Vehicle
 
     No ceiling is printed, so we set none, though the usual scale of the game ends at 10.
@@ -199,7 +199,7 @@ Feature: Building a vehicle
       And it has Speed 2
 
   Rule: Another form is one level lower
-    > can transform (create a second vehicle form of one level less)
+    > Vehicle can transform (create a second … form of one level less)
     > -- icons, Vehicle
 
     We put a third form at the same level as the second, and allow no form of level 0. All forms share one budget, or a
@@ -320,7 +320,7 @@ Feature: Building a vehicle
 
   @topic-building
   Rule: A team buys a vehicle with its Determination
-    > collective determination to buy the Vehicle power at … 1 to 1
+    > team … determination to buy the Vehicle power at … 1 to 1
     > -- icons, Team Vehicle
 
     Each point buys a level, and the vehicle is then built like any other. The book does not say that the points ever

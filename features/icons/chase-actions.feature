@@ -44,7 +44,7 @@ Feature: Get Away, Trick and Attack
       Then the margin is -2
 
   Rule: A Trick is a test of the Escapee's power against the Chaser's Coordination
-    > Escapee rolls a test of their Vehicle power … Chaser rolls … Coordination
+    > Escapee rolls a test of … Vehicle power … Chaser rolls a Coordination test
     > -- icons, Optional Extra Crunchy Chase Rules
 
     The Escapee's own Coordination plays no part. The Chaser's dice are read as they are for a Get Away.
@@ -77,7 +77,7 @@ Feature: Get Away, Trick and Attack
       Then the gap is 4 zones
 
     Scenario: Losing by two costs two zones
-      > they lose, they subtract the difference between the two totals
+      > Escapee … Speed. If they lose, they subtract the difference between … totals
       > -- icons, Optional Extra Crunchy Chase Rules
 
       Given an Escapee of Speed 4 is 5 zones ahead of a Chaser of Speed 4
@@ -85,7 +85,7 @@ Feature: Get Away, Trick and Attack
       Then the gap is 3 zones
 
     Scenario: A Get Away to ten zones is not enough, and one more zone is
-      > distance. If it is 11 or more, the Escapee has … a get-away
+      > distance. If it is 11 or more, the Escapee … made a get-away
       > -- icons, Optional Extra Crunchy Chase Rules
 
       Given an Escapee of Speed 4 is 7 zones ahead of a Chaser of Speed 4
@@ -97,6 +97,11 @@ Feature: Get Away, Trick and Attack
     Scenario: A point of distance, Speed or margin is always worth one zone
       Given the Chaser is 2 zones behind
       Then it is always true that a point of distance, Speed or margin is worth one zone in a Get Away
+
+    Scenario: The printed sums can give a distance below nothing
+      Given the Escapee's Get Away has a margin of 0
+      Then it is not always true that the distance after get away is at least 0
+      And the smallest counterexample is distance 1, escapee speed 1, chaser speed 3
 
     Scenario: Two jets have the same chase as two bicycles
       Given the Chaser is 2 zones behind
@@ -145,7 +150,7 @@ Feature: Get Away, Trick and Attack
       And the smallest counterexample is power level 8
 
   Rule: A tied Trick is not a win
-    > If the Escapee wins, add the level of the power used
+    > If the Escapee wins, add the level of the power … to … Speed
     > -- icons, Optional Extra Crunchy Chase Rules
 
     The book does not say who wins a tie, and we give the bonus only to the higher total.
@@ -162,7 +167,7 @@ Feature: Get Away, Trick and Attack
       Then the gap is 3 zones
 
   Rule: A lost Trick costs nothing
-    > If the Escapee wins, add the level of the power used
+    > If the Escapee wins, add the level of the power … to … Speed
     > -- icons, Optional Extra Crunchy Chase Rules
 
     Get Away has a line for losing, and Trick has none. We do not borrow it, so an Escapee who is as fast as the Chaser
@@ -313,7 +318,7 @@ Feature: Get Away, Trick and Attack
       And an attack by the Chaser leaves 4 zones between them
 
   Rule: A side that is put out of the chase has lost it
-    > If the other character survives and remains in the chase, proceed
+    > attack … If the other character survives and remains in the chase, proceed
     > -- icons, Optional Extra Crunchy Chase Rules
 
     The distance moves only if the target is still in the chase. The book stops there, and we give the chase to the

@@ -155,14 +155,9 @@ Feature: The crunchy chase, from start to finish
       And the Escapee has Coordination 4 and the Chaser has Coordination 4
       Then the chance that the Escapee gets away in the end is 100%
 
-    Scenario: The printed sums can give a distance below nothing
-      Given the margin is 0
-      Then it is not always true that the distance after get away is at least 0
-      And the smallest counterexample is distance 1, escapee speed 1, chaser speed 3
-
   @topic-chases
   Rule: A chase between equals favours the Chaser
-    > The goal of the Escapee is to increase the distance
+    > goal of the Escapee is to increase the distance to 11 “zones”
     > -- icons, Optional Extra Crunchy Chase Rules
 
     The start is two zones from a catch and nine from an escape. These are the exact odds when the Escapee tries to Get

@@ -18,12 +18,11 @@ Feature: Vehicles under fire
       When it is hit for 1
       Then it is disabled
 
-    Scenario: A wreck cannot be driven, but the driver can still shoot from it
+    Scenario: The driver can still shoot from a wreck, with a weapon in the hand
       Given the driver has Coordination 6
       When a hero builds a level 4 vehicle
       And it is hit for 4
-      Then the handling is illegal because the vehicle is disabled
-      And a carried weapon is tested at 6
+      Then a carried weapon is tested at 6
 
     Scenario Outline: A wreck does no work
       Given the driver has Coordination 6
@@ -34,6 +33,7 @@ Feature: Vehicles under fire
 
       Examples:
         | task           |
+        | driving        |
         | towing         |
         | ramming        |
         | mounted weapon |
@@ -138,7 +138,7 @@ Feature: Vehicles under fire
       Then the driver takes 1
 
   Rule: The GM may waive the shield
-    > skate board will not provide the same protection … GM … free to waive
+    > skate board will not provide … protection … GM should feel free to waive
     > -- icons, Vehicles in Combat
 
     The GM says which vehicles are too slight to hide behind. Without the shield, a hit reaches the rider.

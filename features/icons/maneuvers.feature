@@ -15,7 +15,7 @@ Feature: Maneuvers
       > player rolls a Coordination test and gets an effort of 10
       > -- icons, Maneuvers in Vehicle Combat
 
-      > damaged tread for the rest of this chapter and … a free tag
+      > tank has a damaged tread for … this chapter … Inferno gets … free tag
       > -- icons, Maneuvers in Vehicle Combat
 
       The example does not say whether the Coordination of 5 is Frostbite's or the tank's, so here it is both. Nor

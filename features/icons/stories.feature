@@ -60,10 +60,13 @@ Feature: Stories
     When the rival's vehicle is hit for 5
     Then the Escapee is caught
 
-  Scenario: A wreck cannot start a chase
+  Scenario: A wreck can neither be driven nor start a chase
+    Given the driver has Coordination 3
     When a hero builds a level 4 vehicle
-    And it is hit for 4
-    And the chase begins
+    Then they drive at 4
+    When it is hit for 4
+    Then the handling is illegal because the vehicle is disabled
+    When the chase begins
     Then that is illegal because the vehicle is disabled
 
   Scenario: A vehicle built past the usual scale races like any other

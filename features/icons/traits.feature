@@ -55,7 +55,7 @@ Feature: Which trait a test uses
 
   @topic-handling
   Rule: The vehicle's Coordination replaces the driver's
-    > vehicle’s Coordination is used for … piloting or driving) instead of the character’s
+    > vehicle’s Coordination is used for appropriate tests … instead of the character’s Coordination
     > -- icons, A few notes on a vehicle’s ability scores
 
     A clumsy driver and an acrobat handle the same car equally well.
@@ -144,6 +144,8 @@ Feature: Which trait a test uses
       When a hero builds a level 3 vehicle
       Then a mounted weapon is tested at 8
       But driving is tested at 3
+      Given the task is mounted weapon
+      Then the trait used is character coordination
 
   Rule: A vehicle's Trick uses the Vehicle power
     > Escapee rolls a test of their Vehicle power (or other movement power
