@@ -177,6 +177,7 @@ def test_prose_is_not_checked_and_a_ruling_can_be_pinned(ferry):
         (change("fare", to="1") + change("fare", when="riders > 4", to="2"), 5, "never used"),
         pytest.param(change("fare", when="returning", to="1") * 41, 162, "limit of 40 changes", id="many"),
         (change("fare", dice="2d6"), 4, "rolls no dice itself"),
+        (change("guild_share", dice="2d6"), 4, "Change the dice of landing or race"),
         (change("landing", dice="2d6r1"), 4, "ro1"),
         (f"[input]\nlucky = [false, true]\n{CAP}", 3, "no formula uses"),
         ("[input]\nriders = [false, true]", 3, "already has"),

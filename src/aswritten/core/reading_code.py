@@ -21,7 +21,10 @@ _HOLD_NO_RULES = sys.stdlib_module_names | {"aswritten", "annotated_types", "typ
 _FIND_ANYTHING = {"globals", "eval", "exec", "__import__", "sys", "importlib", "import_module"}
 # What `mentions` gives for code that could find any rule, roll, play a process, choose, or read a house rule's input.
 ANYTHING, DICE, PROCESS, CHOICE, NEW_INPUT = object(), object(), object(), object(), object()
-_MORE_THAN_DICE = {"play_out": [PROCESS], "choose": [CHOICE], "aswritten": [PROCESS, CHOICE]}
+# DICE stands for all that needs a roller, and this for real dice.
+POOL = object()
+_MORE_THAN_DICE = {"play_out": [PROCESS], "choose": [CHOICE], "roll": [POOL], "faces": [POOL]}
+_MORE_THAN_DICE["aswritten"] = [PROCESS, CHOICE, POOL]
 
 
 @cache

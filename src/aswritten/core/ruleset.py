@@ -32,12 +32,16 @@ class Ruleset:
     def _variants(self) -> dict[object, "Ruleset"]:
         return {}
 
-    def given(self, inputs: tuple[Any, ...], values: tuple[object, ...]) -> "Ruleset":
-        """With values for some inputs that house rules have brought. The same values always give the same ruleset."""
-        if (variant := self._variants.get(key := (inputs, values))) is None:
-            given = {each: lambda value=value: value for each, value in zip(inputs, values, strict=True)}
-            variant = self._variants[key] = Ruleset({**self.replacements, **given}, self.authors)
+    def variant(self, key: object, replacements: Callable[[], Mapping[Any, AnyFunction]]) -> "Ruleset":
+        """With some more replacements. One key always gives the same ruleset, so what is known of it is kept."""
+        if (variant := self._variants.get(key)) is None:
+            variant = self._variants[key] = Ruleset({**self.replacements, **replacements()}, self.authors)
         return variant
+
+    def given(self, inputs: tuple[Any, ...], values: tuple[object, ...]) -> "Ruleset":
+        """With values for some inputs that house rules have brought."""
+        pairs = zip(inputs, values, strict=True)
+        return self.variant((inputs, values), lambda: {each: lambda value=value: value for each, value in pairs})
 
     def authors_of(self, traces: Sequence["Trace"]) -> list[str]:
         """Who changed anything that was consulted."""

@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from aswritten.core import limits
@@ -9,12 +10,13 @@ from aswritten.core.annotations import BOOLEANS
 from aswritten.core.errors import Mistake
 from aswritten.core.names import headline, listed, pick, slug, spoken
 from aswritten.core.plain_data import grouped
-from aswritten.core.reading_code import DICE, may_use, mentions
+from aswritten.core.reading_code import DICE, POOL, may_use, mentions
 from aswritten.core.rules import AnyRule, Table
 from aswritten.core.ruleset import AS_WRITTEN, AnyFunction
 from aswritten.core.settings import field_of, with_value
 from aswritten.core.toml_lines import TomlFile
 from aswritten.formulas import running
+from aswritten.formulas.kinds import is_number
 from aswritten.formulas.naming import VERDICTS
 from aswritten.formulas.new_rules import Compiled, Entry, condition_probe, returning, verdict_in
 from aswritten.formulas.scope import Names, Scope
@@ -105,26 +107,27 @@ class _Changes:
         formula = Formula.at(self.file, table[ways[0]], "change", index, ways[0])
         translator, text = Translator(formula, scope), " ".join(formula.text.split())
         if ways == ["dice"]:
-            self._refuse_unless_it_rolls(formula)
             arguments = [translator.dice(0, len(formula.text)), scope.refer(self.before), *self.rule.inputs.fields]
-            return formula.line, f"return {scope.refer(running.with_dice)}({', '.join(arguments)})", f"rolls {text}"
+            call = f"{scope.refer(self._with_other_dice(formula))}({', '.join(arguments)})"
+            return formula.line, f"return {call}", f"rolls {text}"
         assert scope.result
         code = returning(scope, translator.whole(scope.result, ".".join([self.rule.name, *self.fields])), scope.result)
         if self.fields:
             code = f"{scope.refer(_with_field)}({code}, {as_written}, {scope.refer(self.fields)})"
         return formula.line, f"return {code}", f"is {text}"
 
-    def _refuse_unless_it_rolls(self, formula: Formula) -> None:
-        if self.fields or DICE not in mentions(self.rule.as_written):
-            rules = self.names.system.rules.values()
-            rolling = [rule for rule in rules if DICE in mentions(rule.as_written)]
-            called = [rule for rule in rolling if may_use(rule, self.rule, AS_WRITTEN)] or rolling
-            advice = (
-                f"Change the dice of {listed((r.name for r in called), 'or')}."
-                if called
-                else "Write to = 'roll(\"2d6\")'."
-            )
-            raise Mistake(f"{'.'.join([self.rule.name, *self.fields])} rolls no dice itself", advice, line=formula.line)
+    def _with_other_dice(self, formula: Formula) -> AnyFunction:
+        """A game may keep its dice in a small rule that only gives their total. They are still this rule's dice."""
+        used = mentions(self.rule.as_written)
+        rolling = [rule for rule in self.names.system.rules.values() if POOL in mentions(rule.as_written)]
+        totals = tuple(rule for rule in rolling if rule in used and is_number(rule.result))
+        if not self.fields and (POOL in used or totals):
+            return running.with_dice if POOL in used else partial(running.with_dice_of, totals)
+        called = [rule for rule in rolling if may_use(rule, self.rule, AS_WRITTEN)] or rolling
+        advice = (
+            f"Change the dice of {listed((r.name for r in called), 'or')}." if called else "Write to = 'roll(\"2d6\")'."
+        )
+        raise Mistake(f"{'.'.join([self.rule.name, *self.fields])} rolls no dice itself", advice, line=formula.line)
 
 
 def _with_field(value: object, whole: object, fields: tuple[str, ...]) -> object:

@@ -78,6 +78,15 @@ def with_dice(dice: object, function: AnyFunction, *case: object) -> object:
         return function(*case)
 
 
+def with_dice_of(rules: tuple[Any, ...], dice: object, function: AnyFunction, *case: object) -> object:
+    """For a function that asks these rules for a total, and rolls nothing itself."""
+    ruleset = ruleset_in_force.get()
+    with under(
+        ruleset.variant((rules, dice), lambda: {r: partial(with_dice, dice, ruleset.function_for(r)) for r in rules})
+    ):
+        return function(*case)
+
+
 class _OtherDice:
     def __init__(self, usual: Roller, dice: object) -> None:
         self._usual, self._dice = usual, dice

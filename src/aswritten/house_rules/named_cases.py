@@ -1,9 +1,12 @@
 """The cases that a house rule's own files reach. A sample could miss them, and they may lie past a declared range."""
 
-from collections.abc import Iterable, Sequence
+import itertools
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
+from aswritten.core.domains import Choice, Collection, Domain, Either, Product, Record
 from aswritten.core.rules import AnyRule, Asking
 from aswritten.core.ruleset import AnyFunction, Ruleset
 from aswritten.core.system import System
@@ -20,7 +23,26 @@ def named_cases(
     house_rule: HouseRule, system: System, rules: Sequence[AnyRule], ruleset: Ruleset, examples: Iterable[Example]
 ) -> dict[AnyRule, list[Case]]:
     situations = [*house_rule.watches, *(limit.situation for limit in house_rule.limits)]
-    return cases_reached(system, rules, ruleset, examples, situations)
+    reached = cases_reached(system, rules, ruleset, examples, situations)
+    for rule, (_, name) in itertools.product(rules, house_rule.additions.names):
+        usual = [each.case for each in system.usual_situations if each.rule is rule] or [rule.inputs.nth(0)]
+        reached[rule] += [case for each in usual for case in _with_name(rule.inputs, each, name)]
+    return reached
+
+
+def _with_name(domain: Domain, value: Any, name: object) -> Iterator[Any]:
+    """The value with a new name in each place that can hold one. A sample of long lists would seldom have it alone."""
+    match domain:
+        case Product():
+            for index, field in enumerate(domain.fields.values()):
+                yield from ((*value[:index], new, *value[index + 1 :]) for new in _with_name(field, value[index], name))
+        case Record():
+            parts = tuple(getattr(value, field) for field in domain.parts.fields)
+            yield from map(domain.build, _with_name(domain.parts, parts, name))
+        case Collection() if domain.item.holds(name):
+            yield domain.container([*value, name])
+        case Choice() | Either() if domain.holds(name):
+            yield name
 
 
 def cases_reached(

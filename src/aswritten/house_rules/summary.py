@@ -75,7 +75,9 @@ def _extent(impact: Impact, leading: Sequence[SituationChange], rest: str) -> It
     told = [change for change in changes if change.rule in order or change.rule in impact.replaced][:_RULES_SHOWN]
     yield from (f"{headline(change.rule.name)}: {extent_sentence(change)}" for change in told)
     of_choices = [
-        f"{headline(each.rule.name)}: {words}" for each in changes for words in choice_sentences(each, impact.lexicon)
+        f"{headline(each.rule.name)}: {words}"
+        for each in changes
+        for words in choice_sentences(each, impact.lexicon, brief=True)
     ]
     yield from _first(of_choices, _CHOICES_SHOWN, "remark on the best choice")
     if impact.changes_nothing and impact.comparisons:
@@ -111,14 +113,16 @@ def extent_sentence(change: Comparison) -> str:
     return f"{first} in {count:,} of {counted(change.cases, 'situation')}{also}. {worth}{cut}."
 
 
-def choice_sentences(change: Comparison, lexicon: Lexicon) -> Iterator[str]:
+def choice_sentences(change: Comparison, lexicon: Lexicon, *, brief: bool = False) -> Iterator[str]:
+    """If `brief`, a situation with many inputs is left for the details."""
     doubt = "" if change.method == "exhaustive" else ", in the situations sampled"
     for who, option, always in change.choices.now_certain:
         yield f"{show(option)} is now {'always' if always else 'never'} worth taking for the {who}{doubt}."
     for who, count, inputs, was, now in change.choices.moves:
         best = " → ".join(listed(map(show, each.best), "or") for each in (was, now))
         where = "; ".join(filter(None, [lexicon.inputs(inputs), moment_of(now, lexicon)]))
-        yield f"the {who}'s best choice moves in {counted(count, 'situation')}, as with {where}: {best}."
+        example = f"such as {best}" if brief and len(inputs) > _NAMES_SHOWN else f"as with {where}: {best}"
+        yield f"the {who}'s best choice moves in {counted(count, 'situation')}, {example}."
 
 
 def share(comparison: Comparison) -> str:

@@ -87,13 +87,18 @@ def _corners(domain: Any) -> Any:
     return Choice(tuple({domain.nth(0): 0, domain.nth(domain.size - 1): 0}), {})
 
 
-def widened(domain: Any) -> Any:
-    """Each range of numbers twice as wide, since play can carry a number past it. None newly goes below 0."""
+def widened(domain: Any, *, as_typed: bool = False) -> Any:
+    """Each range of numbers twice as wide, since play can carry a number past it. None newly goes below 0.
+
+    With `as_typed`, one that takes more than a search tries goes as far as it may be typed.
+    """
     match domain:
         case Product():
-            return Product({name: widened(field) for name, field in domain.fields.items()})
+            return Product({name: widened(field, as_typed=as_typed) for name, field in domain.fields.items()})
         case Record():
-            return Record(domain.cls, widened(domain.parts))
+            return Record(domain.cls, widened(domain.parts, as_typed=as_typed))
+        case Numbers(wider=Numbers() as wider) if as_typed:
+            return wider
         case Numbers(low=int(low), high=int(high)):
             extra = max(10, high - low)
             return Numbers(low - extra if low < 0 else max(0, low - extra), high + extra)

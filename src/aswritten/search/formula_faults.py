@@ -55,7 +55,9 @@ def _never_holds(rule: AnyRule) -> int:
         return 0
     # Play can carry a number past its range. Nothing carries a house rule's input past its own.
     own = rule.stands_for.inputs.fields
-    wider = Product({name: widened(domain) if name in own else domain for name, domain in rule.inputs.fields.items()})
+    wider = Product(
+        {name: widened(domain, as_typed=True) if name in own else domain for name, domain in rule.inputs.fields.items()}
+    )
     with suppress(Mistake):
         if search(wider, is_false, fixed_sample=True).counterexample is not None:
             return 0
