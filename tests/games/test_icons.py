@@ -19,6 +19,7 @@ from aswritten.project.project import open_project
 from aswritten.scenarios.citations import quotes_by_rule
 from aswritten.scenarios.feature_files import read_feature, read_features
 from aswritten.scenarios.features import examples_in
+from aswritten.scenarios.rulings import study_ruling
 from aswritten.scenarios.runner import run_features
 from aswritten_icons import building, chases, combat, icons, outcomes, pursuit, pyramid, refitting, sides, tactics
 from aswritten_icons.building import Feature
@@ -133,6 +134,11 @@ def test_a_trick_test_cites_the_roll_and_not_its_effects():
     features = read_features(open_project(REPOSITORY).feature_files([icons]))
     quotes = quotes_by_rule(icons, examples_in(*features))[chases.trick_test]
     assert [quote.words.split()[:2] for quote in quotes] == [["Escapee", "rolls"]]
+
+
+def test_a_ruling_is_tried_on_the_usual_chase_at_best_play():
+    (found,) = study_ruling(icons, chases.lost_trick, []).choices[chases.LostTrick.COSTLY]
+    assert (found.rule.name, found.method, found.cases) == ("full_chase", "sampled", 1)
 
 
 def test_the_fastest_vehicle_that_can_be_built_can_be_asked_about():

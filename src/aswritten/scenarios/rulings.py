@@ -7,6 +7,7 @@ from enum import Enum
 from typing import Any
 
 from aswritten.books.quotes import Quote
+from aswritten.core import limits
 from aswritten.core.errors import Mistake, Problem
 from aswritten.core.reading_code import CHOICE, may_use
 from aswritten.core.rules import AnyRule, Ruling
@@ -19,9 +20,10 @@ from aswritten.scenarios.citations import quotes_by_rule
 from aswritten.scenarios.features import SKIP, WORKED_EXAMPLE, Example
 from aswritten.scenarios.runner import Run
 from aswritten.scenarios.vocabulary import vocabulary
+from aswritten.search.answer_lists import answer_list
 from aswritten.search.answers import answer, answer_under
-from aswritten.search.cases import even_sample
-from aswritten.search.comparison import Comparison, compare, differ_anywhere, quick_difference
+from aswritten.search.cases import Cases, even_sample
+from aswritten.search.comparison import Comparison, compare, differ_anywhere, quick_difference, summarise
 from aswritten.search.dependencies import dependants
 
 _LOOKS_FOR_DICE = 12
@@ -76,7 +78,7 @@ def study_ruling(system: System, ruling: Ruling[Any], examples: Sequence[Example
     rivals = {reading: ruleset for reading, ruleset in rulesets.items() if reading is not ruling.default}
     comparisons, choices = {}, {}
     for reading, ruleset in rivals.items():
-        choosing = (compare(system, rule, AS_WRITTEN, ruleset) for rule in rules if may_use(CHOICE, rule, ruleset))
+        choosing = (_compare_choices(system, rule, ruleset) for rule in rules if may_use(CHOICE, rule, ruleset))
         choices[reading] = [comparison for comparison in choosing if any(comparison.choices)]
         nearest = (compare(system, rule, AS_WRITTEN, ruleset) for rule in rules)
         if comparison := next((comparison for comparison in nearest if comparison.changed), None):
@@ -105,6 +107,15 @@ def study_ruling(system: System, ruling: Ruling[Any], examples: Sequence[Example
     quotes = quotes_by_rule(system, examples).get(ruling, [])
     situations = next(smallest, None), next(rolled, None)
     return RulingStudy(system, ruling, quotes, comparisons, *situations, contradicted, choices)
+
+
+def _compare_choices(system: System, rule: AnyRule, ruleset: Ruleset) -> Comparison:
+    """Best play is slow to solve, so a rule that is too large to prove is tried in its usual situations."""
+    usual = tuple(each.case for each in system.usual_situations if each.rule is rule)
+    if not usual or rule.inputs.size <= limits.PROOF_CASES:
+        return compare(system, rule, AS_WRITTEN, ruleset)
+    cases = Cases(rule.inputs, 0, named=usual)
+    return summarise(rule, cases, *(answer_list(system, rule, each, cases) for each in (AS_WRITTEN, ruleset)))
 
 
 def _rolls(rule: AnyRule) -> bool:
