@@ -97,7 +97,7 @@ def _verdict(
     if acceptance is None:
         unaccepted = Problem(rule.path, 1, f"nobody has accepted what {rule.name} changes", _advice(rule))
         return pointless(change) or unaccepted, None
-    differences, notices = acceptance.review()
+    differences, notices = ([*dict.fromkeys(lines)] for lines in acceptance.review())
     if differences:
         message = f"what {rule.name} changes is no longer what was accepted"
         return Problem(rule.path, rule.ref.line, message, _with_advice(differences, _advice(rule))), None
