@@ -1,8 +1,11 @@
 """A crunchy chase in progress, played one action at a time."""
 
 from dataclasses import dataclass, replace
+from typing import Annotated
 
-from aswritten import Illegal
+from annotated_types import Interval
+
+from aswritten import AlsoTakes, Illegal
 from aswritten_icons.chases import (
     CRUNCHY,
     Distance,
@@ -15,8 +18,11 @@ from aswritten_icons.chases import (
     ending_without,
     starting_distance,
 )
-from aswritten_icons.scores import Level, Margin
+from aswritten_icons.scores import HIGHEST, Level, Margin
 from aswritten_icons.system import icons
+
+# By the book a side keeps its Speed for the whole chase. A house rule may slow its vehicle on the way.
+Slowed = Annotated[int, Interval(ge=0, le=0), AlsoTakes(ge=-HIGHEST, le=HIGHEST)]
 
 
 @dataclass(frozen=True)
@@ -46,28 +52,52 @@ def ending_so_far(pursuit: Pursuit, dropped_out: Side | None = None) -> Ending |
     return ending_by_distance(pursuit.distance) or (dropped_out and ending_without(dropped_out))
 
 
-def _still_running(pursuit: Pursuit, dropped_out: Side | None) -> tuple[int, int, int]:
+def _still_running(
+    pursuit: Pursuit, dropped_out: Side | None, escapee_slowed: int, chaser_slowed: int
+) -> tuple[int, int, int]:
     if ending_so_far(pursuit, dropped_out):
         raise Illegal("the chase is already over")
-    return pursuit.distance, pursuit.escapee_speed, pursuit.chaser_speed
+    return pursuit.distance, pursuit.escapee_speed - escapee_slowed, pursuit.chaser_speed - chaser_slowed
 
 
 @icons.rule(cites=CRUNCHY)
-def get_away(pursuit: Pursuit, margin: Margin, dropped_out: Side | None = None) -> Pursuit:
+def get_away(
+    pursuit: Pursuit,
+    margin: Margin,
+    dropped_out: Side | None = None,
+    escapee_slowed: Slowed = 0,
+    chaser_slowed: Slowed = 0,
+) -> Pursuit:
     """The chase after the Escapee tries to Get Away."""
-    return replace(pursuit, distance=distance_after_get_away(*_still_running(pursuit, dropped_out), margin))
+    running = _still_running(pursuit, dropped_out, escapee_slowed, chaser_slowed)
+    return replace(pursuit, distance=distance_after_get_away(*running, margin))
 
 
 @icons.rule(cites=CRUNCHY)
-def trick(pursuit: Pursuit, power_level: Level, margin: Margin, dropped_out: Side | None = None) -> Pursuit:
+def trick(
+    pursuit: Pursuit,
+    power_level: Level,
+    margin: Margin,
+    dropped_out: Side | None = None,
+    escapee_slowed: Slowed = 0,
+    chaser_slowed: Slowed = 0,
+) -> Pursuit:
     """The chase after the Escapee tries a Trick."""
-    return replace(pursuit, distance=distance_after_trick(*_still_running(pursuit, dropped_out), power_level, margin))
+    running = _still_running(pursuit, dropped_out, escapee_slowed, chaser_slowed)
+    return replace(pursuit, distance=distance_after_trick(*running, power_level, margin))
 
 
 @icons.rule(cites=CRUNCHY)
-def attack(pursuit: Pursuit, attacker: Side, dropped_out: Side | None = None) -> Pursuit:
+def attack(
+    pursuit: Pursuit,
+    attacker: Side,
+    dropped_out: Side | None = None,
+    escapee_slowed: Slowed = 0,
+    chaser_slowed: Slowed = 0,
+) -> Pursuit:
     """The chase after an attack whose target stays in it."""
-    return replace(pursuit, distance=distance_after_attack(*_still_running(pursuit, dropped_out), attacker))
+    running = _still_running(pursuit, dropped_out, escapee_slowed, chaser_slowed)
+    return replace(pursuit, distance=distance_after_attack(*running, attacker))
 
 
 def _under_way(pursuit: Pursuit) -> Pursuit:

@@ -12,7 +12,15 @@ from aswritten_icons.combat import COMBAT, Damage, Defence, hits_to_disable, veh
 from aswritten_icons.pursuit import Pursuit
 from aswritten_icons.scores import Level, VehicleLevel
 from aswritten_icons.system import icons
-from aswritten_icons.traits import Specialty, Task, opposed_handling, trait_level, trick_level
+from aswritten_icons.traits import (
+    Specialty,
+    Task,
+    coordination_of_vehicle,
+    opposed_handling,
+    speed_of_vehicle,
+    trait_level,
+    trick_level,
+)
 from aswritten_icons.wrecks import ABILITIES, breakdown, working
 
 
@@ -58,7 +66,7 @@ def racer_of_vehicle(
     own = character_coordination or working(vehicle).coordination
     return Racer(
         speed=trait_level(vehicle, own, Task.KEEPING_PACE),
-        coordination=opposed_handling(vehicle.coordination, own, specialty),
+        coordination=opposed_handling(coordination_of_vehicle(vehicle), own, specialty),
         trick_level=trick_level(vehicle.power_level, vehicle.travel_level),
         aim=trait_level(vehicle, own, Task.MOUNTED_WEAPON, gm_prefers_the_gunner),
         stamina=vehicle.stamina,
@@ -162,7 +170,8 @@ def side_put_out(
         return None
     vehicles = {driven_by: vehicle} | ({other_side(driven_by): rival} if rival else {})
     for side, each in vehicles.items():
-        if each.speed != (pursuit.escapee_speed if side is Side.ESCAPEE else pursuit.chaser_speed):
+        in_the_chase = pursuit.escapee_speed if side is Side.ESCAPEE else pursuit.chaser_speed
+        if in_the_chase != each.speed and (breakdown(each) or in_the_chase != speed_of_vehicle(each)):
             raise Illegal(f"the {side.value.title()} has one Speed in the chase and another on the vehicle")
     out = [side for side, each in vehicles.items() if breakdown(each)]
     if out[1:]:
@@ -170,6 +179,29 @@ def side_put_out(
     return out[0] if out else None
 
 
+def _speed_lost(side: Side, vehicle: Vehicle, driven_by: Side | None, rival: Vehicle | None, at_first: int) -> int:
+    own = None if driven_by is None else vehicle if side is driven_by else rival
+    return 0 if own is None or breakdown(own) else at_first - speed_of_vehicle(own)
+
+
+@icons.rule(cites=CRUNCHY)
+def escapees_lost_speed(
+    vehicle: Vehicle, pursuit: Pursuit, driven_by: Side | None = None, rival: Vehicle | None = None
+) -> int:
+    """The Speed that the Escapee's vehicle has lost since the chase began. Damage takes none, by the book."""
+    return _speed_lost(Side.ESCAPEE, vehicle, driven_by, rival, pursuit.escapee_speed)
+
+
+@icons.rule(cites=CRUNCHY)
+def chasers_lost_speed(
+    vehicle: Vehicle, pursuit: Pursuit, driven_by: Side | None = None, rival: Vehicle | None = None
+) -> int:
+    """The Speed that the Chaser's vehicle has lost since the chase began."""
+    return _speed_lost(Side.CHASER, vehicle, driven_by, rival, pursuit.chaser_speed)
+
+
+icons.works_out("escapee_slowed", escapees_lost_speed)
+icons.works_out("chaser_slowed", chasers_lost_speed)
 icons.works_out("racer", racer_of_vehicle)
 icons.works_out("rival_racer", racer_of_rival)
 icons.works_out("escapee", escapees_racer)

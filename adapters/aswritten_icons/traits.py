@@ -102,11 +102,11 @@ def trait_level(
     # A weapon in the hand is all that still works in a wreck.
     if task is not Task.CARRIED_WEAPON:
         working(vehicle)
+    if trait in (Trait.VEHICLE_SPEED, Trait.VEHICLE_COORDINATION):
+        return speed_of_vehicle(vehicle) if trait is Trait.VEHICLE_SPEED else coordination_of_vehicle(vehicle)
     return {
-        Trait.VEHICLE_SPEED: vehicle.speed,
         Trait.VEHICLE_STRENGTH: vehicle.strength,
         Trait.VEHICLE_PROWESS: vehicle.prowess,
-        Trait.VEHICLE_COORDINATION: vehicle.coordination,
         Trait.CHARACTER_COORDINATION: character_coordination,
     }[trait]
 
@@ -140,6 +140,12 @@ def opposed_handling(
 def trick_level(power_level: VehicleLevel, travel_level: RaisedLevel) -> int:
     """The level that a vehicle tests for a Trick, and adds to its Speed if it wins."""
     return travel_level if trick_power() is TrickPower.THE_TRAVEL_POWER else power_level
+
+
+@icons.rule(cites=ABILITIES)
+def speed_of_vehicle(vehicle: Vehicle) -> int:
+    """The Speed of a vehicle that can still be driven."""
+    return working(vehicle).speed
 
 
 @icons.rule(cites=ABILITIES)

@@ -87,3 +87,15 @@ def test_a_new_mod_is_seen_to_change_a_price_though_lists_of_mods_are_only_sampl
     table.write("aswritten.toml", 'systems = ["etherole"]')
     table.write("house-rules/turbo.toml", 'system = "etherole"\n[add]\nmod_costs.turbo = 2')
     assert {"mods_cost", "price"} <= {each["rule"] for each in table.spawn("diff", "--format", "json").json["changes"]}
+
+
+def test_a_vehicle_that_a_house_rule_slows_is_slower_in_a_chase_under_way(tmp_path):
+    table = Table(tmp_path)
+    table.write("aswritten.toml", 'systems = ["icons"]')
+    table.write(
+        "house-rules/limp.toml", change("icons", "speed_of_vehicle", when="vehicle.stamina < 3", to="as_written - 1")
+    )
+    story = "the Escapee is driving it; a hero builds a level 4 vehicle; a rival builds a level 4 vehicle; "
+    story += "the chase begins; it is hit for 2; the Escapee tries to get away, with a margin of 3"
+    steps = [word for step in story.split("; ") for word in ("--step", step)]
+    assert table.spawn("ask", "icons", "pursuit.distance", *steps, "--format", "json").json["value"] == 2 + 3 + 3 - 4

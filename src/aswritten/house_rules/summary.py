@@ -7,7 +7,7 @@ from aswritten.core.lexicon import Lexicon
 from aswritten.core.names import counted, headline, listed, slug, spoken
 from aswritten.core.outcomes import chance_of
 from aswritten.core.plain_data import Fields, Member
-from aswritten.core.verdicts import NoValue, Odds, outcomes_of
+from aswritten.core.verdicts import NEVER_ENDS, NoValue, Odds, outcomes_of
 from aswritten.core.wording import in_order, percent, show
 from aswritten.house_rules.house_rule import HouseRuleRef
 from aswritten.house_rules.impact import Impact, SituationChange, ValueChange
@@ -202,6 +202,8 @@ def _odds_moved(before: object, after: object, wanted: Sequence[object], lexicon
     widest = biggest_move(before, after)
     likeliest = max(numbers or outcomes, key=lambda o: (o is True, max(side.get(o, 0) for side in sides)))
     outcome = wanted[0] if wanted and (moves or same) else widest[0] if widest and not same else likeliest
+    if NEVER_ENDS in sides[1].keys() - sides[0].keys():
+        outcome = NEVER_ENDS
     name = lexicon.value(rule, outcome)
     chances = [chance_of(side, outcome) for side in (before, after)]
     was, now = _told_apart(
