@@ -13,13 +13,7 @@ Feature: Acceleration
 
     @worked-example
     Scenario: The Jeep moves 2 areas, then 4, and holds that pace
-      > The Jeep moves 2 areas in the 1st turn
-      > -- faserip, Speed
-
-      > The Jeep moves … and accelerates to 4 areas in the 2nd turn
-      > -- faserip, Speed
-
-      > The Jeep then moves 4 areas … each turn afterwards
+      > Vehicles accelerate in … stages … Jeep moves 2 areas … then moves 4 areas
       > -- faserip, Speed
 
       The example tops out at Good, so we give this Jeep that Speed, though one fan's list of vehicles has Excellent.
@@ -35,10 +29,32 @@ Feature: Acceleration
       When it accelerates
       Then it moves 4 areas
 
-    Scenario: Aircraft obey the same limits as cars
+    Scenario Outline: Every type of vehicle gains two areas and sheds two ranks
       > all vehicles must obey certain rules of acceleration and deceleration
       > -- faserip, Speed
 
+      Six areas are Remarkable on land or water, and brake to Good. In the air they are Typical, and brake to Feeble.
+
+      Given a <type> vehicle
+      And its listed Speed is Amazing
+      And it is doing 4 areas a round
+      When it accelerates
+      Then it moves 6 areas
+      When it brakes
+      Then it moves <areas> areas
+
+      Examples:
+        | type     | areas |
+        | Road     | 4     |
+        | Off-Road | 4     |
+        | Railed   | 4     |
+        | Water    | 4     |
+        | Sub      | 4     |
+        | GEV      | 2     |
+        | Air      | 2     |
+        | Space    | 2     |
+
+    Scenario: Aircraft obey the same limits as cars
       Given it travels by air
       And its listed Speed is Shift X
       And it is doing 28 areas a round
@@ -64,7 +80,7 @@ Feature: Acceleration
 
     @worked-example
     Scenario: The hero is an area ahead of the Jeep after one round
-      > hero with Am Endurance … moves 3 areas, determined by his Endurance
+      > A hero with Am Endurance … In the 1st round … moves 3 areas
       > -- faserip, Speed
 
       Given a hero with Am Endurance
@@ -161,11 +177,11 @@ Feature: Acceleration
     > Vehicles accelerate in 2 areas/round stages
     > -- faserip, Speed
 
-    > Deceleration is similar. A vehicle may drop its speed by 2 ranks
+    > A vehicle may drop its speed by 2 ranks each round
     > -- faserip, Speed
 
-    The two are called alike but given in different units, and we take each as printed. On land the choice changes
-    nothing up to Unearthly; in the air it decides how long a jet takes to reach its Speed.
+    The page calls the two alike but gives them in different units, and we take each as printed. On land the choice
+    changes nothing up to Unearthly; in the air it decides how long a jet takes to reach its Speed.
 
     Scenario: An aircraft of Excellent Speed takes five rounds to reach it
       Given it travels by air

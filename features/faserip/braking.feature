@@ -16,9 +16,6 @@ Feature: Braking and Sudden Stops
       > vehicle moving at Gd speed … may slow normally to 2 areas/round
       > -- faserip, Speed
 
-      > vehicle moving at Gd speed … a complete stop in the 3rd round
-      > -- faserip, Speed
-
       Given it travels by land
       And it is doing 4 areas a round
       Then the current rank is Good
@@ -51,7 +48,7 @@ Feature: Braking and Sudden Stops
 
   @erratum
   Rule: Good speed is 4 areas, not 14
-    > mini-car moving at Gd speed(14 areas/round) slows to Pr
+    > vehicle may drop … 2 ranks … Gd speed(14 areas/round) … to Pr
     > -- faserip, Speed
 
     We use: 4 areas a round.
@@ -77,7 +74,7 @@ Feature: Braking and Sudden Stops
     > vehicle may drop its speed by 3 ranks … making a Sudden Stop
     > -- faserip, Speed
 
-    > making a Sudden Stop (with the attendant Control FEAT)
+    > vehicle may drop … 3 ranks … Sudden Stop (with the attendant Control FEAT)
     > -- faserip, Speed
 
     Nothing is slower than Shift 0, so we ask for the FEAT only when a third rank is really lost. The page does not say
@@ -123,7 +120,7 @@ Feature: Braking and Sudden Stops
 
   @topic-wrecks
   Rule: A crash happens at the speed that is left
-    > If the stop … (Crash), it will be moving at Fb speed
+    > vehicle moving at Gd … making a sudden stop … (Crash) … at Fb speed
     > -- faserip, Speed
 
     Braking counts even when it comes too late. What the crash then does belongs to a section that the page lacks.

@@ -73,7 +73,7 @@ Feature: Climbs and dives
 
     @worked-example
     Scenario: The jet gains its 50 floors and then spins
-      > plane goes into a falling spin … at the end of that round
+      > Control FEAT is required … or else the plane goes into … falling spin
       > -- faserip, Air Vehicle Ascent & Descent
 
       Given the table sets the flyer floors.shift x to 50

@@ -6,7 +6,7 @@ Feature: Control FEATs
 
   @topic-handling
   Rule: Some moves need a Control FEAT, and the rest need no roll
-    > In certain situations, an operator … must make a Control FEAT
+    > operator of the vehicle must make a Control FEAT to perform … action
     > -- faserip, Control
 
     The page scatters its triggers over four sections, and has lost two lists of them. The hazards of each type, and
@@ -19,7 +19,7 @@ Feature: Control FEATs
       Then no Control FEAT is needed
 
     Scenario: A Sudden Stop needs one, and normal braking does not
-      > making a Sudden Stop (with the attendant Control FEAT)
+      > vehicle may drop … 3 ranks … Sudden Stop (with the attendant Control FEAT)
       > -- faserip, Speed
 
       Given a Road vehicle
@@ -77,7 +77,7 @@ Feature: Control FEATs
 
     @worked-example
     Scenario: Swerving round a skyscraper needs one
-      > Wasp must make a sudden change of direction. She makes a FEAT
+      > operator … must make a Control FEAT … Example: … a sudden change of direction
       > -- faserip, Control
 
       Given an Air vehicle
@@ -125,7 +125,7 @@ Feature: Control FEATs
 
     @worked-example
     Scenario: The Wasp flies the Quinjet on her own Agility
-      > Wasp, with her Agility of Ex … Control of Rm … using her Agility
+      > Wasp … flying … FEAT roll using her Agility as opposed to … vehicle's Control
       > -- faserip, Control
 
       Given a pilot with Ex Agility
@@ -134,7 +134,7 @@ Feature: Control FEATs
 
     @worked-example
     Scenario: Captain America is held to the Quinjet's Control
-      > Captain America … In Agility … make a FEAT roll against the Quinjet's Control
+      > sudden change of direction … Captain America … FEAT roll against the Quinjet's Control
       > -- faserip, Control
 
       Given a pilot with In Agility
@@ -161,10 +161,10 @@ Feature: Control FEATs
 
   @topic-handling
   Rule: Green is enough unless the GM says otherwise
-    > The FEAT roll would be green in most normal cases
+    > Control FEAT to perform … action … would be green in most normal cases
     > -- faserip, Control
 
-    > if there were other circumstances … might be a yellow or red FEAT
+    > Control … FEAT roll … if … ship was damaged … might be … yellow or red
     > -- faserip, Control
 
     An ordinary Control FEAT passes on green or better. When something is amiss the GM picks the colour, and the page
@@ -173,6 +173,15 @@ Feature: Control FEATs
     @worked-example
     Scenario: In a sound Quinjet, a green result misses the skyscraper
       Then the colour needed is green
+
+    Scenario: With nothing amiss, the Wasp's lowest green roll keeps control
+      Given a pilot with Excellent Agility
+      And a craft with Remarkable Control
+      And the dice show 41, then 40
+      When the pilot fights for control
+      Then it stays under control
+      When the pilot fights for control
+      Then it goes out of control
 
     Scenario: The Wasp makes that FEAT three times in five
       Given a pilot with Excellent Agility

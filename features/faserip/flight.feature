@@ -43,10 +43,10 @@ Feature: From take-off to landing
       Then it is always true that no plane takes off too slowly, or lands too fast without a FEAT
 
   Rule: A plane keeps its areas when it changes columns
-    > Air vehicles … ground speed of equal rank to their listed air speed
+    > ground speed of equal rank to … listed air speed before … take off
     > -- faserip, Speed
 
-    > Air vehicle … moving at the ground equivalent of its air rank speed
+    > Air vehicle … at … ground equivalent of its air rank speed … safe landing
     > -- faserip, Speed
 
     One rank means far more areas in the air than on the ground, and the page does not say which of the two carries

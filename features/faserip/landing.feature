@@ -3,14 +3,14 @@ Feature: Landing
   An aircraft lands safely at the areas that its listed Speed is worth on land. Any faster needs a Control FEAT.
 
   Rule: An aircraft lands at its air rank, read on the land column
-    > Air vehicle … moving at the ground equivalent of its air rank speed
+    > Air vehicle … at … ground equivalent of its air rank speed … safe landing
     > -- faserip, Speed
 
     This is the rank at which it took off. Anything faster needs a Control FEAT.
 
     @worked-example
     Scenario: A Shift X plane lands safely at 12 areas
-      > plane with … speed of SX … 12 areas/round to make a safe landing
+      > plane with … speed of SX … 12 areas/round to make … safe landing
       > -- faserip, Speed
 
       Given its listed Speed is SX
@@ -39,7 +39,7 @@ Feature: Landing
       Then it is always true that the slowest take-off is the fastest safe landing
 
   Rule: A slow landing is a safe one
-    > plane … must be moving at 12 areas/round to make a safe landing
+    > plane … of SX must be moving at 12 areas/round … safe landing
     > -- faserip, Speed
 
     The page demands one speed, then says what happens above it and nothing of below. We treat it as a ceiling.
@@ -69,7 +69,7 @@ Feature: Landing
       Then the need for a landing FEAT is illegal because too slow to land
 
   Rule: The listed Speed sets the landing speed
-    > Air vehicle … moving at the ground equivalent of its air rank speed
+    > Air vehicle … at … ground equivalent of its air rank speed … safe landing
     > -- faserip, Speed
 
     These words could mean the aircraft's rating or the rank that it happens to be flying at. We use the rating, as the

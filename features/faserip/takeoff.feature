@@ -42,7 +42,7 @@ Feature: Taking off
       Then it needs no runway
 
   Rule: An aircraft lifts off at its listed rank, read on the land column
-    > Air vehicles … ground speed of equal rank to their listed air speed
+    > ground speed of equal rank to … listed air speed before … take off
     > -- faserip, Speed
 
     It is ranks that are compared, and we take the listed one as the least that will do. A runway has to hold the run up
@@ -96,7 +96,7 @@ Feature: Taking off
 
   @erratum
   Rule: Monstrous ground speed is 9 areas, not 19
-    > A Commercial jet must make Mn ground speed 19 areas/round)
+    > jet must make Mn ground speed 19 areas/round) before … take off
     > -- faserip, Speed
 
     We use: 9 areas a round.
@@ -120,7 +120,7 @@ Feature: Taking off
       And Unearthly is worth 10 areas on land
 
   Rule: On the runway an aircraft handles like a car
-    > the Air vehicle is considered a Ground vehicle for purposes of control
+    > before … take off … Air vehicle is considered a Ground vehicle for … control
     > -- faserip, Speed
 
     The lists of types that we have seen hold none called Ground. We use Road, which differs from Off-Road only in
@@ -152,7 +152,7 @@ Feature: Taking off
     > Vehicles that launch from very short runways … use catapults
     > -- faserip, Speed
 
-    > catapults that fling the craft at the necessary speeds
+    > very short runways … use catapults that fling the craft at … necessary speeds
     > -- faserip, Speed
 
     It gives an aircraft exactly its take-off speed, in one go. Which decks and rooftops have one is for the GM to say.

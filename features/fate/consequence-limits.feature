@@ -32,7 +32,7 @@ Feature: Consequence limits
 
   @topic-wrecks
   Rule: An exceptional vehicle takes a moderate consequence too
-    > vehicle—4 or 5 aspects—can take one mild and one moderate
+    > vehicle—4 or 5 aspects—can take one mild and … moderate consequence
     > -- fate, Vehicle Damage
 
     Only the number of aspects matters, good or bad.
@@ -46,6 +46,14 @@ Feature: Consequence limits
         | aspects |
         | 4       |
         | 5       |
+
+    Scenario: A car with five aspects takes one of each, and no second or worse one
+      Given our car has 5 aspects
+      When our car takes a mild consequence
+      And our car takes a mild consequence
+      Then that is illegal because the vehicle has no open mild slot
+      When our car takes a moderate consequence
+      Then our car can still take nothing
 
     Scenario: More aspects never mean fewer slots
       Then it is always true that one more aspect never costs a vehicle a slot

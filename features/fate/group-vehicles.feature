@@ -26,7 +26,7 @@ Feature: Group vehicles
 
   @topic-building
   Rule: Each related aspect lets its player give the vehicle one
-    > aspect related to the vehicle allows that player to assign an aspect
+    > Each player aspect related to … vehicle allows … assign an aspect to … vehicle
     > -- fate, Group Vehicles
 
     We count aspects, not players, so a player who invests twice assigns twice.
@@ -60,7 +60,7 @@ Feature: Group vehicles
       Then the group's vehicle ends up with 2 aspects
 
   Rule: A large group runs into the maximum of five aspects
-    > aspect related to the vehicle allows that player to assign an aspect
+    > Each player aspect related to … vehicle allows … assign an aspect to … vehicle
     > -- fate, Group Vehicles
 
     > maximum number of aspects a vehicle may have is 5

@@ -20,7 +20,7 @@ Feature: Incidental vehicles
 
   @topic-handling
   Rule: The driver's skill is all that counts
-    > hop in a car to pursue, it’s all about the skills
+    > When … you hop in a car to pursue, it’s all about … skills
     > -- fate, Incidental Vehicles
 
     A vehicle gives no bonus and sets no ceiling. The roll is four Fate dice plus Drive, with the outcomes of Fate Core:
@@ -39,6 +39,22 @@ Feature: Incidental vehicles
         | 0    | succeeds            | one over   |
         | 1    | succeeds            | two over   |
         | 2    | succeeds with style | three over |
+
+    Scenario Outline: In a chase between cars, a plain one does as well as a customised one
+      Given we travel by car and they travel by car
+      And our car has <aspects> aspects
+      And a character with Drive 3
+      And the GM sets a difficulty of 2
+      And the dice show -1
+      When the chase begins
+      And we roll Drive
+      Then our roll ties
+      And we have 0 free invocations left
+
+      Examples:
+        | aspects |
+        | 0       |
+        | 5       |
 
     Scenario: A driver who just matches the difficulty makes it 50 times in 81
       Four Fate dice fall 81 ways: 31 below zero, 19 on zero, 26 on one or two, and 5 higher.

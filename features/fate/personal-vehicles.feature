@@ -98,7 +98,7 @@ Feature: Personal vehicles and their repair
 
   @topic-repair
   Rule: The player may keep the damage
-    > repaired without difficulty … Unless … the player wants to work with the damage
+    > personal vehicle … repaired without difficulty between sessions. Unless … player wants … the damage
     > -- fate, Repair
 
     The free repair is the player's to refuse, for as many sessions as they like.
@@ -117,7 +117,7 @@ Feature: Personal vehicles and their repair
 
   @topic-repair
   Rule: Bringing up the repairs earns a fate point, once a session
-    > first time in a session … touch on … repairs … grants … player a FP
+    > first time in a session they expressly touch on … repairs … grants … FP
     > -- fate, Repair
 
     It counts as a compel, though nothing has to go wrong, so a dent that is never mended pays in every session. We let

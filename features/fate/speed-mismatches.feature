@@ -136,3 +136,17 @@ Feature: Speed mismatches
       Then that gap is worth 1 free invocation
       When the chase begins
       Then we have 1 free invocation left
+
+    Scenario: A runner has the edge on a car that the GM brings to a standstill
+      Given we travel on foot and they travel by car
+      Then we get 0 free invocations
+      Given the GM puts us at tier 1 and them at tier 0
+      When the chase begins
+      Then we have 1 free invocation left
+
+    Scenario: A plane loses its edge on a car while the GM holds it to a car's pace
+      Given we travel by airplane and they travel by car
+      Then we get 2 free invocations
+      Given the GM puts us at tier 3 and them at tier 3
+      When the chase begins
+      Then we have 0 free invocations left

@@ -7,7 +7,7 @@ Feature: Stealing a car
     > steal or otherwise acquire a car … treated as an overcome action
     > -- fate, Stealing a Car
 
-    > overcome action, with the appropriate skill—usually either Burglary or Resources
+    > steal or otherwise acquire a car … overcome action … usually … Burglary or Resources
     > -- fate, Stealing a Car
 
     We use Burglary to steal and Resources to buy. For any other approach the GM picks the skill.
@@ -36,7 +36,7 @@ Feature: Stealing a car
     The book gives no numbers, only what to weigh, and that changes when the thief has one car in mind.
 
     Scenario: To take any car, the GM weighs security and choice
-      > difficulty based on the situation, taking … security level and range of options
+      > steal … a car … difficulty based on … security level and range of options
       > -- fate, Stealing a Car
 
       Given they will take any car
@@ -48,7 +48,7 @@ Feature: Stealing a car
       Then the theft succeeds
 
     Scenario: To take one particular car, the GM weighs that car alone
-      > steal a specific car will be an overcome roll against the specifics
+      > steal a specific car … overcome roll against the specifics of that situation
       > -- fate, Stealing a Car
 
       Given they want one car in particular
@@ -60,7 +60,7 @@ Feature: Stealing a car
       Then the theft fails
 
   Rule: A success brings a car with the aspects created for it
-    > the aspects created are the aspects of the stolen vehicle
+    > overcome action … Upon success … aspects created are … aspects of the stolen vehicle
     > -- fate, Stealing a Car
 
     An overcome roll does not ordinarily create aspects, and the book says neither how many nor who names them. We
@@ -92,7 +92,7 @@ Feature: Stealing a car
       Then the acquired car is illegal because a vehicle may have at most 5 aspects
 
   Rule: A Car Thief may steal with Drive
-    > Car Thief: … use Drive in lieu of Burglary
+    > Car Thief: … stealing a car, use Drive in lieu of Burglary
     > -- fate, Vehicle Stunts
 
     The stunt is worded as an order, but we read it as a choice, so the thief rolls the better skill. It never stands in
