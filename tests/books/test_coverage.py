@@ -100,3 +100,9 @@ def test_a_skeleton_quotes_what_is_untouched_and_fails_until_it_is_written(bare)
     assert [problem["message"].split("\n")[0] for problem in report["problems"]] == ["this scenario has no steps"] * 4
     assert "goat" not in skeleton
     assert 'Did you mean "Fares"' in bare.run("skeleton", "ferry", "Fars").err
+
+
+def test_a_quote_in_a_sentence_that_is_marked_by_name_gets_a_note(table):
+    mark = '\n[[mark]]\nkind = "missing"\nheading = "Fares"\nopening = ["Half of the fare"]\nwhy = "Lost."'
+    table.write("features/ferry/ferry.book.toml", table.read("features/ferry/ferry.book.toml") + mark)
+    assert any("is marked as missing" in note["message"] for note in table.json("check")["notes"])

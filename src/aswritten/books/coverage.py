@@ -91,6 +91,13 @@ def cover(
             CoveredSentence(s.id, s.heading, *status_of(s.id, marked.get(s.id)), s.words, s.page, s.opens_paragraph)
             for s in (book.sentences if whole_book else covered_sentences(book, declaration))
         ]
+        for sentence in (each for each in sentences if each.status == "verified" and each.id in marked):
+            mark, quote = declaration.about.mark[marked[sentence.id]], next(iter(quoted[sentence.id]))
+            if mark.opening:
+                message = f"this quote makes a sentence count as verified that is marked as {mark.kind}"
+                notes.append(
+                    Problem(quote.file, quote.line, message, "Quote other words, or drop the mark.", sentence.text)
+                )
         return Coverage(source, "book", tuple(sentences), (*notes, *_not_counted(book, declaration)))
     locks = sorted(
         shelf.locked(source),
