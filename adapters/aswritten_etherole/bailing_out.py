@@ -11,7 +11,7 @@ from aswritten_etherole.characters import Action, Rating, Role
 from aswritten_etherole.dice import NetHits, contest
 from aswritten_etherole.passengers import Ride, is_under_way
 from aswritten_etherole.speed import Speed
-from aswritten_etherole.system import etherole
+from aswritten_etherole.system import OPTIONAL, etherole
 
 EJECTION = "Escape/Ejection System"
 
@@ -100,7 +100,7 @@ def bail_opposition(vehicle_speed: Speed, character_speed: Speed) -> int:
     return max(0, vehicle_speed - character_speed) * bail_multiplier()
 
 
-@etherole.rule(cites=("Bailing Out", EJECTION))
+@etherole.rule(cites=(OPTIONAL, "Bailing Out", EJECTION))
 def bail_action(role: Role, moving: bool = True, own_turn: bool = True, ejection_system: bool = False) -> Action:
     """The action that it takes to bail out. Only an interrupt can be taken out of turn."""
     _refuse_if_parked(moving)
@@ -121,7 +121,7 @@ def bail_resistance(vehicle_speed: Speed, character_speed: Speed) -> Resistance:
     return Resistance(dice=0, hits=opposition)
 
 
-@etherole.rule(cites=("Survivors", EJECTION))
+@etherole.rule(cites=(OPTIONAL, "Survivors", EJECTION))
 def need_for_a_bail_roll(ejection_system: bool = False, wrecked: bool = False, moving: bool = True) -> bool:
     """Whether a jumper has to roll at all."""
     _refuse_if_parked(moving)
@@ -157,13 +157,13 @@ def bail_roll(
     return landing(contest(physical + mobility, against.dice) - against.hits)
 
 
-@etherole.rule(cites=("Bailing Out", EJECTION), unit="damage/damage")
+@etherole.rule(cites=(OPTIONAL, "Bailing Out", EJECTION), unit="damage/damage")
 def bail_damage(net_hits: NetHits) -> int:
     """The damage from the jump itself."""
     return bail_injuries[-net_hits] if landing(net_hits) is Landing.HURT else 0
 
 
-@etherole.rule(cites=("Bailing Out", EJECTION))
+@etherole.rule(cites=(OPTIONAL, "Bailing Out", EJECTION))
 def exposure_to_hazards(ejection_system: bool = False, usual_hazard: bool = True) -> bool:
     """Whether a jumper also faces a fall, deep water, a vacuum or the like."""
     if ejection_system and usual_hazard:

@@ -10,7 +10,7 @@ from aswritten_etherole.classes import Stats, VehicleClass, tons_per_seat
 from aswritten_etherole.defences import Armor, ability_to_parry
 from aswritten_etherole.energy import ExtraFuel, max_energy
 from aswritten_etherole.mods import Mod, Mods, mods_cost, stat_block
-from aswritten_etherole.system import etherole
+from aswritten_etherole.system import OPTIONAL, STATS, etherole
 from aswritten_etherole.terrain import Cost, Setting, Terrain, Terrains, terrain_cost
 from aswritten_etherole.weapons import WeaponKind
 
@@ -59,13 +59,13 @@ asset_rating_cap = etherole.unspecified(
 )
 
 
-@etherole.rule(cites=(CREATION, "Vehicle Class"), unit="point")
+@etherole.rule(cites=(STATS, CREATION, "Vehicle Class"), unit="point")
 def basic_price(vehicle_class: VehicleClass, terrains: Terrains, setting: Setting, gm_price: Cost | None = None) -> int:
     """What a vehicle costs with only its required mods."""
     return vehicle_class + terrain_cost(terrains, setting, gm_price)
 
 
-@etherole.rule(cites=(CREATION, "Armored", "Armed"), unit="point")
+@etherole.rule(cites=(OPTIONAL, CREATION, "Armored", "Armed"), unit="point")
 def price(design: Design, setting: Setting = Setting.MODERN, gm_price: Cost | None = None) -> int:
     """What a design costs in asset points. Armor and weapons cost their ratings."""
     stat_block(design.vehicle_class, design.mods)  # A mod that the class cannot take has no price.
@@ -104,7 +104,7 @@ def design_with_new_armor(design: Design, new_armor: Armor) -> Design:
     return design_with_armor(design, new_armor)
 
 
-@etherole.rule(cites="Armed")
+@etherole.rule(cites=(OPTIONAL, "Armed"))
 def design_with_weapon(design: Design, weapon: Weapon) -> Design:
     """A design with one more weapon."""
     return replace(design, weapons=(*design.weapons, weapon))
@@ -116,7 +116,7 @@ def tank_size(vehicle_class: VehicleClass, extra_fuel: ExtraFuel = 0) -> int:
     return max_energy(extra_fuel)
 
 
-@etherole.rule(cites=("Vehicle Energy", "Armored", "Armed", "Exotic Environment"))
+@etherole.rule(cites=(OPTIONAL, "Vehicle Energy", "Armored", "Armed", "Exotic Environment"))
 def sheet(design: Design) -> Sheet:
     """Everything that a design gives its owner."""
     stats = stat_block(design.vehicle_class, design.mods)
@@ -153,6 +153,7 @@ def _plain_costs_its_class(vehicle_class: VehicleClass, terrain: Terrain, settin
 etherole.given("a class {design.vehicle_class} design for {design.terrains}")
 etherole.given("the player invests {asset_points} points")
 etherole.given("the players put in {contributions} points")
+etherole.when("they pool their points", party_points, into="asset_points")
 etherole.when("the player adds {mod}", design_with_mod)
 etherole.when("the player adds armor of rating {new_armor}", design_with_new_armor)
 etherole.when("the player adds a {weapon.kind} weapon of rating {weapon.rating}", design_with_weapon)

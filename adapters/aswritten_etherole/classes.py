@@ -11,7 +11,7 @@ from aswritten_etherole.characters import Rating
 from aswritten_etherole.dice import dice_pool
 from aswritten_etherole.energy import Scene
 from aswritten_etherole.speed import Speed
-from aswritten_etherole.system import etherole
+from aswritten_etherole.system import STATS, etherole
 from aswritten_etherole.wrecks import refuse_a_wreck
 
 SHIFTING = ("Maneuverability Mod 1", "Maneuverability Mod 2", "Extra Passengers 1", "Extra Passengers 2")
@@ -95,7 +95,7 @@ def most_aboard(vehicle_class: VehicleClass, extra_room: ExtraRoom = 0) -> int:
     return seats(vehicle_class, extra_room) + 1
 
 
-@etherole.rule(cites="Max Passengers", unit="ton")
+@etherole.rule(cites=(STATS, "Max Passengers"), unit="ton")
 def cargo_tons(vehicle_class: VehicleClass, passengers: Passengers, extra_room: ExtraRoom = 0) -> int:
     """The tons of cargo that fit, once this many seats are kept for passengers."""
     spare_seats = seats(vehicle_class, extra_room) - passengers
@@ -112,7 +112,7 @@ def refit_time(scene: Scene) -> int:
     raise GmDecides("the GM says how long a refit takes")
 
 
-@etherole.rule(cites=("Maneuverability", "Vehicles In Combat"), unit="die/dice")
+@etherole.rule(cites=(STATS, "Maneuverability", "Vehicles In Combat"), unit="die/dice")
 def piloting_pool(mental: Rating, pilot: Rating, maneuverability: Maneuverability, wrecked: bool = False) -> int:
     """The dice for the pilot's Mental + Pilot rolls."""
     refuse_a_wreck(wrecked)

@@ -122,6 +122,7 @@ def lent_pool(
 
 etherole.given("a passenger skilled in {crew_skill}")
 etherole.given("the passenger has no station to man", at_a_station=False)
+etherole.given("the passenger is outside the vehicle", at_a_station=False)
 etherole.when("the pilot has a passenger {defence} with {crew_dice} die/dice", lent_pool, into="defence_dice")
 etherole.then("the vehicle gains {answer}", crew_benefit)
 etherole.then("what the vehicle gains is {answer}", crew_benefit)

@@ -8,7 +8,7 @@ from annotated_types import Interval
 
 from aswritten import AlsoTakes, GmDecides, suppose
 from aswritten_etherole.classes import Health, VehicleClass, vehicle_stats
-from aswritten_etherole.system import etherole
+from aswritten_etherole.system import STATS, etherole
 
 Damage = Annotated[int, Interval(ge=0, le=100)]
 Hit = Annotated[int, Interval(ge=0, le=30), AlsoTakes(le=100)]
@@ -68,7 +68,7 @@ wound_penalties = etherole.table(
 )
 
 
-@etherole.rule(cites=("Total Health", "Size"))
+@etherole.rule(cites=(STATS, "Total Health", "Size"))
 def new_vehicle(vehicle_class: VehicleClass, kind: Kind = Kind.MECHANICAL) -> Vehicle:
     """An undamaged vehicle. The listed health already allows for Size, so nothing is added."""
     return Vehicle(vehicle_stats[vehicle_class].health, kind)

@@ -9,7 +9,7 @@ from aswritten import Illegal, suppose
 from aswritten_etherole.characters import Rating
 from aswritten_etherole.classes import Maneuverability, Size, piloting_pool
 from aswritten_etherole.dice import dice_pool
-from aswritten_etherole.system import etherole
+from aswritten_etherole.system import DEFENCES, STATS, etherole
 from aswritten_etherole.weapons import Mounted as Mounted
 from aswritten_etherole.weapons import WeaponKind
 from aswritten_etherole.wrecks import refuse_a_wreck
@@ -50,7 +50,7 @@ smaller_opponent = etherole.ruling(
 )
 
 
-@etherole.rule(cites=("Maneuverability", SOAK, DODGE), unit="die/dice")
+@etherole.rule(cites=(STATS, "Maneuverability", SOAK, DODGE), unit="die/dice")
 def maneuverability_dice(defence: Defence, maneuverability: Maneuverability) -> int:
     """The dice that Maneuverability adds to a defence, or takes from it."""
     if defence is Defence.SOAK:
@@ -58,7 +58,7 @@ def maneuverability_dice(defence: Defence, maneuverability: Maneuverability) -> 
     return maneuverability if defence is Defence.DODGE else 0
 
 
-@etherole.rule(cites=SOAK, unit="die/dice")
+@etherole.rule(cites=(DEFENCES, SOAK), unit="die/dice")
 def soak_pool(
     mental: Rating,
     pilot: Rating,
@@ -72,7 +72,7 @@ def soak_pool(
     return dice_pool(mental + pilot + armor + maneuverability_dice(Defence.SOAK, maneuverability) + modifier)
 
 
-@etherole.rule(cites=DODGE, unit="die/dice")
+@etherole.rule(cites=(DEFENCES, DODGE), unit="die/dice")
 def dodge_pool(
     mental: Rating,
     pilot: Rating,
@@ -92,7 +92,7 @@ def ability_to_parry(mounted_weapons: Mounted = frozenset(), wrecked: bool = Fal
     return WeaponKind.MELEE in mounted_weapons and not wrecked
 
 
-@etherole.rule(cites=PARRY, unit="die/dice")
+@etherole.rule(cites=(DEFENCES, PARRY), unit="die/dice")
 def parry_pool(
     mental: Rating,
     close_combat: Rating,
@@ -108,7 +108,7 @@ def parry_pool(
     return dice_pool(mental + close_combat + armor + modifier)
 
 
-@etherole.rule(cites="Vehicle Defenses", unit="die/dice")
+@etherole.rule(cites=DEFENCES, unit="die/dice")
 def chosen_pool(
     defence: Defence,
     mental: Rating,
@@ -128,7 +128,7 @@ def chosen_pool(
     return pool(mental, pilot, armor, maneuverability, modifier)
 
 
-@etherole.rule(cites=(SOAK, "Size"))
+@etherole.rule(cites=(STATS, SOAK, "Size"))
 def flawless_soak(size: Size, attacker_size: Size, other_enemy_size: Size | None = None) -> bool:
     """Whether a vehicle soaks with the Flawless Defense trait. What the trait does is told elsewhere in the game."""
     if other_enemy_size is not None and smaller_opponent() is SmallerOpponent.ANY_ENEMY:

@@ -7,7 +7,7 @@ from typing import Annotated
 from annotated_types import Interval
 
 from aswritten import AlsoTakes, GmDecides, Illegal, Unspecified
-from aswritten_etherole.system import etherole
+from aswritten_etherole.system import OPTIONAL, etherole
 from aswritten_etherole.wrecks import refuse_a_wreck
 
 Energy = Annotated[int, Interval(ge=0, le=15), AlsoTakes(le=50)]
@@ -36,7 +36,7 @@ energy_per_tank = etherole.parameter(
 )
 
 
-@etherole.rule(cites=("Vehicle Energy", "Extra Fuel"), unit="Energy/Energy")
+@etherole.rule(cites=(OPTIONAL, "Vehicle Energy", "Extra Fuel"), unit="Energy/Energy")
 def max_energy(extra_fuel: ExtraFuel = 0) -> int:
     """The most Energy that a vehicle holds, by how often Extra Fuel was bought."""
     return base_energy() + extra_fuel * energy_per_tank()
@@ -78,7 +78,7 @@ def reserves_after_running(
     return reserves_after_spending(reserves, energy, own_energy, technopath)
 
 
-@etherole.rule(cites=("Vehicles Outside of Combat or Chase Scenes", "Efficient"))
+@etherole.rule(cites=(OPTIONAL, "Vehicles Outside of Combat or Chase Scenes", "Efficient"))
 def need_for_fuel(scene: Scene, efficient: bool = False) -> bool:
     """Whether fuel and upkeep can cost the vehicle Energy."""
     if efficient:

@@ -11,10 +11,10 @@ from aswritten import Illegal, suppose
 from aswritten_etherole.classes import SHIFTING, Stats, VehicleClass, seats, shifted_class, vehicle_stats
 from aswritten_etherole.classes import MissingClass as MissingClass
 from aswritten_etherole.classes import missing_class as missing_class
-from aswritten_etherole.system import etherole
+from aswritten_etherole.system import OPTIONAL, STATS, etherole
 from aswritten_etherole.terrain import Cost
 
-PRICED = (*SHIFTING, "Extra Fuel", "Efficient", "Exotic Environment", "Escape/Ejection System")
+PRICED = (OPTIONAL, *SHIFTING, "Extra Fuel", "Efficient", "Exotic Environment", "Escape/Ejection System")
 
 
 class Mod(Enum):
@@ -115,7 +115,7 @@ def room_bought(mods: Mods) -> int:
     return _shift(mods, ROOMIER)
 
 
-@etherole.rule(cites=("Vehicle Class", "Size", *SHIFTING))
+@etherole.rule(cites=(OPTIONAL, STATS, "Vehicle Class", "Size", *SHIFTING))
 def stat_block(vehicle_class: VehicleClass, mods: Mods = ()) -> Stats:
     """A vehicle's stats: those of its class, but for what its mods borrow from other classes."""
     return replace(

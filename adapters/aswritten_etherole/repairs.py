@@ -108,7 +108,7 @@ def damage_after_repairs(damage: Damage, days: Days) -> int:
     return max(0, damage - days * repair_rate())
 
 
-@etherole.rule(cites=("Mechanical Vehicles", "Salvage"))
+@etherole.rule(cites=("Vehicle Repairs", "Mechanical Vehicles", "Salvage"))
 def vehicle_after_repairs(vehicle: Vehicle, days: Days, supplies: bool = True) -> Vehicle:
     """A machine after days of repairs, which get nowhere without parts, tools and labour."""
     if vehicle.kind is Kind.BIOLOGICAL:

@@ -9,7 +9,7 @@ from aswritten import Illegal
 from aswritten_etherole.characters import Rating, Role
 from aswritten_etherole.classes import Maneuverability, piloting_pool
 from aswritten_etherole.dice import Dice, NetHits, contest
-from aswritten_etherole.system import etherole
+from aswritten_etherole.system import STATS, etherole
 
 
 class Whereabouts(Enum):
@@ -46,7 +46,7 @@ def saboteur_pool(mental: Rating, pilot: Rating, whereabouts: Whereabouts) -> in
     return mental + pilot
 
 
-@etherole.rule(cites=("Sabotage", "Maneuverability"), unit="die/dice")
+@etherole.rule(cites=(STATS, "Sabotage", "Maneuverability"), unit="die/dice")
 def guarding_pool(
     defender_mental: Rating, defender_pilot: Rating, defender_role: Role, maneuverability: Maneuverability
 ) -> int:

@@ -60,7 +60,7 @@ free_terrain = etherole.ruling(
 )
 
 
-@etherole.rule(cites="Flying Vehicle", unit="point")
+@etherole.rule(cites=("Required Vehicle Mods", "Flying Vehicle"), unit="point")
 def flight_cost(setting: Setting, gm_price: Cost | None = None) -> int:
     """What flight costs: the GM's price if they have named one, or else the usual one for the setting."""
     usual = flight_costs[setting]
@@ -72,7 +72,7 @@ def flight_cost(setting: Setting, gm_price: Cost | None = None) -> int:
     return usual if gm_price is None else gm_price
 
 
-@etherole.rule(cites=REQUIRED, unit="point")
+@etherole.rule(cites=("Vehicle Mods", *REQUIRED), unit="point")
 def terrain_cost(terrains: Terrains, setting: Setting = Setting.MODERN, gm_price: Cost | None = None) -> int:
     """What the required mods cost."""
     if not terrains:

@@ -122,6 +122,8 @@ etherole.then("a rifle on the ground cannot engage it", ability_to_engage, answe
 etherole.then("whether it can be engaged from the ground is {answer}", ability_to_engage)
 etherole.then("the/a {role} may fire on a target {bearing}", right_to_fire, answer=True)
 etherole.then("the/a {role} may not fire on a target {bearing}", right_to_fire, answer=False)
+etherole.then("the/a {role} may use a weapon on a target {bearing}", right_to_fire, answer=True)
+etherole.then("the/a {role} may not use a weapon on a target {bearing}", right_to_fire, answer=False)
 etherole.then("the enemy may target the/a/an {target}", right_to_target, answer=True)
 etherole.then("the enemy may not target the/a/an {target}", right_to_target, answer=False)
 etherole.then(

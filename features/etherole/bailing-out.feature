@@ -3,7 +3,7 @@ Feature: Bailing out
   Speed that it has over you. An ejection system spares you the roll, and works even out of turn.
 
   Rule: The faster the vehicle, the harder the jump
-    > (Physical + Mobility) vs ((Vehicle Speed – Character Speed) X 5
+    > bailing character … roll … (Physical + Mobility) vs ((Vehicle Speed – Character Speed) X 5
     > -- etherole, Bailing Out
 
     Only the difference in Speed counts, and it never helps the jumper. We use each Speed as rated, since the book
@@ -35,7 +35,7 @@ Feature: Bailing out
 
     @erratum
     Scenario: The whole difference is multiplied, despite a stray bracket
-      > (Physical + Mobility) vs ((Vehicle Speed – Character Speed) X 5))
+      > bailing … roll of (Physical + Mobility) vs ((Vehicle Speed – Character Speed) X 5))
       > -- etherole, Bailing Out
 
       We use: (Vehicle Speed – Character Speed) X 5.
@@ -63,7 +63,7 @@ Feature: Bailing out
       > Bailing out means you’re exiting the vehicle despite … it’s still moving
       > -- etherole, Bailing Out
 
-      > parking and then exiting the vehicle is not what “bailing out” refers
+      > parking and then exiting … is not what “bailing out” refers to
       > -- etherole, Bailing Out
 
       Given a rider aboard a vehicle that is under way
@@ -144,8 +144,8 @@ Feature: Bailing out
       Then the landing is safe
 
   Rule: A failed jump hurts, by an amount that the book never gives
-    > Characters … do not need to make a roll to reduce damage
-    > -- etherole, Escape/Ejection System
+    > Ejection System … do not need … roll to reduce damage from bailing out
+    > -- etherole, Optional Vehicle Mods
 
     The roll has no stated result. Only the ejection system mentions damage, as what it spares you, so we take it that
     the jumper gets out either way.
@@ -165,8 +165,8 @@ Feature: Bailing out
     It waives the roll, works out of turn, and guards against whatever such a vehicle usually travels through.
 
     Scenario: Buying an ejection system does away with the roll
-      > Characters who are bailing out … do not need to make a roll
-      > -- etherole, Escape/Ejection System
+      > Escape/Ejection System … Characters who are bailing out … do not need … a roll
+      > -- etherole, Optional Vehicle Mods
 
       Given a class 3 design for air
       Then the jumper has to roll
@@ -179,8 +179,8 @@ Feature: Bailing out
       Then the bail roll is always safe
 
     Scenario: A passenger ejects in the middle of an enemy's turn
-      > bailing out is an Interrupt Action
-      > -- etherole, Escape/Ejection System
+      > Escape/Ejection System … bailing out is an Interrupt Action
+      > -- etherole, Optional Vehicle Mods
 
       Given the vehicle has an ejection system
       And the character is a passenger
@@ -188,8 +188,8 @@ Feature: Bailing out
       Then bailing out takes an interrupt action
 
     Scenario: A lifeboat answers for the sea, but not for a sea of fire
-      > characters who bail out will have protection against environmental hazards common
-      > -- etherole, Escape/Ejection System
+      > Escape/Ejection System … characters who bail out will have protection against environmental hazards
+      > -- etherole, Optional Vehicle Mods
 
       Given the vehicle has an ejection system
       Then the jumper is safe from the hazard
@@ -197,9 +197,6 @@ Feature: Bailing out
       Then whether the hazard strikes is up to the GM
 
     Scenario: Without an ejection system, the surroundings are the GM's to judge
-      > You may also have to contend with falling damage, drowning, or suffocation
-      > -- etherole, Bailing Out
-
       Then whether the hazard strikes is up to the GM
 
   @topic-wrecks

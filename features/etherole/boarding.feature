@@ -15,7 +15,7 @@ Feature: Boarding
       Then the boarders get in
 
     Scenario: No roll is good enough from the next space
-      > Occupying a space that the vehicle you’re boarding … occupies
+      > Occupying a space that the vehicle … also occupies … to successfully board
       > -- etherole, Boarding Actions
 
       Given the boarders are in another space
@@ -30,7 +30,7 @@ Feature: Boarding
     Maneuverability. We set the same pool against troops. The six-sided dice below are only an illustration.
 
     Scenario: The pools are known, but the odds wait for a die
-      > opposed roll against the pilot … (Physical + Mobility) vs (Physical + Pilot)
+      > opposed roll … (Physical + Mobility) vs (Physical + Pilot) … to successfully board
       > -- etherole, Boarding Actions
 
       When someone with Physical 3 and Mobility 2 tries to board
@@ -49,7 +49,7 @@ Feature: Boarding
       Then the chance that the roll gets them aboard is 11/27
 
     Scenario: Unseen boarders need just one hit
-      > you’re undetected, you roll unopposed
+      > you’re undetected, you roll unopposed … to successfully board the vehicle
       > -- etherole, Boarding Actions
 
       Given the table sets the die size to 6
@@ -73,7 +73,7 @@ Feature: Boarding
       Then the chance that the roll gets them aboard is about 5.6%
 
     Scenario: Troops board on their leader's dice
-      > roll against the pilot … (Social + Leadership) for troops attempting
+      > opposed roll … (Social + Leadership) for troops … to board
       > -- etherole, Boarding Actions
 
       When a leader with Social 4 and Leadership 3 sends troops

@@ -10,8 +10,8 @@ Feature: Buying a vehicle
     That holds for a car or a boat. An aircraft cannot do without flight, and we charge for it on top.
 
     Scenario: A van costs 3 points, and a carrier 9
-      > This rating determines … the buy cost for the vehicle asset
-      > -- etherole, Vehicle Class
+      > Vehicle Class … determines … the buy cost for the vehicle asset
+      > -- etherole, Vehicle Stats Table
 
       Given a class 3 design for ground
       Then it costs 3 points
@@ -34,8 +34,8 @@ Feature: Buying a vehicle
       Given a class 2 design for ground
 
     Scenario: Armor of rating 3 adds 3 points to a car's price, and 3 dice to its Soak
-      > Cost: … armor rating … The vehicle is armored
-      > -- etherole, Armored
+      > Armored … Cost: Equal to armor rating … vehicle is armored for combat
+      > -- etherole, Optional Vehicle Mods
 
       > Select the armor … pay asset points equal to the armor rating
       > -- etherole, Armored
@@ -47,11 +47,11 @@ Feature: Buying a vehicle
       And it soaks with 10 dice
 
     Scenario: Each weapon is paid for, and then can be used
-      > Cost: … weapon rating … The vehicle is armed
-      > -- etherole, Armed
+      > Armed … Cost: Equal to weapon rating … vehicle is armed for combat
+      > -- etherole, Optional Vehicle Mods
 
-      > asset buy cost is equal to the weapon’s rating
-      > -- etherole, Armed
+      > Armed … asset buy cost is equal to the weapon’s rating
+      > -- etherole, Optional Vehicle Mods
 
       Then the pilot may not fire on a target ahead
       When the player adds a ranged weapon of rating 4
@@ -85,6 +85,13 @@ Feature: Buying a vehicle
       When the player adds Ejection System
       Then buying it is illegal because the vehicle costs more than was invested
 
+    Scenario: The same van is out of reach on two points, and leaves change from ten
+      Given a class 3 design for ground
+      And the player invests 2 points
+      Then buying it is illegal because the vehicle costs more than was invested
+      Given the player invests 10 points
+      Then 7 points are left
+
     Scenario: A bus with every kind of mod costs 32 points
       That is 4 for the class, 12 for terrain, 2 for armor, 3 for the weapon, and 2 + 3 + 2 + 1 + 2 + 1 for the mods.
 
@@ -108,14 +115,17 @@ Feature: Buying a vehicle
       And its occupants can eject
 
     Scenario: A diving boat pays for the one extreme place that it can reach
-      > vehicle may go into an extreme place
-      > -- etherole, Exotic Environment
+      > Exotic Environment … Cost: 1 per environment … may go into an extreme place
+      > -- etherole, Optional Vehicle Mods
 
       Given a class 3 design for water
       Then it can enter 0 exotic environments
       When the player adds Exotic Environment
       Then it can enter 1 exotic environment
       And it costs 4 points
+      When the player adds Exotic Environment
+      Then it can enter 2 exotic environments
+      And it costs 5 points
 
     Scenario: A mod that does not fit is not sold
       Given a class 1 design for ground
@@ -127,7 +137,7 @@ Feature: Buying a vehicle
     > Multiple players may … spend their Asset points on … the party’s primary vehicle
     > -- etherole, Party Bought Vehicle Mod Assets
 
-    > break the asset rating cap … should be done with caution
+    > players to break the asset rating cap … should be done with caution
     > -- etherole, Party Bought Vehicle Mod Assets
 
     Going over the tier's cap is the GM's call. The caps are not on this page, so a table has to set its own.
@@ -139,3 +149,12 @@ Feature: Buying a vehicle
       Then the party has 9 points to spend
       Given the players put in 4, 3 and 3 points
       Then pooling them is up to the GM
+
+    Scenario: Two players fit out a van that neither could afford
+      Given the table sets the asset rating cap to 9
+      And the players put in 3 and 2 points
+      And a class 3 design for ground
+      When they pool their points
+      And the player adds Extra Fuel
+      Then 0 points are left
+      And it holds 6 Energy

@@ -4,8 +4,8 @@ Feature: Classes of vehicle
 
   @topic-building
   Rule: A vehicle's class gives it its stats
-    > rating determines the base stats of the vehicle
-    > -- etherole, Vehicle Class
+    > Vehicle Class … This rating determines the base stats of the vehicle
+    > -- etherole, Vehicle Stats Table
 
     Our copy of the page has lost its table of stats. These rows come from the same page at etherole.com, and the text
     itself confirms only the 50 passengers of class 4.
@@ -39,8 +39,8 @@ Feature: Classes of vehicle
       And the smallest counterexample is vehicle class 4
 
   Rule: Listed health already allows for Size
-    > Size has already been factored into … value
-    > -- etherole, Total Health
+    > Total Health … Size has already been factored into this
+    > -- etherole, Vehicle Stats Table
 
     A vehicle starts with the health in its row, and nothing is added for being large.
 
@@ -50,8 +50,8 @@ Feature: Classes of vehicle
       And it carries 0 damage
 
     Scenario: A larger vehicle always has more health
-      > This affects the vehicle’s maximum health
-      > -- etherole, Size
+      > Size … affects the vehicle’s maximum health
+      > -- etherole, Vehicle Stats Table
 
       Then it is always true that of two classes, the one with more Size has more health
 
@@ -66,8 +66,8 @@ Feature: Classes of vehicle
       Then it holds 2 people, counting the pilot
 
     Scenario: A bus has no fifty-first seat
-      > number of passengers the vehicle can carry … max passengers = 50
-      > -- etherole, Max Passengers
+      > Max Passengers … number of passengers the vehicle can carry
+      > -- etherole, Vehicle Stats Table
 
       Given a class 4 vehicle
       And 50 seats kept for passengers
@@ -100,7 +100,7 @@ Feature: Classes of vehicle
       Then it is always true that seats kept and seats given to cargo add up to the whole
 
   Rule: Trading seats for cargo takes time
-    > cannot be undertaken in the blink of an eye; … convert cargo space
+    > exchange passenger room for cargo room … your vehicle will need substantial work
     > -- etherole, Max Passengers
 
     The book speaks of work to turn cargo space back into seats. We take it that a refit in either direction outlasts any

@@ -3,7 +3,7 @@ Feature: The Exploding Consoles plugin
   console takes, and all that it cannot absorb.
 
   Rule: The stations of player characters become targets
-    > passengers may not be targeted directly by attacks (unless the exploding consoles
+    > passengers may not be targeted directly … (unless … exploding consoles plugin is … used)
     > -- etherole, Vehicle Defenses
 
     The rule on defences suggests that this plugin exposes the people aboard. The plugin exposes only stations, and we
@@ -45,7 +45,7 @@ Feature: The Exploding Consoles plugin
       Then a station is defended by 11 dice
 
   Rule: A console has as much health as its operator
-    > subsystem has a health maximum equal to the character manning it
+    > Each subsystem has a health maximum equal to the character manning
     > -- etherole, Sub-Plugin: Exploding Consoles
 
     We take that to mean the operator's maximum, however hurt they are.

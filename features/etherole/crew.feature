@@ -6,7 +6,7 @@ Feature: The Useful Crew plugin
     > Each character adds substantial mechanical abilities (skills & powers) to the vehicle
     > -- etherole, Plugin: Useful Passengers/Crew
 
-    > able to man their station, they may use their skills & powers
+    > character … able to man their station … may use their skills & powers
     > -- etherole, Plugin: Useful Passengers/Crew
 
     It takes the plugin, and a station to man.
@@ -19,6 +19,13 @@ Feature: The Useful Crew plugin
       Then the vehicle gains nothing
       Given the table plays with Useful Crew
       Then the vehicle gains cloaking
+
+    Scenario: A sneak cloaks the ship only from inside it
+      Given the table plays with Useful Crew
+      And a passenger skilled in stealth
+      Then the vehicle gains cloaking
+      Given the passenger is outside the vehicle
+      Then the vehicle gains nothing
 
     Scenario: A passenger with no station to man adds nothing
       > vehicle not customized for your crew may be lacking stations & equipment
@@ -46,7 +53,7 @@ Feature: The Useful Crew plugin
         | spiritual awareness | sensors |
 
     Scenario: A gunner's powers need a gun
-      > character with ranged combat may … use their special range combat powers
+      > character with ranged combat may fire … mounted weapons, and use their … powers
       > -- etherole, Plugin: Useful Passengers/Crew
 
       Given the table plays with Useful Crew
@@ -55,9 +62,10 @@ Feature: The Useful Crew plugin
       Then the vehicle gains nothing
       Given it mounts a ranged weapon
       Then the vehicle gains ranged powers
+      And a passenger may fire on a target ahead
 
     Scenario: A duellist's powers need a melee weapon
-      > character with close combat may use the vehicle’s mounted melee weapon
+      > character with close combat may … use their special close combat powers
       > -- etherole, Plugin: Useful Passengers/Crew
 
       Given the table plays with Useful Crew
@@ -68,16 +76,23 @@ Feature: The Useful Crew plugin
       When the player adds a melee weapon of rating 2
       Then the vehicle gains melee powers
 
-    Scenario: The GM finds a use for any other skill
-      > examples are not meant to be an exhaustive list of possibilities
+    Scenario: A duellist swings the ram, once there is one
+      > character with close combat may use the vehicle’s mounted melee weapon
       > -- etherole, Plugin: Useful Passengers/Crew
 
+      Given the table plays with Useful Crew
+      And a class 4 design for ground
+      Then a passenger may not use a weapon on a target alongside
+      When the player adds a melee weapon of rating 2
+      Then a passenger may use a weapon on a target alongside
+
+    Scenario: The GM finds a use for any other skill
       Given the table plays with Useful Crew
       And a passenger skilled in some other skill
       Then what the vehicle gains is up to the GM
 
   Rule: A passenger can soak or parry for the vehicle
-    > protection skill … pilot can … use their defense values instead of his own
+    > character with … protection skill … pilot can opt to use their defense values
     > -- etherole, Plugin: Useful Passengers/Crew
 
     The plugin speaks of defences in general, but only Soak and Parry say that they can be lent. We let the pilot

@@ -31,9 +31,6 @@ Feature: Damage and destruction
     > a vehicle takes damage exceeding its maximum health, … is effectively destroyed
     > -- etherole, Vehicle Destruction
 
-    > Vehicles … take damage in exactly the same way as characters
-    > -- etherole, Damage To Vehicles
-
     The words could mean one great hit. We count all the damage that has not been mended.
 
     Scenario: Two hits of five make a wreck of a car
@@ -90,7 +87,7 @@ Feature: Damage and destruction
 
   @topic-wrecks
   Rule: The GM says who survives a wreck
-    > GM must rule on whether or not any passengers could have lived
+    > GM must rule on whether or not … passengers … lived through … vehicle’s destruction
     > -- etherole, Survivors
 
     No roll or table decides it, and not even an escape pod is a guarantee.

@@ -3,11 +3,11 @@ Feature: The three defences
   Dodge adds Maneuverability, and only a vehicle with a melee weapon can parry.
 
   Rule: Soak is Mental + Pilot + Armor
-    > (Mental) + (Pilot) + (Armor) +/-modifiers
-    > -- etherole, Soak Defense Dicepool
+    > Soak Defense Dicepool … (Mental) + (Pilot) + (Armor) +/-modifiers
+    > -- etherole, Vehicle Defenses
 
-    > Vehicles utilize the pilot’s piloting skill instead of the Protection
-    > -- etherole, Soak Defense Dicepool
+    > Soak Defense … utilize the pilot’s piloting skill instead of the Protection skill
+    > -- etherole, Vehicle Defenses
 
     The pilot's Pilot skill stands in for Protection.
 
@@ -23,8 +23,8 @@ Feature: The three defences
     > Maneuverability is not a factor in a vehicle’s Soak Defense
     > -- etherole, Soak Defense Dicepool
 
-    > a modifier that is added to any Mental + Pilot Skill rolls
-    > -- etherole, Maneuverability
+    > Maneuverability … added to any Mental + Pilot Skill rolls made by the pilot
+    > -- etherole, Vehicle Stats Table
 
     The book puts Maneuverability on every Mental + Pilot roll, and then keeps it off this one. We follow the exception.
 
@@ -52,8 +52,8 @@ Feature: The three defences
     with whoever is attacking it.
 
     Scenario: A flawless Soak takes more Size than the attacker's, not the same
-      > This affects the vehicle’s … defenses
-      > -- etherole, Size
+      > Size … affects the vehicle’s maximum health, and defenses
+      > -- etherole, Vehicle Stats Table
 
       Given a Size 3 vehicle is attacked by one of Size 2
       Then its Soak is flawless
@@ -76,14 +76,14 @@ Feature: The three defences
 
   @topic-handling
   Rule: Dodge is Mental + Pilot + Armor + Maneuverability
-    > (Mental) + (Pilot) + (Armor) + (Vehicle Maneuverability) +/-modifiers
-    > -- etherole, Dodge Defense Dicepool
+    > Dodge Defense Dicepool … (Mental) + (Pilot) + (Armor) + (Vehicle Maneuverability) +/-modifiers
+    > -- etherole, Vehicle Defenses
 
-    > Vehicles utilize the pilot’s piloting skill instead of the mobility
-    > -- etherole, Dodge Defense Dicepool
+    > Dodge Defense … utilize the pilot’s piloting skill instead of the mobility skill
+    > -- etherole, Vehicle Defenses
 
-    > maneuverability always applies as a modifier to this dicepool
-    > -- etherole, Dodge Defense Dicepool
+    > Dodge Defense Dicepool … Vehicle maneuverability always applies as a modifier
+    > -- etherole, Vehicle Defenses
 
     Maneuverability is named in the formula and again as a modifier, and we count it once. Armor helps, as printed.
 
@@ -114,8 +114,8 @@ Feature: The three defences
     A gun is no use for it, and Maneuverability plays no part.
 
     Scenario: A van with a ram parries with seven dice, before modifiers
-      > (Mental) + (Close Combat) + (Armor) +/-modifiers
-      > -- etherole, Parry Defense Dicepool
+      > Parry Defense Dicepool … (Mental) + (Close Combat) + (Armor) +/-modifiers
+      > -- etherole, Vehicle Defenses
 
       Given Mental 3 and Close Combat 2
       And a vehicle with Armor 2
@@ -125,13 +125,13 @@ Feature: The three defences
       Then it parries with 9 dice
 
     Scenario: Only a melee weapon grants a Parry
-      > vehicles will not have a parry defense
+      > Most vehicles will not have a parry
       > -- etherole, Parry Defense Dicepool
 
-      > A melee weapon must be purchased … to gain access to the parry
+      > melee weapon must be purchased … to gain access to the parry defense
       > -- etherole, Parry Defense Dicepool
 
-      > close combat (melee) weapon is selected, the vehicle may use the parry
+      > If a … (melee) weapon is selected, the vehicle may use the parry
       > -- etherole, Armed
 
       Then it cannot parry
@@ -153,7 +153,7 @@ Feature: The three defences
       And the pilot has Close Combat 2
 
     Scenario: A cruiser's pilot tries each in turn
-      > options may be … limited due to … poor maneuverability of the larger vehicles
+      > defense … options may be … limited due to … poor maneuverability of … larger vehicles
       > -- etherole, Vehicle Defenses
 
       Given a vehicle with Armor 1 and Maneuverability -6

@@ -26,11 +26,11 @@ Feature: Energy and fuel
       Then that is illegal because the vehicle holds at most 5 Energy
 
     Scenario Outline: Each purchase of Extra Fuel adds 1
-      > maximum of 5 Energy … You can increase this amount with mods
+      > vehicles have a maximum of 5 Energy … increase this amount with mods
       > -- etherole, Vehicle Energy
 
-      > Adds 1 Energy to the maximum for … vehicle
-      > -- etherole, Extra Fuel
+      > Extra Fuel … Adds 1 Energy to the maximum for … vehicle
+      > -- etherole, Optional Vehicle Mods
 
       Given Extra Fuel bought <times> times
       Then a full tank is <energy> Energy
@@ -72,17 +72,21 @@ Feature: Energy and fuel
     The book makes fuel optional outside fights and chases, so we take it to count in them. An Efficient vehicle is
     excused everywhere but in combat. As printed, that excuses it in a chase too.
 
-    Scenario: A long journey costs what the GM says
-      > If you want fuel … to be a concern … subtract energy
+    Scenario: A long journey costs what the GM says, out of the tank
+      > If you want fuel … to be a concern … subtract energy from … vehicle
       > -- etherole, Vehicles Outside of Combat or Chase Scenes
 
       Then fuel matters in combat
       And fuel matters in a chase
       But whether fuel matters on a journey is up to the GM
+      Given a class 2 vehicle
+      When it is fuelled
+      And the vehicle spends 2 Energy
+      Then the vehicle has 3 Energy left
 
     Scenario: An Efficient vehicle needs fuel only to fight
-      > vehicle need not worry about fuel or maintenance when outside of combat
-      > -- etherole, Efficient
+      > Efficient … need not worry about fuel or maintenance when outside of combat
+      > -- etherole, Optional Vehicle Mods
 
       Given an Efficient vehicle
       Then fuel does not matter on a journey

@@ -6,8 +6,8 @@ Feature: Optional mods
     It changes nothing else about the vehicle.
 
     Scenario: For 2 points a bus handles like a van
-      > Cost: 2 … Use the maneuverability rating for a vehicle 1 class lower
-      > -- etherole, Maneuverability Mod 1
+      > Maneuverability Mod 1 … Cost: 2 … rating for a vehicle 1 class lower
+      > -- etherole, Optional Vehicle Mods
 
       Given a class 4 vehicle
       And it is fitted with Maneuverability 1
@@ -16,8 +16,8 @@ Feature: Optional mods
       And it seats 50 passengers
 
     Scenario: For 4 points a bus handles like a car
-      > Cost: 4 … Use the maneuverability rating for a vehicle 2 classes lower
-      > -- etherole, Maneuverability Mod 2
+      > Maneuverability Mod 2 … Cost: 4 … rating for a vehicle 2 classes lower
+      > -- etherole, Optional Vehicle Mods
 
       Given a class 4 vehicle
       And it is fitted with Maneuverability 2
@@ -28,8 +28,8 @@ Feature: Optional mods
     The room is shared between passengers and cargo as usual.
 
     Scenario: For 1 point a car has the room of a van
-      > Cost: 1 … Go up 1 Class for … passengers or cargo
-      > -- etherole, Extra Passengers 1
+      > Extra Passengers 1 … Cost: 1 … up 1 Class for … passengers or cargo
+      > -- etherole, Optional Vehicle Mods
 
       Given a class 2 vehicle
       And it is fitted with Extra Passengers 1
@@ -40,8 +40,8 @@ Feature: Optional mods
       Then it has room for 50 tons of cargo
 
     Scenario: For 3 points a car has the room of a bus
-      > Cost: 3 … Go up 2 Classes for … passengers or cargo
-      > -- etherole, Extra Passengers 2
+      > Extra Passengers 2 … Cost: 3 … up 2 Classes for … passengers or cargo
+      > -- etherole, Optional Vehicle Mods
 
       Given a class 2 vehicle
       And it is fitted with Extra Passengers 2
@@ -51,8 +51,8 @@ Feature: Optional mods
       Then it has room for 500 tons of cargo
 
   Rule: A mod cannot borrow from a class that does not exist
-    > Use the maneuverability rating for a vehicle 1 class lower
-    > -- etherole, Maneuverability Mod 1
+    > Maneuverability Mod 1 … Use the … rating for a vehicle 1 class lower
+    > -- etherole, Optional Vehicle Mods
 
     The book does not say what happens at either end of the table. We refuse the mod.
 
@@ -78,8 +78,8 @@ Feature: Optional mods
       And the smallest counterexample is vehicle class 1, mod maneuverability 1
 
   Rule: A mod in two versions is bought once, in one of them
-    > Go up 1 Class for … passengers or cargo
-    > -- etherole, Extra Passengers 1
+    > Extra Passengers 1 … Go up 1 Class for … passengers or cargo
+    > -- etherole, Optional Vehicle Mods
 
     The book does not forbid stacking them, but it says so when a mod may be bought again.
 
@@ -122,26 +122,26 @@ Feature: Optional mods
     Extra Fuel and Exotic Environment can be bought again and again, and the rest only once.
 
     Scenario: Extra Fuel is 2 points for each Energy
-      > Cost: 2 … Adds 1 Energy … purchased multiple times
-      > -- etherole, Extra Fuel
+      > Extra Fuel … Cost: 2 … Adds 1 Energy … purchased multiple times
+      > -- etherole, Optional Vehicle Mods
 
       Given it is fitted with Extra Fuel, Extra Fuel and Extra Fuel
       Then the mods cost 6 points
       And a full tank is 8 Energy
 
     Scenario: Each exotic environment is 1 point
-      > Cost: 1 per environment … vehicle may go into an extreme place
-      > -- etherole, Exotic Environment
+      > Exotic Environment … Cost: 1 per environment
+      > -- etherole, Optional Vehicle Mods
 
       Given it is fitted with Exotic Environment and Exotic Environment
       Then the mods cost 2 points
 
     Scenario Outline: Efficient and an ejection system are 1 point each, once
-      > Cost: 1 … The vehicle need not worry about fuel
-      > -- etherole, Efficient
+      > Efficient … Cost: 1 … The vehicle need not worry about fuel
+      > -- etherole, Optional Vehicle Mods
 
-      > Cost: 1 … Characters who are bailing out … do not need … a roll
-      > -- etherole, Escape/Ejection System
+      > Escape/Ejection System … Cost: 1
+      > -- etherole, Optional Vehicle Mods
 
       Given it is fitted with <mod>
       Then the mods cost 1 point

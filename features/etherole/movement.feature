@@ -31,7 +31,7 @@ Feature: Speed and handling
 
     @worked-example
     Scenario: Cars of Speed 2 all move at 1
-      > everyone … has 2 speed, just treat it as if everyone has 1
+      > If everyone … has 2 speed, … treat it as if everyone has 1
       > -- etherole, Speed
 
       Given a fight between Speeds 2, 2 and 2
@@ -63,8 +63,8 @@ Feature: Speed and handling
 
   @topic-handling
   Rule: Maneuverability adds dice to the pilot's rolls, or takes them away
-    > modifier … added to any Mental + Pilot Skill rolls made by the pilot
-    > -- etherole, Maneuverability
+    > Maneuverability … added to any Mental + Pilot Skill rolls made by the pilot
+    > -- etherole, Vehicle Stats Table
 
     The same pilot rolls far more dice on a motorcycle than in a bus.
 
@@ -82,8 +82,8 @@ Feature: Speed and handling
 
   @topic-handling
   Rule: A pool can run out of dice
-    > adding a negative number means you subtract that number of dice
-    > -- etherole, Maneuverability
+    > Maneuverability … adding a negative number means you subtract that number of dice
+    > -- etherole, Vehicle Stats Table
 
     The book does not say what happens at zero or below, though a battleship takes most pilots there. We roll nothing.
 

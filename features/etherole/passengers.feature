@@ -17,6 +17,14 @@ Feature: Riding along
       Then the vehicle has come 6 spaces
       But the rider has come 3 spaces
 
+    Scenario: The pilot is carried along like anyone else
+      Given a rider aboard a vehicle that is under way
+      And the rider is the pilot
+      When the vehicle moves at Speed 3
+      And the pilot parks
+      And the rider steps out
+      Then the rider has come 3 spaces
+
     Scenario: A car carries its rider two spaces for each action
       Given a class 2 vehicle
       And a rider aboard a vehicle that is under way

@@ -65,12 +65,6 @@ Feature: Healing and repair
       And the smallest counterexample is first minutes 1, second minutes 9
 
   Rule: Only living vehicles fall ill or answer to Medicine
-    > Biological vehicles can benefit from the Medicine skill
-    > -- etherole, Biological Vehicles
-
-    > Biological vehicles, like people, can suffer from ailments
-    > -- etherole, Biological Vehicles
-
     What Medicine and ailments do is told elsewhere in the game.
 
     Scenario: A horse needs a vet and a car does not
@@ -91,8 +85,8 @@ Feature: Healing and repair
       > making repairs, the vehicle will have 1 health regenerated per day
       > -- etherole, Mechanical Vehicles
 
-      > They will … reduce their wound penalties by 1 per day
-      > -- etherole, Mechanical Vehicles
+      > Mechanical Vehicles … Repairs … reduce their wound penalties by 1 per day
+      > -- etherole, Vehicle Repairs
 
       Given a vehicle with 10 health and 5 damage
       And a wound penalty of 2

@@ -40,7 +40,7 @@ Feature: Sabotage
       And the chance that the saboteur wins 0 net hits is 3/4
 
     Scenario: With nobody to stop them, every hit counts
-      > no opponent to contest the roll, you simply roll unopposed
+      > Sabotage … If there is no opponent to contest … you simply roll unopposed
       > -- etherole, Sabotage
 
       Given the table sets the die size to 6
@@ -50,8 +50,8 @@ Feature: Sabotage
       And the chance that the saboteur wins 0 net hits is 1/8
 
   Rule: A pilot resists sabotage with Maneuverability
-    > modifier … added to any Mental + Pilot Skill rolls made by the pilot
-    > -- etherole, Maneuverability
+    > Maneuverability … added to any Mental + Pilot Skill rolls made by the pilot
+    > -- etherole, Vehicle Stats Table
 
     The roll for sabotage does not mention it, but it is a Mental + Pilot roll. So a clumsy vehicle is better guarded by
     anyone but its pilot.

@@ -6,18 +6,18 @@ Feature: Ground, water and air
     It goes only where its required mods take it.
 
     Scenario: A vehicle that goes nowhere cannot be bought
-      > You are required to select 1 of the … mods
+      > required to select 1 of … Ground Vehicle … Aquatic Vehicle … Flying Vehicle
       > -- etherole, Required Vehicle Mods
 
       Given a vehicle built for nothing
       Then building it is illegal because a vehicle has to drive, sail or fly
 
     Scenario: A car drives for free, and does nothing else
-      > Cost: 0 or 4 … vehicle functions on the ground
-      > -- etherole, Ground Vehicle
+      > Ground Vehicle … Cost: 0 or 4 … vehicle functions on the ground
+      > -- etherole, Required Vehicle Mods
 
-      > 0 point version cannot also function in water or fly
-      > -- etherole, Ground Vehicle
+      > Ground Vehicle … 0 point version cannot also function in water or fly
+      > -- etherole, Required Vehicle Mods
 
       Given a vehicle built for ground
       Then its required mods cost 0 points
@@ -25,18 +25,40 @@ Feature: Ground, water and air
       But it does not function in water
       And it does not function in the air
 
-    Scenario: A boat sails for free, and does nothing else
-      > Cost: 0 or 4 … vehicle functions in water
-      > -- etherole, Aquatic Vehicle
+    Scenario: For 4 points a boat can drive up the beach
+      > Ground Vehicle … Cost: 0 or 4 … vehicle functions on the ground
+      > -- etherole, Required Vehicle Mods
 
-      > 0 point version cannot also function on the ground or fly
-      > -- etherole, Aquatic Vehicle
+      Given a vehicle built for water
+      Then it does not function on the ground
+      Given a vehicle built for water and ground
+      Then it functions on the ground
+      And its required mods cost 4 points
+
+    Scenario: A boat sails for free, and does nothing else
+      > Aquatic Vehicle … Cost: 0 or 4 … vehicle functions in water
+      > -- etherole, Required Vehicle Mods
+
+      > Aquatic Vehicle … 0 point version cannot … function on the ground or fly
+      > -- etherole, Required Vehicle Mods
 
       Given a vehicle built for water
       Then its required mods cost 0 points
       And it functions in water
       But it does not function on the ground
       And it does not function in the air
+
+    Scenario: For 4 points a starship can put to sea
+      > Aquatic Vehicle … Cost: 0 or 4 … vehicle functions in water
+      > -- etherole, Required Vehicle Mods
+
+      Given a common flight setting
+      And a vehicle built for air
+      Then it does not function in water
+      And its required mods cost 0 points
+      Given a vehicle built for air and water
+      Then it functions in water
+      And its required mods cost 4 points
 
     Scenario: A flyer reaches space where that is common
       > If space travel is common … the vehicle can operate in space
@@ -57,11 +79,11 @@ Feature: Ground, water and air
     The GM's price stands if they name one. Where nothing flies they have to, and it is 10 or more.
 
     Scenario: Flight is free among starships and costs 4 today
-      > 0 points if in setting with very common flight
-      > -- etherole, Flying Vehicle
+      > Flying Vehicle … 0 points if in setting with very common flight
+      > -- etherole, Required Vehicle Mods
 
-      > 4 points in modern settings with airplanes
-      > -- etherole, Flying Vehicle
+      > Flying Vehicle … 4 points in modern settings with airplanes
+      > -- etherole, Required Vehicle Mods
 
       Given a common flight setting
       Then flight costs 0 points
@@ -73,9 +95,16 @@ Feature: Ground, water and air
       Then it functions in the air
       And its required mods cost 6 points
 
+    Scenario: A car leaves the ground only once flight is paid for
+      Given a vehicle built for ground
+      Then it does not function in the air
+      Given a vehicle built for ground and air
+      Then it functions in the air
+      And its required mods cost 8 points
+
     Scenario: Where nothing flies, it takes the GM's leave and at least 10 points
-      > 10+ points in settings which lack flying … GM approval
-      > -- etherole, Flying Vehicle
+      > Flying Vehicle … 10+ points in settings which lack flying … GM approval
+      > -- etherole, Required Vehicle Mods
 
       Given a flightless setting
       Then buying flight is up to the GM
@@ -85,14 +114,14 @@ Feature: Ground, water and air
       Then flight costs 10 points
 
   Rule: A second kind of terrain costs extra
-    > mods … to select more than 1, there will be an additional cost
+    > Required Vehicle Mods … more than 1, there will be an additional cost
+    > -- etherole, Vehicle Mods
+
+    > Ground Vehicle … 4 point version … added to vehicles … in air or sea
     > -- etherole, Required Vehicle Mods
 
-    > 4 point version may be added to vehicles … in air or sea
-    > -- etherole, Ground Vehicle
-
-    > 4 point version may be added to vehicles … in air or ground
-    > -- etherole, Aquatic Vehicle
+    > Aquatic Vehicle … 4 point version … added to vehicles … in air or ground
+    > -- etherole, Required Vehicle Mods
 
     The free versions rule out going anywhere else, yet the paid ones can be added to them. We give an amphibian one
     terrain free, and make a flyer pay for each.

@@ -58,7 +58,7 @@ Feature: Weapons and targets
     is aboard.
 
     Scenario: A sniper has to shoot the car
-      > an attacker must simply target the vehicle
+      > passengers may not be targeted directly … attacker must simply target the vehicle
       > -- etherole, Vehicle Defenses
 
       Then the enemy may target the vehicle
