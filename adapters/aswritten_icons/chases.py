@@ -405,4 +405,5 @@ icons.then("the gap once both have had their turn is {answer} zone(s)", distance
 icons.then("the {side} may choose {action}", right_to_act, answer=True)
 icons.then("the {side} may not choose {action}", right_to_act, answer=False)
 icons.then("the chase starts at {answer} zone(s)", starting_distance)
+icons.then("a Get Away leaves {answer} zone(s) between them", distance_after_get_away)
 icons.then("an attack by the {attacker} leaves {answer} zone(s) between them", distance_after_attack)

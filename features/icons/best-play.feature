@@ -11,7 +11,7 @@ Feature: A chase in which both sides play their best
     > Trick – The Escapee attempts to … evade the Chaser
     > -- icons, Optional Extra Crunchy Chase Rules
 
-    > Attack … made by either the Chaser or Escapee
+    > Attack … made by either the Chaser or Escapee … per usual ICONS rules
     > -- icons, Optional Extra Crunchy Chase Rules
 
     The book gives no turn order, and we let the Escapee act first. A table says how many hits stop each side, or
@@ -26,6 +26,15 @@ Feature: A chase in which both sides play their best
       And the Chaser has Speed 4 and Coordination 4
       And no attack can stop either side
       Then the best choice in the full chase is Trick
+      And the chance that the Escapee gets away under best play is 100%
+
+    Scenario: A slower Escapee who steers far better picks Get Away and cannot lose
+      The worst Get Away wins by 3 and gains a zone. A failed Trick or an attack would end in a catch.
+
+      Given the Escapee has Speed 4 and Coordination 10
+      And the Chaser has Speed 6 and Coordination 2
+      And no attack can stop either side
+      Then the best choice in the full chase is Get Away
       And the chance that the Escapee gets away under best play is 100%
 
     Scenario: An Escapee who is hopelessly outpaced has one shot
@@ -48,7 +57,7 @@ Feature: A chase in which both sides play their best
       Then the full chase is up to the GM because stalemate
 
   Rule: The Chaser weighs a shot against the ground that it costs
-    > Subtract 2 from … attacker’s Speed
+    > Attack … made by … Chaser or Escapee … Subtract 2 from … attacker’s Speed
     > -- icons, Optional Extra Crunchy Chase Rules
 
     Here the Chaser cannot miss and needs two hits. The Escapee can win no test, and gains two zones a round by Speed.

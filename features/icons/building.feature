@@ -33,7 +33,7 @@ Feature: Building a vehicle
       Then it carries 1 passenger besides the driver
 
   Rule: A vehicle travels by the power that suits its medium
-    > can travel … underground, … land, … water, … air as if it had … appropriate power
+    > base vehicle … can travel … as if it had the appropriate power
     > -- icons, Vehicle
 
     The media and the powers are listed in different orders, so we pair them by meaning. The book offers a space
@@ -58,7 +58,7 @@ Feature: Building a vehicle
 
   @erratum
   Rule: The travel power starts at the level of the Vehicle power
-    > appropriate power at the at same level as the Vehicle Power
+    > vehicle … can travel … at the at same level as the Vehicle Power
     > -- icons, Vehicle
 
     We use: at the same level.
@@ -110,7 +110,7 @@ Feature: Building a vehicle
       Then it is always true that a legal build is within its budget and its modes, and has the Prowess that it began with
 
   Rule: A feature seats five more
-    > get extra features … 5 extra passengers
+    > Vehicle can … get extra features … 5 extra passengers
     > -- icons, Vehicle
 
     The feature can be bought again and again.
@@ -127,10 +127,7 @@ Feature: Building a vehicle
 
   @topic-building
   Rule: A feature adds one to a score or a power
-    > get extra features … one to Speed
-    > -- icons, Vehicle
-
-    > get extra features … one to Coordination, Strength or Stamina
+    > Vehicle can … get extra features … Add one … Speed … Coordination, Strength or Stamina
     > -- icons, Vehicle
 
     No ceiling is printed, so we set none, though the usual scale of the game ends at 10.
@@ -153,7 +150,7 @@ Feature: Building a vehicle
       And the smallest counterexample is power level 4, count 7
 
     Scenario: Other powers cost a feature a level, whether new or raised
-      > Add … powers or buy up existing powers at 1 level per point
+      > Vehicle can … get extra features … Add … powers at 1 level per point
       > -- icons, Vehicle
 
       When a hero builds a level 3 vehicle
@@ -163,7 +160,7 @@ Feature: Building a vehicle
       Then it has 6 levels of other powers
 
   Rule: Prowess cannot be bought
-    > get extra features … one to Coordination, Strength or Stamina
+    > Vehicle can … get extra features … Add one … Speed … Coordination, Strength or Stamina
     > -- icons, Vehicle
 
     A vehicle has four abilities, and the list of features names three. We take that as meant.

@@ -10,7 +10,7 @@ Feature: Get Away, Trick and Attack
     > Trick – The Escapee attempts to … evade the Chaser
     > -- icons, Optional Extra Crunchy Chase Rules
 
-    > Attack … made by either the Chaser or Escapee
+    > Attack … made by either the Chaser or Escapee … per usual ICONS rules
     > -- icons, Optional Extra Crunchy Chase Rules
 
     The Chaser has no action of plain pursuit, and closes in only as part of someone's action.
@@ -24,7 +24,7 @@ Feature: Get Away, Trick and Attack
       And the Chaser may not choose Trick
 
   Rule: A Get Away is a test of Coordination against Coordination
-    > roll a Coordination test between the Chaser and the Escapee
+    > to increase the distance … roll a Coordination test between … Chaser and … Escapee
     > -- icons, Optional Extra Crunchy Chase Rules
 
     The dice come from the core book: one die less another. The book speaks of two totals, but in the game of its day
@@ -55,6 +55,27 @@ Feature: Get Away, Trick and Attack
       When they roll for a Trick
       Then the margin is 1
 
+    Scenario: A level 3 car rolls its Trick at 3, however well it steers
+      Given the Escapee is driving it
+      And the dice show 2
+      When a hero builds a level 3 vehicle
+      And they spend 4 features on Coordination
+      And a rival builds a level 4 vehicle
+      And they roll for a Trick
+      Then the margin is 1
+
+    Scenario: A level 6 flyer with no vehicle rolls that power, and gains its level
+      Given a hero with a level 6 movement power
+      And the GM lets them join the chase
+      And the Chaser has Speed 7 and Coordination 4
+      And the dice show -1
+      When they flee by that power
+      And the chase begins
+      And they roll for a Trick
+      And the Escapee tries a Trick
+      Then the margin is 1
+      And the gap is 7 zones
+
     Scenario: Read as two rolls, the Chaser sees through it
       Given we read the chaser roll as rolled
       And the Escapee's power is level 5 and the Chaser has Coordination 3
@@ -63,13 +84,13 @@ Feature: Get Away, Trick and Attack
       Then the margin is -1
 
   Rule: Get Away puts the margin of a Coordination test onto the Escapee's Speed
-    > Add … Speed of the Escapee … subtract … Speed of the Chaser … new distance
+    > Add … Speed of … Escapee to the distance then subtract … Speed of … Chaser
     > -- icons, Optional Extra Crunchy Chase Rules
 
     The margin counts in full, won or lost, and a tie changes nothing.
 
     Scenario: A slower Escapee who wins by three pulls ahead
-      > If the Escapee wins, they can add their success … to their Speed
+      > Coordination test … If the Escapee wins, … add their success … to their Speed
       > -- icons, Optional Extra Crunchy Chase Rules
 
       Given an Escapee of Speed 4 is 2 zones ahead of a Chaser of Speed 5
@@ -77,7 +98,7 @@ Feature: Get Away, Trick and Attack
       Then the gap is 4 zones
 
     Scenario: Losing by two costs two zones
-      > Escapee … Speed. If they lose, they subtract the difference between … totals
+      > Coordination test … Escapee wins, … add … difference … to … Speed. If they lose, … subtract
       > -- icons, Optional Extra Crunchy Chase Rules
 
       Given an Escapee of Speed 4 is 5 zones ahead of a Chaser of Speed 4
@@ -113,13 +134,10 @@ Feature: Get Away, Trick and Attack
       And the smallest counterexample is escapee speed 2, chaser speed 1, margin -1
 
   Rule: A Trick that works adds the whole level of the power
-    > Escapee wins, add the level of the power … to the Escapee's Speed
+    > Trick … Escapee rolls … their Vehicle power … wins, add the level … to … Speed
     > -- icons, Optional Extra Crunchy Chase Rules
 
-    > add the new Speed of the Escapee to the distance
-    > -- icons, Optional Extra Crunchy Chase Rules
-
-    > subtract the Speed of the Chaser from the distance
+    > Trick … add … Escapee's Speed … to the distance … subtract the Speed of … Chaser
     > -- icons, Optional Extra Crunchy Chase Rules
 
     The size of the win does not matter, only the level of the power.
@@ -150,7 +168,7 @@ Feature: Get Away, Trick and Attack
       And the smallest counterexample is power level 8
 
   Rule: A tied Trick is not a win
-    > If the Escapee wins, add the level of the power … to … Speed
+    > Trick … Escapee rolls … their Vehicle power … wins, add the level … to … Speed
     > -- icons, Optional Extra Crunchy Chase Rules
 
     The book does not say who wins a tie, and we give the bonus only to the higher total.
@@ -167,7 +185,7 @@ Feature: Get Away, Trick and Attack
       Then the gap is 3 zones
 
   Rule: A lost Trick costs nothing
-    > If the Escapee wins, add the level of the power … to … Speed
+    > Trick … Escapee rolls … their Vehicle power … wins, add the level … to … Speed
     > -- icons, Optional Extra Crunchy Chase Rules
 
     Get Away has a line for losing, and Trick has none. We do not borrow it, so an Escapee who is as fast as the Chaser
@@ -202,7 +220,7 @@ Feature: Get Away, Trick and Attack
 
   @erratum
   Rule: The third action is an ordinary attack
-    > Attack – A normal made by either the Chaser
+    > Attack – A normal made by … Chaser or Escapee … per usual ICONS rules
     > -- icons, Optional Extra Crunchy Chase Rules
 
     We use: a normal attack, made by either side.
@@ -216,7 +234,7 @@ Feature: Get Away, Trick and Attack
       Then the gap is 5 zones
 
   Rule: An attack in a chase is a test, at a difficulty that the GM raises
-    > Handle the attack per usual ICONS rules, adding an appropriate difficulty
+    > Handle … attack per usual ICONS rules, adding … difficulty to reflect … the chase
     > -- icons, Optional Extra Crunchy Chase Rules
 
     We have not seen the usual rules. We follow this book's example of a maneuver, in which the difficulty is the
@@ -234,7 +252,7 @@ Feature: Get Away, Trick and Attack
       Then the chance that the attack lands is 7/12
 
   Rule: Attacking costs two points of Speed
-    > Subtract 2 from … attacker’s Speed
+    > Attack … made by … Chaser or Escapee … Subtract 2 from … attacker’s Speed
     > -- icons, Optional Extra Crunchy Chase Rules
 
     Hit or miss, the attacker is slower for that round.
@@ -300,7 +318,7 @@ Feature: Get Away, Trick and Attack
       And the smallest counterexample is distance 1, escapee speed 1, chaser speed 1, attacker chaser
 
   Rule: Speed can fall below nothing
-    > Subtract 2 from … attacker’s Speed
+    > Attack … made by … Chaser or Escapee … Subtract 2 from … attacker’s Speed
     > -- icons, Optional Extra Crunchy Chase Rules
 
     An attack at Speed 1, or a badly lost Get Away, leaves a negative Speed. No floor is printed, so we let it stand.
@@ -318,7 +336,7 @@ Feature: Get Away, Trick and Attack
       And an attack by the Chaser leaves 4 zones between them
 
   Rule: A side that is put out of the chase has lost it
-    > attack … If the other character survives and remains in the chase, proceed
+    > Attack … If the other character survives … Subtract 2 from … attacker’s Speed
     > -- icons, Optional Extra Crunchy Chase Rules
 
     The distance moves only if the target is still in the chase. The book stops there, and we give the chase to the

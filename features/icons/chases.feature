@@ -25,8 +25,19 @@ Feature: The crunchy chase, from start to finish
       Given the dice show 5, then 5
       Then the Escapee gets away in the end
 
+    Scenario: Three heroes in one van are one Chaser, at the van's Speed
+      Given the team members give 2, 2 and 1 Determination
+      And the Chaser is driving it
+      When the team pools its Determination
+      And they build the vehicle
+      And a rival builds a level 3 vehicle
+      And the chase begins
+      And the Escapee tries to get away, with a margin of 0
+      Then the gap is 0 zones
+      And the Escapee is caught
+
   Rule: A side that cannot take part loses without a roll
-    > the party with the movement power simply escapes or catches up
+    > no … way … without … movement power … party with … power … escapes or catches up
     > -- icons, Optional Extra Crunchy Chase Rules
 
     The GM judges whether a side has a reasonable way to take part. If neither has, the book gives no result.
@@ -82,6 +93,22 @@ Feature: The crunchy chase, from start to finish
       Given the Chaser starts ready
       And the Escapee was prone
       Then the chase starts at 1 zone
+
+    Scenario: Distraction costs a zone to whichever side suffers it
+      Given the Chaser was distracted
+      And the Escapee starts ready
+      Then the chase starts at 3 zones
+      Given the Chaser starts ready
+      And the Escapee was distracted
+      Then the chase starts at 1 zone
+
+    Scenario: The first action is played from the starting distance
+      Given the Escapee has Speed 6 and the Chaser has Speed 4
+      And the Escapee was disadvantaged
+      When the chase begins
+      Then the gap is 1 zone
+      When the Escapee tries to get away, with a margin of 0
+      Then the gap is 3 zones
 
     Scenario: The start never leaves the printed range
       > starting distance … will yield a result from 1 to 3
@@ -204,7 +231,7 @@ Feature: The crunchy chase, from start to finish
         | 3     | 4            | about 2.1%  |
 
   Rule: A change to Speed lasts one round
-    > subtractions to speed are only for that round
+    > in the chase … Additions and subtractions to speed … only for that round
     > -- icons, Optional Extra Crunchy Chase Rules
 
     Every action starts again from the Speeds on the character sheets.
@@ -212,6 +239,13 @@ Feature: The crunchy chase, from start to finish
     Scenario: A burst of speed is gone by the next round
       Given an Escapee of Speed 4 is 2 zones ahead of a Chaser of Speed 4
       When the Escapee tries to get away, with a margin of 3
+      Then the gap is 5 zones
+      When the Escapee tries to get away, with a margin of 0
+      Then the gap is 5 zones
+
+    Scenario: The Speed gained by a Trick is gone by the next round
+      Given an Escapee of Speed 4 is 2 zones ahead of a Chaser of Speed 4
+      When the Escapee tries a level 3 Trick, with a margin of 1
       Then the gap is 5 zones
       When the Escapee tries to get away, with a margin of 0
       Then the gap is 5 zones
@@ -227,7 +261,7 @@ Feature: The crunchy chase, from start to finish
       Then it is always true that a chase keeps the Speeds that it began with, and stops once it is over
 
   Rule: Each action moves the distance
-    > subtractions to speed are only for that round
+    > in the chase … Additions and subtractions to speed … only for that round
     > -- icons, Optional Extra Crunchy Chase Rules
 
     The book gives no turn order, and speaks of panels, rounds and turns without telling them apart. Every action

@@ -4,7 +4,7 @@ Feature: Maneuvers
   one example, and points to an article for the rest.
 
   Rule: The outcome is the effort less the difficulty
-    > an outcome of 3; which is a major success
+    > an effort of 10. Compared to … difficulty of 7 … outcome of 3
     > -- icons, Maneuvers in Vehicle Combat
 
     This book fixes only that 3 is major and that 5 is massive. The other bands come from accounts of the 2010 core
@@ -12,10 +12,10 @@ Feature: Maneuvers
 
     @worked-example
     Scenario: Inferno melts the tread of Frostbite's tank
-      > player rolls a Coordination test and gets an effort of 10
+      > Coordination test … effort of 10 … difficulty of 7 … is a major success
       > -- icons, Maneuvers in Vehicle Combat
 
-      > tank has a damaged tread for … this chapter … Inferno gets … free tag
+      > place a temporary aspect … major success … rest of this chapter … free tag
       > -- icons, Maneuvers in Vehicle Combat
 
       The example does not say whether the Coordination of 5 is Frostbite's or the tank's, so here it is both. Nor
@@ -48,7 +48,7 @@ Feature: Maneuvers
         | 5       | massive  |
 
   Rule: A successful maneuver places an aspect
-    > a character can (with a successful test) place a temporary aspect
+    > character can (with a successful test) place … temporary aspect on another person
     > -- icons, Maneuvers in Vehicle Combat
 
     A major success or better lasts the chapter. That a moderate one is good for a single tag comes from outside this

@@ -7,7 +7,7 @@ Feature: Movement powers in a chase
     > Characters with an appropriate movement power can take part in … chase
     > -- icons, Note: Chases Without A Vehicle
 
-    > using the level of the movement power as the Speed attribute
+    > Characters … in a chase … using the level of … movement power as … Speed
     > -- icons, Note: Chases Without A Vehicle
 
     The book only suggests this, and we follow the suggestion once the GM has let the hero in.
@@ -40,7 +40,7 @@ Feature: Movement powers in a chase
       Then the speed without vehicle is illegal because out of the chase
 
   Rule: One power can have the edge over another
-    > one power will have an advantage over another
+    > one power will have an advantage … bonus available to … Chaser or Escapee
     > -- icons, Optional: Relative Effectiveness of Powers
 
     The chart of bonuses is lost, so a table must write its own. We give the bonus only to the side that the chart
@@ -57,8 +57,40 @@ Feature: Movement powers in a chase
       Given a hero pits Burrow against Flight
       Then the relative bonus is 0
 
+    Scenario Outline: Between equal Speeds, an edge of 2 is worth two zones to whichever side has it
+      Given the table sets the bonus chart to [(power Flight, over Burrow, bonus 2)]
+      And a hero pits Flight against Burrow
+      And they start the turn with Speed 4 and Coordination 3
+      And the <other> moves at Speed 4
+      And the Chaser is 5 zones behind
+      And the Escapee's Get Away has a margin of 0
+      When they put the bonus on Speed
+      And they <move> at this turn's Speed
+      Then a Get Away leaves <gap> zones between them
+
+      Examples:
+        | move       | other   | gap |
+        | flee       | Chaser  | 7   |
+        | give chase | Escapee | 3   |
+
+    Scenario Outline: Put on Coordination, the edge tips an even test to whichever side has it
+      Given the table sets the bonus chart to [(power Flight, over Burrow, bonus 2)]
+      And a hero pits Flight against Burrow
+      And they start the turn with Speed 4 and Coordination 3
+      And the <other> coordination is 3
+      And the dice show 0
+      When they put the bonus on Coordination
+      And they <move> with this turn's Coordination
+      And they roll for a Get Away
+      Then the margin is <margin>
+
+      Examples:
+        | move       | other   | margin |
+        | flee       | Chaser  | 2      |
+        | give chase | Escapee | -2     |
+
   Rule: The edge goes on Speed or Coordination, once a turn
-    > bonus … used once each turn as a bonus to Speed or Coordination
+    > power … advantage over another … bonus … once each turn … to Speed or Coordination
     > -- icons, Optional: Relative Effectiveness of Powers
 
     The side chooses afresh each turn, and the whole bonus goes to one score.

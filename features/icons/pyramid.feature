@@ -4,7 +4,7 @@ Feature: The Success Pyramid
   The link to the full rule is lost, so the values of successes come from other accounts.
 
   Rule: Successes build up to a massive one
-    > tests in order to accumulate enough successes to equal a massive success
+    > a character … accumulate enough successes to equal a massive success … to escape
     > -- icons, Chase Rules
 
     Two moderate successes make a major one, and two major successes a massive one. The book alone could also be read
@@ -29,6 +29,18 @@ Feature: The Success Pyramid
       And a test comes out at 1
       Then the pyramid needs more
       When a test comes out at 0
+      Then the pyramid stands complete
+
+    Scenario: Two heroes build one pyramid, with a major success each
+      Given the difficulty is 4
+      And the dice show 1, then 4
+      When they roll a test at 6
+      And that effort is set against the difficulty
+      And that test goes toward the pyramid
+      Then the pyramid needs more
+      When they roll a test at 3
+      And that effort is set against the difficulty
+      And that test goes toward the pyramid
       Then the pyramid stands complete
 
     Scenario: Adding up outcomes, three moderate successes can do it
@@ -68,7 +80,7 @@ Feature: The Success Pyramid
         | Escapee | an escape |
 
     Scenario: On the same dice, an Expert driver gets away and an untrained one fails
-      > a Success Pyramid with tests based off relevant traits … factoring in Specialties
+      > chase rules … Success Pyramid with tests based off … traits … factoring in Specialties
       > -- icons, Chase Rules
 
       Given the Escapee faces a difficulty of 6
@@ -83,7 +95,7 @@ Feature: The Success Pyramid
       Then the pyramid ends in an escape
 
     Scenario: On the same dice, a fast car fails on its Coordination and gets away on its Speed
-      > Success Pyramid with tests based off relevant traits such as Speed
+      > chase rules … a Success Pyramid with tests based off … Speed or Coordination
       > -- icons, Chase Rules
 
       Given the Escapee faces a difficulty of 6

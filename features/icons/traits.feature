@@ -53,6 +53,20 @@ Feature: Which trait a test uses
       And they spend 5 features on travel power
       Then keeping pace is tested at 4
 
+    Scenario: A level 9 travel power does not keep a Speed 4 vehicle ahead of a level 6 runner
+      > Speed … a standard measure of speed across the various movement powers
+      > -- icons, A few notes on a vehicle’s ability scores
+
+      Given a hero with a level 6 movement power
+      And the GM lets them join the chase
+      And the Escapee is driving it
+      When they give chase by that power
+      And a hero builds a level 4 vehicle
+      And they spend 5 features on travel power
+      And the chase begins
+      And the Escapee tries to get away, with a margin of 0
+      Then the Escapee is caught
+
   @topic-handling
   Rule: The vehicle's Coordination replaces the driver's
     > vehicle’s Coordination is used for appropriate tests … instead of the character’s Coordination
@@ -99,10 +113,10 @@ Feature: Which trait a test uses
 
   @topic-handling
   Rule: A contest between drivers is a contest between vehicles
-    > Frostbite’s difficulty of 7 (for Coordination 5 and Expert Driver)
+    > place … temporary aspect … difficulty of 7 (for Coordination 5 and Expert Driver)
     > -- icons, Maneuvers in Vehicle Combat
 
-    > a Coordination test between the Chaser and the Escapee
+    > to increase the distance … roll a Coordination test between … Chaser and … Escapee
     > -- icons, Optional Extra Crunchy Chase Rules
 
     The example and the chase rules name people, as if their own Coordination counted. We keep to the general rule and
@@ -148,7 +162,7 @@ Feature: Which trait a test uses
       Then the trait used is character coordination
 
   Rule: A vehicle's Trick uses the Vehicle power
-    > Escapee rolls a test of their Vehicle power (or other movement power
+    > to … evade the Chaser … Escapee rolls … Vehicle power (or other movement power
     > -- icons, Optional Extra Crunchy Chase Rules
 
     A vehicle has a travel power too, which features can raise. We take the other power to be for those on foot.
