@@ -189,3 +189,11 @@ def test_a_skeleton_takes_in_subsections_and_cites_each_by_its_path(crew):
     skeleton = crew.run("skeleton", "crew", "Scribe").out
     assert skeleton.count("> -- crew, Scribe > Stamina\n") == 2
     assert crew.run("skeleton", "crew", "Knight").out.count("> -- crew, ") == 1
+
+
+def test_a_tables_own_declaration_keeps_the_paths_that_the_game_lists():
+    from aswritten.books.declaration import BookFile, Declaration
+
+    games = Declaration("ferry", BookFile(title="F", headings=["Boats", "Boats > Rafts", "Boats > Punts"]))
+    ours = Declaration("ferry", BookFile(title="Ours", headings=["Boats", "RAFTS", "Fares > Punts", "Fares"]))
+    assert ours.nested_like(games).about.headings == ["Boats", "Boats > Rafts", "Fares > Punts", "Fares"]

@@ -93,7 +93,7 @@ def cover(
         ]
         for sentence in (each for each in sentences if each.status == "verified" and each.id in marked):
             mark, quote = declaration.about.mark[marked[sentence.id]], next(iter(quoted[sentence.id]))
-            if mark.opening:
+            if mark.opening and declaration.path and declaration.path.parent in quote.file.parents:
                 message = f"this quote makes a sentence count as verified that is marked as {mark.kind}"
                 notes.append(
                     Problem(quote.file, quote.line, message, "Quote other words, or drop the mark.", sentence.text)

@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -60,6 +60,12 @@ class Declaration:
     @property
     def path(self) -> Path | None:
         return self.file.path if self.file else None
+
+    def nested_like(self, other: "Declaration") -> "Declaration":
+        """A game's quotes rely on the paths that it lists, so those hold for a table that lists the same headings."""
+        paths = {path_keys(heading)[-1]: heading for heading in other.about.headings}
+        headings = [paths.get(">".join(path_keys(heading)), heading) for heading in self.about.headings]
+        return replace(self, about=self.about.model_copy(update={"headings": headings}))
 
     @property
     def covers(self) -> list[str]:

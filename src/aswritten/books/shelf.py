@@ -51,7 +51,8 @@ class Shelf:
             if self.declarations.get(declaration.source, declaration).system != system:
                 message = f"the book {declaration.source} is already declared by another game"
                 raise Mistake(message, "Remove this file, or rename it.")
-            self.declarations[declaration.source] = declaration
+            games_own = self.declarations.get(declaration.source)
+            self.declarations[declaration.source] = declaration.nested_like(games_own) if games_own else declaration
 
     def declaration(self, source: str) -> Declaration:
         return self.declarations.get(source) or Declaration(source, BookFile(title=source))
