@@ -1,6 +1,6 @@
 import sys
 
-from benchmarks import books, bundled, conform, formulas, gate, libraries, odds, size
+from benchmarks import books, bundled, conform, formulas, gate, libraries, odds, site, size
 
 PARTS = {
     "odds": odds.against_icepool,
@@ -11,6 +11,7 @@ PARTS = {
     "bundled": bundled.commands,
     "gate": gate.against_the_release,
     "house-rules": gate.growth,
+    "site": site.rebuilding,
     "runners": size.against_other_runners,
     "growth": size.growth,
     "conform": conform.against_an_echo,

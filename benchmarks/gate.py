@@ -13,12 +13,18 @@ RELEASE = "dfdf6d7"
 TABLE = "examples/friday-table"
 
 
+def unpack_release(folder: Path) -> str:
+    """Gives the PYTHONPATH that runs it."""
+    folder.mkdir(exist_ok=True)
+    archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, capture_output=True, check=True).stdout
+    subprocess.run(["tar", "-x"], cwd=folder, input=archive, check=True)
+    return os.pathsep.join(str(folder / part) for part in ("src", "adapters"))
+
+
 def against_the_release() -> Iterator[Figure]:
     with TemporaryDirectory() as scratch:
         old = Path(scratch)
-        archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, capture_output=True, check=True).stdout
-        subprocess.run(["tar", "-x"], cwd=old, input=archive, check=True)
-        its_code = os.pathsep.join(str(old / folder) for folder in ("src", "adapters"))
+        its_code = unpack_release(old)
 
         def seconds(folder: Path, **variables: str) -> float:
             return cost(folder, "aswritten", "check", repeats=1, **variables).seconds

@@ -44,7 +44,9 @@ def milliseconds(function: Callable[[], object]) -> float:
     return min(timer.repeat(5, runs)) / runs * 1000
 
 
-def cost(folder: Path, *command: str, repeats: int = REPEATS, **variables: str) -> Cost:
+def cost(
+    folder: Path, *command: str, repeats: int = REPEATS, statuses: tuple[int, ...] = (0,), **variables: str
+) -> Cost:
     """The best of a few runs of `python -m ...`, start-up included. A run that fails measures nothing."""
     # Installed programs start from cached bytecode, so every peer gets to.
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"} | variables
@@ -61,7 +63,7 @@ def cost(folder: Path, *command: str, repeats: int = REPEATS, **variables: str) 
             costs.append(
                 Cost(time.perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 1024))
             )
-            if status:
+            if os.waitstatus_to_exitcode(status) not in statuses:
                 log.seek(0)
                 sys.exit(f"{' '.join(command)} failed:\n{log.read()[-2000:]}")
     return min(costs, key=lambda each: each.seconds)

@@ -1,35 +1,35 @@
-"""The bundled site, without its books, in headless Chromium. ASWRITTEN_CHROMIUM names a browser that is not on PATH."""
+"""The example table's site, without its books, in headless Chromium.
+
+ASWRITTEN_CHROMIUM names a browser that is not on PATH.
+"""
 
 import os
 import re
 import shutil
 
+import pypdfium2
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from aswritten.site.serving import listen, serving
 from table import REPOSITORY, Table
 
-KINDS_OF_PAGE = [
-    "index.html",
-    "games/faserip/index.html",
-    "games/icons/rules/chases.html",
-    "games/etherole/rulings.html",
-    "games/etherole/errata.html",
-    "games/etherole/reference.html",
-    "books/etherole.html",
-    "topics/chases.html",
-    "credits.html",
-]
+PHONE = {"width": 390, "height": 800}
+CHASES = "games/icons/rules/chases.html"
 
 
 @pytest.fixture(scope="module")
-def home(tmp_path_factory):
-    """Served under a path, as GitHub Pages does it."""
-    host, no_books = tmp_path_factory.mktemp("host"), tmp_path_factory.mktemp("no-books")
-    outcome = Table(REPOSITORY).spawn("docs", "--out", host / "our-table", "--sources", no_books)
+def built(tmp_path_factory):
+    out, no_books = tmp_path_factory.mktemp("host") / "our-table", tmp_path_factory.mktemp("no-books")
+    outcome = Table(REPOSITORY / "examples/friday-table").spawn("docs", "--out", out, "--sources", no_books)
     assert outcome.status == 0, outcome.text
-    with serving(listen(host, 0)) as address:
+    return out
+
+
+@pytest.fixture(scope="module")
+def home(built):
+    """Served under a path, as GitHub Pages does it."""
+    with serving(listen(built.parent, 0)) as address:
         yield f"{address}our-table/"
 
 
@@ -68,30 +68,100 @@ def visit(browser, home):
     assert faults == []
 
 
-def test_search_finds_a_rule(visit):
-    page = visit()
-    page.get_by_role("textbox", name="Search").press_sequentially("bailing")
-    page.locator(".md-search-result__link[href*='games/etherole/rules/bailing-out']").first.click()
-    expect(page.locator("h1").last).to_contain_text(re.compile("bailing out", re.IGNORECASE))
+def search(page, words):
+    page.get_by_role("textbox", name="Search").press_sequentially(words)
+    return page.locator(".md-search-result__link")
+
+
+@pytest.mark.parametrize(
+    ("typed", "found"),
+    [
+        ("bailing", "bailing out"),
+        ("repairing", "repair"),
+        ("crashing", "crash"),
+        ("color", "colour"),
+        ("tanks", "tank"),
+    ],
+)
+def test_search_finds_other_forms_and_spellings_of_a_word(visit, typed, found):
+    hits = search(visit(), typed).filter(has_text=re.compile(found, re.IGNORECASE))
+    expect(hits.first).to_be_visible(timeout=20_000)
+
+
+def test_on_a_phone_a_hit_on_the_open_page_is_brought_into_view(visit):
+    page = visit(CHASES, viewport=PHONE)
+    heading = page.locator(".aw-scenario h3").last
+    page.get_by_role("button", name="Open search").click()
+    search(page, heading.text_content()).and_(page.locator(f"[href$='#{heading.get_attribute('id')}']")).click()
+    expect(page.locator("#__search")).not_to_be_checked()
+    page.wait_for_timeout(500)
+    expect(heading).to_be_in_viewport()
+
+
+def test_on_a_phone_the_menu_works_by_keyboard(visit):
+    page = visit(CHASES, viewport=PHONE)
+
+    def tab_to(words):
+        for _ in range(25):
+            if words in page.evaluate("document.activeElement.ariaLabel ?? document.activeElement.innerText"):
+                return expect(page.locator(":focus")).to_be_in_viewport()
+            page.keyboard.press("Tab")
+        pytest.fail(f"Tab never reached {words}")
+
+    page.keyboard.press("Tab")
+    tab_to("Menu")
+    page.keyboard.press("Enter")
+    expect(page.locator(".md-nav--primary :focus")).to_be_in_viewport()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("button", name="Menu")).to_be_focused()
+    page.keyboard.press("Space")
+    tab_to("Maneuvers")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(re.compile("maneuvers"))
 
 
 @pytest.mark.parametrize("java_script_enabled", [True, False])
-def test_a_sentence_leads_to_its_quote_and_scenario(visit, java_script_enabled):
-    page = visit(java_script_enabled=java_script_enabled)
-    page.get_by_role("link", name="accounted for").first.click()
-    page.get_by_role("link", name=re.compile(r"Sentence \d+, locked")).and_(page.locator("[href*='#']")).first.click()
-    expect(page).to_have_url(re.compile("/rules/"))
-    # The quote may stand under a scenario's own heading, or over several scenarios.
-    expect(page.locator(".aw-scenario:has(:target) .aw-quote, :target ~ .aw-quote").first).to_contain_text("locked")
-    scenario = page.locator(".aw-scenario:has(:target), :target ~ .aw-scenario").first
-    expect(scenario).to_be_in_viewport()
-    expect(scenario).to_contain_text("passed")
+def test_a_sentence_leads_to_its_quote_and_the_quote_back_to_it(visit, java_script_enabled):
+    page = visit("books/icons.html", java_script_enabled=java_script_enabled)
+    sentence = page.locator("a.aw-tile[href*='/rules/'][href*='#']").last
+    name = sentence.get_attribute("id")
+    sentence.click()
+    expect(page.locator(":target ~ .aw-quote").first).to_be_in_viewport()
+    page.locator(f":target ~ .aw-quote a[href$='#{name}']").first.click()
+    expect(page.locator(f"#{name}:target")).to_be_in_viewport()
+    expect(page.locator(":target")).to_have_css("outline-style", "solid")
 
 
-@pytest.mark.parametrize("address", KINDS_OF_PAGE)
-def test_no_page_is_wider_than_a_phone(visit, address):
-    page = visit(address, viewport={"width": 360, "height": 740})
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+def test_on_a_phone_no_page_is_too_wide_and_no_table_is_cut(visit, built, home):
+    page, cut = visit(viewport=PHONE, java_script_enabled=False), []
+    for address in (path.relative_to(built).as_posix() for path in built.rglob("*.html")):
+        page.goto(home + address)
+        cut += page.evaluate(
+            """address => [document.documentElement, ...document.querySelectorAll(".aw-scroll, .aw-card, .aw-scenario")]
+                .filter(each => each.scrollWidth > each.clientWidth + 1)
+                .map(each => [address, each.innerText.slice(0, 60)])""",
+            address,
+        )
+    assert cut == []
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_handout_for_ten_house_rules_is_one_sheet(visit, paper):
+    page = visit("house-rules/handout.html")
+    expect(page.locator(".aw-handout h3")).to_have_count(10)
+    assert len(pypdfium2.PdfDocument(page.pdf(format=paper))) == 1
+
+
+def test_an_open_page_reloads_after_a_build_and_shows_one_that_stopped(browser, built):
+    with serving(server := listen(built, 0)) as address, browser.new_context() as context:
+        page = context.new_page()
+        server.announce("")
+        page.goto(address)
+        server.announce("docs/notes.md:3  <b>wrong</b>")
+        expect(page.get_by_role("alert")).to_contain_text("docs/notes.md:3  <b>wrong</b>")
+        expect(page.get_by_text("All holds.")).to_have_count(0)
+        server.announce("")
+        expect(page.get_by_text("All holds.")).to_have_count(1)
 
 
 @pytest.mark.parametrize(("preference", "scheme"), [("light", "default"), ("dark", "slate")])

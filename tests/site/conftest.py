@@ -45,7 +45,11 @@ class Site:
         return self.words(self.pages[page].article)
 
     def scenario(self, page, name):
-        return self.pages[page].find("h3", string=name).find_parent("details")
+        return self.pages[page].find("h3", string=name).find_parent("section")
+
+    def rows(self, element):
+        """Each row of examples, after its result."""
+        return [f"{row.span['aria-label']} {self.words(row)}" for row in element.select(".aw-examples tr:has(td)")]
 
     def broken_links(self):
         broken = []
@@ -61,7 +65,7 @@ class Site:
         return broken
 
     def _has_anchor(self, path, anchor):
-        return self.pages[path.relative_to(self.root).as_posix()].find(id=anchor)
+        return self.pages[path.relative_to(self.root).as_posix()].find(id=unquote(anchor))
 
 
 @pytest.fixture(scope="session")

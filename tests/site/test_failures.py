@@ -39,7 +39,7 @@ def test_failures_come_first_on_the_home_page(site):
 
 def test_only_the_failing_row_fails(site):
     outline = site.scenario(FARES, "The seventh rider is turned away")
-    assert [*map(site.words, outline.select("tr"))][1:] == ["failed 6 19", "passed 7 illegal"]
+    assert site.rows(outline) == ["failed 6 19", "passed 7 illegal"]
 
 
 def test_steps_after_a_failure_show_as_not_run(site):
@@ -69,12 +69,53 @@ def test_a_path_in_an_adapters_error_is_shortened(site):
     assert str(site.table.root) not in site.everything
 
 
-def test_faulty_house_rules_do_not_pass_for_none(site_of):
-    site = site_of(lambda table: table.write("house-rules/odd.toml", 'title = "Odd"\nsystem = "ferry"\n[set]\nx = 1\n'))
+def a_sound_rule_and(fault):
+    def prepare(table):
+        table.write("house-rules/dear.toml", 'title = "Dear"\nsystem = "ferry"\n[set]\npennies_each = 4\n')
+        table.write(
+            "house-rules/dear.feature", "Feature: D\nScenario: Two\nGiven the riders are 2\nThen the guild share is 4"
+        )
+        for name, text in fault.items():
+            table.write(f"house-rules/{name}", text)
+
+    return prepare
+
+
+CRASH = """
+from ferry import guild_share
+from aswritten import replaces
+
+@replaces(guild_share)
+def broken(riders: int) -> int:
+    return 1 // 0
+"""
+
+
+@pytest.mark.parametrize(
+    ("fault", "complaint"),
+    [
+        ({"odd.toml": 'system = "ferry"\n[set]\nseets = 1\n'}, 'no parameter "seets"'),
+        ({"odd.toml": 'system = "ferry"\n', "odd.py": CRASH}, "ZeroDivisionError"),
+    ],
+)
+def test_a_faulty_house_rule_takes_only_its_own_page(site_of, fault, complaint):
+    site = site_of(a_sound_rule_and(fault))
+    assert (site.outcome.status, site.broken_links()) == (1, [])
+    assert complaint in site.text("house-rules/odd.html")
+    assert complaint in site.text("index.html")
+    dear = site.pages["house-rules/dear.html"]
+    assert site.words(dear.select_one(".aw-byline .aw-badge")) == "not checked"
+    assert "Before and after" in site.words(dear.article)
+    assert complaint not in site.words(dear.article)
+    assert site.words(site.scenario("house-rules/scenarios/dear.html", "Two").span) == "passed"
     handout = site.text("house-rules/handout.html")
-    assert site.outcome.status == 1
-    assert "The house rules have faults" in handout
-    assert "played by the book" not in handout
+    assert "A house rule has a fault, and is left out here: Odd." in handout
+    assert "Pennies each: 4, instead of 3." in handout
+
+
+def test_a_message_shows_its_commands_as_code(site):
+    assert "aswritten accept dear" in [code.text for code in site.pages["index.html"].select(".aw-callout code")]
+    assert "`" not in site.text("index.html")
 
 
 def test_a_defect_met_only_while_mapping_the_odds_fails_the_run(site_of):

@@ -2,6 +2,41 @@
 
 import pytest
 
+AS_ON_GITHUB = """
+# Tenth
+
+Bring:
+* dice
+  - red
+- [x] snacks
+
+## Loot & Debts
+
+<img src="player-map.png"> ~~Gone~~ https://example.org, and map.png is secret. <!-- ![](map.png) treasure is -->
+
+## Loot & Debts
+
+> [!NOTE]
+> Owed.[^1]
+
+[1](#Loot--Debts) [2](#loot-debts) [3](../../games/ferry/rules/fares.html#every-rider-pays) [4](../../games/ferry/)
+[5](../../house-rules/manners.toml) [6](/features/ferry/river.feature) [7](../reference)
+
+````text
+```
+# not a heading
+
+![](map.png)
+````
+
+## Épée *and* `a<b` [link](../index.md)
+
+<script>alert(1)</script>
+
+[^1]: To Ann.
+"""
+TENTH = "manual/sessions/Session 10.html"
+
 
 def a_manual(table):
     table.write("docs/architecture.md", "# Inside\n")
@@ -12,6 +47,11 @@ def a_manual(table):
     table.write("docs/README.md", "# A second front page\n")
     table.write("docs/images/oar.svg", "<svg/>")
     table.write("docs/my-copy.pdf", "A book that nothing links to.")
+    table.write("docs/sessions/Session 10.MD", AS_ON_GITHUB)
+    table.write("docs/sessions/session 2.markdown", "# Second\n\n[On](Session%2010.MD#loot--debts-1)\n")
+    table.write("docs/sessions/player-map.png", "For the players.")
+    table.write("docs/sessions/map.png", "Where the treasure is.")
+    table.write("house-rules/manners.toml", 'system = "ferry"\ntext = "Sit still."\n')
     table.write("docs/old/.aswritten-site", "{}")
     table.write("docs/old/page.md", "# From an old site\n")
 
@@ -22,9 +62,9 @@ def site(site_of):
 
 
 def test_its_pages_follow_one_another_in_reading_order(site):
-    pages = ["index", "tutorial", "how-to/row", "reference/files"]
+    pages = ["index", "tutorial", "how-to/row", "sessions/session 2", "sessions/Session 10", "reference/files"]
     following = [site.words(site.pages[f"manual/{name}.html"].select(".md-footer__title div")[-1]) for name in pages]
-    assert following == ["First steps", "Row", "The files & <more", "Inside"]
+    assert following == ["First steps", "Row", "Second", "Tenth", "The files & <more", "Inside"]
 
 
 def test_its_links_images_tables_and_code_work(site):
@@ -36,6 +76,35 @@ def test_its_links_images_tables_and_code_work(site):
 def test_what_no_page_mentions_is_not_published(site):
     assert "nothing links to" not in site.everything
     assert "From an old site" not in site.everything
+
+
+def test_only_a_file_that_is_linked_is_published(site):
+    assert "For the players." in site.everything
+    assert "treasure is" not in site.everything
+
+
+def test_a_page_reads_as_it_does_on_github(site):
+    page = site.pages[TENTH].article
+    assert page.select_one("li li").text == "red"
+    assert page.select_one("input[type=checkbox]").has_attr("checked")
+    assert [heading["id"] for heading in page.select("h2")] == ["loot--debts", "loot--debts-1", "épée-and-ab-link"]
+    assert page.select("h2")[-1].text == "Épée and a<b link"
+    assert (page.s.text, page.find("a", string="https://example.org")["href"]) == ("Gone", "https://example.org")
+    assert site.words(page.select_one(".aw-callout")) == "NOTE Owed.[1]"
+    assert page.pre.text == "```\n# not a heading\n\n![](map.png)\n"
+    assert page.script is None
+
+
+def test_a_link_may_name_a_page_by_its_address_or_by_its_file(site):
+    assert [site.pages[TENTH].article.find("a", string=number)["href"] for number in "1234567"] == [
+        "#loot--debts",
+        "#loot--debts",
+        "../../games/ferry/rules/fares.html#every-rider-pays",
+        "../../games/ferry/index.html",
+        "../../house-rules/manners.html",
+        "../../games/ferry/rules/river.html",
+        "../reference/files.html",
+    ]
 
 
 def test_a_broken_link_is_located_and_the_old_site_stays(site):

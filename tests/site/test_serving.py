@@ -11,22 +11,33 @@ def next_port(process):
     return int(line.split(":")[2].partition("/")[0])
 
 
-def home_page(port):
+def fetched(port, address="/"):
     connection = HTTPConnection("127.0.0.1", port, timeout=30)
-    connection.request("GET", "/")
+    connection.request("GET", address)
     with connection.getresponse() as response:
         return response.read().decode()
 
 
-def test_it_serves_and_rebuilds_on_a_save(table):
+def test_it_rebuilds_on_each_save_and_shows_a_build_that_stopped(bare):
+    bare.write("docs/notes.md", "![](map.svg)")
+    bare.write("docs/map.svg", "<svg/>")
     command = [sys.executable, "-m", "aswritten", "docs", "--serve", "--port", "0"]
-    with subprocess.Popen(command, cwd=table.root, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as run:
+    with subprocess.Popen(command, cwd=bare.root, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as run:
         try:
-            assert "All holds." in home_page(next_port(run))
-            table.edit("features/ferry/fares.feature", "they pay 6 pennies", "they pay 7 pennies")
-            assert "The check failed." in home_page(next_port(run))
+            assert "All holds." in fetched(port := next_port(run))
+            bare.write("docs/map.svg", "<svg><g/></svg>")
+            assert fetched(next_port(run), "/manual/map.svg") == "<svg><g/></svg>"
+            bare.write("docs/notes.md", "Notes\n[x](gone.md)")
+            home = fetched(next_port(run))
+            assert "docs/notes.md:2  the link &quot;gone.md&quot; leads nowhere" in home
+            assert "All holds." not in home
+            bare.write("docs/notes.md", "Mended.")
+            home = fetched(next_port(run))
+            assert ("All holds." in home, "leads nowhere" in home) == (True, False)
+            assert f'"{fetched(port, "/.aswritten-build")}"' in home
         finally:
             run.terminate()
+    assert "aswritten-build" not in bare.read("site/index.html")
 
 
 def test_it_listens_on_loopback_and_explains_a_busy_port(table):

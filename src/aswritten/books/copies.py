@@ -25,7 +25,7 @@ _LIBRARIES = ("beautifulsoup4", "markdown-it-py", "pypdfium2")
 
 def find_copy(sources: Path, source: str, other_books: Container[str]) -> Path | None:
     present = sorted(path for path in sources.glob("*") if path.exists() and not is_editor_file(path))
-    copies = [path for path in present if _name(path) == source and any(map(_is_readable, _files_of(path)))]
+    copies = [path for path in present if source_named_by(path) == source and any(map(_is_readable, _files_of(path)))]
     if copies[1:]:
         message = f"there is more than one copy of {source}: {listed(copy.name for copy in copies)}"
         raise Mistake(message, "Keep one of them in this folder.", file=copies[0])
@@ -34,10 +34,10 @@ def find_copy(sources: Path, source: str, other_books: Container[str]) -> Path |
     # Falling back on the lock would hide that the reader's own copy was never looked at.
     for path in present:
         words = slug(path.name).replace(".", "_")
-        if path.is_dir() and _name(path) == source:
+        if path.is_dir() and source_named_by(path) == source:
             advice = "Put the book in it as .txt, .md, .html or .pdf files, or remove the folder."
             raise Mistake(f"this folder has no file that can be read as the book {source}", advice, file=path)
-        if f"_{source}_" in f"_{words}_" and _name(path) not in other_books:
+        if f"_{source}_" in f"_{words}_" and source_named_by(path) not in other_books:
             kind, name = ("folder", source) if path.is_dir() else ("file", f"{source}.txt, .md, .html or .pdf")
             advice = f"Save it as {name}, or move it out of this folder."
             raise Mistake(f"this {kind} is not read as the book {source}", advice, file=path)
@@ -68,7 +68,7 @@ def read_copy(copy: Path, headings: Sequence[str], kept: Cache) -> Book:
     return kept.by_content(([*keys.values()], others, [*headings]), whole_book)
 
 
-def _name(path: Path) -> str:
+def source_named_by(path: Path) -> str:
     return slug(path.name if path.is_dir() else path.stem)
 
 
@@ -80,7 +80,7 @@ def _files_of(copy: Path) -> list[Path]:
     if not copy.is_dir():
         return [copy]
     files = files_in(copy, lambda folder: is_editor_file(folder) or _belongs_to_a_saved_page(folder))
-    return sorted(files, key=lambda path: [*map(_natural_order, path.relative_to(copy).with_suffix("").parts)])
+    return sorted(files, key=lambda path: [*map(natural_order, path.relative_to(copy).with_suffix("").parts)])
 
 
 def _belongs_to_a_saved_page(folder: Path) -> bool:
@@ -89,7 +89,7 @@ def _belongs_to_a_saved_page(folder: Path) -> bool:
     return page != folder.name and any((folder.parent / f"{page}{suffix}").is_file() for suffix in (".html", ".htm"))
 
 
-def _natural_order(name: str) -> tuple[bool, list[str | int]]:
+def natural_order(name: str) -> tuple[bool, list[str | int]]:
     """An index comes first, and chapter 2 before chapter 10."""
     parts = re.split(r"(\d+)", name.casefold())
     words = [int(part) if index % 2 else re.sub(r"[\W_]+", " ", part).strip() for index, part in enumerate(parts)]

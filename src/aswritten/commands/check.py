@@ -13,6 +13,7 @@ from typing import Annotated
 import typer
 
 from aswritten.books.coverage import Coverage, QuoteTest, cover
+from aswritten.books.in_git import git_notes
 from aswritten.books.quote_checks import check_quote
 from aswritten.books.quotes import Quote, QuoteResult
 from aswritten.books.shelf import Shelf
@@ -20,14 +21,15 @@ from aswritten.commands.options import FORMAT_OPTION, CheckFormat, NoCache, Sour
 from aswritten.commands.output import FAILED, reporting_errors, say, say_json
 from aswritten.commands.watching import rerun_on_change
 from aswritten.core.errors import Problem
+from aswritten.core.progress import with_progress
 from aswritten.core.system import System
 from aswritten.core.wording import percent
 from aswritten.house_rules.comparing import Comparer
 from aswritten.house_rules.files import HouseRuleFolder, read_house_rules
 from aswritten.house_rules.gate import GateResult, run_gate
-from aswritten.house_rules.stacking import stacked
+from aswritten.house_rules.stacking import fingerprint_of_table, stacked
 from aswritten.house_rules.wrong_folder import crediting_house_rules, meant_for_a_house_rule
-from aswritten.project.cache import Cache, users_cache
+from aswritten.project.cache import Cache, Notebook, users_cache
 from aswritten.project.opened_files import digest_of
 from aswritten.project.paths import feature_files_at, names_house_rule, resolved, touches
 from aswritten.project.project import Project, files_in
@@ -38,6 +40,7 @@ from aswritten.report.report import Report
 from aswritten.scenarios.citations import quote_tests
 from aswritten.scenarios.feature_files import read_features
 from aswritten.scenarios.features import Feature, examples_in
+from aswritten.scenarios.kept_results import fingerprint, for_example
 from aswritten.scenarios.outlines import columns_only_in_title
 from aswritten.scenarios.recognition import game_of
 from aswritten.scenarios.results import Result
@@ -125,6 +128,7 @@ def check(
     notes = [*_untested(quotes, tests), *(note for book in coverage.values() if book and whole for note in book.notes)]
     notes += [*meant_for_a_house_rule(results, at_this_table), *_first_unlocked(quotes, shelf), *gate.notes]
     notes += [note for f in features for each in f.scenarios() for note in columns_only_in_title(each, f.path)]
+    notes += git_notes(project, shelf) if whole else []
     systems = [system.ref for system in project.systems.values()]
     covered = {source: book for source, book in coverage.items() if book}
     problems = [*dict.fromkeys(shelf.problems + problems)]
@@ -148,19 +152,34 @@ def _run(
     features = read_features(files)
     features += [f for f in their_features if not paths or names_house_rule(paths, f.house_rule, f.path.resolve())]
     added_to = {name: house.at_table(system) for name, system in project.systems.items()}
-    results = functools.cache(lambda: run_features(features, project.systems, stacked(rules), added_to))
+    notebook, table = Notebook(cache, ("check", project.root, paths, with_impacts)), stacked(rules)
+
+    def results_of(feature: Feature) -> Iterator[Result]:
+        system, examples = project.systems[feature.system.name], examples_in(feature)
+        key = system.location, fingerprint(examples), feature.house_rule and fingerprint_of_table(rules, system)
+        kept = notebook.through(key, lambda: run_features([feature], project.systems, table, added_to))
+        return map(for_example, kept, examples)
+
+    results = functools.cache(lambda: [r for each in with_progress(features, "Checking") for r in results_of(each)])
     faults = []
     for system in project.systems.values():
-        faults += [*vocabulary(system).problems, *(() if paths else pointless_rulings(system))]
-        faults += formula_faults(system.probes)
+        faults += vocabulary(system).problems
+        faults += notebook.through((system.name, system.location), partial(_faults_of, system, whole=not paths))
     every_feature = read_features(project.feature_files()) + their_features if rules and paths else features
     gate = run_gate(
         Comparer(project.systems, rules, cache),
         examples_in(*every_feature),
         with_impacts=with_impacts,
         meanwhile=results,
+        notebook=notebook,
     )
-    return features, results(), faults, gate
+    found = features, results(), faults, gate
+    notebook.save()
+    return found
+
+
+def _faults_of(system: System, *, whole: bool) -> list[Problem]:
+    return [*(pointless_rulings(system) if whole else ()), *formula_faults(system.probes)]
 
 
 def _has_house_rules(project: Project) -> bool:

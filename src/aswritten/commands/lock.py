@@ -5,8 +5,11 @@ from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
+from rich.text import Text
+
 from aswritten.books.book import Book
 from aswritten.books.declaration import Declaration, apply_marks, covered_sentences, marks_digest
+from aswritten.books.in_git import update_ignore_file
 from aswritten.books.lock import FORMAT, LOCK_NAME, LockedBook, LockedSection, quote_digest, write_lock
 from aswritten.books.quote_checks import check_quote
 from aswritten.books.quotes import QuoteResult
@@ -43,6 +46,7 @@ def command(system: OneSystem = None, form: Format = PlainFormat.text, sources: 
     with reporting_errors(form):
         project = current_project(sources)
         written = lock(project, system)
+        ignore_file = update_ignore_file(project, Shelf(project))
     if form == "json":
         return say_json({"ok": True, "locks": [{"file": shown_path(w.path), "quotes": w.quotes} for w in written]})
     for each in written:
@@ -51,6 +55,7 @@ def command(system: OneSystem = None, form: Format = PlainFormat.text, sources: 
         if each.not_found:
             missing = f"{counted(each.not_found, 'quote')} of the game's own"
             say([line(f"  It lacks {missing} that failed against your copy. `aswritten check` says why.")])
+    say(ignore_file_lines(ignore_file))
     return say([] if written else [line(f"No lock was written: {_why_nothing(project, system)}")])
 
 
@@ -58,6 +63,12 @@ def _why_nothing(project: Project, system: str | None) -> str:
     if not project.is_declared:
         return "there is nothing to lock outside a project. Each game brings its own lock."
     return f"no feature of {system or 'this project'} quotes a book that is at hand."
+
+
+def ignore_file_lines(path: Path | None) -> list[Text]:
+    return (
+        [line(f"Wrote {shown_path(path)}, so that git keeps just the books that may be republished.")] if path else []
+    )
 
 
 def lock(project: Project, system: str | None = None) -> list[Locked]:

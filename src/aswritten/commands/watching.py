@@ -3,7 +3,7 @@
 import subprocess
 import sys
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -13,8 +13,13 @@ from aswritten.project.project import Project
 _WATCHED = (".feature", ".toml", ".py", ".lock", *READERS)
 
 
-def changes(project: Project, also: Iterable[Path] = (), ignore: Iterable[Path] = ()) -> Iterator[None]:
-    """Yields at once, and then after each save. A save made while the caller works is not lost."""
+def changes(
+    project: Project, also: Iterable[Path] = (), ignore: Iterable[Path] = (), whole: Sequence[Path] = ()
+) -> Iterator[None]:
+    """Yields at once, and then after each save. A save made while the caller works is not lost.
+
+    In the `whole` folders, a file of any kind counts.
+    """
     import watchfiles
 
     adapters = (system.location[0].parent for system in project.systems.values())
@@ -24,7 +29,10 @@ def changes(project: Project, also: Iterable[Path] = (), ignore: Iterable[Path] 
     def matters(change: watchfiles.Change, path: str) -> bool:
         inside = (Path(path).relative_to(folder) for folder in folders if Path(path).is_relative_to(folder))
         hidden = any(part.startswith(".") for relative in inside for part in relative.parts)
-        return usual(change, path) and path.lower().endswith(_WATCHED) and not hidden
+        # A folder that is moved is reported alone, without its files.
+        is_folder = not Path(path).suffix and change != watchfiles.Change.modified and not Path(path).is_file()
+        is_read = path.lower().endswith(_WATCHED) or any(map(Path(path).is_relative_to, whole))
+        return usual(change, path) and (is_read or is_folder) and not hidden
 
     existing = filter(Path.exists, folders)
     watcher = watchfiles.watch(
@@ -35,9 +43,10 @@ def changes(project: Project, also: Iterable[Path] = (), ignore: Iterable[Path] 
             yield
 
 
-def run_afresh(arguments: Iterable[str]) -> None:
-    """In a new process, since an adapter's Python may be what changed."""
-    subprocess.run([sys.executable, "-m", "aswritten", *arguments], check=False)
+def run_afresh(arguments: Iterable[str], *, keep_errors: bool = False) -> str:
+    """In a new process, since an adapter's Python may be what changed. Gives its standard error, if that is kept."""
+    command, errors = [sys.executable, "-m", "aswritten", *arguments], subprocess.PIPE if keep_errors else None
+    return subprocess.run(command, check=False, stderr=errors, text=True, errors="replace").stderr or ""
 
 
 def rerun_on_change(project: Project, arguments: list[str], also: Iterable[Path]) -> None:

@@ -4,6 +4,7 @@ import shlex
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from aswritten.core.errors import Mistake, Problem
 from aswritten.core.names import counted
@@ -15,7 +16,11 @@ from aswritten.house_rules.format_1 import NOT_RECORDED, OldAcceptance
 from aswritten.house_rules.house_rule import HouseRule, HouseRuleRef
 from aswritten.house_rules.impact import Impact
 from aswritten.house_rules.impact_files import read_impact
+from aswritten.house_rules.stacking import fingerprint_of_table
+from aswritten.project.cache import Cache, Notebook
+from aswritten.project.opened_files import digest_of
 from aswritten.scenarios.features import Example
+from aswritten.scenarios.kept_results import fingerprint, for_example
 
 _LINES_SHOWN = 6
 
@@ -32,19 +37,31 @@ class GateResult:
     notes: Sequence[Problem] = ()
 
 
+class _Weighed(NamedTuple):
+    """One house rule at the gate."""
+
+    impact: Impact | None
+    problem: Problem | None
+    note: Problem | None
+    in_format_1: bool
+
+
 def run_gate(
     comparer: Comparer,
     examples: Sequence[Example],
     *,
     with_impacts: bool,
     meanwhile: Callable[[], object] = lambda: None,
+    notebook: Notebook | None = None,
 ) -> GateResult:
     """`meanwhile` is other work to do while the rules are being compared on other cores."""
-    rules = comparer.house_rules
+    rules, notebook = comparer.house_rules, notebook or Notebook(Cache(), None)
     checked = [*check_limits(rules)]
     results = [each for each in checked if isinstance(each, LimitResult)]
     problems = [each for each in checked if isinstance(each, Problem)] + [r.problem for r in results if not r.holds]
-    changes = {rule: at_the_table(comparer, [rule], rules, examples) for rule in rules if needs_accepting(rule)}
+    keys = {rule: (with_impacts, _key(rule, rules, examples)) for rule in rules if needs_accepting(rule)}
+    weighed: dict[HouseRule, _Weighed | None] = {rule: notebook.get(key) for rule, key in keys.items()}
+    changes = {rule: at_the_table(comparer, [rule], rules, examples) for rule in keys if not weighed[rule]}
     acceptances, requests = {}, []
     for rule, change in changes.items():
         with _blaming(rule, problems):
@@ -52,19 +69,48 @@ def run_gate(
             acceptances[rule] = acceptance = _acceptance(rule, change)
             requests += acceptance.requests if acceptance else []
     comparer.prepare(requests, meanwhile)
-    accepted, impacts, notes = set[str](), list[Impact](), list[Problem]()
-    for rule, change in changes.items():
+    accepted, impacts, notes, old = set[str](), list[Impact](), list[Problem](), list[HouseRule]()
+    for rule in keys:
         with _blaming(rule, problems):
-            impacts += [change.impact()] if with_impacts else []
-            if rule in acceptances:
-                problem, note = _verdict(rule, change, acceptances[rule])
-                problems += filter(None, [problem])
-                notes += filter(None, [note])
-                accepted |= set() if problem else {rule.name}
-    if old := [rule for rule in rules if rule.name in accepted and isinstance(acceptances[rule], OldAcceptance)]:
+            if found := weighed[rule]:
+                impacts += [_as_of_today(found.impact, rules, examples)] if found.impact else []
+            else:
+                impact = changes[rule].impact() if with_impacts else None
+                impacts += filter(None, [impact])
+                if rule not in acceptances:
+                    continue
+                verdict = _verdict(rule, changes[rule], acceptances[rule])
+                found = _Weighed(impact, *verdict, isinstance(acceptances[rule], OldAcceptance))
+                notebook.put(keys[rule], found)
+            problems += filter(None, [found.problem])
+            notes += filter(None, [found.note])
+            accepted |= set() if found.problem else {rule.name}
+            old += [rule] if found.in_format_1 and not found.problem else []
+    if old:
         message = f"{counted(len(old), 'acceptance')} in format 1 could be compared only with the book, one at a time"
         notes.append(Problem(old[0].ref.impact_path, 1, message, f"{NOT_RECORDED}\n`aswritten accept` renews it."))
     return GateResult([rule.ref for rule in rules], frozenset(accepted), impacts, results, problems, notes)
+
+
+def _key(rule: HouseRule, rules: Sequence[HouseRule], examples: Sequence[Example]) -> object:
+    """All that a house rule's impact and verdict rest on, besides the game's own files."""
+    of_the_game = (example for example in examples if example.feature.system == rule.system.ref)
+    scenarios = fingerprint([example for example in of_the_game if example.feature.house_rule in ("", rule.name)])
+    table = rule.system.location, fingerprint_of_table(rules, rule.system)
+    return rule.path, rule.ref.line, digest_of(rule.ref.impact_path), table, scenarios
+
+
+def _as_of_today(impact: Impact, rules: Sequence[HouseRule], examples: Sequence[Example]) -> Impact:
+    """A kept impact, with the house rules' titles and texts as they are now."""
+    refs, today = {rule.name: rule.ref for rule in rules}, {(e.feature.path, e.line): e for e in examples}
+    house_rules, meets, overridden_by = (
+        [refs[ref.name] for ref in each] for each in (impact.house_rules, impact.meets, impact.overridden_by)
+    )
+    broken, lost = (
+        [for_example(result, today[result.example.feature.path, result.example.line]) for result in each]
+        for each in (impact.broken, impact.lost)
+    )
+    return replace(impact, house_rules=house_rules, meets=meets, overridden_by=overridden_by, broken=broken, lost=lost)
 
 
 def needs_accepting(rule: HouseRule) -> bool:

@@ -9,6 +9,8 @@ from aswritten.core.names import slug, suggestion
 from aswritten.core.rules import AnyRule
 from aswritten.core.ruleset import AS_WRITTEN, Ruleset
 from aswritten.core.system import System
+from aswritten.core.watches import Watch
+from aswritten.core.wording import exact
 from aswritten.house_rules.house_rule import HouseRule
 from aswritten.search.formula_faults import formula_faults
 
@@ -30,6 +32,24 @@ def stacked(rules: Sequence[HouseRule], among: Sequence[HouseRule] = ()) -> Rule
         for replacement in rule.replacements:
             ruleset = ruleset.replacing(replacement.rule, replacement.checked(), f"house rule {rule.name}")
     return ruleset
+
+
+def fingerprint_of_table(rules: Sequence[HouseRule], system: System) -> object:
+    """All in a game's house rules that a result can rest on, which their wording and layout are not."""
+
+    def spelt(watch: Watch) -> object:
+        return watch.rule.name, watch.title, exact(watch.inputs), exact(watch.outcome)
+
+    return [
+        (
+            (rule.name, rule.content, sorted(rule.overrides), rule.is_prose, rule.at_table.lexicon),
+            [*map(spelt, rule.watches)],
+            [(spelt(limit.situation), exact((limit.at_least, limit.at_most))) for limit in rule.limits],
+            [each.location for each in rule.replacements],
+        )
+        for rule in rules
+        if rule.system is system
+    ]
 
 
 def conflicts(rules: Sequence[HouseRule], names: Sequence[str]) -> Iterator[Problem]:

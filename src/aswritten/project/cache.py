@@ -42,8 +42,12 @@ class Cache:
             if checksum.decode() != _digest(name.encode() + body):
                 return None
             stream = io.BytesIO(body)
-            fresh = all(self._now(path) == digest for path, digest in pickle.load(stream).items())
-            return pickle.load(stream) if fresh else None
+            files = pickle.load(stream)
+            if any(self._now(path) != digest for path, digest in files.items()):
+                return None
+            # Whatever is worked out from this entry rests on the same files.
+            opened.update(files)
+            return pickle.load(stream)
         except (OSError, ValueError):
             return None
 
@@ -88,6 +92,35 @@ class Cache:
         if path not in self._digests:
             self._digests[path] = digest_of(path)
         return self._digests[path]
+
+
+class Notebook:
+    """Many small results in one entry, so that an edit costs only those that it touches. `save` keeps those in use."""
+
+    def __init__(self, cache: Cache, key: object) -> None:
+        self._cache, self._key = cache, key
+        self._earlier: dict[str, Any] = cache.get(key) or {}
+        self._in_use: dict[str, Any] = {}
+
+    def get(self, key: object) -> Any:
+        name = _digest(repr(key).encode(errors="replace"))
+        if name in self._earlier:
+            self._in_use.setdefault(name, self._earlier[name])
+        return self._in_use.get(name)
+
+    def put(self, key: object, value: object) -> None:
+        self._in_use[_digest(repr(key).encode(errors="replace"))] = value
+
+    def through(self, key: object, work_out: Callable[[], T]) -> T:
+        if (value := self.get(key)) is None:
+            with noting_files():
+                self.put(key, value := work_out())
+        return cast(T, value)
+
+    def save(self) -> None:
+        if self._in_use.keys() - self._earlier.keys():
+            with noting_files():
+                self._cache.put(self._key, self._in_use)
 
 
 def users_cache(*, wanted: bool = True) -> Cache:

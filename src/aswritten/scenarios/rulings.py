@@ -55,7 +55,7 @@ class RulingStudy:
     choices: Mapping[Enum, Sequence[Comparison]]
 
 
-def _rulesets(ruling: Ruling[Any]) -> dict[Enum, Ruleset]:
+def rulesets_of(ruling: Ruling[Any]) -> dict[Enum, Ruleset]:
     return {reading: Setting(Cell(ruling), reading).applied_to(AS_WRITTEN) for reading in ruling.readings}
 
 
@@ -63,7 +63,7 @@ def pointless_rulings(system: System) -> Iterator[Problem]:
     """A ruling that makes no difference tells a table that something turns on it, when nothing does."""
     for ruling in system.rulings.values():
         rules = dependants(system, [ruling])
-        for (one, first), (other, second) in itertools.combinations(_rulesets(ruling).items(), 2):
+        for (one, first), (other, second) in itertools.combinations(rulesets_of(ruling).items(), 2):
             try:
                 if not differ_anywhere(system, rules, first, second):
                     message = f'the readings "{show(one)}" and "{show(other)}" of {ruling.name} never differ'
@@ -74,7 +74,7 @@ def pointless_rulings(system: System) -> Iterator[Problem]:
 
 def study_ruling(system: System, ruling: Ruling[Any], examples: Sequence[Example]) -> RulingStudy:
     examples = [each for each in examples if each.feature.system == system.ref and not each.feature.house_rule]
-    rules, rulesets = dependants(system, [ruling]), _rulesets(ruling)
+    rules, rulesets = dependants(system, [ruling]), rulesets_of(ruling)
     rivals = {reading: ruleset for reading, ruleset in rulesets.items() if reading is not ruling.default}
     comparisons, choices = {}, {}
     for reading, ruleset in rivals.items():
@@ -97,16 +97,21 @@ def study_ruling(system: System, ruling: Ruling[Any], examples: Sequence[Example
         for ruleset in rivals.values()
         if (difference := quick_difference(rule, AS_WRITTEN, ruleset))
     )
+    contradicted = contradicted_by(system, ruling, examples)
+    quotes = quotes_by_rule(system, examples).get(ruling, [])
+    situations = next(smallest, None), next(rolled, None)
+    return RulingStudy(system, ruling, quotes, comparisons, *situations, contradicted, choices)
+
+
+def contradicted_by(system: System, ruling: Ruling[Any], examples: Sequence[Example]) -> dict[Enum, list[Example]]:
+    """For each reading, the book's own worked examples that fail under it."""
     printed = (p for p in examples if WORKED_EXAMPLE in p.tags and SKIP not in p.tags)
     worked = [example for example in printed if vocabulary(system).could_use(example, [ruling])]
 
     def fails(example: Example, ruleset: Ruleset) -> bool:
         return Run(example, system, ruleset, under_other_rules=True, forced_ruling=ruling).finish().status == "failed"
 
-    contradicted = {reading: [p for p in worked if fails(p, ruleset)] for reading, ruleset in rulesets.items()}
-    quotes = quotes_by_rule(system, examples).get(ruling, [])
-    situations = next(smallest, None), next(rolled, None)
-    return RulingStudy(system, ruling, quotes, comparisons, *situations, contradicted, choices)
+    return {reading: [p for p in worked if fails(p, ruleset)] for reading, ruleset in rulesets_of(ruling).items()}
 
 
 def _compare_choices(system: System, rule: AnyRule, ruleset: Ruleset) -> Comparison:

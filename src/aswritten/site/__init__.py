@@ -1,1 +1,1 @@
-"""The site: a Publication as Markdown pages, built by MkDocs Material. Nothing here runs a rule."""
+"""The site: a Publication as Markdown pages, built by MkDocs Material. Only `figures` runs a rule."""

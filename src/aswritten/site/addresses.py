@@ -41,10 +41,6 @@ class Addresses:
         self._of[_key(thing)] = address
         return address
 
-    def alias(self, thing: Hashable, other: Hashable) -> None:
-        """Give a thing the address of another, unless it has one."""
-        self._of.setdefault(thing, self[other])
-
     def anchor(self, thing: Hashable) -> str:
         return self[thing].partition("#")[2]
 

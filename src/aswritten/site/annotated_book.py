@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from aswritten.books.coverage import Coverage, CoveredSentence
-from aswritten.books.quotes import Quote
 
 _SENTENCES_A_PAGE = 1_000
 
@@ -25,10 +24,6 @@ class Passage:
                 paragraphs.append([])
             paragraphs[-1].append(sentence)
         return paragraphs
-
-    @property
-    def quotes(self) -> list[Quote]:
-        return [*dict.fromkeys(quote for sentence in self.sentences for quote in sentence.quotes)]
 
     @property
     def marks(self) -> list[tuple[str, str]]:

@@ -1,15 +1,16 @@
 """A Publication, sorted into the things that have pages: games, chapters, house rules and topics."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from aswritten.books.coverage import CoveredSentence
 from aswritten.core.errors import Problem
-from aswritten.core.plain_data import RuleRef, SystemRef, grouped
+from aswritten.core.plain_data import Member, SystemRef, grouped
 from aswritten.core.rules import AnyRule
 from aswritten.core.system import System
-from aswritten.core.verdicts import Odds
 from aswritten.house_rules.balance import LimitResult
 from aswritten.house_rules.house_rule import HouseRule
 from aswritten.house_rules.impact import Impact
@@ -18,7 +19,11 @@ from aswritten.scenarios.citations import cites, rules_used
 from aswritten.scenarios.features import ERRATUM, TOPIC, Described, Feature, Scenario
 from aswritten.scenarios.results import Result
 from aswritten.site.addresses import shown_file
+from aswritten.site.alterations import Alteration, alterations
 from aswritten.site.annotated_book import parts_of
+from aswritten.site.figures.changes import Effects
+from aswritten.site.figures.questions import Question
+from aswritten.site.homes import homes
 from aswritten.site.publication import Publication
 from aswritten.site.shown_steps import overall, remarks
 
@@ -29,6 +34,7 @@ class Scope:
 
     feature: Feature
     described: Described
+    scenarios: Sequence[Scenario]
     results: Sequence[Result]
     status: str
 
@@ -49,7 +55,7 @@ class Chapter:
     problems: Sequence[Problem]
     used: Sequence[AnyRule]
     about: Sequence[AnyRule]
-    rolled: Sequence[RuleRef]
+    questions: Sequence[Question]
 
     @property
     def feature(self) -> Feature:
@@ -72,8 +78,10 @@ class ShownHouseRule:
     """A house rule, and how it fared. `impact` is None where that could not be worked out."""
 
     rule: HouseRule
+    alterations: Sequence[Alteration]
+    effects: Effects
     impact: Impact | None
-    accepted: bool
+    acceptance: str
     limits: Sequence[LimitResult]
     chapters: Sequence[Chapter]
     problems: Sequence[Problem]
@@ -84,7 +92,17 @@ class ShownHouseRule:
 
     @property
     def status(self) -> str:
-        return "failed" if self.has_failed else "accepted" if self.accepted else "not accepted"
+        return "failed" if self.has_failed else self.acceptance
+
+    @property
+    def text(self) -> str:
+        """Its own words for the players, unless another house rule has made those untrue."""
+        overridden = any(each.overridden for each in self.alterations) or (self.impact and self.impact.overridden_by)
+        return "" if overridden else self.rule.text
+
+    @property
+    def sentences(self) -> str:
+        return self.text or " ".join(each.sentence for each in self.alterations)
 
 
 class Contents:
@@ -93,7 +111,9 @@ class Contents:
         self.report = report = publication.report
         self._results = grouped((result.example.scenario, result) for result in report.results)
         self._problems = grouped((problem.file, problem) for problem in report.problems)
+        self._homes = homes(report.results)
         self.scopes = {scope.described: scope for feature in report.features for scope in self._scopes_of(feature)}
+        self._draws_on = {described: self._homes_used(scope) for described, scope in self.scopes.items()}
         self.scope_of_quote = {quote: scope for scope in self.scopes.values() for quote in scope.described.quotes}
         self.source_of_problem = {found.problem: quote.source for quote, found in report.quotes.items()}
         self.books = {source: parts_of(coverage) for source, coverage in report.coverage.items()}
@@ -101,13 +121,75 @@ class Contents:
         self.chapter_of_file = {chapter.feature.path: chapter for chapter in self.chapters}
         self.chapters_about = grouped((rule, chapter) for chapter in self.chapters for rule in chapter.about)
         self.games = [*map(self._game, publication.systems.values())]
-        self.house_rules = [*map(self._house_rule, publication.house_rules)]
+        self.house_rules = [self._house_rule(*each) for each in publication.house_rules.items()]
         self.house_problems = [problem for problem in report.problems if self._is_of_house_rules(problem.file)]
         self.changed_by = grouped((rule, shown) for shown in self.house_rules for rule in shown.rule.changed)
-        self.overturned_by = grouped(
-            (scenario, shown) for shown in self.house_rules for scenario in _overturned(shown.impact)
-        )
         self.topics = self._topics()
+
+    def overturning(self, *scopes: Scope) -> list[ShownHouseRule]:
+        """The house rules under which some scenario here no longer holds."""
+        scenarios = [scenario for scope in scopes for scenario in scope.scenarios]
+        return [shown for shown in self.house_rules if not shown.effects.overturned.isdisjoint(scenarios)]
+
+    def overruling(self, *scopes: Scope) -> list[ShownHouseRule]:
+        """Those that contradict what is said here, and do not merely move an example of it."""
+        return [shown for shown in self.house_rules if any(self._overrules(shown, scope) for scope in scopes)]
+
+    def _overrules(self, shown: ShownHouseRule, scope: Scope) -> bool:
+        """It overturns half of the scenarios, or more than anywhere else, or one under a quote of a number it sets."""
+        overturned = shown.effects.overturned
+        if not (count := len(overturned.intersection(scope.scenarios))):
+            return False
+        groups = (group for chapter in self.chapters for group in chapter.feature.groups)
+        most = max(len(overturned.intersection(group.scenarios)) for group in groups)
+        quoted = re.findall(r"\d+", " ".join(quote.words for quote in scope.described.quotes))
+        is_quoted = any(str(value.in_book) in quoted for value in shown.effects.values)
+        return is_quoted or 2 * count >= len(scope.scenarios) or count >= most
+
+    def changing(self, chapter: Chapter) -> list[ShownHouseRule]:
+        """Those that overturn a scenario on its page, change a rule that is at home there, or move an answer there."""
+        moved = {question.rule for question in chapter.questions if question.is_moved}
+        overturning = self.overturning(chapter.scope)
+        return [
+            shown
+            for shown in self.house_rules
+            if shown in overturning
+            or any(self._homes.get(rule.ref) is chapter.feature for rule in shown.rule.changed)
+            or (shown.impact and any(change.rule in moved for change in shown.impact.changes))
+        ]
+
+    def choosing(self, ruling: AnyRule, reading: Member) -> list[ShownHouseRule]:
+        """The house rules that put this reading in force."""
+        chosen = (ruling.ref, reading, reading)
+        return [
+            s for s in self.house_rules if any((v.parameter, v.before, v.after) == chosen for v in s.effects.values)
+        ]
+
+    def drawn_on(self, scope: Scope) -> list[Chapter]:
+        """The other chapters whose rules the scenarios here use."""
+        return [each for each in self.chapters if each.feature in self._draws_on[scope.described]]
+
+    def related(self, chapter: Chapter) -> list[Chapter]:
+        """Those that it draws on, and those of the book that draw on it."""
+        own, others = chapter.feature, (each for each in self.chapters if not each.feature.house_rule)
+        return [each for each in others if each.feature in self._draws_on[own] or own in self._draws_on[each.feature]]
+
+    def scopes_quoting(self, sentence: CoveredSentence) -> list[Scope]:
+        return [*dict.fromkeys(self.scope_of_quote[quote] for quote in sentence.quotes)]
+
+    def standing(self, sentence: CoveredSentence) -> str:
+        """A sentence whose scenarios pass may still not be what is played, and then a plain tick would mislead."""
+        scopes = self.scopes_quoting(sentence)
+        if sentence.status != "verified":
+            return sentence.status
+        if any(ERRATUM in scope.described.tags for scope in scopes):
+            return "misprinted"
+        return "overruled" if self.overruling(*scopes) else "verified"
+
+    def at_table(self, system: str) -> System:
+        """The game with all that the house rules add to it."""
+        added_to = (rule.at_table for rule in self.publication.house_rules if rule.system.name == system)
+        return next(added_to, self.publication.systems[system])
 
     def _scopes_of(self, feature: Feature) -> Iterator[Scope]:
         for described, scenarios in feature.scopes():
@@ -115,7 +197,12 @@ class Contents:
             quotes = [quote for each in (described, *scenarios) for quote in each.quotes]
             faulty = any(self.report.quotes[quote].status == "failed" for quote in quotes)
             faulty |= described is feature and feature.path in self._problems
-            yield Scope(feature, described, results, "failed" if faulty else overall(r.status for r in results))
+            status = "failed" if faulty else overall(result.status for result in results)
+            yield Scope(feature, described, scenarios, results, status)
+
+    def _homes_used(self, scope: Scope) -> set[Feature | None]:
+        rules = {ref for result in scope.results for ref in result.touched if ref.kind == "rule"}
+        return {*map(self._homes.get, rules)} - {scope.feature}
 
     def _in_book_order(self, features: Sequence[Feature]) -> list[Feature]:
         sentences = (sentence for coverage in self.report.coverage.values() for sentence in coverage.sentences)
@@ -127,10 +214,10 @@ class Contents:
         scope, quotes = self.scopes[feature], feature.all_quotes()
         asked = [each for result in scope.results for each in result.asked]
         names = {each.rule.name for each in asked}
-        used = rules_used(self.publication.systems[feature.system.name], scope.results)
+        used = rules_used(self.at_table(feature.system.name), scope.results)
         about = [rule for rule in used if rule.name in names or any(cites(rule, quote) for quote in quotes)]
-        rolled = dict.fromkeys(each.rule for each in asked if isinstance(each.verdict, Odds))
-        return Chapter(scope, self._problems.get(feature.path, []), used, about or used, [*rolled])
+        questions = self.publication.questions.get(feature, ())
+        return Chapter(scope, self._problems.get(feature.path, []), used, about or used, questions)
 
     def _game(self, system: System) -> Game:
         chapters = [chapter for chapter in self.chapters if chapter.feature.system == system.ref]
@@ -138,15 +225,22 @@ class Contents:
         quoted = [quote.source for chapter in chapters for quote in chapter.feature.all_quotes()]
         books = [source for source in dict.fromkeys(declared + quoted) if source in declared or source in self.books]
         errata = [self.scopes[each] for c in chapters for each, _ in c.feature.scopes() if ERRATUM in each.tags]
-        found = (remark.kind for chapter in chapters for result in chapter.scope.results for remark in remarks(result))
+        results = (result for chapter in chapters for result in chapter.scope.results)
+        found = (remark.kind for result in results for remark in remarks(result, system.lexicon))
         return Game(system, chapters, books, errata, Counter(kind for kind in found if kind in ("proved", "sampled")))
 
-    def _house_rule(self, rule: HouseRule) -> ShownHouseRule:
+    def _house_rule(self, rule: HouseRule, effects: Effects) -> ShownHouseRule:
         files = dict.fromkeys([rule.path, rule.ref.impact_path, *(each.location[0] for each in rule.replacements)])
+        gate = self.report.gate
+        impact = next((each for each in gate.impacts if rule.ref in each.house_rules and not rule.is_prose), None)
+        # While another house rule is faulty, this one's answers cannot be held against it.
+        was_gated = impact and not (self.publication.set_aside or self.report.gate_skipped)
         return ShownHouseRule(
             rule,
-            next((impact for impact in self.report.gate.impacts if rule.ref in impact.house_rules), None),
-            rule.name in self.report.gate.accepted,
+            [*alterations(rule, effects)],
+            effects,
+            impact,
+            "accepted" if rule.name in gate.accepted and impact else "not accepted" if was_gated else "not checked",
             [limit for limit in self.report.gate.limits if limit.house_rule == rule.ref],
             [chapter for chapter in self.chapters if chapter.feature.house_rule == rule.name],
             [problem for file in files for problem in self._problems.get(file, ())],
@@ -164,7 +258,3 @@ class Contents:
             if tag.startswith(TOPIC)
         )
         return {topic: grouped((scope.feature.system, scope) for scope in tagged[topic]) for topic in sorted(tagged)}
-
-
-def _overturned(impact: Impact | None) -> set[Scenario]:
-    return {result.example.scenario for result in (*impact.broken, *impact.lost)} if impact else set()

@@ -6,7 +6,6 @@ from markupsafe import Markup
 
 from aswritten.core.markdown import printable
 from aswritten.core.names import headline
-from aswritten.core.wording import show
 from aswritten.scenarios.features import EVIDENCE, WE_USE
 
 # An underscore inside a word means nothing to Markdown, so names stay legible in the page's source.
@@ -22,6 +21,12 @@ def as_text(value: object) -> Markup:
     return Markup(_SPECIAL.sub(lambda special: _NAMED.get(special[0]) or f"&#{ord(special[0])};", line))
 
 
+def with_code(text: str) -> Markup:
+    """As text, except that what stands between backticks is set as code, which is how a message names a command."""
+    pieces = map(as_text, re.split("`([^`]+)`", text))
+    return Markup().join(Markup(f"<code>{piece}</code>") if odd % 2 else piece for odd, piece in enumerate(pieces))
+
+
 def fenced(code: str, language: str = "text") -> Markup:
     """A block of code, behind a fence that nothing in it can close."""
     fence = "`" * (3 + max(map(len, re.findall("`+", code)), default=0))
@@ -34,11 +39,6 @@ def is_web_address(url: str) -> bool:
 
 def as_title(name: str) -> str:
     return headline(name.replace("-", " ").strip()) or "Untitled"
-
-
-def in_words(value: object) -> str:
-    """A value as a scenario would write it, except that true and false become yes and no."""
-    return ("yes" if value else "no") if isinstance(value, bool) else show(value)
 
 
 def paragraphs(prose: str) -> list[str]:

@@ -1,68 +1,134 @@
-"""The folder that the site goes into. A marker in it lists what we wrote, and nothing else is ever removed."""
+"""The folder that the site goes into. A marker in it lists the files that we wrote, and no other is ever touched."""
 
+import filecmp
 import json
+import os
+import re
 import shutil
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
+from filelock import FileLock, Timeout
+
+from aswritten.core import limits
 from aswritten.core.errors import Mistake
 from aswritten.project.text_files import write_text
 
 MARKER = ".aswritten-site"
-FORMAT = 1
-_DRAFT, _OLD = ".aswritten-draft", ".aswritten-old"
+FORMAT = 2
+_DRAFT, _LOCK = ".aswritten-draft", ".aswritten-lock"
 _USE_ANOTHER_FOLDER = "Give --out a new or empty folder."
+# Format 1 listed only the folders at the top, so inside them its files have to be told from the user's.
+_MARK_OF_A_PAGE = b'<meta name="generator" content="mkdocs-'
+_FORMAT_1_FILES = re.compile(
+    r"[^/]+|search/search_index\.json|styles/(base|blocks|charts|print|status)\.css"
+    r"|assets/images/favicon\.png|assets/(javascripts|stylesheets)/.+\.min\.(js|css)"
+)
 
 
 def is_site(folder: Path) -> bool:
     return (folder / MARKER).is_file()
 
 
+def last_installed(out: Path) -> tuple[int, int] | None:
+    """Differs after each build that finishes."""
+    status = (out / MARKER).stat() if is_site(out) else None
+    return status and (status.st_ino, status.st_mtime_ns)
+
+
 def refuse_unless_ours(out: Path) -> None:
     if out.exists() and not out.is_dir():
         raise Mistake(f"{out} is a file, so the site cannot go there", _USE_ANOTHER_FOLDER)
     if is_site(out):
-        _read_marker(out)
-    elif out.is_dir() and any(out.iterdir()):
+        _our_files(out)
+    elif out.is_dir() and any(not _is_bookkeeping(entry.name) for entry in out.iterdir()):
         raise Mistake(
             f"{out} holds files that `aswritten docs` did not write, so it is left alone", _USE_ANOTHER_FOLDER
         )
 
 
-def install(built: Path, out: Path) -> None:
-    """Replace the old site with a finished one. All the copying comes first, so a full disk leaves the old one."""
+def install(built: Path, out: Path) -> list[str]:
+    """Replace the old site with a finished one, one run at a time. Gives the files there that are not ours."""
     refuse_unless_ours(out)
     out.mkdir(parents=True, exist_ok=True)
-    fresh = {entry.name for entry in built.iterdir()}
-    ours = fresh | (_read_marker(out) if is_site(out) else set())
-    _write_marker(out, ours)
-    _remove_temporary_folders(out)
     try:
-        shutil.copytree(built, out / _DRAFT, copy_function=shutil.copyfile)
-        (out / _OLD).mkdir()
-        for entry in [entry for entry in out.iterdir() if entry.name in ours]:
-            entry.rename(out / _OLD / entry.name)
-        for name in fresh:
-            (out / _DRAFT / name).rename(out / name)
+        with FileLock(out / _LOCK, timeout=limits.SITE_WAIT_SECONDS):
+            _replace(built, out)
+            return sorted(_files(out) - _files(built))
+    except Timeout:
+        advice = "Let it finish or stop it, and try again."
+        raise Mistake(f"another `aswritten docs` is still writing to {out}", advice) from None
+
+
+def _replace(built: Path, out: Path) -> None:
+    """All the copying comes first, so a full disk leaves the old site."""
+    fresh, old = _files(built), _our_files(out) if is_site(out) else set()
+    stale = old - fresh
+    changed = sorted(name for name in fresh if not _is_same(built / name, out / name))
+    for name in changed:
+        _refuse_if_in_the_way(out, name, old)
+    shutil.rmtree(out / _DRAFT, ignore_errors=True)
+    try:
+        (out / _DRAFT).mkdir()
+        for number, name in enumerate(changed):
+            shutil.copyfile(built / name, out / _DRAFT / str(number))
+        _write_marker(out, old | fresh)
+        for name in stale:
+            (out / name).unlink()
+            for folder in Path(name).parents[:-1]:
+                with suppress(OSError):
+                    (out / folder).rmdir()
+        for number, name in enumerate(changed):
+            (out / name).parent.mkdir(parents=True, exist_ok=True)
+            (out / _DRAFT / str(number)).replace(out / name)
         _write_marker(out, fresh)
     finally:
-        _remove_temporary_folders(out)
+        shutil.rmtree(out / _DRAFT, ignore_errors=True)
 
 
-def _remove_temporary_folders(out: Path) -> None:
-    for name in (_DRAFT, _OLD):
-        shutil.rmtree(out / name, ignore_errors=True)
+def _is_same(built: Path, installed: Path) -> bool:
+    return installed.is_file() and filecmp.cmp(built, installed, shallow=False)
 
 
-def _write_marker(out: Path, entries: set[str]) -> None:
-    write_text(out / MARKER, json.dumps({"format": FORMAT, "entries": sorted(entries)}) + "\n")
+def _refuse_if_in_the_way(out: Path, name: str, ours: set[str]) -> None:
+    folders = (each for each in Path(name).parents[:-1] if (out / each).is_symlink() or not (out / each).is_dir())
+    for path in (Path(name), *folders):
+        if os.path.lexists(out / path) and path.as_posix() not in ours:
+            message = "the site needs this name, but `aswritten docs` did not write what is there"
+            raise Mistake(message, "Move it or rename it. The site is left as it was.", file=out / path)
 
 
-def _read_marker(out: Path) -> set[str]:
+def _is_bookkeeping(name: str) -> bool:
+    return name.lstrip(".").startswith("aswritten-") and name.startswith(".")
+
+
+def _files(folder: Path) -> set[str]:
+    """Nothing beyond a link is listed, so nothing there can be removed."""
+    found = set()
+    for above, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if name != ".git" and not _is_bookkeeping(name)]
+        found |= {Path(above, name).relative_to(folder).as_posix() for name in names if not _is_bookkeeping(name)}
+    return found
+
+
+def _write_marker(out: Path, files: Iterable[str]) -> None:
+    write_text(out / MARKER, json.dumps({"format": FORMAT, "files": sorted(files)}) + "\n")
+
+
+def _our_files(out: Path) -> set[str]:
     try:
         marker = json.loads((out / MARKER).read_bytes())
         if marker["format"] > FORMAT:
             raise Mistake("this site was built in a later format", "Upgrade aswritten.", file=out / MARKER)
-        return set(map(str, marker["entries"]))
+        if marker["format"] == 1:
+            inside = (name for name in _files(out) if name.partition("/")[0] in marker["entries"])
+            return {name for name in inside if _FORMAT_1_FILES.fullmatch(name) or _is_built_page(out / name)}
+        return _files(out) & set(marker["files"])
     except (ValueError, KeyError, TypeError):
         advice = f"Delete the folder if it holds only an old site. Otherwise: {_USE_ANOTHER_FOLDER}"
         raise Mistake("this marker cannot be read, so its folder is left alone", advice, file=out / MARKER) from None
+
+
+def _is_built_page(path: Path) -> bool:
+    return path.suffix == ".html" and _MARK_OF_A_PAGE in path.read_bytes()

@@ -3,30 +3,34 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import quote
 
-from markdown_it import MarkdownIt
-
-from aswritten.core.errors import Problem
+from aswritten.books.copies import natural_order
 from aswritten.project.project import Project, files_in
+from aswritten.project.repository import repository_root
 from aswritten.project.text_files import read_text
+from aswritten.site import github_markdown
+from aswritten.site.addresses import Addresses
 from aswritten.site.folder import is_site
+from aswritten.site.github_markdown import Document
 from aswritten.site.navigation import Entry, Link, Section
 
 FOLDER = "manual"
+SOURCE_FOLDER = "docs"
+_MARKDOWN = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
 _READING_ORDER = ("index", "readme", "tutorial", "how-to", None, "reference", "architecture")
 
 
 @dataclass(frozen=True)
 class Manual:
-    """`pages` has the text of each Markdown file, and `attachments` are the other files that those mention."""
+    """`addresses` has the place on the site of every file, though one that is no page goes there only if linked.
+
+    On GitHub, a link that starts with a slash starts from the `repository`.
+    """
 
     root: Path
-    pages: Mapping[Path, str]
-    attachments: Sequence[Path]
-
-    def address(self, path: Path) -> str:
-        return f"{FOLDER}/{path.relative_to(self.root).as_posix()}"
+    repository: Path
+    pages: Mapping[Path, Document]
+    addresses: Mapping[Path, str]
 
     def navigation(self) -> list[Entry]:
         return [Section("Manual", self._entries(self.root))] if self.pages else []
@@ -34,48 +38,38 @@ class Manual:
     def _entries(self, folder: Path) -> list[Entry]:
         children = {folder / path.relative_to(folder).parts[0] for path in self.pages if path.is_relative_to(folder)}
         return [
-            Link(_title(self.pages[child]) or child.stem, self.address(child))
+            Link(self.pages[child].title or child.stem, self.addresses[child])
             if child in self.pages
             else Section(child.name.replace("_", " ").capitalize(), self._entries(child))
-            for child in sorted(children, key=_reading_order)
+            for child in sorted(children, key=reading_order)
         ]
-
-    def broken_link(self, address: str, link: str) -> Problem | None:
-        """None if the page at that address is not one of the manual's."""
-        for path, text in self.pages.items():
-            if self.address(path) == address:
-                line = text[: max(0, text.find(f"({link}"), text.find(f": {link}"))].count("\n") + 1
-                advice = f"Link to a file or heading that exists under {self.root.name}/, or give a full https address."
-                return Problem(path, line, f'the link "{link}" leads nowhere on the site', advice)
-        return None
 
 
 def read_manual(project: Project, out: Path) -> Manual:
     """Everything under docs/, except a book or a built site that is kept there."""
-    root = project.root / "docs"
+    root = project.root / SOURCE_FOLDER
     files = [
         path
         for path in files_in(root)
         if not any(path.resolve().is_relative_to(other) for other in (out, project.sources))
         and not any(is_site(above) for above in path.parents if above.is_relative_to(root))
     ]
-    pages = {path: read_text(path) for path in files if path.suffix == ".md" and not _is_second_index(path)}
-    everything = "\n".join(pages.values())
-    mentioned = [path for path in files if path.name in everything or quote(path.name) in everything]
-    return Manual(root, pages, [path for path in mentioned if path.suffix != ".md"])
+    written = [path for path in files if path.suffix.lower() in _MARKDOWN]
+    addresses = {path: f"{FOLDER}/{path.relative_to(root).as_posix()}" for path in files if path not in written}
+    pages, taken = {}, Addresses()
+    for path in (path for path in written if not _is_second_index(path, written)):
+        pages[path] = github_markdown.read(read_text(path))
+        name = path.with_name("index") if path.stem.lower() in ("index", "readme") else path.with_suffix("")
+        addresses[path] = taken.put(path, f"{FOLDER}/{name.relative_to(root).as_posix()}") + ".md"
+    return Manual(root, repository_root(project.root) or project.root, pages, addresses)
 
 
-def _is_second_index(path: Path) -> bool:
-    """MkDocs makes a README the index of its folder, and a folder can have only one."""
-    return path.name == "README.md" and path.with_name("index.md").exists()
+def _is_second_index(path: Path, pages: Sequence[Path]) -> bool:
+    """A README is the index of its folder, and a folder can have only one."""
+    return path.stem.lower() == "readme" and any(p.parent == path.parent and p.stem.lower() == "index" for p in pages)
 
 
-def _reading_order(path: Path) -> tuple[int, str]:
+def reading_order(path: Path) -> tuple[int, object]:
+    """Session 2 comes before session 10."""
     name = path.stem.lower()
-    return _READING_ORDER.index(name if name in _READING_ORDER else None), name
-
-
-def _title(text: str) -> str:
-    tokens = MarkdownIt().parse(text)
-    heading = next((tokens[index + 1] for index, token in enumerate(tokens) if token.tag == "h1"), None)
-    return "".join(part.content for part in heading.children or ()) if heading else ""
+    return _READING_ORDER.index(name if name in _READING_ORDER else None), natural_order(name)

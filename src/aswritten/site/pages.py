@@ -1,7 +1,8 @@
 """Which pages there are, the address of each, and the menu that leads to them."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from aswritten.site.addresses import Addresses, safe_slug
 from aswritten.site.annotated_book import Part
@@ -21,8 +22,17 @@ class Page:
     subject: object
 
 
-def write_pages(publication: Publication) -> tuple[dict[str, str], list[Entry]]:
-    """The Markdown of each file, and the menu. Every address is settled first, so any page can link to any other."""
+@dataclass(frozen=True)
+class Pages:
+    """`markdown` has the text of each file. `made_from` has the file that shows each feature and house rule."""
+
+    markdown: Mapping[str, str]
+    menu: Sequence[Entry]
+    made_from: Mapping[Path, str]
+
+
+def write_pages(publication: Publication) -> Pages:
+    """Every address is settled first, so any page can link to any other."""
     plan = _Plan(Contents(publication))
     templates = environment(plan.contents, plan.addresses)
     files = {
@@ -31,7 +41,10 @@ def write_pages(publication: Publication) -> tuple[dict[str, str], list[Entry]]:
         )
         for address, page in plan.pages.items()
     }
-    return files, plan.menu
+    shown: dict[Path, Hashable] = {path: path for path in publication.set_aside}
+    shown |= {path: rule for rule in publication.house_rules for path in (rule.path, rule.ref.impact_path)}
+    shown |= {feature.path: feature for feature in publication.report.features if feature in plan.addresses}
+    return Pages(files, plan.menu, {path: f"{plan.addresses[thing]}.md" for path, thing in shown.items()})
 
 
 class _Plan:
@@ -92,13 +105,13 @@ class _Plan:
             links.append(self._add(part, address, Page(name, "part", part)))
             for passage in part.passages:
                 self._anchor(passage, part, passage.heading)
-                for quote in passage.quotes:
-                    self.addresses.alias(quote, passage)
+                for sentence in passage.sentences:
+                    self._anchor((part.coverage.source, sentence.id), part, f"sentence {sentence.id}")
         return links[0] if len(links) == 1 else Section(title, links)
 
     def _house_rules(self) -> Iterator[Entry]:
-        house_rules = self.contents.house_rules
-        if not (house_rules or self.contents.house_problems):
+        house_rules, set_aside = self.contents.house_rules, self.contents.publication.set_aside
+        if not (house_rules or self.contents.house_problems or set_aside):
             return
         yield self._add("house rules", "house-rules/index", Page("House rules", "house_rules", house_rules))
         yield self._add("handout", "house-rules/handout", Page("Handout", "handout", house_rules))
@@ -106,6 +119,10 @@ class _Plan:
             rule = shown.rule
             page = Page(rule.title or rule.name, "house_rule", shown)
             yield self._add(rule, f"house-rules/{safe_slug(rule.name)}", page)
+            for added in rule.additions.rules:
+                self._anchor(added, rule, f"rule {added.name}")
+        for path in set_aside:
+            yield self._add(path, f"house-rules/{safe_slug(path.stem)}", Page(as_title(path.stem), "set_aside", path))
         chapters = [chapter for shown in house_rules for chapter in shown.chapters]
         yield Section("Their scenarios", [self._chapter(chapter, "house-rules/scenarios") for chapter in chapters])
 

@@ -4,17 +4,23 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from aswritten.core.names import counted, spoken
-from aswritten.core.verdicts import NoValue, Odds, outcomes_of
-from aswritten.core.wording import in_order, percent
+from aswritten.core.lexicon import Lexicon
+from aswritten.core.names import counted, listed, spoken
+from aswritten.core.outcomes import chance_of
+from aswritten.core.verdicts import CUT, NoValue, Odds, mean_of, outcomes_of
+from aswritten.core.wording import VERDICT_WORDS, in_order, percent
 from aswritten.search.answers import Case
 from aswritten.search.sweeps import Sweep
-from aswritten.site.escaping import as_title, in_words
-from aswritten.site.publication import BeforeAndAfter
+from aswritten.site.escaping import as_title
+from aswritten.site.figures.calculations import Neighbourhood
+from aswritten.site.tables import longest_word
 
 _MOST_BARS = 20
-_MOST_MAPS = 4
+_MOST_GRIDS = 4
+# As many as fit across a phone.
+_MOST_COLUMNS, _LETTERS_ACROSS_A_PHONE = 7, 49
 _LONGEST_SQUARE = 24
+_SIGNS = {"illegal": "✗", "gm": "GM", "unspecified": "?", "never_ends": "∞"}
 
 
 @dataclass(frozen=True)
@@ -27,7 +33,7 @@ class Bar:
 
 @dataclass(frozen=True)
 class Square:
-    """`heat` runs from 0 to 1. `was` is the book's answer, where a house rule has changed it."""
+    """`heat` runs from 0 to 1. `was` is the answer before, where that differs."""
 
     text: str
     heat: float = 0
@@ -44,89 +50,115 @@ class Grid:
     columns: Sequence[str]
     down: str
     rows: Sequence[tuple[str, Sequence[Square]]]
+    remarks: Sequence[str]
+
+    @property
+    def has_changes(self) -> bool:
+        return any(square.was for _, squares in self.rows for square in squares)
+
+    @property
+    def texts(self) -> list[str]:
+        return [text for _, squares in self.rows for square in squares for text in (square.text, square.was)]
+
+    @property
+    def is_wide(self) -> bool:
+        """For a phone. The columns' headings do not count, since they can be turned on end."""
+        label, square = (max(map(longest_word, texts)) for texts in ([label for label, _ in self.rows], self.texts))
+        return label + square * len(self.columns) > _LETTERS_ACROSS_A_PHONE
 
 
-def bars(*verdicts: object) -> list[Bar]:
+def bars(lexicon: Lexicon, rule: str, *verdicts: object) -> list[Bar]:
     """A long tail of unlikely outcomes shares one bar, so the chances still add up."""
     odds = [outcomes_of(verdict) for verdict in verdicts]
     chances = {o: [each.get(o, Fraction(0)) for each in odds] for o in in_order({o for each in odds for o in each})}
     rare = sorted(chances, key=lambda outcome: -max(chances[outcome]))[_MOST_BARS:]
-    drawn = [Bar(in_words(outcome), chances[outcome]) for outcome in chances if outcome not in rare]
+    drawn = [Bar(lexicon.value(rule, outcome), chances[outcome]) for outcome in chances if outcome not in rare]
     if rare:
         rest = [sum((chances[outcome][index] for outcome in rare), Fraction(0)) for index in range(len(odds))]
         drawn.append(Bar(counted(len(rare), "other"), rest))
     return drawn
 
 
-def heat_maps(sweep: Sweep) -> list[Grid]:
-    """A map for each outcome, or one of the average where the outcomes are many numbers."""
-    outcomes = sweep.outcomes
-    if not (sweep.axes and outcomes):
+def grids(nearby: Neighbourhood | None) -> list[Grid]:
+    """The chance that was asked for. Failing that, one grid for each outcome, or of the average, or of the answers."""
+    if nearby is None or not nearby.after.axes:
         return []
-    if len(outcomes) > _MOST_MAPS and all(type(outcome) is int for outcome in outcomes):
-        return [_averages(sweep)]
+    sweep = nearby.after
+    name, outcomes = sweep.rule.name, sweep.outcomes or nearby.before.outcomes
+    title = as_title(name) + (f", in {unit}" if (unit := sweep.lexicon.unit(name, 2)) else "")
+    if not outcomes:
+        answers = _grid(title, nearby, lambda verdict: Square(_bare(sweep, name, verdict)))
+        return [answers] if all(len(text) <= _LONGEST_SQUARE for text in answers.texts) else []
+    if len(outcomes) > _MOST_GRIDS and all(type(each) in (int, Fraction, NoValue) for each in outcomes):
+        return [_grid(f"{title}, on average", nearby, _average_among(sweep))]
     if len(outcomes) == 2:
         # Either one tells the whole story, and people ask about success.
         outcomes = [max(outcomes, key=lambda outcome: outcome is True)]
+    partial = [f"It has {len(outcomes)} outcomes, and only {_MOST_GRIDS} are drawn."] if outcomes[_MOST_GRIDS:] else []
 
-    def heat_map(outcome: object) -> Grid:
-        return _grid(_chance_of(sweep, outcome), sweep, lambda point: _chance(sweep.verdicts[point], outcome))
+    def of_chances(outcome: object) -> Grid:
+        heading = f"{as_title(name)}: the chance of “{sweep.lexicon.value(name, outcome)}”"
+        return _grid(heading, nearby, lambda verdict: _chance(verdict, outcome), partial)
 
-    return [heat_map(outcome) for outcome in outcomes[:_MOST_MAPS]]
-
-
-def before_and_after(picture: BeforeAndAfter, before: Sweep) -> Grid | None:
-    """None where the answers would not fit in a grid, or none in it has changed."""
-    swing, after = picture.change.swing, picture.together
-
-    def plain(verdict: object) -> Square:
-        return _chance(verdict, swing.outcome) if swing else Square(in_words(verdict))
-
-    def square(point: Case) -> Square:
-        was, now = plain(before.verdicts[point]), plain(after.verdicts[point])
-        return Square(now.text, was="" if was.text == now.text else was.text)
-
-    squares = {point: square(point) for point in after.verdicts}
-    too_wordy = any(max(len(each.text), len(each.was)) > _LONGEST_SQUARE for each in squares.values())
-    if too_wordy or not after.axes or not any(each.was for each in squares.values()):
-        return None
-    title = _chance_of(after, swing.outcome) if swing else as_title(after.rule.name)
-    return _grid(title, after, squares.__getitem__)
+    return [*map(of_chances, outcomes[:_MOST_GRIDS])]
 
 
-def _chance_of(sweep: Sweep, outcome: object) -> str:
-    return f"{as_title(sweep.rule.name)}: the chance of “{in_words(outcome)}”"
+def _bare(sweep: Sweep, name: str, value: object) -> str:
+    """A unit in every cell would only make a grid wide."""
+    return str(value) if sweep.lexicon.unit(name, value) else sweep.lexicon.value(name, value)
 
 
 def _chance(verdict: object, outcome: object) -> Square:
     """Where the book leaves some rolls unsettled, the chance of an outcome is only a floor."""
-    if isinstance(verdict, NoValue):
-        return Square(in_words(verdict))
-    chance = outcomes_of(verdict).get(outcome, Fraction(0))
+    chance = chance_of(verdict, outcome)
     unsettled = isinstance(verdict, Odds) and verdict.unknown and not isinstance(outcome, NoValue)
     figure = percent(chance).replace("under ", "<").replace("over ", ">")
     return Square(f"{figure} or more" if unsettled else figure, float(chance))
 
 
-def _averages(sweep: Sweep) -> Grid:
-    means = {
-        point: sum(outcome * chance for outcome, chance in outcomes_of(verdict).items() if isinstance(outcome, int))
-        for point, verdict in sweep.verdicts.items()
-        if not isinstance(verdict, NoValue)
-    }
-    low, high = min(means.values()), max(means.values())
+def _average_among(sweep: Sweep) -> Callable[[object], Square]:
+    means = [mean for mean in map(mean_of, sweep.verdicts.values()) if mean is not None]
+    low, high = min(means, default=0), max(means, default=0)
+
+    def square(verdict: object) -> Square:
+        mean = mean_of(verdict)
+        return (
+            Square("varies") if mean is None else Square(f"{float(mean):.1f}", float((mean - low) / (high - low or 1)))
+        )
+
+    return square
+
+
+def _grid(title: str, nearby: Neighbourhood, draw: Callable[[object], Square], remarks: Sequence[str] = ()) -> Grid:
+    sweep, axes = nearby.after, dict(nearby.after.axes)
+    # Names are long, so they go down the side where there is a choice.
+    across = min(reversed(axes), key=lambda name: max(len(_bare(sweep, name, value)) for value in axes[name]))
+    down = next((name for name in axes if name != across), "")
+    start = axes[across].index(nearby.around[across]) - _MOST_COLUMNS // 2
+    axes[across] = axes[across][max(0, min(start, len(axes[across]) - _MOST_COLUMNS)) :][:_MOST_COLUMNS]
+    verdicts: list[object] = []
 
     def square(point: Case) -> Square:
-        if point not in means:
-            return Square(in_words(sweep.verdicts[point]))
-        return Square(f"{float(means[point]):.1f}", float((means[point] - low) / (high - low or 1)))
+        verdicts.extend(pair := (nearby.before.verdicts[point], sweep.verdicts[point]))
+        was, now = (Square(_SIGNS[each.kind]) if isinstance(each, NoValue) else draw(each) for each in pair)
+        return Square(now.text, now.heat, "" if was.text == now.text else was.text)
 
-    return _grid(f"{as_title(sweep.rule.name)}, on average", sweep, square)
+    def row(label: object) -> tuple[str, list[Square]]:
+        points = (tuple({down: label, across: column}[name] for name in axes) for column in axes[across])
+        return _bare(sweep, down, label) if down else "", [*map(square, points)]
+
+    rows = [*map(row, axes.get(down, [None]))]
+    if cut := [name for name in axes if len(axes[name]) < nearby.sizes[name]]:
+        spans = (f"{len(axes[name])} of the {nearby.sizes[name]:,} values of {spoken(name)}" for name in cut)
+        remarks = [*remarks, f"This is only part of the table: {listed(spans)}."]
+    kinds = {verdict.kind for verdict in verdicts if isinstance(verdict, NoValue)}
+    remarks = [*remarks, *(f"{sign} means {VERDICT_WORDS[kind]}." for kind, sign in _SIGNS.items() if kind in kinds)]
+    remarks += [CUT] if any(isinstance(verdict, Odds) and verdict.cut for verdict in verdicts) else []
+    columns = [_bare(sweep, across, value) for value in axes[across]]
+    held = sweep.lexicon.inputs(sweep.held)
+    return Grid(title, held, _axis(sweep, across), columns, _axis(sweep, down), rows, remarks)
 
 
-def _grid(title: str, sweep: Sweep, square: Callable[[Case], Square]) -> Grid:
-    *others, (across, columns) = sweep.axes.items()
-    down, starts = (others[0][0], [(value,) for value in others[0][1]]) if others else ("", [()])
-    rows = [("".join(map(in_words, start)), [square((*start, column)) for column in columns]) for start in starts]
-    held = in_words(sweep.held) if sweep.held else ""
-    return Grid(title, held, spoken(across), [*map(in_words, columns)], spoken(down), rows)
+def _axis(sweep: Sweep, name: str) -> str:
+    unit = sweep.lexicon.unit(name, 2)
+    return f"{spoken(name)}, in {unit}" if unit and unit not in spoken(name) else spoken(name)

@@ -9,13 +9,13 @@ from aswritten.books.declaration import Declaration
 from aswritten.books.quotes import QuoteResult
 from aswritten.core.errors import Problem
 from aswritten.core.plain_data import RuleRef
-from aswritten.core.rules import AnyRule
 from aswritten.core.system import System
-from aswritten.house_rules.house_rule import HouseRule, HouseRuleRef
+from aswritten.house_rules.house_rule import HouseRule
 from aswritten.report.report import Report
-from aswritten.scenarios.rulings import RulingStudy
-from aswritten.search.comparison import Comparison, Difference
-from aswritten.search.sweeps import Sweep
+from aswritten.scenarios.features import Feature
+from aswritten.site.figures.changes import Effects
+from aswritten.site.figures.questions import Question
+from aswritten.site.figures.readings import ShownRuling
 
 
 @dataclass(frozen=True)
@@ -25,34 +25,21 @@ class Commit:
 
 
 @dataclass(frozen=True)
-class BeforeAndAfter:
-    """A change that a house rule makes, swept around an `example`: by the book, `without` it, and with all in force."""
-
-    change: Comparison
-    example: Difference
-    book: Sweep
-    without: Sweep
-    together: Sweep
-
-
-@dataclass(frozen=True)
 class Publication:
-    """A ruling is absent from `studies`, and a rule from `odds`, where it could not be worked out.
+    """`set_aside` has the file of each house rule that is too faulty to be shown, with its problems.
 
-    `in_force` has each value that a house rule sets, by its parameter and dotted name, once all are stacked.
     `folders` has the name by which each folder of this machine is known on the site.
     """
 
     report: Report
     systems: Mapping[str, System]
-    house_rules: Sequence[HouseRule]
+    house_rules: Mapping[HouseRule, Effects]
+    set_aside: Mapping[Path, Sequence[Problem]]
     title: str
     commit: Commit | None
     books: Mapping[str, Declaration]
-    studies: Mapping[AnyRule, RulingStudy]
-    odds: Mapping[RuleRef, Sweep]
-    pictures: Mapping[HouseRuleRef, Sequence[BeforeAndAfter]]
-    in_force: Mapping[tuple[RuleRef, str], object]
+    questions: Mapping[Feature, Sequence[Question]]
+    rulings: Mapping[RuleRef, ShownRuling]
     folders: Mapping[Path, str]
 
 

@@ -5,16 +5,17 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from aswritten.core.verdicts import NoValue, Odds
+from aswritten.core.lexicon import Lexicon
+from aswritten.core.verdicts import CUT, NoValue, Odds
 from aswritten.scenarios.features import Scenario, Step
-from aswritten.scenarios.invariants import counterexample
 from aswritten.scenarios.results import Asked, Result
 from aswritten.search.proof import SearchResult
+from aswritten.site.wording import breaking_case
 
 
 @dataclass(frozen=True)
 class Remark:
-    """What a step found besides passing or failing. `kind` is proved, sampled, counterexample or reason."""
+    """What a step found besides passing or failing. `kind` is proved, sampled, counterexample, reason or cut."""
 
     kind: str
     text: str
@@ -44,7 +45,7 @@ def tally(results: Iterable[Result]) -> Counter[str]:
     return Counter(result.status for result in results)
 
 
-def shown_steps(scenario: Scenario, results: Sequence[Result]) -> list[ShownStep]:
+def shown_steps(scenario: Scenario, results: Sequence[Result], lexicon: Lexicon) -> list[ShownStep]:
     first = results[0]
     if first.example.row is not None:
         return [ShownStep(step, overall(r.step_status(i) for r in results)) for i, step in enumerate(scenario.steps)]
@@ -53,7 +54,7 @@ def shown_steps(scenario: Scenario, results: Sequence[Result]) -> list[ShownStep
         asked, odds = first.evidence.get(step), None
         if isinstance(asked, Asked) and isinstance(asked.verdict, Odds) and asked not in drawn:
             drawn.append(odds := asked)
-        shown.append(ShownStep(step, first.step_status(index), _remark(first, index), odds))
+        shown.append(ShownStep(step, first.step_status(index), None if odds else _remark(first, index, lexicon), odds))
     return shown
 
 
@@ -63,17 +64,19 @@ def row_tables(results: Sequence[Result]) -> list[tuple[tuple[str, ...], list[Re
     return [(columns, [*rows]) for columns, rows in tables if columns]
 
 
-def remarks(result: Result) -> list[Remark]:
-    return [remark for index in range(len(result.example.steps)) if (remark := _remark(result, index))]
+def remarks(result: Result, lexicon: Lexicon) -> list[Remark]:
+    return [remark for index in range(len(result.example.steps)) if (remark := _remark(result, index, lexicon))]
 
 
-def _remark(result: Result, index: int) -> Remark | None:
+def _remark(result: Result, index: int, lexicon: Lexicon) -> Remark | None:
     match result.evidence.get(result.example.steps[index]):
         case Asked(verdict=NoValue(reason=reason)):
             return Remark("reason", reason)
+        case Asked(verdict=Odds(cut=True)):
+            return Remark("cut", CUT)
         # A search that failed, or that stopped at a counterexample, has proved nothing over its cases.
         case SearchResult() as finding if result.step_status(index) == "passed":
             if finding.counterexample is not None:
-                return Remark("counterexample", f"It breaks with {counterexample(finding)}")
+                return Remark("counterexample", f"It breaks with {breaking_case(finding, lexicon)}")
             return Remark("proved" if finding.method == "exhaustive" else "sampled", finding.strength)
     return None

@@ -10,20 +10,29 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
 from jinja2.runtime import Context
 
 from aswritten.core.names import counted, listed, spoken
-from aswritten.core.plain_data import fields_of
+from aswritten.core.plain_data import as_data
 from aswritten.core.rules import AnyRule
 from aswritten.core.ruleset import AnyFunction, Call
-from aswritten.core.verdicts import kind_of
-from aswritten.core.wording import VERDICT_WORDS, average, fraction, percent
-from aswritten.house_rules.summary import extent_sentence, share, summary
+from aswritten.core.verdicts import CUT, kind_of
+from aswritten.core.wording import VERDICT_WORDS, average, percent
+from aswritten.house_rules.summary import NOT_CHECKED, choice_sentences, extent_sentence, share, summary
 from aswritten.report.console import as_plain_text, tree_lines
 from aswritten.scenarios import features
 from aswritten.scenarios.vocabulary import vocabulary
 from aswritten.search.cases import strength
-from aswritten.site import pictures, shown_steps
+from aswritten.site import pictures, shown_steps, wording
 from aswritten.site.addresses import Addresses, shown_file, without_folders
 from aswritten.site.contents import Contents
-from aswritten.site.escaping import around_placeholders, as_text, as_title, fenced, in_words, is_web_address, paragraphs
+from aswritten.site.escaping import (
+    around_placeholders,
+    as_text,
+    as_title,
+    fenced,
+    is_web_address,
+    paragraphs,
+    with_code,
+)
+from aswritten.site.tables import is_wide
 
 
 def environment(contents: Contents, addresses: Addresses) -> Environment:
@@ -44,19 +53,21 @@ def environment(contents: Contents, addresses: Addresses) -> Environment:
     publication = contents.publication
     templates.globals |= {"contents": contents, "publication": publication, "report": publication.report}
     templates.globals |= {"addresses": addresses, "url": url, "anchor": addresses.anchor}
-    templates.globals |= {"features": features, "pictures": pictures, "scenarios": shown_steps}
-    templates.globals |= _by_name(counted, strength, vocabulary) | {"VERDICT_WORDS": VERDICT_WORDS}
-    templates.filters |= _by_name(as_title, average, fenced, fraction, listed, paragraphs, percent, share, spoken)
-    templates.filters |= _by_name(extent_sentence, summary)
-    templates.filters |= _by_name(around_placeholders, fields_of, kind_of, of_kind, source_code, trace) | {
-        "docstring": lambda function: inspect.getdoc(function) or "",
-        "rule": lambda ref: publication.systems[ref.system].rules[ref.name],
-        "scope_of_quote": contents.scope_of_quote.__getitem__,
-        "show": in_words,
+    templates.globals |= {"features": features, "pictures": pictures, "scenarios": shown_steps, "wording": wording}
+    templates.globals |= _by_name(choice_sentences, counted, strength, vocabulary)
+    templates.globals |= {"VERDICT_WORDS": VERDICT_WORDS, "CUT": CUT, "NOT_CHECKED": NOT_CHECKED}
+    templates.globals["lexicons"] = {name: contents.at_table(name).lexicon for name in publication.systems}
+    templates.filters |= _by_name(as_title, average, fenced, listed, paragraphs, percent, share, spoken, with_code)
+    templates.filters |= _by_name(around_placeholders, as_data, extent_sentence, kind_of, summary)
+    templates.filters |= _by_name(of_kind, source_code, trace) | {
+        "cells": lambda row: [*row.values()],
+        "rule": lambda ref: contents.at_table(ref.system).rules[ref.name],
         "shown_file": partial(shown_file, folders=publication.folders),
+        "standing": contents.standing,
         "thousands": "{:,}".format,
         "without_folders": partial(without_folders, folders=publication.folders),
     }
+    templates.tests["wide"] = is_wide
     templates.tests["web_address"] = is_web_address
     return templates
 
@@ -71,6 +82,9 @@ def of_kind(rules: Iterable[AnyRule], *kinds: str) -> list[AnyRule]:
 
 
 def source_code(function: AnyFunction) -> str:
+    if not function.__code__.co_filename.endswith(".py"):
+        # A rule that was compiled from a formula has no Python to show.
+        return ""
     try:
         return textwrap.dedent(inspect.getsource(function))
     except (OSError, TypeError):

@@ -1,0 +1,77 @@
+"""Git keeps a book only if its declaration says `republish = true`. Some lines in .gitignore see to that."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from aswritten.books.copies import source_named_by
+from aswritten.books.formats import READERS
+from aswritten.books.shelf import Shelf
+from aswritten.core.errors import Problem
+from aswritten.project.layout import SOURCES
+from aswritten.project.project import Project, files_in
+from aswritten.project.repository import git
+from aswritten.project.text_files import read_text, write_text
+
+IGNORE_FILE = ".gitignore"
+_FIRST = "# aswritten rewrites these lines: git keeps a book only if its declaration says republish = true."
+_LAST = "# The end of aswritten's lines."
+_OUR_LINES = re.compile(rf"(?s){re.escape(_FIRST)}.*?{re.escape(_LAST)}\n?")
+
+
+def update_ignore_file(project: Project, shelf: Shelf) -> Path | None:
+    """Gives the file if it had to change. One without our lines gains them only if it hides a permitted book."""
+    path = project.root / IGNORE_FILE
+    if not project.is_declared or not path.is_file() or project.problems or shelf.problems:
+        return None
+    old = read_text(path)
+    permitted = [copy for copy, book in _copies(project, shelf).items() if book]
+    kept = [f"!/{SOURCES}/" + re.sub(r"[\\*?\[]", r"\\\g<0>", copy.name) for copy in permitted]
+    # A line above these may ignore the whole folder, and then git would not look inside it.
+    ours = "\n".join([_FIRST, f"!/{SOURCES}/", f"/{SOURCES}/*", *kept, _LAST, ""])
+    if _OUR_LINES.search(old):
+        new = _OUR_LINES.sub(lambda _: ours, old)
+    elif re.search(rf"(?m)^/?{SOURCES}\b", old) and (permitted or f"!{SOURCES}/" in old):
+        new = f"{old.rstrip()}\n\n{ours}"
+    else:
+        return None
+    if new == old:
+        return None
+    write_text(path, new)
+    return path
+
+
+def git_notes(project: Project, shelf: Shelf) -> Iterator[Problem]:
+    """Where git and a declaration disagree, in a project whose .gitignore has anything to say of its books."""
+    path, copies = project.root / IGNORE_FILE, _copies(project, shelf)
+    if not (copies and path.is_file() and SOURCES.encode() in path.read_bytes()) or shelf.problems:
+        return
+    listings = (
+        git(project.root, "ls-files", "-z", *which, "--", SOURCES) for which in (["-c"], ["-o", "--exclude-standard"])
+    )
+    tracked, to_be_added = (None if names is None else _books_among(names) for names in listings)
+    if tracked is None or to_be_added is None:
+        return
+    for copy, is_permitted in copies.items():
+        name = f"{SOURCES}/{copy.name}"
+        if is_permitted and copy.name not in tracked | to_be_added:
+            message = f"git ignores {name}, so a site built from a clone will lack its passages"
+            yield Problem(path, 1, message, "Run `aswritten lock`, which lets git keep it, and commit both.")
+        elif not is_permitted and copy.name in tracked | to_be_added:
+            removal = (
+                f' and `git rm -r --cached "{name}"`. Earlier commits still hold it' if copy.name in tracked else ""
+            )
+            advice = f"Unless it is yours to share, run `aswritten lock`{removal}."
+            yield Problem(path, 1, f"git keeps {name}, though no declaration says republish = true of it", advice)
+
+
+def _copies(project: Project, shelf: Shelf) -> dict[Path, bool]:
+    """Each book in the project's own folder, and whether it may be republished."""
+    folder = project.root / SOURCES
+    files = (path.relative_to(folder) for path in files_in(folder) if path.suffix.lower() in READERS)
+    copies = sorted({folder / path.parts[0] for path in files})
+    return {copy: shelf.declaration(source_named_by(copy)).about.republish for copy in copies}
+
+
+def _books_among(names: bytes) -> set[str]:
+    return {name.split("/")[1] for name in names.decode(errors="replace").split("\0") if "/" in name}

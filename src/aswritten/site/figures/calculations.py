@@ -1,0 +1,80 @@
+"""Working out one figure: kept between builds, and unable to stop the others if it goes wrong."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from aswritten.core.errors import Defect, Location, Mistake, Problem
+from aswritten.core.plain_data import as_data
+from aswritten.core.rules import AnyRule
+from aswritten.core.system import System
+from aswritten.house_rules.comparing import Comparer, InForce
+from aswritten.house_rules.house_rule import HouseRule
+from aswritten.house_rules.stacking import beaten_by
+from aswritten.project.cache import Cache, Notebook
+from aswritten.project.project import Project
+from aswritten.search.answers import answer_under
+from aswritten.search.sweeps import Sweep, swept_around
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Neighbourhood:
+    """A rule's answers around one situation, under two rulesets. `sizes` counts all the values that each axis has."""
+
+    before: Sweep
+    after: Sweep
+    around: Mapping[str, object]
+    sizes: Mapping[str, int]
+
+
+class Calculations:
+    """Figures try cases that no scenario did. A defect met there is a problem, and too much work is only a note."""
+
+    def __init__(self, project: Project, house_rules: Sequence[HouseRule], cache: Cache) -> None:
+        self.comparer = Comparer(project.systems, house_rules, cache)
+        # Each game has all that the house rules add to it.
+        self.systems, self.house_rules = self.comparer.systems, house_rules
+        self.notebook = Notebook(cache, ("figures", project.root))
+        self.problems: list[Problem] = []
+        self.notes: list[Problem] = []
+
+    def attempt(self, system: System, key: object, location: Location, work_out: Callable[[], T]) -> T | None:
+        """`key` names all that the result rests on, besides the game. None if it could not be worked out."""
+        try:
+            return self.notebook.through((system.location, key), work_out)
+        except Mistake as mistake:
+            (self.problems if isinstance(mistake, Defect) else self.notes).append(mistake.at(*location))
+            return None
+
+    def at_this_table(self, rule: AnyRule) -> InForce:
+        """The house rules that can bear on a rule's answer."""
+        return self.comparer.reaching(rule, self.house_rules)
+
+    def verdicts(self, rule: AnyRule, inputs: Mapping[str, object], sides: Sequence[InForce]) -> list[object] | None:
+        def work_out() -> list[object]:
+            return [as_data(answer_under(self.comparer.ruleset(side), rule, inputs.values())) for side in sides]
+
+        key = "verdicts", self._key(rule, inputs, sides)
+        return self.attempt(self.systems[rule.ref.system], key, rule.about.location, work_out)
+
+    def neighbourhood(
+        self, rule: AnyRule, inputs: Mapping[str, object], outcome: tuple[object, ...], sides: Sequence[InForce]
+    ) -> Neighbourhood | None:
+        """`outcome` is the one whose chance is wanted, if any."""
+
+        def work_out() -> list[Sweep]:
+            return swept_around(rule, inputs, [*map(self.comparer.ruleset, dict.fromkeys(sides))])
+
+        system = self.systems[rule.ref.system]
+        sweeps = self.attempt(system, ("sweeps", self._key(rule, inputs, sides)), rule.about.location, work_out)
+        if not sweeps:
+            return None
+        before, after = (replace(sweeps[end], wanted=as_data(outcome), lexicon=system.lexicon) for end in (0, -1))
+        sizes = {name: rule.inputs.fields[name].size for name in after.axes}
+        return Neighbourhood(before, after, as_data(inputs), sizes)
+
+    def _key(self, rule: AnyRule, inputs: Mapping[str, object], sides: Sequence[InForce]) -> object:
+        ranks = [sorted((each.content, len(beaten_by(each, self.house_rules))) for each in side) for side in sides]
+        return rule.ref, str(rule.inputs), as_data(inputs), ranks

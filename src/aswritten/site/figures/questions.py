@@ -1,0 +1,103 @@
+"""What a reader comes to a feature's page to ask, answered by the book and at this table."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from aswritten.core.plain_data import RuleRef, as_data, grouped
+from aswritten.core.progress import with_progress
+from aswritten.core.verdicts import Odds, outcomes_of
+from aswritten.core.watches import Watch
+from aswritten.house_rules.comparing import InForce
+from aswritten.scenarios.features import Feature
+from aswritten.scenarios.results import Result
+from aswritten.site.figures.calculations import Calculations, Neighbourhood
+from aswritten.site.homes import busiest_feature, homes
+
+
+@dataclass(frozen=True)
+class Question:
+    """`outcome` is the one whose chance is wanted, if any. A page's first question on a rule that rolls has `nearby`.
+
+    One that is not `usual` comes from the scenario of that title.
+    """
+
+    title: str
+    rule: RuleRef
+    inputs: Mapping[str, object]
+    outcome: tuple[object, ...]
+    by_the_book: object
+    at_this_table: object
+    usual: bool
+    nearby: Neighbourhood | None
+
+    @property
+    def is_moved(self) -> bool:
+        """Whether the house rules change this answer, or one nearby."""
+        if self.nearby and self.nearby.before.verdicts != self.nearby.after.verdicts:
+            return True
+        return outcomes_of(self.by_the_book) != outcomes_of(self.at_this_table)
+
+    @property
+    def is_cut(self) -> bool:
+        return any(isinstance(verdict, Odds) and verdict.cut for verdict in (self.by_the_book, self.at_this_table))
+
+
+def questions(calculations: Calculations, results: Sequence[Result]) -> Mapping[Feature, list[Question]]:
+    """The table's watches and the game's usual situations, then the odds of any other rule that a scenario asks."""
+    usual = [*_usual(calculations, results)]
+    covered = {(feature, watch.rule) for feature, watch in usual}
+    others = [each for each in _from_scenarios(calculations, results) if (each[0], each[1].rule) not in covered]
+    found, mapped = [], set()
+    for number, (feature, watch) in enumerate(with_progress(usual + others, "Working out the odds")):
+        sides = InForce(), calculations.at_this_table(watch.rule)
+        if verdicts := calculations.verdicts(watch.rule, watch.inputs, sides):
+            nearby = None
+            if Odds in map(type, verdicts) and (feature, watch.rule) not in mapped:
+                mapped.add((feature, watch.rule))
+                nearby = calculations.neighbourhood(watch.rule, watch.inputs, watch.outcome, sides)
+            inputs, outcome = as_data((watch.inputs, watch.outcome))
+            book, table = verdicts
+            question = Question(watch.title, watch.rule.ref, inputs, outcome, book, table, number < len(usual), nearby)
+            found.append((feature, question))
+    return dict(grouped(found))
+
+
+def wanted_of(calculations: Calculations, rule: RuleRef) -> tuple[object] | tuple[()]:
+    """The outcome of a rule whose chance players ask about, if its game says."""
+    usual = calculations.systems[rule.system].usual_situations
+    return next((each.outcome for each in usual if each.rule.ref == rule and each.outcome), ())
+
+
+def _usual(calculations: Calculations, results: Sequence[Result]) -> Iterator[tuple[Feature, Watch]]:
+    """Each goes to the feature that most often asks its rule in the same circumstances, the optional inputs."""
+    home = homes(results)
+    asks = grouped((asked.rule, (asked.case, result)) for result in results for asked in result.asked)
+    watched = [
+        watch.asked_as(calculations.systems[house_rule.system.name].to_ask(watch.rule))
+        for house_rule in calculations.house_rules
+        for watch in house_rule.watches
+    ]
+    usual = [watch for system in calculations.systems.values() for watch in system.usual_situations]
+    first: dict[object, Watch] = {}
+    for watch in [each for each in watched if each.title] + usual + watched:
+        first.setdefault((watch.rule, watch.case), watch)
+    for watch in (watch for watch in first.values() if watch.rule.ref in home):
+        optional = [
+            place for place, name in enumerate(watch.inputs) if name in watch.rule.stands_for.signature.defaults
+        ]
+        own = as_data(watch.case)
+        alike = [result for case, result in asks[watch.rule.ref] if all(case[at] == own[at] for at in optional)]
+        outcome = watch.outcome or wanted_of(calculations, watch.rule.ref)
+        feature = busiest_feature(alike) if alike else home[watch.rule.ref]
+        yield feature, Watch(watch.rule, watch.inputs, watch.title, outcome)
+
+
+def _from_scenarios(calculations: Calculations, results: Sequence[Result]) -> list[tuple[Feature, Watch]]:
+    """A scenario that asks twice is showing what something does to the odds, so its last question is the one meant."""
+    found: dict[tuple[Feature, RuleRef], Watch] = {}
+    for result in results:
+        for asked in (asked for asked in reversed(result.asked) if isinstance(asked.verdict, Odds)):
+            rule = calculations.systems[asked.rule.system].askable(asked.rule.name)
+            inputs, outcome = rule.inputs.named(rule.case_of(asked.case)), wanted_of(calculations, asked.rule)
+            found.setdefault((result.example.feature, asked.rule), Watch(rule, inputs, result.example.name, outcome))
+    return [(feature, watch) for (feature, _), watch in found.items()]

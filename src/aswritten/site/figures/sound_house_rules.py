@@ -1,0 +1,86 @@
+"""Setting faulty house rules aside, so that the rest keep their pages."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from aswritten.books.quote_checks import check_quote
+from aswritten.books.shelf import Shelf
+from aswritten.core.errors import Mistake, Problem
+from aswritten.core.names import slug
+from aswritten.house_rules.assessing import at_the_table
+from aswritten.house_rules.balance import LimitResult, check_limits
+from aswritten.house_rules.comparing import Comparer
+from aswritten.house_rules.files import HouseRuleFolder, read_house_rules
+from aswritten.house_rules.house_rule import IMPACT_SUFFIX, HouseRule
+from aswritten.house_rules.impact import Impact
+from aswritten.house_rules.stacking import stacked
+from aswritten.project.cache import Cache
+from aswritten.project.project import Project, files_in
+from aswritten.report.report import Report
+from aswritten.scenarios.features import Example, examples_in
+from aswritten.scenarios.runner import run_features
+
+
+def _name_of(path: Path) -> str:
+    """The house rule that a file in their folder belongs to."""
+    return slug(Path(path.name.lower().replace(IMPACT_SUFFIX, ".toml")).stem)
+
+
+def sound_house_rules(
+    project: Project, shelf: Shelf, report: Report, cache: Cache
+) -> tuple[Report, list[HouseRule], dict[Path, list[Problem]]]:
+    """The Report as the site tells it, the sound house rules, and the file of each other one with its problems.
+
+    The check still fails. What is worked out here without the faulty ones accepts nothing.
+    """
+    house = read_house_rules(project)
+    weighed = {ref.name for impact in report.gate.impacts for ref in impact.house_rules}
+    files = [
+        p for p in files_in(project.house_folder) if p.parent == project.house_folder and p.suffix.lower() == ".toml"
+    ]
+    faulty = {path: [p for p in house.problems if p.file and _name_of(p.file) == _name_of(path)] for path in files}
+    examples = examples_in(*(feature for feature in report.features if not feature.house_rule))
+    for rule in (rule for rule in house.rules if not (rule.is_prose or rule.name in weighed or faulty[rule.path])):
+        alone = _impact(Comparer(project.systems, [rule], cache), rule, examples)
+        faulty[rule.path] = [alone] if isinstance(alone, Problem) else []
+    sound = [rule for rule in house.rules if not faulty[rule.path]]
+    set_aside = {path: problems for path, problems in faulty.items() if all(rule.path != path for rule in sound)}
+    if set_aside or house.problems:
+        own_files = {path: rule for path, rule in house.feature_paths.items() if rule in sound}
+        report = _with_only(HouseRuleFolder(sound, own_files), project, shelf, report, cache)
+        problems = [*(problem for each in set_aside.values() for problem in each), *report.problems]
+        report = replace(report, problems=[*dict.fromkeys([*house.problems, *problems])])
+    return report, sound, set_aside
+
+
+def _impact(comparer: Comparer, rule: HouseRule, examples: Sequence[Example]) -> Impact | Problem:
+    try:
+        return at_the_table(comparer, [rule], comparer.house_rules, examples).impact()
+    except Mistake as mistake:
+        return mistake.at(rule.path)
+
+
+def _with_only(house: HouseRuleFolder, project: Project, shelf: Shelf, report: Report, cache: Cache) -> Report:
+    """The house rules' scenarios, limits and impacts again, in place of those that a faulty one spoiled."""
+    book, own = [feature for feature in report.features if not feature.house_rule], house.features()
+    added_to = {name: house.at_table(system) for name, system in project.systems.items()}
+    results = run_features(own, project.systems, stacked(house.rules), added_to)
+    quotes = {quote: check_quote(shelf, quote) for feature in own for quote in feature.all_quotes()}
+    comparer = Comparer(project.systems, house.rules, cache)
+    impacts = [_impact(comparer, rule, examples_in(*book, *own)) for rule in house.rules if not rule.is_prose]
+    limits = [*check_limits(house.rules)]
+    spoiled = {*report.gate.problems, *(p for r in report.results if r.example.feature.house_rule for p in r.problems)}
+    problems = [problem for problem in report.problems if problem not in spoiled]
+    problems += [problem for feature in own for problem in feature.problems]
+    problems += [problem for result in results for problem in result.problems]
+    problems += [each for each in (*impacts, *limits) if isinstance(each, Problem)]
+    gate = replace(
+        report.gate,
+        impacts=[each for each in impacts if isinstance(each, Impact)],
+        limits=[each for each in limits if isinstance(each, LimitResult)],
+    )
+    results = [*(result for result in report.results if not result.example.feature.house_rule), *results]
+    return replace(
+        report, features=book + own, results=results, quotes={**report.quotes, **quotes}, gate=gate, problems=problems
+    )

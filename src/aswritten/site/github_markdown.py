@@ -1,0 +1,117 @@
+"""A page written for GitHub, read as GitHub reads it and handed on in a form that MkDocs leaves as it is."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from functools import cache
+
+import pygments
+from bs4 import BeautifulSoup, Comment, Tag
+from bs4.formatter import HTMLFormatter
+from markdown_it import MarkdownIt
+from mdit_py_plugins.footnote import footnote_plugin
+from mdit_py_plugins.tasklists import tasklists_plugin
+from pygments.formatters.html import HtmlFormatter
+from pygments.lexers import get_lexer_by_name
+from pygments.util import ClassNotFound
+
+from aswritten.site.escaping import as_text
+from aswritten.site.tables import is_wide
+
+_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+_FRONT_MATTER = re.compile(r"(?s)---\n\w[\w-]*:.*?\n---\n")
+_ALERT = re.compile(r"(?i)\[!(note|tip|important|warning|caution)\]\s*")
+# GitHub shows these tags as text.
+_DISALLOWED = re.compile(r"(?i)<(?=/?(?:script|style|iframe|textarea|title|xmp|noembed|noframes|plaintext)\b)")
+
+
+@dataclass(frozen=True)
+class Document:
+    """`body` may be altered, as it is to point its links at the site."""
+
+    front_matter: str
+    body: BeautifulSoup
+
+    @property
+    def title(self) -> str:
+        return self.body.h1.get_text().strip() if self.body.h1 else ""
+
+    @property
+    def anchors(self) -> list[str]:
+        return [str(tag.get("id") or tag["name"]) for tag in self.body.select("[id], a[name]")]
+
+    def for_mkdocs(self) -> str:
+        """Headings stay Markdown, for the table of contents. The rest is HTML on one line, which nothing rereads."""
+        blocks = []
+        for node in self.body.contents:
+            html = _on_one_line(node.decode() if isinstance(node, Tag) else as_text(node))
+            if isinstance(node, Tag) and node.name in _HEADINGS and re.fullmatch(r"[\w-]+", str(node["id"])):
+                words = node.decode_contents(
+                    formatter=HTMLFormatter(entity_substitution=lambda text: str(as_text(text)))
+                )
+                blocks.append(f"{'#' * int(node.name[1])} {words} {{: #{node['id']} }}")
+            elif html.strip():
+                blocks.append(f"<div>{html}</div>")
+        return self.front_matter + "\n\n".join(blocks) + "\n"
+
+
+def read(text: str) -> Document:
+    front_matter = found[0] if (found := _FRONT_MATTER.match(text)) else ""
+    body = BeautifulSoup(_DISALLOWED.sub("&lt;", _parser().render(text[len(front_matter) :])), "html.parser")
+    for comment in body.find_all(string=lambda text: isinstance(text, Comment)):
+        comment.extract()
+    for tag in body.find_all():
+        tag.attrs = {name: value for name, value in tag.attrs.items() if not name.startswith("on")}
+    _name_headings(body)
+    for quotation in body.find_all("blockquote"):
+        _mark_alert(quotation, body)
+    for table in body.find_all("table"):
+        _fit_table(table, body)
+    return Document(front_matter, body)
+
+
+@cache
+def _parser() -> MarkdownIt:
+    parser = MarkdownIt("gfm-like", {"highlight": _highlighted}).use(tasklists_plugin).use(footnote_plugin)
+    assert parser.linkify
+    # Otherwise notes.md would be taken for a site in Moldova.
+    parser.linkify.set({"fuzzy_link": False})
+    return parser
+
+
+def _highlighted(code: str, language: str, attributes: str) -> str:
+    try:
+        lexer = get_lexer_by_name(language)
+    except ClassNotFound:
+        return ""
+    return f'<pre class="highlight"><code>{pygments.highlight(code, lexer, HtmlFormatter(nowrap=True))}</code></pre>'
+
+
+def _on_one_line(html: str) -> str:
+    return html.replace("\n", "&#10;").replace("\t", "&#9;")
+
+
+def _name_headings(body: BeautifulSoup) -> None:
+    times = Counter[str]()
+    for heading in body.find_all(_HEADINGS):
+        anchor = re.sub(r"[^\w -]", "", heading.get_text().strip().lower()).replace(" ", "-")
+        heading["id"] = heading.get("id") or (f"{anchor}-{times[anchor]}" if times[anchor] else anchor)
+        times[anchor] += 1
+
+
+def _mark_alert(quotation: Tag, body: BeautifulSoup) -> None:
+    opening = quotation.p and quotation.p.find(string=True)
+    if opening and (alert := _ALERT.match(opening)):
+        opening.replace_with(opening[alert.end() :])
+        quotation.insert(0, body.new_tag("p", attrs={"class": "aw-label"}, string=alert[1]))
+        quotation.name, quotation["class"] = "div", "aw-callout aw-note"
+
+
+def _fit_table(table: Tag, body: BeautifulSoup) -> None:
+    rows = [row.find_all(["th", "td"]) for row in table.find_all("tr")]
+    is_stacked = table.thead and is_wide([[cell.get_text() for cell in row] for row in rows])
+    table["class"] = "aw-table aw-stacked" if is_stacked else "aw-table"
+    for row in rows[1:] if is_stacked else ():
+        for heading, cell in zip(rows[0], row, strict=False):
+            cell["data-label"] = heading.get_text()
+    table.wrap(body.new_tag("div", attrs={"class": "aw-scroll"}))

@@ -1,0 +1,23 @@
+"""Which of the book's features each rule is at home in: the one that does most to check it."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from aswritten.core.plain_data import RuleRef, grouped
+from aswritten.scenarios.features import Feature
+from aswritten.scenarios.results import Result
+
+
+def homes(results: Iterable[Result]) -> dict[RuleRef, Feature]:
+    """A rule that no step asks by name is at home where it is used most."""
+    of_the_book = [result for result in results if not result.example.feature.house_rule]
+    used = _most_often((ref.without_row, result) for result in of_the_book for ref in result.touched)
+    return used | _most_often((asked.rule, result) for result in of_the_book for asked in result.asked)
+
+
+def _most_often(uses: Iterable[tuple[RuleRef, Result]]) -> dict[RuleRef, Feature]:
+    return {rule: busiest_feature(results) for rule, results in grouped(uses).items()}
+
+
+def busiest_feature(results: Iterable[Result]) -> Feature:
+    return Counter(result.example.feature for result in results).most_common(1)[0][0]

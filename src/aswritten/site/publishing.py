@@ -1,0 +1,59 @@
+"""From a checked project to its Publication."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from aswritten.books.shelf import Shelf
+from aswritten.house_rules.house_rule import IMPACT_SUFFIX
+from aswritten.project.cache import Cache
+from aswritten.project.layout import FEATURES, SOURCES
+from aswritten.project.project import Project
+from aswritten.project.repository import git
+from aswritten.report.report import Report
+from aswritten.site.figures.calculations import Calculations
+from aswritten.site.figures.changes import effects
+from aswritten.site.figures.questions import questions
+from aswritten.site.figures.readings import rulings
+from aswritten.site.figures.sound_house_rules import sound_house_rules
+from aswritten.site.publication import Commit, Publication
+
+_CHECKED_FILES = ("*.feature", "*.toml", "*.py", "*.lock", f"*{IMPACT_SUFFIX}")
+
+
+def publish(project: Project, checked: Report, cache: Cache) -> Publication:
+    shelf = Shelf(project)
+    report, house_rules, set_aside = sound_house_rules(project, shelf, checked, cache)
+    calculations = Calculations(project, house_rules, cache)
+    book = [result for result in report.results if not result.example.feature.house_rule]
+    impacts = {ref: impact for impact in report.gate.impacts for ref in impact.house_rules}
+    asked, readings = questions(calculations, book), dict(rulings(calculations, book))
+    changes = {rule: effects(calculations, rule, impacts.get(rule.ref), book) for rule in house_rules}
+    calculations.notebook.save()
+    problems = dict.fromkeys([*report.problems, *calculations.problems])
+    notes = dict.fromkeys([*report.notes, *calculations.notes])
+    sources = sorted({*shelf.declarations, *(quote.source for quote in report.quotes)})
+    return Publication(
+        report=replace(report, problems=[*problems], notes=[*notes]),
+        systems=project.systems,
+        house_rules=changes,
+        set_aside=set_aside,
+        title=project.title or "Rules as written",
+        commit=_commit(project.root),
+        books={source: shelf.declaration(source) for source in sources},
+        questions=asked,
+        rulings=readings,
+        folders=_folders(project),
+    )
+
+
+def _commit(root: Path) -> Commit | None:
+    name = git(root, "rev-parse", "--verify", "--quiet", "--short=10", "HEAD")
+    edits = git(root, "--no-optional-locks", "status", "--porcelain", "--untracked-files=all", "--", *_CHECKED_FILES)
+    return Commit(name.decode().strip(), edits != b"") if name else None
+
+
+def _folders(project: Project) -> dict[Path, str]:
+    packages = {system.location[0].parent: system.location[0].parent.name for system in project.systems.values()}
+    installed = {folder: name for folder, name in packages.items() if not folder.is_relative_to(project.root)}
+    features = {folder: f"{FEATURES}/{name}" for folder, name in project.folders().items()}
+    return installed | features | {project.sources: SOURCES, project.root: ""}

@@ -1,0 +1,126 @@
+"""Values, situations and odds in their game's own words, for the templates."""
+
+import re
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any
+
+from aswritten.core.domains import Choice, Domain, Record
+from aswritten.core.lexicon import Lexicon
+from aswritten.core.names import headline, listed, spoken
+from aswritten.core.outcomes import chance_of
+from aswritten.core.plain_data import Fields, Member, fields_of
+from aswritten.core.rules import Table
+from aswritten.core.verdicts import Decision, NoValue, Odds, mean_of
+from aswritten.core.wording import average, percent
+from aswritten.house_rules.house_rule import Limit
+from aswritten.scenarios.results import Asked, Result
+from aswritten.search.choices import moment_of
+from aswritten.search.proof import SearchResult
+
+_LARGEST_DENOMINATOR = 999
+_LONG_FRACTION = re.compile(r"\b(\d{1,200})/([1-9]\d{3,200})\b")
+_OUTCOMES_IN_A_LINE = 4
+_CHOICES_SHOWN = 6
+
+
+def as_a_ratio(chance: Fraction) -> str:
+    """Such as "5 in 18", or nothing where the numbers are too large to picture."""
+    return f"{chance.numerator} in {chance.denominator}" if 1 < chance.denominator <= _LARGEST_DENOMINATOR else ""
+
+
+def rounded(step: str) -> str:
+    """A step may pin a chance to a fraction of many digits, which tells a reader nothing."""
+
+    def word(found: re.Match[str]) -> str:
+        chance = Fraction(int(found[1]), int(found[2]))
+        return f"about {percent(chance) if chance <= 1 else average(chance)}"
+
+    return _LONG_FRACTION.sub(word, step)
+
+
+def instead(result: Result, lexicon: Lexicon) -> str:
+    """What the rules gave at the step that failed."""
+    assert result.failure
+    match result.evidence.get(result.failure.step):
+        case Asked(rule, _, verdict):
+            return short_answer(verdict, lexicon, rule.name)
+        case SearchResult(counterexample=None):
+            return "no exception is found"
+        case SearchResult() as finding:
+            return f"it breaks with {breaking_case(finding, lexicon)}"
+    return result.failure.actual
+
+
+def breaking_case(finding: SearchResult, lexicon: Lexicon) -> str:
+    return "; then ".join([lexicon.inputs(finding.counterexample or {}), *finding.moves])
+
+
+def short_answer(verdict: object, lexicon: Lexicon, rule: str, outcome: tuple[object, ...] = ()) -> str:
+    """In a few words: the chance that was asked for, or the average of many numbers, or the answer as it is."""
+    if outcome and not isinstance(verdict, NoValue):
+        floor = " or more" if isinstance(verdict, Odds) and verdict.unknown else ""
+        return f"{lexicon.value(rule, outcome[0])} {percent(chance_of(verdict, outcome[0]))}{floor}"
+    if isinstance(verdict, Odds) and len(verdict.chances) > _OUTCOMES_IN_A_LINE and (mean := mean_of(verdict)):
+        return " ".join(filter(None, [average(mean), lexicon.unit(rule, 2), "on average"]))
+    return lexicon.verdict(rule, verdict)
+
+
+def only_differences(verdicts: Mapping[Member, object]) -> Mapping[Member, object]:
+    """Of answers that are all records, just the fields on which they disagree."""
+    records = {key: dict(each.items) for key, each in verdicts.items() if isinstance(each, Fields)}
+    if len(records) < len(verdicts):
+        return verdicts
+    agreed = set.intersection(*({*record.items()} for record in records.values()))
+    return {key: dict(item for item in record.items() if item not in agreed) for key, record in records.items()}
+
+
+def each_input(inputs: Mapping[str, object], lexicon: Lexicon) -> list[str]:
+    """The only record among them needs no name, so it is given field by field."""
+    records = [name for name, value in inputs.items() if isinstance(value, Fields)]
+    parts = ((len(records) == 1 and fields_of(value)) or {name: value} for name, value in inputs.items())
+    return [lexicon.inputs({name: value}) for part in parts for name, value in part.items()]
+
+
+def possible_values(domain: Domain, lexicon: Lexicon, name: str) -> str:
+    match domain:
+        case Choice():
+            return listed((lexicon.value(name, option) for option in domain.options), "or")
+        case Record():
+            fields = domain.parts.fields.items()
+            return (
+                "(" + "; ".join(f"{spoken(key)}: {possible_values(part, lexicon, key)}" for key, part in fields) + ")"
+            )
+    return f"{domain}, in {unit}" if (unit := lexicon.unit(name, 2)) else str(domain)
+
+
+def table_cells(table: Table[Any, Any], lexicon: Lexicon) -> tuple[list[str], list[list[str]]]:
+    """The headings, if its rows have fields, and the rows."""
+    rows = {lexicon.value("", key): fields_of(row) or {table.name: row} for key, row in table.rows.items()}
+    names = [*next(iter(rows.values()))]
+    cells = [[key, *(lexicon.value(*each) for each in row.items())] for key, row in rows.items()]
+    return [] if names == [table.name] else ["", *map(spoken, names)], cells
+
+
+def best_choices(odds: Odds, lexicon: Lexicon) -> list[str]:
+    """The earliest choices that matter."""
+
+    def sentence(decision: Decision) -> str:
+        best = listed((lexicon.value("", option) for option in decision.best), "or")
+        return f"With {moment_of(decision, lexicon)}, the {decision.who} does best to choose {best}."
+
+    return [sentence(each) for each in odds.decisions if len(each.best) < len(each.worth)][:_CHOICES_SHOWN]
+
+
+def promise(limit: Limit, lexicon: Lexicon) -> str:
+    situation = limit.situation
+    name = situation.rule.name
+
+    def word(bound: Fraction | int) -> str:
+        return percent(Fraction(bound)) if situation.outcome else lexicon.value(name, bound)
+
+    subject = f"the chance of “{lexicon.value(name, situation.outcome[0])}”" if situation.outcome else "it"
+    bounds = {"at least": limit.at_least, "at most": limit.at_most}
+    promised = " and ".join(f"{relation} {word(bound)}" for relation, bound in bounds.items() if bound is not None)
+    given = f", with {lexicon.inputs(situation.inputs)}" if situation.inputs else ""
+    return f"{headline(name)}{given}: {subject} must be {promised}"
