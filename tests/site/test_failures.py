@@ -113,6 +113,18 @@ def test_a_faulty_house_rule_takes_only_its_own_page(site_of, fault, complaint):
     assert "Pennies each: 4, instead of 3." in handout
 
 
+def test_a_crash_in_the_game_is_not_blamed_on_a_house_rule(site_of):
+    def prepare(table):
+        a_sound_rule_and({})(table)
+        table.edit("ferry.py", "Half.UP)) // 2", "Half.UP)) // 2 + 0 // (riders - 5)")
+
+    site = site_of(prepare)
+    assert site.outcome.status == 1
+    assert "Dear not checked Pennies each: 4" in site.text("house-rules/handout.html")
+    assert "guild_share (given riders 5) failed" in site.text("index.html")
+    assert "by house rule dear" not in site.text("index.html")
+
+
 def test_a_message_shows_its_commands_as_code(site):
     assert "aswritten accept dear" in [code.text for code in site.pages["index.html"].select(".aw-callout code")]
     assert "`" not in site.text("index.html")

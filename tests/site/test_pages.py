@@ -271,6 +271,20 @@ def test_a_search_excerpt_has_the_steps_and_no_status(site):
     assert [text for text in excerpts.values() if "passed" in text] == []
 
 
+def test_a_game_with_no_python_has_a_site(site_of):
+    def prepare(table):
+        rule = '[[rule]]\nname = "lift"\ntext = "How high."\nis = \'roll("1d4") > sandbags\'\n'
+        table.write("sky.toml", f'name = "sky"\ntitle = "Sky"\n[input]\nsandbags = "0..3"\n{rule}')
+        table.write("aswritten.toml", 'systems = ["sky"]\nadapters = ["sky.toml"]\nignore = ["features/ferry", "*.py"]')
+        steps = "Given the sandbags are 1\nThen the chance that the lift is true is 75%"
+        table.write("features/sky/up.feature", f"Feature: Up\nScenario: One bag\n{steps}")
+
+    site = site_of(prepare)
+    assert (site.outcome.status, site.broken_links()) == (0, [])
+    squares = site.pages["games/sky/rules/up.html"].select(".aw-grid td")
+    assert [square.text for square in squares] == ["100%", "75%", "50%", "25%"]
+
+
 def test_a_rebuild_from_kept_results_is_the_same_as_one_from_nothing(site):
     site.table.edit("house-rules/calm.toml", "every landing", "each landing")
     site.table.edit("features/ferry/river.feature", "Two rocks sink a raft", "A raft takes two rocks")

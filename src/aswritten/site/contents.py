@@ -88,7 +88,9 @@ class ShownHouseRule:
 
     @property
     def has_failed(self) -> bool:
-        return any(not limit.holds for limit in self.limits) or any(c.scope.has_failed for c in self.chapters)
+        """Without an impact, its game has crashed, and that is what any failure here shows."""
+        failing = any(not limit.holds for limit in self.limits) or any(c.scope.has_failed for c in self.chapters)
+        return failing and bool(self.impact or self.rule.is_prose)
 
     @property
     def status(self) -> str:
@@ -233,8 +235,7 @@ class Contents:
         files = dict.fromkeys([rule.path, rule.ref.impact_path, *(each.location[0] for each in rule.replacements)])
         gate = self.report.gate
         impact = next((each for each in gate.impacts if rule.ref in each.house_rules and not rule.is_prose), None)
-        # While another house rule is faulty, this one's answers cannot be held against it.
-        was_gated = impact and not (self.publication.set_aside or self.report.gate_skipped)
+        was_gated = impact and rule.name in self.publication.gated
         return ShownHouseRule(
             rule,
             [*alterations(rule, effects)],

@@ -20,6 +20,7 @@ from aswritten.site.tables import is_wide
 
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _FRONT_MATTER = re.compile(r"(?s)---\n\w[\w-]*:.*?\n---\n")
+_CODE_BLOCK = re.compile(r"(?s)<pre\b.*?</pre>")
 _ALERT = re.compile(r"(?i)\[!(note|tip|important|warning|caution)\]\s*")
 # GitHub shows these tags as text.
 _DISALLOWED = re.compile(r"(?i)<(?=/?(?:script|style|iframe|textarea|title|xmp|noembed|noframes|plaintext)\b)")
@@ -88,7 +89,8 @@ def _highlighted(code: str, language: str, attributes: str) -> str:
 
 
 def _on_one_line(html: str) -> str:
-    return html.replace("\n", "&#10;").replace("\t", "&#9;")
+    code_kept = _CODE_BLOCK.sub(lambda code: code[0].replace("\n", "&#10;").replace("\t", "&#9;"), html)
+    return code_kept.replace("\n", " ")
 
 
 def _name_headings(body: BeautifulSoup) -> None:

@@ -28,6 +28,7 @@ class Commit:
 class Publication:
     """`set_aside` has the file of each house rule that is too faulty to be shown, with its problems.
 
+    `gated` names those that the gate was able to weigh, which a faulty one can prevent.
     `folders` has the name by which each folder of this machine is known on the site.
     """
 
@@ -35,6 +36,7 @@ class Publication:
     systems: Mapping[str, System]
     house_rules: Mapping[HouseRule, Effects]
     set_aside: Mapping[Path, Sequence[Problem]]
+    gated: frozenset[str]
     title: str
     commit: Commit | None
     books: Mapping[str, Declaration]

@@ -21,7 +21,7 @@ _CHECKED_FILES = ("*.feature", "*.toml", "*.py", "*.lock", f"*{IMPACT_SUFFIX}")
 
 
 def publish(project: Project, checked: Report, cache: Cache) -> Publication:
-    shelf = Shelf(project)
+    shelf = Shelf(project, cache=cache)
     report, house_rules, set_aside = sound_house_rules(project, shelf, checked, cache)
     calculations = Calculations(project, house_rules, cache)
     book = [result for result in report.results if not result.example.feature.house_rule]
@@ -37,6 +37,7 @@ def publish(project: Project, checked: Report, cache: Cache) -> Publication:
         systems=project.systems,
         house_rules=changes,
         set_aside=set_aside,
+        gated=frozenset(ref.name for impact in checked.gate.impacts for ref in impact.house_rules),
         title=project.title or "Rules as written",
         commit=_commit(project.root),
         books={source: shelf.declaration(source) for source in sources},

@@ -6,11 +6,12 @@ from pathlib import Path
 
 from aswritten.books.quote_checks import check_quote
 from aswritten.books.shelf import Shelf
-from aswritten.core.errors import Mistake, Problem
+from aswritten.core.errors import Defect, Mistake, Problem
 from aswritten.core.names import slug
+from aswritten.core.ruleset import AS_WRITTEN
 from aswritten.house_rules.assessing import at_the_table
 from aswritten.house_rules.balance import LimitResult, check_limits
-from aswritten.house_rules.comparing import Comparer
+from aswritten.house_rules.comparing import Comparer, InForce, Request
 from aswritten.house_rules.files import HouseRuleFolder, read_house_rules
 from aswritten.house_rules.house_rule import IMPACT_SUFFIX, HouseRule
 from aswritten.house_rules.impact import Impact
@@ -20,6 +21,7 @@ from aswritten.project.project import Project, files_in
 from aswritten.report.report import Report
 from aswritten.scenarios.features import Example, examples_in
 from aswritten.scenarios.runner import run_features
+from aswritten.search.comparison import affordable
 
 
 def _name_of(path: Path) -> str:
@@ -41,16 +43,19 @@ def sound_house_rules(
     ]
     faulty = {path: [p for p in house.problems if p.file and _name_of(p.file) == _name_of(path)] for path in files}
     examples = examples_in(*(feature for feature in report.features if not feature.house_rule))
-    for rule in (rule for rule in house.rules if not (rule.is_prose or rule.name in weighed or faulty[rule.path])):
-        alone = _impact(Comparer(project.systems, [rule], cache), rule, examples)
-        faulty[rule.path] = [alone] if isinstance(alone, Problem) else []
+    unweighed = [rule for rule in house.rules if not (rule.is_prose or rule.name in weighed or faulty[rule.path])]
+    for rule in unweighed:
+        alone = Comparer(project.systems, [rule], cache)
+        if isinstance(found := _impact(alone, rule, examples), Problem) and not _fault_of_the_game(alone, rule):
+            faulty[rule.path] = [found]
     sound = [rule for rule in house.rules if not faulty[rule.path]]
     set_aside = {path: problems for path, problems in faulty.items() if all(rule.path != path for rule in sound)}
-    if set_aside or house.problems:
+    if set_aside or unweighed or house.problems:
         own_files = {path: rule for path, rule in house.feature_paths.items() if rule in sound}
-        report = _with_only(HouseRuleFolder(sound, own_files), project, shelf, report, cache)
-        problems = [*(problem for each in set_aside.values() for problem in each), *report.problems]
-        report = replace(report, problems=[*dict.fromkeys([*house.problems, *problems])])
+        again = _with_only(HouseRuleFolder(sound, own_files), project, shelf, report, cache)
+        problems = [*house.problems, *(problem for each in set_aside.values() for problem in each), *again.problems]
+        # Whatever was found this time, a check that failed must not come to pass.
+        report = replace(again, problems=[*dict.fromkeys(problems)] or report.problems)
     return report, sound, set_aside
 
 
@@ -58,7 +63,17 @@ def _impact(comparer: Comparer, rule: HouseRule, examples: Sequence[Example]) ->
     try:
         return at_the_table(comparer, [rule], comparer.house_rules, examples).impact()
     except Mistake as mistake:
-        return mistake.at(rule.path)
+        return _fault_of_the_game(comparer, rule) or mistake.at(rule.path)
+
+
+def _fault_of_the_game(comparer: Comparer, house_rule: HouseRule) -> Problem | None:
+    """A crash that the rules it affects have with no house rule in force, and so is not to be laid at its door."""
+    for rule in comparer.affected(comparer.systems[house_rule.system.name], [house_rule]):
+        try:
+            comparer.answers(Request(rule, InForce(), InForce(), affordable(rule, [AS_WRITTEN])))
+        except Defect as defect:
+            return defect.at(*rule.about.location)
+    return None
 
 
 def _with_only(house: HouseRuleFolder, project: Project, shelf: Shelf, report: Report, cache: Cache) -> Report:
@@ -70,7 +85,11 @@ def _with_only(house: HouseRuleFolder, project: Project, shelf: Shelf, report: R
     comparer = Comparer(project.systems, house.rules, cache)
     impacts = [_impact(comparer, rule, examples_in(*book, *own)) for rule in house.rules if not rule.is_prose]
     limits = [*check_limits(house.rules)]
-    spoiled = {*report.gate.problems, *(p for r in report.results if r.example.feature.house_rule for p in r.problems)}
+    weighed = {path for each in report.gate.impacts for ref in each.house_rules for path in (ref.path, ref.impact_path)}
+    spoiled = {problem for problem in report.gate.problems if problem.file not in weighed}
+    spoiled |= {
+        problem for result in report.results if result.example.feature.house_rule for problem in result.problems
+    }
     problems = [problem for problem in report.problems if problem not in spoiled]
     problems += [problem for feature in own for problem in feature.problems]
     problems += [problem for result in results for problem in result.problems]
