@@ -57,6 +57,13 @@ def test_an_unchanged_project_runs_no_rule_unless_asked_to(game):
     assert (kept.out, "worked out" in kept.err, "worked out" in afresh.err) == (afresh.out, False, True)
 
 
+def test_rewording_a_house_rule_runs_no_rule_and_still_shows_the_new_words(game):
+    game.spawn("check", "--format", "markdown")
+    game.write("house-rules/dear.toml", 'system = "game"\ntitle = "Tolls up"\nset = { base = 2 }')
+    outcome = game.spawn("check", "--format", "markdown")
+    assert ("Tolls up" in outcome.out, "worked out" in outcome.err) == (True, False)
+
+
 @pytest.mark.parametrize(
     ("name", "old", "new"),
     [
@@ -92,11 +99,12 @@ def test_nor_is_a_deleted_acceptance_or_another_environment(game):
 
 @pytest.mark.parametrize("damage", [lambda bad, good: bad[:-9], lambda bad, good: b"", lambda bad, good: good])
 def test_a_damaged_or_swapped_entry_is_not_used(game, damage):
-    [passing] = entries(game)
+    passing = {path.read_bytes() for path in entries(game)}
     game.edit("features/game/a.feature", "112", "111")
     game.spawn("check")
-    [failing] = set(entries(game)) - {passing}
-    failing.write_bytes(damage(failing.read_bytes(), passing.read_bytes()))
+    [untouched] = passing & {path.read_bytes() for path in entries(game)}
+    for failing in (path for path in entries(game) if path.read_bytes() != untouched):
+        failing.write_bytes(damage(failing.read_bytes(), untouched))
     outcome = game.spawn("check")
     assert (outcome.status, "worked out" in outcome.err) == (1, True)
 

@@ -213,7 +213,7 @@ def test_a_ruling_shows_its_readings_and_where_they_part(site):
     text = site.text("games/ferry/rulings.html")
     assert "Down our reading An odd penny stays with the ferryman." in text
     assert "against the book’s example The ferryman keeps the odd penny" in text
-    assert "Read the other way, the guild gets it Guild share, with 1 rider" in text
+    assert "Read the other way, the guild gets it Guild share: 1 rider" in text
     assert "Down 1 penny Up 2 pennies" in text
     assert site.pages["games/ferry/rulings.html"].select("a[href$='#read-the-other-way-the-guild-gets-it']")
 

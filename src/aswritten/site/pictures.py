@@ -14,6 +14,7 @@ from aswritten.search.sweeps import Sweep
 from aswritten.site.escaping import as_title
 from aswritten.site.figures.calculations import Neighbourhood
 from aswritten.site.tables import longest_word
+from aswritten.site.wording import only_differences, with_unit, without_unit
 
 _MOST_BARS = 20
 _MOST_GRIDS = 4
@@ -72,7 +73,8 @@ def bars(lexicon: Lexicon, rule: str, *verdicts: object) -> list[Bar]:
     odds = [outcomes_of(verdict) for verdict in verdicts]
     chances = {o: [each.get(o, Fraction(0)) for each in odds] for o in in_order({o for each in odds for o in each})}
     rare = sorted(chances, key=lambda outcome: -max(chances[outcome]))[_MOST_BARS:]
-    drawn = [Bar(lexicon.value(rule, outcome), chances[outcome]) for outcome in chances if outcome not in rare]
+    brief = only_differences({outcome: outcome for outcome in chances})
+    drawn = [Bar(lexicon.value(rule, brief[outcome]), chances[outcome]) for outcome in chances if outcome not in rare]
     if rare:
         rest = [sum((chances[outcome][index] for outcome in rare), Fraction(0)) for index in range(len(odds))]
         drawn.append(Bar(counted(len(rare), "other"), rest))
@@ -85,27 +87,23 @@ def grids(nearby: Neighbourhood | None) -> list[Grid]:
         return []
     sweep = nearby.after
     name, outcomes = sweep.rule.name, sweep.outcomes or nearby.before.outcomes
-    title = as_title(name) + (f", in {unit}" if (unit := sweep.lexicon.unit(name, 2)) else "")
+    title = with_unit(sweep.lexicon, name, as_title(name))
     if not outcomes:
-        answers = _grid(title, nearby, lambda verdict: Square(_bare(sweep, name, verdict)))
+        answers = _grid(title, nearby, lambda verdict: Square(without_unit(sweep.lexicon, name, verdict)))
         return [answers] if all(len(text) <= _LONGEST_SQUARE for text in answers.texts) else []
     if len(outcomes) > _MOST_GRIDS and all(type(each) in (int, Fraction, NoValue) for each in outcomes):
         return [_grid(f"{title}, on average", nearby, _average_among(sweep))]
+    brief = only_differences({outcome: outcome for outcome in outcomes})
     if len(outcomes) == 2:
         # Either one tells the whole story, and people ask about success.
         outcomes = [max(outcomes, key=lambda outcome: outcome is True)]
     partial = [f"It has {len(outcomes)} outcomes, and only {_MOST_GRIDS} are drawn."] if outcomes[_MOST_GRIDS:] else []
 
     def of_chances(outcome: object) -> Grid:
-        heading = f"{as_title(name)}: the chance of “{sweep.lexicon.value(name, outcome)}”"
+        heading = f"{as_title(name)}: the chance of “{sweep.lexicon.value(name, brief[outcome])}”"
         return _grid(heading, nearby, lambda verdict: _chance(verdict, outcome), partial)
 
     return [*map(of_chances, outcomes[:_MOST_GRIDS])]
-
-
-def _bare(sweep: Sweep, name: str, value: object) -> str:
-    """A unit in every cell would only make a grid wide."""
-    return str(value) if sweep.lexicon.unit(name, value) else sweep.lexicon.value(name, value)
 
 
 def _chance(verdict: object, outcome: object) -> Square:
@@ -132,7 +130,9 @@ def _average_among(sweep: Sweep) -> Callable[[object], Square]:
 def _grid(title: str, nearby: Neighbourhood, draw: Callable[[object], Square], remarks: Sequence[str] = ()) -> Grid:
     sweep, axes = nearby.after, dict(nearby.after.axes)
     # Names are long, so they go down the side where there is a choice.
-    across = min(reversed(axes), key=lambda name: max(len(_bare(sweep, name, value)) for value in axes[name]))
+    across = min(
+        reversed(axes), key=lambda name: max(len(without_unit(sweep.lexicon, name, value)) for value in axes[name])
+    )
     down = next((name for name in axes if name != across), "")
     start = axes[across].index(nearby.around[across]) - _MOST_COLUMNS // 2
     axes[across] = axes[across][max(0, min(start, len(axes[across]) - _MOST_COLUMNS)) :][:_MOST_COLUMNS]
@@ -145,7 +145,7 @@ def _grid(title: str, nearby: Neighbourhood, draw: Callable[[object], Square], r
 
     def row(label: object) -> tuple[str, list[Square]]:
         points = (tuple({down: label, across: column}[name] for name in axes) for column in axes[across])
-        return _bare(sweep, down, label) if down else "", [*map(square, points)]
+        return without_unit(sweep.lexicon, down, label) if down else "", [*map(square, points)]
 
     rows = [*map(row, axes.get(down, [None]))]
     if cut := [name for name in axes if len(axes[name]) < nearby.sizes[name]]:
@@ -154,11 +154,6 @@ def _grid(title: str, nearby: Neighbourhood, draw: Callable[[object], Square], r
     kinds = {verdict.kind for verdict in verdicts if isinstance(verdict, NoValue)}
     remarks = [*remarks, *(f"{sign} means {VERDICT_WORDS[kind]}." for kind, sign in _SIGNS.items() if kind in kinds)]
     remarks += [CUT] if any(isinstance(verdict, Odds) and verdict.cut for verdict in verdicts) else []
-    columns = [_bare(sweep, across, value) for value in axes[across]]
+    columns = [without_unit(sweep.lexicon, across, value) for value in axes[across]]
     held = sweep.lexicon.inputs(sweep.held)
-    return Grid(title, held, _axis(sweep, across), columns, _axis(sweep, down), rows, remarks)
-
-
-def _axis(sweep: Sweep, name: str) -> str:
-    unit = sweep.lexicon.unit(name, 2)
-    return f"{spoken(name)}, in {unit}" if unit and unit not in spoken(name) else spoken(name)
+    return Grid(title, held, with_unit(sweep.lexicon, across), columns, with_unit(sweep.lexicon, down), rows, remarks)

@@ -9,6 +9,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
 from jinja2.runtime import Context
 
+from aswritten.core.lexicon import Lexicon
 from aswritten.core.names import counted, listed, spoken
 from aswritten.core.plain_data import as_data
 from aswritten.core.rules import AnyRule
@@ -92,5 +93,5 @@ def source_code(function: AnyFunction) -> str:
         return ""
 
 
-def trace(call: Call) -> str:
-    return as_plain_text(tree_lines(call, ""))
+def trace(call: Call, lexicon: Lexicon) -> str:
+    return as_plain_text(tree_lines(call, "", lexicon))

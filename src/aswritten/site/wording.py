@@ -3,21 +3,22 @@
 import re
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import Any
+from typing import Any, TypeVar
 
 from aswritten.core.domains import Choice, Domain, Record
 from aswritten.core.lexicon import Lexicon
 from aswritten.core.names import headline, listed, spoken
 from aswritten.core.outcomes import chance_of
-from aswritten.core.plain_data import Fields, Member, fields_of
-from aswritten.core.rules import Table
+from aswritten.core.plain_data import Fields, as_data, fields_of
+from aswritten.core.rules import AnyRule, Table
 from aswritten.core.verdicts import Decision, NoValue, Odds, mean_of
-from aswritten.core.wording import average, percent
+from aswritten.core.wording import average, in_order, percent
 from aswritten.house_rules.house_rule import Limit
 from aswritten.scenarios.results import Asked, Result
 from aswritten.search.choices import moment_of
 from aswritten.search.proof import SearchResult
 
+K = TypeVar("K")
 _LARGEST_DENOMINATOR = 999
 _LONG_FRACTION = re.compile(r"\b(\d{1,200})/([1-9]\d{3,200})\b")
 _OUTCOMES_IN_A_LINE = 4
@@ -63,23 +64,42 @@ def short_answer(verdict: object, lexicon: Lexicon, rule: str, outcome: tuple[ob
         return f"{lexicon.value(rule, outcome[0])} {percent(chance_of(verdict, outcome[0]))}{floor}"
     if isinstance(verdict, Odds) and len(verdict.chances) > _OUTCOMES_IN_A_LINE and (mean := mean_of(verdict)):
         return " ".join(filter(None, [average(mean), lexicon.unit(rule, 2), "on average"]))
+    if isinstance(verdict, Odds) and any(isinstance(each, Fields) for each in verdict.chances):
+        brief = only_differences({each: each for each in in_order(verdict.chances)})
+        return "; ".join(f"{lexicon.value(rule, brief[each])}: {percent(verdict.chances[each])}" for each in brief)
     return lexicon.verdict(rule, verdict)
 
 
-def only_differences(verdicts: Mapping[Member, object]) -> Mapping[Member, object]:
-    """Of answers that are all records, just the fields on which they disagree."""
+def only_differences(verdicts: Mapping[K, object]) -> Mapping[K, object]:
+    """Of several answers that are records, just the fields on which they disagree."""
     records = {key: dict(each.items) for key, each in verdicts.items() if isinstance(each, Fields)}
-    if len(records) < len(verdicts):
-        return verdicts
-    agreed = set.intersection(*({*record.items()} for record in records.values()))
-    return {key: dict(item for item in record.items() if item not in agreed) for key, record in records.items()}
+    agreed = set.intersection(*({*record.items()} for record in records.values())) if len(records) > 1 else set()
+    brief = {key: dict(item for item in record.items() if item not in agreed) for key, record in records.items()}
+    return {key: brief.get(key) or verdict for key, verdict in verdicts.items()}
+
+
+def worth_stating(inputs: Mapping[str, object], rule: AnyRule) -> dict[str, object]:
+    """An optional input that is at its usual value goes without saying."""
+    usual = as_data(rule.signature.defaults)
+    return {name: value for name, value in inputs.items() if name not in usual or usual[name] != value}
 
 
 def each_input(inputs: Mapping[str, object], lexicon: Lexicon) -> list[str]:
     """The only record among them needs no name, so it is given field by field."""
     records = [name for name, value in inputs.items() if isinstance(value, Fields)]
     parts = ((len(records) == 1 and fields_of(value)) or {name: value} for name, value in inputs.items())
-    return [lexicon.inputs({name: value}) for part in parts for name, value in part.items()]
+    return [lexicon.inputs({name: value}) for part in parts for name, value in part.items() if value is not None]
+
+
+def without_unit(lexicon: Lexicon, name: str, value: object) -> str:
+    """Under a heading, a unit in every cell would only make a table wide."""
+    return str(value) if lexicon.unit(name, value) else lexicon.value(name, value)
+
+
+def with_unit(lexicon: Lexicon, name: str, words: str = "") -> str:
+    """A name, or some words about it, and then its unit unless the name is that already."""
+    unit = lexicon.unit(name, 2)
+    return (words or spoken(name)) + (f", in {unit}" if unit and unit not in spoken(name) else "")
 
 
 def possible_values(domain: Domain, lexicon: Lexicon, name: str) -> str:
@@ -91,15 +111,17 @@ def possible_values(domain: Domain, lexicon: Lexicon, name: str) -> str:
             return (
                 "(" + "; ".join(f"{spoken(key)}: {possible_values(part, lexicon, key)}" for key, part in fields) + ")"
             )
-    return f"{domain}, in {unit}" if (unit := lexicon.unit(name, 2)) else str(domain)
+    return with_unit(lexicon, name, str(domain))
 
 
 def table_cells(table: Table[Any, Any], lexicon: Lexicon) -> tuple[list[str], list[list[str]]]:
     """The headings, if its rows have fields, and the rows."""
     rows = {lexicon.value("", key): fields_of(row) or {table.name: row} for key, row in table.rows.items()}
     names = [*next(iter(rows.values()))]
-    cells = [[key, *(lexicon.value(*each) for each in row.items())] for key, row in rows.items()]
-    return [] if names == [table.name] else ["", *map(spoken, names)], cells
+    if names == [table.name]:
+        return [], [[key, lexicon.value(table.name, row[table.name])] for key, row in rows.items()]
+    cells = [[key, *(without_unit(lexicon, *each) for each in row.items())] for key, row in rows.items()]
+    return ["", *(with_unit(lexicon, name) for name in names)], cells
 
 
 def best_choices(odds: Odds, lexicon: Lexicon) -> list[str]:

@@ -15,6 +15,7 @@ from aswritten.project.cache import Cache, Notebook
 from aswritten.project.project import Project
 from aswritten.search.answers import answer_under
 from aswritten.search.sweeps import Sweep, swept_around
+from aswritten.site.wording import worth_stating
 
 T = TypeVar("T")
 
@@ -71,7 +72,8 @@ class Calculations:
         sweeps = self.attempt(system, ("sweeps", self._key(rule, inputs, sides)), rule.about.location, work_out)
         if not sweeps:
             return None
-        before, after = (replace(sweeps[end], wanted=as_data(outcome), lexicon=system.lexicon) for end in (0, -1))
+        wanted, held = as_data(outcome), worth_stating(sweeps[0].held, rule)
+        before, after = (replace(sweeps[end], held=held, wanted=wanted, lexicon=system.lexicon) for end in (0, -1))
         sizes = {name: rule.inputs.fields[name].size for name in after.axes}
         return Neighbourhood(before, after, as_data(inputs), sizes)
 

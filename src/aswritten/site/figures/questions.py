@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from aswritten.core.plain_data import RuleRef, as_data, grouped
+from aswritten.core.plain_data import Fields, RuleRef, as_data, grouped
 from aswritten.core.progress import with_progress
 from aswritten.core.verdicts import Odds, outcomes_of
 from aswritten.core.watches import Watch
@@ -12,6 +12,7 @@ from aswritten.scenarios.features import Feature
 from aswritten.scenarios.results import Result
 from aswritten.site.figures.calculations import Calculations, Neighbourhood
 from aswritten.site.homes import busiest_feature, homes
+from aswritten.site.wording import worth_stating
 
 
 @dataclass(frozen=True)
@@ -43,21 +44,23 @@ class Question:
 
 
 def questions(calculations: Calculations, results: Sequence[Result]) -> Mapping[Feature, list[Question]]:
-    """The table's watches and the game's usual situations, then the odds of any other rule that a scenario asks."""
+    """The table's watches and the game's usual situations. Where those give a page no odds, its scenarios' own."""
     usual = [*_usual(calculations, results)]
-    covered = {(feature, watch.rule) for feature, watch in usual}
-    others = [each for each in _from_scenarios(calculations, results) if (each[0], each[1].rule) not in covered]
-    found, mapped = [], set()
+    others = _from_scenarios(calculations, results)
+    found, mapped, answered = [], set(), set()
     for number, (feature, watch) in enumerate(with_progress(usual + others, "Working out the odds")):
-        sides = InForce(), calculations.at_this_table(watch.rule)
-        if verdicts := calculations.verdicts(watch.rule, watch.inputs, sides):
+        is_usual, sides = number < len(usual), (InForce(), calculations.at_this_table(watch.rule))
+        if (is_usual or feature not in answered) and (
+            verdicts := calculations.verdicts(watch.rule, watch.inputs, sides)
+        ):
             nearby = None
             if Odds in map(type, verdicts) and (feature, watch.rule) not in mapped:
                 mapped.add((feature, watch.rule))
+                answered |= {feature} if is_usual else set()
                 nearby = calculations.neighbourhood(watch.rule, watch.inputs, watch.outcome, sides)
-            inputs, outcome = as_data((watch.inputs, watch.outcome))
+            inputs, outcome = worth_stating(as_data(watch.inputs), watch.rule), as_data(watch.outcome)
             book, table = verdicts
-            question = Question(watch.title, watch.rule.ref, inputs, outcome, book, table, number < len(usual), nearby)
+            question = Question(watch.title, watch.rule.ref, inputs, outcome, book, table, is_usual, nearby)
             found.append((feature, question))
     return dict(grouped(found))
 
@@ -97,6 +100,9 @@ def _from_scenarios(calculations: Calculations, results: Sequence[Result]) -> li
     found: dict[tuple[Feature, RuleRef], Watch] = {}
     for result in results:
         for asked in (asked for asked in reversed(result.asked) if isinstance(asked.verdict, Odds)):
+            # The odds of a whole state of play, from the middle of a story, answer nobody's question.
+            if any(isinstance(outcome, Fields) for outcome in outcomes_of(asked.verdict)):
+                continue
             rule = calculations.systems[asked.rule.system].askable(asked.rule.name)
             inputs, outcome = rule.inputs.named(rule.case_of(asked.case)), wanted_of(calculations, asked.rule)
             found.setdefault((result.example.feature, asked.rule), Watch(rule, inputs, result.example.name, outcome))

@@ -1,5 +1,6 @@
 """Each ruling with an example that shows its point, and the scenarios that turn on it."""
 
+import itertools
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -7,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from aswritten.books.quotes import Quote
-from aswritten.core.plain_data import Member, RuleRef, as_data, grouped
+from aswritten.core.plain_data import Fields, Member, RuleRef, as_data, grouped
 from aswritten.core.progress import with_progress
 from aswritten.core.rules import Ruling
 from aswritten.core.system import System
@@ -129,4 +130,6 @@ def _illustrations(ruling: Ruling[Any], written: Sequence[Watch], reach: Reach) 
     first = next(candidates, None)
     if first is None or first.has_odds or not any(each.has_odds for each in reach.found):
         return [first] if first else []
-    return [first, next(each for each in candidates if each.has_odds)]
+    # What a search finds for a whole state of play is too far-fetched to help.
+    likely = (each for each in candidates if each.title or Fields not in map(type, each.inputs.values()))
+    return [first, *itertools.islice((each for each in likely if each.has_odds), 1)]
