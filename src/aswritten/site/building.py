@@ -24,12 +24,12 @@ class Built(NamedTuple):
 
 def build(publication: Publication, manual: Manual, out: Path, cache: Cache, *, private: bool) -> Built:
     """Build in a temporary folder, so that `out` changes only on success."""
-    ours = write_pages(publication if private else fit_to_publish(publication))
+    # The cache holds no more of a book than the public may read.
+    notebook = Notebook(Cache() if private else cache, ("pages", manual.root))
+    ours = write_pages(publication if private else fit_to_publish(publication), notebook)
     attachments = link_up(manual, ours)
     pages = {**ours.markdown, **{manual.addresses[path]: page.for_mkdocs() for path, page in manual.pages.items()}}
     settings = settings_for(publication.title, [*ours.menu, *manual.navigation()], private=private)
-    # The cache holds no more of a book than the public may read.
-    notebook = Notebook(Cache() if private else cache, ("pages", manual.root))
     with TemporaryDirectory() as scratch:
         write_html(pages, settings, built := Path(scratch), notebook)
         notebook.save()

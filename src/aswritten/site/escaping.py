@@ -1,6 +1,7 @@
 """Formatting names, values and people's prose for a page, so that none of it turns into markup."""
 
 import re
+from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -15,9 +16,12 @@ _NAMED = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
 
 def as_text(value: object) -> Markup:
     """One line that reads as exactly these words in HTML, in an attribute and in a Markdown heading alike."""
-    if isinstance(value, Markup):
-        return value
-    line = re.sub(r"\s+", " ", printable(str(value)))
+    return value if isinstance(value, Markup) else _escaped(str(value))
+
+
+@lru_cache(maxsize=8192)
+def _escaped(text: str) -> Markup:
+    line = re.sub(r"\s+", " ", printable(text))
     return Markup(_SPECIAL.sub(lambda special: _NAMED.get(special[0]) or f"&#{ord(special[0])};", line))
 
 

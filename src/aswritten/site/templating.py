@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
+from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.runtime import Context
 
 from aswritten.core.lexicon import Lexicon
@@ -17,6 +18,7 @@ from aswritten.core.ruleset import AnyFunction, Call
 from aswritten.core.verdicts import CUT, kind_of
 from aswritten.core.wording import VERDICT_WORDS, average, percent
 from aswritten.house_rules.summary import NOT_CHECKED, choice_sentences, extent_sentence, share, summary
+from aswritten.project.cache import Notebook
 from aswritten.report.console import as_plain_text, tree_lines
 from aswritten.scenarios import features
 from aswritten.scenarios.vocabulary import vocabulary
@@ -36,13 +38,27 @@ from aswritten.site.escaping import (
 from aswritten.site.tables import is_wide
 
 
-def environment(contents: Contents, addresses: Addresses) -> Environment:
+class _KeptTemplates(BytecodeCache):
+    """Compiling the templates would be a tenth of a rebuild."""
+
+    def __init__(self, notebook: Notebook) -> None:
+        self._notebook = notebook
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self._notebook.get((bucket.key, bucket.checksum)) or b"")
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._notebook.put((bucket.key, bucket.checksum), bucket.bytecode_to_string())
+
+
+def environment(contents: Contents, addresses: Addresses, notebook: Notebook) -> Environment:
     @pass_context
     def url(context: Context, thing: Hashable) -> str:
         return addresses.link(thing, context["here"])
 
     templates = Environment(
         loader=PackageLoader(__package__),
+        bytecode_cache=_KeptTemplates(notebook),
         autoescape=True,
         finalize=as_text,
         undefined=StrictUndefined,
