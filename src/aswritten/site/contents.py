@@ -138,15 +138,17 @@ class Contents:
         return [shown for shown in self.house_rules if any(self._overrules(shown, scope) for scope in scopes)]
 
     def _overrules(self, shown: ShownHouseRule, scope: Scope) -> bool:
-        """It overturns half of the scenarios, or more than anywhere else, or one under a quote of a number it sets."""
-        overturned = shown.effects.overturned
-        if not (count := len(overturned.intersection(scope.scenarios))):
+        """It overturns half of the scenarios, or its largest share anywhere, or one under a quote of its number."""
+
+        def share(scenarios: Sequence[Scenario]) -> float:
+            return len(shown.effects.overturned.intersection(scenarios)) / (len(scenarios) or 1)
+
+        if not share(scope.scenarios):
             return False
-        groups = (group for chapter in self.chapters for group in chapter.feature.groups)
-        most = max(len(overturned.intersection(group.scenarios)) for group in groups)
+        largest = max(share(group.scenarios) for chapter in self.chapters for group in chapter.feature.groups)
         quoted = re.findall(r"\d+", " ".join(quote.words for quote in scope.described.quotes))
         is_quoted = any(str(value.in_book) in quoted for value in shown.effects.values)
-        return is_quoted or 2 * count >= len(scope.scenarios) or count >= most
+        return is_quoted or share(scope.scenarios) >= min(1 / 2, largest)
 
     def changing(self, chapter: Chapter) -> list[ShownHouseRule]:
         """Those that overturn a scenario on its page, change a rule that is at home there, or move an answer there."""
