@@ -13,7 +13,7 @@ from aswritten.project.cache import Cache, users_cache
 from aswritten.project.project import Project
 from aswritten.project.text_files import write_text
 from aswritten.report.console import line
-from aswritten.report.report import shown_path
+from aswritten.report.paths import shown_path
 
 
 def command(

@@ -111,7 +111,7 @@ def check(
     )
     any_failed = any(result.status == "failed" for result in results)
     at_this_table = read_house_rules(project) if any_failed and not gated else house
-    results = [crediting_house_rules(result, at_this_table) for result in results]
+    results = [crediting_house_rules(result, at_this_table.rules) for result in results]
 
     shelf = Shelf(project, () if whole else [feature.path for feature in features], cache)
     quotes = check_quotes(shelf, features)
@@ -126,7 +126,7 @@ def check(
     problems = problems or [*_nothing_ran(project, features, results, gate, whole=whole)]
 
     notes = [*_untested(quotes, tests), *(note for book in coverage.values() if book and whole for note in book.notes)]
-    notes += [*meant_for_a_house_rule(results, at_this_table), *_first_unlocked(quotes, shelf), *gate.notes]
+    notes += [*meant_for_a_house_rule(results, at_this_table.rules), *_first_unlocked(quotes, shelf), *gate.notes]
     notes += [note for f in features for each in f.scenarios() for note in columns_only_in_title(each, f.path)]
     notes += git_notes(project, shelf) if whole else []
     systems = [system.ref for system in project.systems.values()]

@@ -20,7 +20,7 @@ from aswritten.project.project import Project
 from aswritten.report import as_json
 from aswritten.report.check_text import check_lines
 from aswritten.report.console import line
-from aswritten.report.report import shown_path
+from aswritten.report.paths import shown_path
 from aswritten.site import building, folder, manual
 from aswritten.site.publishing import publish
 from aswritten.site.serving import listen, serving

@@ -26,7 +26,7 @@ from aswritten.project.project import open_project
 from aswritten.project.starters import Started, filled_templates, write_new
 from aswritten.project.text_files import read_text
 from aswritten.report.console import line
-from aswritten.report.report import shown_path
+from aswritten.report.paths import shown_path
 
 SAMPLE_SUFFIX = ".house.toml"
 

@@ -23,7 +23,7 @@ from aswritten.house_rules.files import read_house_rules
 from aswritten.project.layout import FEATURES
 from aswritten.project.project import Project
 from aswritten.report.console import line
-from aswritten.report.report import shown_path
+from aswritten.report.paths import shown_path
 from aswritten.scenarios.feature_files import read_features
 from aswritten.scenarios.features import Feature
 

@@ -65,7 +65,9 @@ class _Watchdog:
 
 
 def _can_time() -> bool:
-    return hasattr(signal, "setitimer") and threading.current_thread() is threading.main_thread()
+    # A browser delivers no signals. There the reader has a button to stop a run.
+    has_timer = hasattr(signal, "setitimer") and sys.platform != "emscripten"
+    return has_timer and threading.current_thread() is threading.main_thread()
 
 
 def _stop(running: Sequence[FrameType]) -> NoReturn:

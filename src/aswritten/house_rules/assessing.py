@@ -175,6 +175,11 @@ class Change:
             found.append(Watch(usual.rule, {**usual.inputs, **given}, title, usual.outcome))
         return found
 
+    def usual_situations(self) -> list[SituationChange]:
+        """The game's usual situations that could change, answered at once, with no search."""
+        usual = (each for watch in self.system.usual_situations for each in self._with_new_inputs(watch))
+        return [self._answered(watch, watched=False) for watch in usual if watch.rule in self.rules]
+
     def _situations(self, comparisons: Sequence[Comparison]) -> list[SituationChange]:
         """A house rule's own watches are shown even if they do not change. Other situations are shown if they do."""
         own = self._watches(rule for rule in self.moved if rule in self.after)

@@ -1,19 +1,18 @@
 """What to say of a scenario that fails because it is among the book's features, where house rules are off."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from aswritten.core.errors import Problem
 from aswritten.core.ruleset import Call
 from aswritten.core.verdicts import NoValue
-from aswritten.house_rules.files import HouseRuleFolder
 from aswritten.house_rules.house_rule import HouseRule
 from aswritten.project.layout import FEATURES, HOUSE_RULES
 from aswritten.scenarios.results import Result
 
 
-def meant_for_a_house_rule(results: Iterable[Result], house: HouseRuleFolder) -> Iterator[Problem]:
+def meant_for_a_house_rule(results: Iterable[Result], house: Sequence[HouseRule]) -> Iterator[Problem]:
     """A scenario of the book that fails on something a house rule changes may be in the wrong folder."""
     for result in results:
         if names := [rule.name for rule in _house_rules_missed(result, house)]:
@@ -23,7 +22,7 @@ def meant_for_a_house_rule(results: Iterable[Result], house: HouseRuleFolder) ->
             yield Problem(result.example.feature.path, result.example.scenario.line, message, advice)
 
 
-def crediting_house_rules(result: Result, house: HouseRuleFolder) -> Result:
+def crediting_house_rules(result: Result, house: Sequence[HouseRule]) -> Result:
     """The result, with no advice that "a house rule can set" what one already sets."""
     if not result.failure:
         return result
@@ -46,14 +45,14 @@ def crediting_house_rules(result: Result, house: HouseRuleFolder) -> Result:
     return replace(result, failure=replace(failure, actual=corrected(failure.actual), trace=trace))
 
 
-def _house_rules_missed(result: Result, house: HouseRuleFolder) -> list[HouseRule]:
+def _house_rules_missed(result: Result, house: Sequence[HouseRule]) -> list[HouseRule]:
     """Those that change a rule, or the very row of a table, that a failed scenario of the book consulted."""
     if result.status != "failed" or result.example.feature.house_rule:
         return []
     consulted = {*result.touched, *(ref.without_row for ref in result.touched)}
     return [
         rule
-        for rule in house.rules
+        for rule in house
         if any(setting.cell.ref in consulted for setting in rule.settings)
         or any(replacement.rule.ref in consulted for replacement in rule.replacements)
     ]

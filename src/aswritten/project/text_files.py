@@ -30,16 +30,22 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 def read_text(path: Path, limit: int = limits.TEXT_BYTES) -> str:
     """The text of a UTF-8, UTF-16 or Windows-1252 file, with every line ending in a line feed."""
-    from bs4 import UnicodeDammit
-
-    data = read_bytes(path, limit)
-    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    text = _decoded(read_bytes(path, limit))
     if "\0" in text:
         raise Mistake("this is not a text file, or is UTF-16 without its mark", "Save it as UTF-8.", file=path)
     text = unicodedata.normalize("NFC", re.sub(r"\r\r?\n|\r", "\n", text))
     if path.name.lower().endswith(_MERGED_BY_GIT) and (marker := _CONFLICT.search(text)):
         raise Mistake(CONFLICT, CONFLICT_ADVICE, file=path, line=text.count("\n", 0, marker.start()) + 1)
     return text
+
+
+def _decoded(data: bytes) -> str:
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        from bs4 import UnicodeDammit
+
+        return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
 
 
 def write_text(path: Path, text: str) -> None:

@@ -9,8 +9,8 @@ from pytest_bdd.reporting import scenario_reports_registry
 from aswritten.core.errors import Problem
 from aswritten.house_rules.files import HouseRuleFolder
 from aswritten.house_rules.wrong_folder import crediting_house_rules, meant_for_a_house_rule
-from aswritten.report.check_text import failure_lines
 from aswritten.report.console import as_plain_text, problem_lines
+from aswritten.report.failure_text import failure_lines
 from aswritten.scenarios.runner import Run
 
 START = pytest.StashKey[Callable[[], Run]]()
@@ -39,8 +39,8 @@ def conclude(aswritten_run: Run, request: pytest.FixtureRequest) -> None:
     result = aswritten_run.finish()
     if result.status == "failed":
         house = request.node.stash[HOUSE]()
-        problems = [*result.problems, *meant_for_a_house_rule([result], house)]
-        lines = [*failure_lines(crediting_house_rules(result, house))]
+        problems = [*result.problems, *meant_for_a_house_rule([result], house.rules)]
+        lines = [*failure_lines(crediting_house_rules(result, house.rules))]
         lines += (text for problem in problems for text in problem_lines(problem))
         pytest.fail(as_plain_text(lines), pytrace=False)
     if result.status == "skipped":

@@ -14,7 +14,8 @@ from aswritten.core.wording import fraction, outcome_key, plain, show
 from aswritten.house_rules.balance import LimitResult
 from aswritten.house_rules.impact import Impact, SituationChange
 from aswritten.house_rules.summary import summary
-from aswritten.report.report import Answer, Diff, Report, StoryAnswer, shown_path
+from aswritten.report.paths import shown_path
+from aswritten.report.report import Answer, Diff, Report, StoryAnswer
 from aswritten.scenarios.results import Result
 from aswritten.search.comparison import Comparison, Difference, Swing
 from aswritten.search.sweeps import Sweep

@@ -9,36 +9,13 @@ from rich.text import Text
 from aswritten.books.coverage import STATUSES, Coverage
 from aswritten.core.names import counted, listed
 from aswritten.core.wording import percent
-from aswritten.report.console import excerpt, file_and_line, line, problem_lines, quote_line, tally, tree_lines
+from aswritten.report.console import file_and_line, line, problem_lines, tally
+from aswritten.report.failure_text import failure_lines
 from aswritten.report.report import Report
-from aswritten.scenarios.pinning import pinned_scenario
-from aswritten.scenarios.results import Result
 from aswritten.search.cases import CUT_SHORT
 
 _SCENARIOS = ("passed", "failed", "skipped")
 _QUOTES = ("verified", "locked", "failed")
-
-
-def failure_lines(result: Result) -> Iterator[Text]:
-    example, failure = result.example, result.failure
-    if failure is None:
-        return
-    where = file_and_line(example.feature.path, example.line)
-    yield line((where + "  ", "bold"), (f"{example.title} failed", "bold red"))
-    yield from excerpt(example.feature.path, failure.step.line)
-    yield line("  expected: ", (failure.expected, "green"))
-    yield line("    actual: ", (failure.actual, "red"))
-    for quote in example.quotes:
-        yield quote_line("     quote: ", quote)
-    if failure.trace:
-        yield line("     trace:")
-        yield from tree_lines(failure.trace, "       ", failure.lexicon)
-    for words in pinned_scenario(result):
-        text = line("  " if words else "", words)
-        # A step that is broken across lines cannot be pasted.
-        text.no_wrap = words.startswith(" ")
-        yield text
-    yield line()
 
 
 def check_lines(report: Report, *, untouched: bool = False, verbose: bool = False) -> Iterator[Text]:

@@ -16,7 +16,7 @@ from aswritten.core.plain_data import RuleRef
 from aswritten.core.rules import Origin
 from aswritten.core.ruleset import Call
 from aswritten.project.text_files import read_text
-from aswritten.report.report import shown_path
+from aswritten.report.paths import shown_path
 
 STYLES = {"passed": "green", "verified": "green", "locked": "cyan", "failed": "bold red", "failing": "bold red"}
 _WIDEST_EXCERPT = 160

@@ -10,9 +10,10 @@ from aswritten.core.markdown import escaped, printable
 from aswritten.house_rules.details import as_markdown
 from aswritten.house_rules.summary import summary
 from aswritten.report.as_json import full_message
-from aswritten.report.check_text import failure_lines
 from aswritten.report.console import as_plain_text, file_and_line
-from aswritten.report.report import Diff, Report, path_in_repository, shown_path
+from aswritten.report.failure_text import failure_lines
+from aswritten.report.paths import shown_path
+from aswritten.report.report import Diff, Report, path_in_repository
 
 
 class JunitCase(NamedTuple):

@@ -18,6 +18,7 @@ from aswritten.house_rules.gate import GateResult
 from aswritten.house_rules.impact import Impact
 from aswritten.house_rules.summary import title_of
 from aswritten.project.repository import repository_root
+from aswritten.report.paths import shown_path
 from aswritten.scenarios.features import Feature
 from aswritten.scenarios.results import Result
 from aswritten.scenarios.stories import Told
@@ -146,13 +147,6 @@ class StoryAnswer:
     changed_by: Sequence[str]
     lexicon: Lexicon
     wanted: tuple[object, ...] = ()
-
-
-def shown_path(path: Path | None) -> str:
-    """A path as someone in the working folder would type it."""
-    if path is None:
-        return ""
-    return (path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path).as_posix()
 
 
 def path_in_repository(path: Path | None) -> str:

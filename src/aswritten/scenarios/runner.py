@@ -23,6 +23,7 @@ class Run:
 
     Those may stop using one of its inputs, which is then no fault, and their results must not vary with Hypothesis.
     `forced_ruling` keeps the ruleset's reading of that ruling, even if the scenario chooses another.
+    `fixed_sample` does without Hypothesis, which a browser cannot run.
     """
 
     def __init__(
@@ -33,9 +34,10 @@ class Run:
         *,
         under_other_rules: bool = False,
         forced_ruling: AnyRule | None = None,
+        fixed_sample: bool = False,
     ) -> None:
         self.example, self.system, self.allow_unused_steps = example, system, under_other_rules
-        self.state = State(system, ruleset, fixed_sample=under_other_rules, forced_ruling=forced_ruling)
+        self.state = State(system, ruleset, fixed_sample=under_other_rules or fixed_sample, forced_ruling=forced_ruling)
         self._ruleset, self._is_repeat = ruleset, False
         self.skipped = SKIP in example.tags
         self.problems = [*example.scenario.problems]
@@ -95,7 +97,7 @@ class Run:
                 again = Run(
                     self.example, self.system, ruleset, under_other_rules=self.allow_unused_steps, forced_ruling=forced
                 )
-                again._is_repeat = True
+                again._is_repeat, again.state.fixed_sample = True, self.state.fixed_sample
                 if (again.finish().steps_passed, again.state.evidence) != (self.done, self.state.evidence):
                     raise data.unrepeatable()
                 data.refuse_if_altered()

@@ -1,14 +1,13 @@
-"""The figures behind bar charts and grids. Templates draw them in plain HTML."""
+"""The figures behind grids. Templates draw them in plain HTML."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from aswritten.core.lexicon import Lexicon
-from aswritten.core.names import counted, listed, spoken
+from aswritten.core.names import listed, spoken
 from aswritten.core.outcomes import chance_of
-from aswritten.core.verdicts import CUT, NoValue, Odds, mean_of, outcomes_of
-from aswritten.core.wording import VERDICT_WORDS, in_order, percent
+from aswritten.core.verdicts import CUT, NoValue, Odds, mean_of
+from aswritten.core.wording import VERDICT_WORDS, percent
 from aswritten.search.answers import Case
 from aswritten.search.sweeps import Sweep
 from aswritten.site.escaping import as_title
@@ -16,20 +15,11 @@ from aswritten.site.figures.calculations import Neighbourhood
 from aswritten.site.tables import longest_word
 from aswritten.site.wording import only_differences, with_unit, without_unit
 
-_MOST_BARS = 20
 _MOST_GRIDS = 4
 # As many as fit across a phone.
 _MOST_COLUMNS, _LETTERS_ACROSS_A_PHONE = 7, 49
 _LONGEST_SQUARE = 24
 _SIGNS = {"illegal": "✗", "gm": "GM", "unspecified": "?", "never_ends": "∞"}
-
-
-@dataclass(frozen=True)
-class Bar:
-    """One outcome, with its chance under each verdict of the chart."""
-
-    outcome: str
-    chances: Sequence[Fraction]
 
 
 @dataclass(frozen=True)
@@ -66,19 +56,6 @@ class Grid:
         """For a phone. The columns' headings do not count, since they can be turned on end."""
         label, square = (max(map(longest_word, texts)) for texts in ([label for label, _ in self.rows], self.texts))
         return label + square * len(self.columns) > _LETTERS_ACROSS_A_PHONE
-
-
-def bars(lexicon: Lexicon, rule: str, *verdicts: object) -> list[Bar]:
-    """A long tail of unlikely outcomes shares one bar, so the chances still add up."""
-    odds = [outcomes_of(verdict) for verdict in verdicts]
-    chances = {o: [each.get(o, Fraction(0)) for each in odds] for o in in_order({o for each in odds for o in each})}
-    rare = sorted(chances, key=lambda outcome: -max(chances[outcome]))[_MOST_BARS:]
-    brief = only_differences({outcome: outcome for outcome in chances})
-    drawn = [Bar(lexicon.value(rule, brief[outcome]), chances[outcome]) for outcome in chances if outcome not in rare]
-    if rare:
-        rest = [sum((chances[outcome][index] for outcome in rare), Fraction(0)) for index in range(len(odds))]
-        drawn.append(Bar(counted(len(rare), "other"), rest))
-    return drawn
 
 
 def grids(nearby: Neighbourhood | None) -> list[Grid]:

@@ -25,6 +25,7 @@ from aswritten.scenarios.vocabulary import vocabulary
 from aswritten.search.cases import strength
 from aswritten.site import pictures, shown_steps, wording
 from aswritten.site.addresses import Addresses, shown_file, without_folders
+from aswritten.site.bars import bars
 from aswritten.site.contents import Contents
 from aswritten.site.escaping import (
     around_placeholders,
@@ -71,7 +72,7 @@ def environment(contents: Contents, addresses: Addresses, notebook: Notebook) ->
     templates.globals |= {"contents": contents, "publication": publication, "report": publication.report}
     templates.globals |= {"addresses": addresses, "url": url, "anchor": addresses.anchor}
     templates.globals |= {"features": features, "pictures": pictures, "scenarios": shown_steps, "wording": wording}
-    templates.globals |= _by_name(choice_sentences, counted, strength, vocabulary)
+    templates.globals |= _by_name(bars, choice_sentences, counted, strength, vocabulary)
     templates.globals |= {"VERDICT_WORDS": VERDICT_WORDS, "CUT": CUT, "NOT_CHECKED": NOT_CHECKED}
     templates.globals["lexicons"] = {name: contents.at_table(name).lexicon for name in publication.systems}
     templates.filters |= _by_name(as_title, average, fenced, listed, paragraphs, percent, share, spoken, with_code)
