@@ -1,0 +1,179 @@
+// Passes what is typed in a form to the engine, and shows what comes back. No rule is worked out here.
+
+(() => {
+  const WORKER = new URL("worker.js", document.currentScript.src)
+  const LINK = "live"
+  const forms = [...document.querySelectorAll("form.aw-live")]
+  const part = (form, name) => form.querySelector(`.aw-live-${name}`)
+  const fieldsOf = form => [...form.querySelectorAll("input, select, textarea")]
+
+  // The engine
+
+  let worker = null
+  let running = null
+  const waiting = new Set()
+
+  function run(form) {
+    waiting.add(form)
+    report(form, "Waiting…", { busy: true })
+    if (!running) runNext()
+  }
+
+  function runNext() {
+    const [form] = waiting
+    running = form ?? null
+    if (!form) return
+    waiting.delete(form)
+    if (location.protocol === "file:") {
+      return end("A page cannot run from a folder. Publish the site, or use aswritten docs --live --serve.")
+    }
+    if (!worker) {
+      report(form, "Loading the rules, which takes a few seconds…", { busy: true })
+      worker = new Worker(WORKER, { type: "module" })
+      worker.onmessage = ({ data }) => hear(data)
+      worker.onerror = event => hear({ failed: event.message ?? "a file of the site could not be loaded" })
+    }
+    form.sent = JSON.stringify(typedIn(form))
+    worker.postMessage({ fixed: JSON.parse(form.dataset.fixed), typed: typedIn(form) })
+  }
+
+  function hear({ progress, view, done, failed }) {
+    if (!running) return
+    if (failed) return end(`This could not be run: ${failed}.`)
+    if (progress) report(running, progress, { busy: true })
+    if (view) {
+      part(running, "result").replaceChildren(...view.map(draw))
+      running.answered = running.sent
+      markIfStale(running)
+    }
+    if (done) {
+      if (!waiting.has(running)) report(running, "")
+      runNext()
+    }
+  }
+
+  // Python cannot be interrupted, so the worker goes, and the next run starts another.
+  function end(reason) {
+    if (worker) {
+      worker.onmessage = worker.onerror = null
+      worker.terminate()
+    }
+    for (const form of [running, ...waiting]) if (form) report(form, reason)
+    worker = running = null
+    waiting.clear()
+  }
+
+  // Showing
+
+  function draw(node) {
+    if (typeof node === "string") return document.createTextNode(node)
+    const [tag, attributes, ...children] = node
+    const element = document.createElement(tag)
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value)
+    element.append(...children.map(draw))
+    return element
+  }
+
+  function report(form, words, { busy = false } = {}) {
+    part(form, "status").textContent = words
+    part(form, "result").setAttribute("aria-busy", busy)
+    part(form, "stop").hidden = !busy
+  }
+
+  // A verdict must not seem to be about words that were typed after it.
+  function markIfStale(form) {
+    part(form, "result").classList.toggle("aw-stale", form.answered !== JSON.stringify(typedIn(form)))
+  }
+
+  function refresh(form) {
+    markIfStale(form)
+    for (const hint of form.querySelectorAll(".aw-live-hint")) {
+      hint.textContent = form.querySelector("select").selectedOptions[0]?.dataset.hint ?? ""
+    }
+    for (const box of form.querySelectorAll("textarea")) box.rows = Math.min(box.value.split("\n").length + 1, 30)
+  }
+
+  async function copy(form, text, what) {
+    try {
+      await navigator.clipboard.writeText(text)
+      part(form, "status").textContent = `The ${what} is copied.`
+    } catch {
+      // A site that is not served over HTTPS has no clipboard.
+      prompt(`Copy the ${what}:`, text)
+    }
+  }
+
+  // What was typed, and links to it
+
+  function typedIn(form) {
+    const typed = new Map(fieldsOf(form).map(field => [field.name, []]))
+    for (const field of fieldsOf(form)) {
+      if (field.type !== "checkbox" || field.checked) typed.get(field.name).push(field.value)
+    }
+    return Object.fromEntries([...typed].map(([name, values]) => [name, values.join(", ")]))
+  }
+
+  // A field's name in a link must outlast edits elsewhere in the file, and a scenario's line numbers would not.
+  const nameInLink = field => `.${field.dataset.link ?? field.name}`
+
+  // After the #, so that nothing typed is sent to the host.
+  function linkTo(form) {
+    const link = new URLSearchParams({ [LINK]: form.dataset.name })
+    for (const field of fieldsOf(form)) {
+      if (field.type !== "checkbox" || field.checked) link.append(nameInLink(field), field.value)
+    }
+    return new URL(`#${link}`, location.href).href
+  }
+
+  // A link only fills in the form. Running it is the reader's choice.
+  function restore() {
+    const link = new URLSearchParams(location.hash.slice(1))
+    const form = forms.find(each => each.dataset.name === link.get(LINK))
+    if (!form) return
+    form.reset()
+    let fits = true
+    for (const field of fieldsOf(form)) {
+      const values = link.getAll(nameInLink(field))
+      if (field.type === "checkbox") field.checked = values.includes(field.value)
+      else if (values.length) {
+        const usual = field.value
+        field.value = values[0]
+        if (field.selectedIndex === -1 || (field.type === "number" && field.value !== values[0])) {
+          field.value = usual
+          fits = false
+        }
+      }
+    }
+    form.querySelector("details").open = true
+    refresh(form)
+    part(form, "status").textContent = fits ? "Filled in from the link." : "Part of the link does not fit, and was left out."
+    form.scrollIntoView()
+  }
+
+  function submit(form) {
+    history.replaceState(history.state, "", linkTo(form))
+    run(form)
+  }
+
+  for (const form of forms) {
+    form.hidden = false
+    refresh(form)
+    form.addEventListener("submit", event => {
+      event.preventDefault()
+      submit(form)
+    })
+    form.addEventListener("input", () => {
+      refresh(form)
+      if ("instant" in form.dataset && worker && form.sent) submit(form)
+    })
+    form.addEventListener("reset", () => setTimeout(refresh, 0, form))
+    form.addEventListener("click", ({ target }) => {
+      if (target === part(form, "stop")) end("Stopped.")
+      if (target === part(form, "link")) copy(form, linkTo(form), "link")
+      if (target.name === "copy-toml") copy(form, form.querySelector(".aw-toml").textContent, "TOML")
+    })
+  }
+  document.documentElement.classList.add("aw-runs")
+  addEventListener("hashchange", restore)
+  restore()
+})()

@@ -1,0 +1,193 @@
+"""What the forms of a live site offer. A template draws them, so a page needs no runtime to show one."""
+
+import json
+import re
+import textwrap
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from markupsafe import Markup
+
+from aswritten.core.domains import Choice, Collection, Domain, Either, Numbers, Record, from_data
+from aswritten.core.lexicon import Lexicon
+from aswritten.core.markdown import printable
+from aswritten.core.names import headline, listed, spoken
+from aswritten.core.parsing import spelt
+from aswritten.core.plain_data import RuleRef, as_data
+from aswritten.core.rules import AnyRule, Table
+from aswritten.core.settings import Cell
+from aswritten.core.system import System
+from aswritten.core.verdicts import NoValue
+from aswritten.core.wording import short_digest, show
+from aswritten.house_rules.stacking import stacked
+from aswritten.scenarios.features import Feature, Scenario
+from aswritten.site.contents import Chapter, Contents
+from aswritten.site.live.scenario_text import published_text, spans
+from aswritten.site.live.table_files import feature_places
+from aswritten.site.wording import possible_values
+
+
+class Option(NamedTuple):
+    """`typed` is how someone would write the value, and `words` how the game says it."""
+
+    typed: str
+    words: str
+    chosen: bool = False
+    hint: str = ""
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    label: str
+    kind: Literal["one", "several", "number", "text"]
+    typed: str = ""
+    options: Sequence[Option] = ()
+    hint: str = ""
+    bounds: tuple[int | None, int | None] = (None, None)
+
+
+class Calculator(NamedTuple):
+    rule: AnyRule
+    fields: Sequence[Field]
+
+
+class Editor(NamedTuple):
+    """`version` tells the engine whether the page is of the same build. Each box has its name, label and text."""
+
+    file: str
+    version: str
+    boxes: Sequence[tuple[str, str, str]]
+
+
+class Forms:
+    def __init__(self, contents: Contents) -> None:
+        self._contents = contents
+        self._places = feature_places(contents.publication)
+        self._editors: dict[Scenario, Editor] = {}
+        self._at_this_table = stacked([*contents.publication.house_rules])
+
+    def calculators(self, chapter: Chapter) -> list[Calculator]:
+        """One for each rule that is asked about on its page, opening with the first such question."""
+        first: dict[RuleRef, Mapping[str, object]] = {}
+        for question in chapter.questions:
+            first.setdefault(question.rule, question.inputs)
+        return [self._calculator(rule, inputs) for rule, inputs in first.items()]
+
+    def calculators_with_no_page(self, system: System) -> list[Calculator]:
+        placed = {question.rule for chapter in self._contents.chapters for question in chapter.questions}
+        first: dict[RuleRef, Mapping[str, object]] = {}
+        for usual in self._contents.at_table(system.name).usual_situations:
+            first.setdefault(usual.rule.ref, as_data(usual.inputs))
+        return [self._calculator(rule, inputs) for rule, inputs in first.items() if rule not in placed]
+
+    def _calculator(self, ref: RuleRef, inputs: Mapping[str, object]) -> Calculator:
+        system = self._contents.at_table(ref.system)
+        rule = system.askable(ref.name)
+        given = {**rule.signature.defaults, **inputs}
+        fields = [
+            field
+            for name, domain in rule.inputs.fields.items()
+            for field in _fields(name, domain, from_data(domain, given[name]), system.lexicon)
+        ]
+        return Calculator(rule, fields)
+
+    def editor(self, feature: Feature, scenario: Scenario) -> Editor:
+        if scenario not in self._editors:
+            text = published_text(feature.path)
+            lines, version = text.split("\n"), short_digest(text)
+            for each, own in spans(feature, lines).items():
+                boxes = [
+                    (
+                        f"{first}-{last}",
+                        "Background" if is_background else "Scenario",
+                        textwrap.dedent("\n".join(lines[first - 1 : last])),
+                    )
+                    for first, last, is_background in own
+                ]
+                self._editors[each] = Editor(self._places[feature.path], version, boxes)
+        return self._editors[scenario]
+
+    def numbers(self, game: System) -> dict[str, list[Option]]:
+        """Each value that a house rule could set, under the name of its table."""
+        system, groups = self._contents.at_table(game.name), dict[str, list[Option]]()
+        for parameter in (each for each in system.parameters.values() if each.kind in ("parameter", "table")):
+            is_table = isinstance(parameter, Table)
+            group = groups.setdefault(headline(parameter.name) if is_table else "", [])
+            paths: list[tuple[Any, ...]] = [(key,) for key in parameter.rows] if isinstance(parameter, Table) else [()]
+            for path in paths:
+                group += self._cells(Cell(parameter, path), parameter.domain, system.lexicon)
+        return {name: groups[name] for name in sorted(groups) if groups[name]}
+
+    def _cells(self, cell: Cell, domain: Domain, lexicon: Lexicon) -> Iterator[Option]:
+        now = cell.value_in(self._at_this_table)
+        if isinstance(domain, Record) and not isinstance(now, NoValue):
+            for name, part in domain.parts.fields.items():
+                yield from self._cells(Cell(cell.parameter, (*cell.path, name)), part, lexicon)
+            return
+        measured = cell.path[-1] if cell.path and cell.path[-1] in lexicon.units else cell.parameter.name
+        words = headline(cell.parameter.name) + (f" for {spoken(', '.join(map(show, cell.path)))}" if cell.path else "")
+        said = "not given by the book" if isinstance(now, NoValue) else lexicon.value(measured, now)
+        hint = f"{cell.parameter.about.doc} It is now {said}, and can be {possible_values(domain, lexicon, measured)}."
+        yield Option(cell.name, words, hint=hint)
+
+    def readings(self, game: System) -> dict[str, list[Option]]:
+        """The readings that are not in force, under the name of their ruling."""
+        return {
+            headline(name): [
+                Option(
+                    f"{name}={show(reading)}",
+                    f"{headline(name)}: {show(reading)}",
+                    hint=f"{ruling.about.doc} {reading.value}",
+                )
+                for reading in ruling.readings
+                if reading is not Cell(ruling).value_in(self._at_this_table)
+            ]
+            for name, ruling in game.rulings.items()
+        }
+
+    def rules(self, game: System) -> dict[str, list[Option]]:
+        def hint(rule: AnyRule) -> str:
+            names = listed(["as_written", *rule.inputs.fields])
+            return f"{rule.about.doc.partition(chr(10) * 2)[0]} A formula can use {names}, and the game's other rules."
+
+        rules = sorted((rule for rule in game.rules.values() if rule.kind == "rule"), key=lambda rule: rule.name)
+        return {"": [Option(rule.name, headline(rule.name), hint=hint(rule)) for rule in rules]} if rules else {}
+
+
+def _fields(dotted: str, domain: Domain, value: Any, lexicon: Lexicon) -> Iterator[Field]:
+    """A record has a field for each of its parts."""
+    name = dotted.rpartition(".")[2]
+    label = headline(dotted.replace(".", ": "))
+
+    def options(of: Domain, chosen: Sequence[object]) -> list[Option]:
+        picked = [spelt(of, each) for each in chosen]
+        return [Option(spelt(of, o), lexicon.value(name, o), spelt(of, o) in picked) for o in of.values()]
+
+    if isinstance(domain, Record):
+        for part, of in domain.parts.fields.items():
+            yield from _fields(f"{dotted}.{part}", of, getattr(value, part), lexicon)
+    elif _is_a_choice(domain):
+        yield Field(dotted, label, "one", options=options(domain, [value]))
+    elif isinstance(domain, Collection) and domain.container is frozenset and _is_a_choice(domain.item):
+        yield Field(dotted, label, "several", options=options(domain.item, [*value]))
+    elif isinstance(domain, Numbers):
+        unit = lexicon.unit(name, 2)
+        label += f", in {unit}" if unit and unit not in spoken(name) else ""
+        yield Field(dotted, label, "number", str(value), bounds=(domain.low, domain.high))
+    else:
+        yield Field(dotted, label, "text", spelt(domain, value), hint=possible_values(domain, lexicon, name))
+
+
+def _is_a_choice(domain: Domain) -> bool:
+    return isinstance(domain, Choice) or (isinstance(domain, Either) and all(map(_is_a_choice, domain.members)))
+
+
+def verbatim(text: str) -> Markup:
+    """Exactly this text inside an element or an attribute, with its line breaks and its runs of spaces."""
+    return Markup(re.sub(r"[^\w ,.:-]|_|(?<= ) |^ ", lambda special: f"&#{ord(special[0])};", printable(text)))
+
+
+def as_request(fixed: Mapping[str, str]) -> Markup:
+    return verbatim(json.dumps(dict(fixed)))

@@ -1,0 +1,83 @@
+"""An edited scenario, put back in its file and run as `check` runs it."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from aswritten.core.errors import Mistake, Problem
+from aswritten.core.names import counted
+from aswritten.core.ruleset import AS_WRITTEN
+from aswritten.core.wording import short_digest
+from aswritten.house_rules.wrong_folder import crediting_house_rules, meant_for_a_house_rule
+from aswritten.report.console import problem_lines
+from aswritten.report.failure_text import failure_lines
+from aswritten.scenarios.feature_files import read_feature
+from aswritten.scenarios.features import examples_in
+from aswritten.scenarios.results import Result
+from aswritten.scenarios.runner import Run
+from aswritten.site.live.in_browser.table import Game, Table
+from aswritten.site.live.in_browser.view import Element, Show, as_on_a_terminal, badge, callout, element, small_print
+
+_FAILURES_SHOWN = 5
+
+
+def run_scenario(table: Table, fixed: Mapping[str, str], typed: Mapping[str, str], show: Show) -> None:
+    about, path = table.contents["features"].get(fixed["file"]), table.root / fixed["file"]
+    if not about or short_digest(original := path.read_text(encoding="utf-8")) != fixed["version"]:
+        raise Mistake("the site has changed since this page was opened", "Reload the page.")
+    game = table.game(about["game"])
+    system, ruleset = (game.at_table, game.ruleset) if about["house_rule"] else (game.book, AS_WRITTEN)
+    text, edited = _with_edits(original, typed)
+    try:
+        # A message shows the line at fault, which it reads from the file.
+        path.write_text(text, encoding="utf-8", errors="replace")
+        feature = read_feature(path, system, about["house_rule"])
+        examples = [example for example in examples_in(feature) if example.scenario.line in edited]
+        results = [Run(example, system, ruleset, fixed_sample=True).finish() for example in examples]
+        problems = [*feature.problems, *(problem for result in results for problem in result.problems)]
+        if not (results or problems):
+            raise Mistake("there is no scenario here, so nothing was checked", "Start with `Scenario:` and a title.")
+        show([callout(*_verdict(results, problems, game))])
+    finally:
+        path.write_text(original, encoding="utf-8")
+
+
+def _with_edits(original: str, boxes: Mapping[str, str]) -> tuple[str, range]:
+    """Each box is named by the lines that it replaces. Also gives the lines of the last box, which is the scenario."""
+    lines, moved, edited = original.split("\n"), 0, range(0)
+    for first, last in sorted(tuple(map(int, name.split("-"))) for name in boxes):
+        new = boxes[f"{first}-{last}"].replace("\r\n", "\n").replace("\r", "\n").split("\n")
+        lines[first - 1 + moved : last + moved] = new
+        edited = range(first + moved, first + moved + len(new))
+        moved += len(new) - (last - first + 1)
+    return "\n".join(lines), edited
+
+
+def _verdict(results: Sequence[Result], problems: Sequence[Problem], game: Game) -> tuple[str, *tuple[Element, ...]]:
+    counts = Counter(result.status for result in results)
+    status = "failed" if problems or counts["failed"] else "passed" if counts["passed"] else "skipped"
+    tally = ", ".join(f"{count:,} {word}" for word, count in counts.items())
+    heading = element("p", "aw-verdict", badge(status), f" {counted(len(results), 'example')}: {tally}" * bool(results[1:]))
+    messages = [*_messages(results, problems, game)]
+    return status, heading, *([as_on_a_terminal(messages)] if messages else []), *_small_print(results)
+
+
+def _messages(results: Sequence[Result], problems: Sequence[Problem], game: Game) -> Iterator[object]:
+    failed = [crediting_house_rules(result, game.house_rules) for result in results if result.failure]
+    for result in failed[:_FAILURES_SHOWN]:
+        yield from failure_lines(result)
+    if more := len(failed[_FAILURES_SHOWN:]):
+        yield f"And {counted(more, 'more failure')}.\n"
+    for problem in dict.fromkeys(sorted(problems, key=lambda problem: problem.line)):
+        yield from problem_lines(problem)
+    for note in dict.fromkeys(meant_for_a_house_rule(results, game.house_rules)):
+        yield from problem_lines(replace(note, message=f"note: {note.message}"))
+
+
+def _small_print(results: Sequence[Result]) -> Iterator[Element]:
+    findings = [found for result in results for found in result.findings]
+    yield from map(small_print, dict.fromkeys(f"{f.strength}." for f in findings if f.counterexample is None))
+    if any(found.method == "sampled" for found in findings):
+        yield small_print("There are too many cases to try. A browser takes a fixed sample, so `check` may find more.")
+    if any(result.example.scenario.quotes for result in results):
+        yield small_print("Its quotes were not looked up, since the book is not here.")

@@ -1,0 +1,79 @@
+"""The project, read back from the files that `table_files.py` packed. A game is loaded when it is first asked for."""
+
+import json
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from importlib.metadata import EntryPoint
+from pathlib import Path
+from typing import Any
+
+from aswritten.core.errors import FaultyFile
+from aswritten.core.names import slug
+from aswritten.core.ruleset import Ruleset
+from aswritten.core.system import System
+from aswritten.core.toml_lines import TomlFile
+from aswritten.formulas.games import build_game
+from aswritten.house_rules.building import Draft, build_house_rules
+from aswritten.house_rules.house_rule import HouseRule
+from aswritten.house_rules.python_files import run_code
+from aswritten.house_rules.stacking import stacked
+from aswritten.project import adapters
+from aswritten.project.layout import ADAPTERS
+
+CONTENTS = "aswritten-live.json"
+
+
+@dataclass(frozen=True)
+class Game:
+    """`at_table` is the game with what its house rules add, and `ruleset` has them all in force."""
+
+    book: System
+    at_table: System
+    house_rules: Sequence[HouseRule]
+    ruleset: Ruleset
+
+
+class Table:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.contents: dict[str, Any] = json.loads((root / CONTENTS).read_bytes())
+        sys.path += [str(root / folder) for folder in (".", *self.contents["import_from"])]
+        self._local = {system.name: system for entry in self.contents["local"] for system in self._load(entry)}
+        self._games: dict[str, Game] = {}
+        self._replacements: dict[str, Any] = {}
+
+    def _toml(self, entry: dict[str, Any]) -> TomlFile:
+        return TomlFile(self.root / entry["file"], (self.root / entry["file"]).read_text(encoding="utf-8"))
+
+    def _load(self, entry: dict[str, Any]) -> list[System]:
+        if "data" in entry:
+            return [build_game(entry["data"], self._toml(entry))]
+        return adapters.load_local(self.root / entry["file"])
+
+    def game(self, name: str) -> Game:
+        if name not in self._games:
+            book = self._local.get(name) or adapters.load_installed(
+                EntryPoint(name, self.contents["installed"][name], ADAPTERS)
+            )
+            rules = self.house_rules(book)
+            self._games[name] = Game(book, rules[0].at_table if rules else book, rules, stacked(rules))
+        return self._games[name]
+
+    def house_rules(self, book: System, *more: Draft) -> list[HouseRule]:
+        """Built afresh, since `more` may name what they add, and add to it."""
+        drafts = [self._draft(book, entry) for entry in self.contents["house_rules"] if entry["game"] == book.name]
+        drafts = sorted([*drafts, *more], key=lambda draft: slug(draft.file.path.stem))
+        rules = build_house_rules(book, drafts)
+        if problems := [problem for draft in drafts for problem in draft.problems]:
+            raise FaultyFile([*dict.fromkeys(problems)])
+        return rules
+
+    def _draft(self, book: System, entry: dict[str, Any]) -> Draft:
+        draft = Draft(entry["data"], self._toml(entry))
+        if code := entry.get("code"):
+            draft.code = (self.root / code).read_text(encoding="utf-8")
+            if code not in self._replacements:
+                self._replacements[code] = run_code(draft.code, self.root / code, book)
+            draft.replacements = [*self._replacements[code]]
+        return draft

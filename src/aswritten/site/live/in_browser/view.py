@@ -1,0 +1,53 @@
+"""What the engine gives a page to show: elements as nested lists, whose strings the page can only set as text."""
+
+import re
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from aswritten.core.markdown import printable
+
+# A tag, its attributes, and then its children.
+Element = list[Any]
+# Shows what is known so far, in place of what was shown before.
+Show = Callable[[list[Element]], None]
+
+
+def element(tag: str, classes: str, *children: Element | str | None, **attributes: str) -> Element:
+    """Empty children are left out."""
+    kept = [printable(child) if isinstance(child, str) else child for child in children if child]
+    return [tag, {"class": classes, **attributes}, *kept]
+
+
+def paragraph(text: str, classes: str = "") -> Element:
+    """What stands between backticks is set as code, as on the pages."""
+    pieces = enumerate(re.split("`([^`]+)`", text))
+    return element("p", classes, *(element("code", "", piece) if odd % 2 else piece for odd, piece in pieces))
+
+
+def small_print(text: str) -> Element:
+    return paragraph(text, "aw-small aw-sentence")
+
+
+def badge(status: str, text: str = "") -> Element:
+    return element("span", f"aw-badge aw-{status}", text or status)
+
+
+def bullets(items: Iterable[Element | str]) -> Element:
+    return element("ul", "", *(element("li", "", item) for item in items))
+
+
+def fold(title: str, *children: Element) -> Element:
+    return element("details", "aw-fold", element("summary", "", title), *children)
+
+
+def callout(status: str, *children: Element | None) -> Element:
+    return element("div", f"aw-callout aw-{status}", *children)
+
+
+def complaint(message: str, advice: str = "") -> Element:
+    said = element("p", "", element("strong", "aw-sentence", f"{message}."))
+    return callout("failed", said, paragraph(advice, "aw-advice") if advice else None)
+
+
+def as_on_a_terminal(lines: Iterable[object]) -> Element:
+    return element("pre", "aw-terminal", "\n".join(map(str, lines)).rstrip())

@@ -1,0 +1,210 @@
+"""The project as the browser gets it: its games' code, its features and its house rules, and never a book.
+
+The browser cannot run pydantic, so each TOML file goes with its content already checked. `in_browser/table.py` reads
+all this back.
+"""
+
+import ast
+import json
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from aswritten.books.formats import READERS
+from aswritten.core.errors import Mistake
+from aswritten.core.system import System
+from aswritten.house_rules.files import HouseFile
+from aswritten.house_rules.house_rule import HouseRule
+from aswritten.project import adapters
+from aswritten.project.game_files import GameFile
+from aswritten.project.layout import FEATURES, PROJECT_FILE, SOURCES
+from aswritten.project.opened_files import opened
+from aswritten.project.project import Project, ProjectFile, files_in
+from aswritten.project.text_files import read_text
+from aswritten.project.toml_files import Model, read_toml
+from aswritten.scenarios.citations import quotes_by_rule
+from aswritten.scenarios.features import examples_in
+from aswritten.site.addresses import shown_file
+from aswritten.site.live.in_browser.table import CONTENTS
+from aswritten.site.live.scenario_text import published_text
+from aswritten.site.publication import Publication
+
+# What the engine imports in the browser, each with its name on PyPI. All are pure Python.
+LIBRARIES = {
+    "annotated_types": "annotated-types",
+    "cucumber_expressions": "cucumber-expressions",
+    "gherkin": "gherkin-official",
+    "icepool": "icepool",
+    "platformdirs": "platformdirs",
+    "rich": "rich",
+    "typeguard": "typeguard",
+    "typing_extensions": "typing-extensions",
+}
+_ENGINE = Path(__file__).parents[2]
+_QUOTES_OF_A_RULE = 3
+
+
+def table_files(project: Project, publication: Publication) -> dict[str, bytes]:
+    packer = _Packer(project, publication)
+    listed = read_toml(project.root / PROJECT_FILE, ProjectFile)[0].adapters if project.is_declared else []
+    local = [project.root / entry for entry in listed if (project.root / entry).exists()]
+    points = adapters.installed()
+    installed = {name: points[name] for name in project.systems if _is_installed(project.systems[name], points)}
+    contents = {
+        "local": [adapter for path in local if (adapter := packer.local_adapter(path))],
+        "installed": {name: point.value for name, point in installed.items()},
+        "import_from": sorted({packer.package(_top_of(point.module)).parent.as_posix() for point in installed.values()}),
+        "house_rules": [*map(packer.house_rule, publication.house_rules)],
+        "names_taken": [each.stem for each in (*publication.set_aside, *(r.path for r in publication.house_rules))],
+        "features": {
+            place: {"game": feature.system.name, "house_rule": feature.house_rule}
+            for feature, place in packer.features()
+        },
+        "quotes": {name: _quotes(system, publication) for name, system in project.systems.items()},
+    }
+    packer.data_files()
+    packer.refuse_other_libraries()
+    return packer.files | {CONTENTS: json.dumps(contents, default=str).encode()}
+
+
+def feature_places(publication: Publication) -> dict[Path, str]:
+    """A game and its table may each have a feature of one name. The table's, which is read last, keeps it."""
+    places: dict[Path, str] = {}
+    for feature in reversed(publication.report.features):
+        place = shown_file(feature.path, publication.folders)
+        while place in places.values():
+            place = f"installed/{place}"
+        places[feature.path] = place
+    return places
+
+
+def _is_installed(system: System, points: dict[str, Any]) -> bool:
+    """A project's own adapter takes the place of an installed one of the same name."""
+    point = points.get(system.name)
+    return bool(point) and point.module in sys.modules and any(
+        value is system for value in vars(sys.modules[point.module]).values()
+    )
+
+
+def _top_of(module: str) -> Path:
+    """The folder of a module's outermost package, or its own file if it is in none."""
+    top = sys.modules[module.partition(".")[0]]
+    return Path(next(iter(top.__path__)) if hasattr(top, "__path__") else str(top.__file__))
+
+
+class _Packer:
+    """A file of the project keeps its place, so that a message names it as `check` does."""
+
+    def __init__(self, project: Project, publication: Publication) -> None:
+        self.project, self.publication = project, publication
+        self.files: dict[str, bytes] = {}
+        self._code: dict[Path, PurePosixPath] = {}
+        self._packages: dict[Path, PurePosixPath] = {}
+
+    def _place(self, path: Path) -> PurePosixPath:
+        path = path.parent.resolve() / path.name
+        is_own = path.is_relative_to(self.project.root) and "site-packages" not in path.parts
+        return PurePosixPath(path.relative_to(self.project.root).as_posix() if is_own else path.name)
+
+    def _add(self, path: Path, place: PurePosixPath) -> str:
+        self.files[str(place)] = path.read_bytes()
+        if path.suffix == ".py":
+            self._code[path] = place
+        return str(place)
+
+    def _toml(self, path: Path, model: type[Model]) -> dict[str, object]:
+        data, file = read_toml(path, model)
+        self.files[place := str(self._place(path))] = file.text.encode()
+        return {"file": place, "data": data.model_dump(by_alias=True, exclude_unset=True)}
+
+    def package(self, top: Path) -> PurePosixPath:
+        place = self._packages[top] = self._place(top)
+        for path in files_in(top, self.project.leaves_out) if top.is_dir() else [top]:
+            if path.suffix == ".py":
+                self._add(path, place / path.relative_to(top))
+        return place
+
+    def local_adapter(self, path: Path) -> dict[str, object] | None:
+        """None for one that failed to load, which the pages report."""
+        if path.suffix.lower() == ".toml":
+            loaded = any(system.location[0] == path for system in self.project.systems.values())
+            return self._toml(path, GameFile) if loaded else None
+        return {"file": str(self.package(path))} if path.stem in sys.modules else None
+
+    def house_rule(self, rule: HouseRule) -> dict[str, object]:
+        found = {"game": rule.system.name, **self._toml(rule.path, HouseFile)}
+        if rule.code:
+            place = self._place(rule.path).with_suffix(".py")
+            self.files[str(place)], self._code[rule.path.with_suffix(".py")] = rule.code.encode(), place
+            found["code"] = str(place)
+        return found
+
+    def features(self) -> Iterator[tuple[Any, str]]:
+        places = feature_places(self.publication)
+        for feature in self.publication.report.features:
+            if feature.scenarios():
+                self.files[places[feature.path]] = published_text(feature.path).encode()
+                yield feature, places[feature.path]
+
+    def data_files(self) -> None:
+        """Whatever else the games' code opened while it was checked, in its own package or in the project."""
+        for path in (Path(name) for name in [*opened] if Path(name).is_file()):
+            package = next((top for top in self._packages if path.is_relative_to(top)), None)
+            if package or self._is_in_project(path):
+                place = self._packages[package] / path.relative_to(package) if package else self._place(path)
+                if self._could_be_a_book(path):
+                    advice = "Move what the game needs into a file of its own, or leave out --live."
+                    raise Mistake("a game's code reads this book, so --live would publish it", advice, file=path)
+                if str(place) not in self.files:
+                    self._add(path, place)
+
+    def _is_in_project(self, path: Path) -> bool:
+        root = self.project.root
+        if not (self.project.is_declared and path.is_relative_to(root)) or path.is_relative_to(_ENGINE):
+            return False
+        folders = (root / folder for folder in path.relative_to(root).parents[:-1])
+        return not any(map(self.project.leaves_out, folders)) and not path.name.startswith(".")
+
+    def _could_be_a_book(self, path: Path) -> bool:
+        book = self.publication.books.get(path.stem)
+        if path.suffix == ".py" or (book and book.about.republish):
+            return False
+        shelves = self.project.sources, self.project.root / SOURCES
+        return path.parent in shelves or (bool(book) and path.suffix.lower() in READERS)
+
+    def refuse_other_libraries(self) -> None:
+        """Here the GM sees it, where in the browser only a reader would."""
+        own = {part.removesuffix(".py") for place in self._code.values() for part in place.parts}
+        at_hand = {"aswritten", *LIBRARIES, *sys.stdlib_module_names, *own}
+        for path, place in self._code.items():
+            is_run = str(path) in opened or path.parent == self.project.house_folder
+            for name, line in _imports(self.files[str(place)]) if is_run else ():
+                if name not in at_hand:
+                    advice = "Do without it, or leave out --live."
+                    raise Mistake(f"this imports {name}, which a live site does not have", advice, file=path, line=line)
+
+
+def _imports(source: bytes) -> Iterable[tuple[str, int]]:
+    for statement in ast.parse(source).body:
+        if isinstance(statement, ast.Import):
+            yield from ((alias.name.partition(".")[0], statement.lineno) for alias in statement.names)
+        elif isinstance(statement, ast.ImportFrom) and statement.module and not statement.level:
+            yield statement.module.partition(".")[0], statement.lineno
+
+
+def _quotes(system: System, publication: Publication) -> dict[str, list[dict[str, str]]]:
+    """For each rule, the quoted words that the pages show too."""
+    report = publication.report
+    features = [feature for feature in report.features if feature.system == system.ref and not feature.house_rule]
+    return {
+        rule.name: [
+            {
+                "words": quote.words,
+                "source": f"{publication.books[quote.source].about.title}, {quote.heading}",
+                "status": report.quotes[quote].status,
+            }
+            for quote in quotes[:_QUOTES_OF_A_RULE]
+        ]
+        for rule, quotes in quotes_by_rule(system, examples_in(*features)).items()
+    }
