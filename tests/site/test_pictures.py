@@ -4,8 +4,9 @@ from aswritten.core.lexicon import Lexicon
 from aswritten.core.plain_data import RuleRef
 from aswritten.core.verdicts import CUT, Bound, Decision, NoValue, Odds
 from aswritten.search.sweeps import Sweep
+from aswritten.site.bars import bars
 from aswritten.site.figures.calculations import Neighbourhood
-from aswritten.site.pictures import bars, grids
+from aswritten.site.pictures import grids
 from aswritten.site.tables import is_wide
 from aswritten.site.wording import as_a_ratio, best_choices, rounded
 

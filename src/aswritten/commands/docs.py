@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -22,6 +23,8 @@ from aswritten.report.check_text import check_lines
 from aswritten.report.console import line
 from aswritten.report.paths import shown_path
 from aswritten.site import building, folder, manual
+from aswritten.site.live.packing import live_files
+from aswritten.site.live.runtime import find_runtime
 from aswritten.site.publishing import publish
 from aswritten.site.serving import listen, serving
 
@@ -39,6 +42,13 @@ def command(
         bool, typer.Option("--serve", help="Serve it to this computer, and rebuild whenever a file is saved.")
     ] = False,
     port: Annotated[int, typer.Option(min=0, max=65535, help="The port to serve on. 0 takes any free one.")] = 8000,
+    live: Annotated[
+        bool, typer.Option("--live", help="Let readers run the rules in their browser. This publishes the games' code.")
+    ] = False,
+    runtime: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="As --live, taking Pyodide from this folder, not from npm."),
+    ] = None,
     sources: Sources = None,
     form: Format = PlainFormat.text,
     no_cache: NoCache = False,
@@ -48,15 +58,19 @@ def command(
         project = current_project(sources)
         out = (out or project.root / "site").resolve()
         folder.refuse_unless_ours(out)
+        runtime = find_runtime(runtime) if live or runtime else None
     if serve:
         options = ["--out", str(out), "--format", form, *(["--private"] if private else [])]
         options += ["--no-cache"] if no_cache else []
         options += ["--sources", str(sources)] if sources else []
+        options += ["--runtime", str(runtime)] if runtime else []
         return _serve(project, out, port, options, form)
     with reporting_errors(form):
         ignore_file = update_ignore_file(project, Shelf(project))
         cache = users_cache(wanted=not no_cache)
         publication = publish(project, check(project, cache, with_impacts=True), cache)
+        if runtime:
+            publication = replace(publication, live_files=live_files(project, publication, runtime))
         pages, kept = building.build(publication, manual.read_manual(project, out), out, cache, private=private)
     report = publication.report
     if form == "json":
@@ -64,7 +78,8 @@ def command(
     else:
         say(check_lines(report))
         home = shown_path(out / "index.html")
-        say([line(f"Wrote {counted(pages, 'page')}, starting at {home}. Search works under --serve.")])
+        served = "Search and the calculators work" if runtime else "Search works"
+        say([line(f"Wrote {counted(pages, 'page')}, starting at {home}. {served} under --serve.")])
         say(ignore_file_lines(ignore_file))
         if kept:
             names = listed([*kept[:_KEPT_FILES_NAMED], *(["others"] if kept[_KEPT_FILES_NAMED:] else [])])

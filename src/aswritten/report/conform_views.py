@@ -15,7 +15,7 @@ from aswritten.core.wording import plain, show
 from aswritten.report import for_ci
 from aswritten.report.as_json import Json, quote
 from aswritten.report.console import as_plain_text, line, origin_note, quote_line
-from aswritten.report.report import shown_path
+from aswritten.report.paths import shown_path
 from aswritten.search.cases import CUT_SHORT
 
 _FINDINGS_SHOWN, _QUOTES_SHOWN, _POOLS_SHOWN = 10, 2, 4

@@ -30,9 +30,14 @@ def build(publication: Publication, manual: Manual, out: Path, cache: Cache, *, 
     attachments = link_up(manual, ours)
     pages = {**ours.markdown, **{manual.addresses[path]: page.for_mkdocs() for path, page in manual.pages.items()}}
     settings = settings_for(publication.title, [*ours.menu, *manual.navigation()], private=private)
+    if publication.live_files:
+        settings["extra_css"].append("live/live.css")
+        settings["extra_javascript"].append("live/live.js")
     with TemporaryDirectory() as scratch:
         write_html(pages, settings, built := Path(scratch), notebook)
         notebook.save()
+        for address, content in publication.live_files.items():
+            with_folder_created(built / address).write_bytes(content)
         for path in attachments:
             if (built / manual.addresses[path]).exists():
                 raise Mistake("a page of the manual has the same address as this file", "Rename one.", file=path)

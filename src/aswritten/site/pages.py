@@ -81,6 +81,8 @@ class _Plan:
             if parts := self._unplaced_books.pop(source, None):
                 title = self.contents.publication.books[source].about.title
                 yield self._book("The annotated book" if len(game.books) == 1 else title, parts)
+        if self.contents.publication.live_files:
+            yield self._add(("trial", system.name), f"{folder}/try", Page("Try a house rule", "trial", system))
         if system.rulings:
             yield self._add(("rulings", system), f"{folder}/rulings", Page("Rulings", "rulings", game))
         if game.errata:

@@ -1,7 +1,7 @@
 """The Publication: a Report, with the games, studies and figures that only the site shows."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from aswritten.books.coverage import Coverage
@@ -30,6 +30,7 @@ class Publication:
 
     `gated` names those that the gate was able to weigh, which a faulty one can prevent.
     `folders` has the name by which each folder of this machine is known on the site.
+    `live_files` are those that let a reader run the rules, by their addresses. Only a live site has any.
     """
 
     report: Report
@@ -43,6 +44,7 @@ class Publication:
     questions: Mapping[Feature, Sequence[Question]]
     rulings: Mapping[RuleRef, ShownRuling]
     folders: Mapping[Path, str]
+    live_files: Mapping[str, bytes] = field(default_factory=dict)
 
 
 def fit_to_publish(publication: Publication) -> Publication:

@@ -36,6 +36,7 @@ from aswritten.site.escaping import (
     paragraphs,
     with_code,
 )
+from aswritten.site.live.forms import Forms, as_request, verbatim
 from aswritten.site.tables import is_wide
 
 
@@ -85,6 +86,8 @@ def environment(contents: Contents, addresses: Addresses, notebook: Notebook) ->
         "thousands": "{:,}".format,
         "without_folders": partial(without_folders, folders=publication.folders),
     }
+    templates.globals["forms"] = Forms(contents) if publication.live_files else None
+    templates.filters |= _by_name(as_request, verbatim)
     templates.tests["wide"] = is_wide
     templates.tests["web_address"] = is_web_address
     return templates

@@ -8,8 +8,8 @@ import ast
 import json
 import sys
 from collections.abc import Iterable, Iterator
+from importlib.metadata import EntryPoint
 from pathlib import Path, PurePosixPath
-from typing import Any
 
 from aswritten.books.formats import READERS
 from aswritten.core.errors import Mistake
@@ -18,13 +18,12 @@ from aswritten.house_rules.files import HouseFile
 from aswritten.house_rules.house_rule import HouseRule
 from aswritten.project import adapters
 from aswritten.project.game_files import GameFile
-from aswritten.project.layout import FEATURES, PROJECT_FILE, SOURCES
+from aswritten.project.layout import PROJECT_FILE, SOURCES, is_feature
 from aswritten.project.opened_files import opened
 from aswritten.project.project import Project, ProjectFile, files_in
-from aswritten.project.text_files import read_text
 from aswritten.project.toml_files import Model, read_toml
 from aswritten.scenarios.citations import quotes_by_rule
-from aswritten.scenarios.features import examples_in
+from aswritten.scenarios.features import Feature, examples_in
 from aswritten.site.addresses import shown_file
 from aswritten.site.live.in_browser.table import CONTENTS
 from aswritten.site.live.scenario_text import published_text
@@ -49,12 +48,12 @@ def table_files(project: Project, publication: Publication) -> dict[str, bytes]:
     packer = _Packer(project, publication)
     listed = read_toml(project.root / PROJECT_FILE, ProjectFile)[0].adapters if project.is_declared else []
     local = [project.root / entry for entry in listed if (project.root / entry).exists()]
-    points = adapters.installed()
-    installed = {name: points[name] for name in project.systems if _is_installed(project.systems[name], points)}
+    installed = _installed(project)
+    packages = [packer.package(_top_of(point.module)) for point in installed.values()]
     contents = {
         "local": [adapter for path in local if (adapter := packer.local_adapter(path))],
         "installed": {name: point.value for name, point in installed.items()},
-        "import_from": sorted({packer.package(_top_of(point.module)).parent.as_posix() for point in installed.values()}),
+        "import_from": sorted({str(place.parent) for place in packages}),
         "house_rules": [*map(packer.house_rule, publication.house_rules)],
         "names_taken": [each.stem for each in (*publication.set_aside, *(r.path for r in publication.house_rules))],
         "features": {
@@ -79,12 +78,10 @@ def feature_places(publication: Publication) -> dict[Path, str]:
     return places
 
 
-def _is_installed(system: System, points: dict[str, Any]) -> bool:
-    """A project's own adapter takes the place of an installed one of the same name."""
-    point = points.get(system.name)
-    return bool(point) and point.module in sys.modules and any(
-        value is system for value in vars(sys.modules[point.module]).values()
-    )
+def _installed(project: Project) -> dict[str, EntryPoint]:
+    """Without any game whose place one of the project's own adapters has taken."""
+    loaded = {name: point for name, point in adapters.installed().items() if point.module in sys.modules}
+    return {name: point for name, point in loaded.items() if point.load() is project.systems.get(name)}
 
 
 def _top_of(module: str) -> Path:
@@ -140,7 +137,7 @@ class _Packer:
             found["code"] = str(place)
         return found
 
-    def features(self) -> Iterator[tuple[Any, str]]:
+    def features(self) -> Iterator[tuple[Feature, str]]:
         places = feature_places(self.publication)
         for feature in self.publication.report.features:
             if feature.scenarios():
@@ -149,7 +146,7 @@ class _Packer:
 
     def data_files(self) -> None:
         """Whatever else the games' code opened while it was checked, in its own package or in the project."""
-        for path in (Path(name) for name in [*opened] if Path(name).is_file()):
+        for path in (Path(name) for name in [*opened] if Path(name).is_file() and not is_feature(Path(name))):
             package = next((top for top in self._packages if path.is_relative_to(top)), None)
             if package or self._is_in_project(path):
                 place = self._packages[package] / path.relative_to(package) if package else self._place(path)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from aswritten.core.errors import Mistake
 from aswritten.core.lexicon import Lexicon
 from aswritten.core.names import headline, listed
 from aswritten.core.plain_data import as_data

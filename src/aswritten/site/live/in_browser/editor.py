@@ -13,6 +13,7 @@ from aswritten.report.console import problem_lines
 from aswritten.report.failure_text import failure_lines
 from aswritten.scenarios.feature_files import read_feature
 from aswritten.scenarios.features import examples_in
+from aswritten.scenarios.outlines import columns_only_in_title
 from aswritten.scenarios.results import Result
 from aswritten.scenarios.runner import Run
 from aswritten.site.live.in_browser.table import Game, Table
@@ -37,7 +38,7 @@ def run_scenario(table: Table, fixed: Mapping[str, str], typed: Mapping[str, str
         problems = [*feature.problems, *(problem for result in results for problem in result.problems)]
         if not (results or problems):
             raise Mistake("there is no scenario here, so nothing was checked", "Start with `Scenario:` and a title.")
-        show([callout(*_verdict(results, problems, game))])
+        show([_verdict(results, problems, game)])
     finally:
         path.write_text(original, encoding="utf-8")
 
@@ -53,13 +54,13 @@ def _with_edits(original: str, boxes: Mapping[str, str]) -> tuple[str, range]:
     return "\n".join(lines), edited
 
 
-def _verdict(results: Sequence[Result], problems: Sequence[Problem], game: Game) -> tuple[str, *tuple[Element, ...]]:
+def _verdict(results: Sequence[Result], problems: Sequence[Problem], game: Game) -> Element:
     counts = Counter(result.status for result in results)
     status = "failed" if problems or counts["failed"] else "passed" if counts["passed"] else "skipped"
     tally = ", ".join(f"{count:,} {word}" for word, count in counts.items())
-    heading = element("p", "aw-verdict", badge(status), f" {counted(len(results), 'example')}: {tally}" * bool(results[1:]))
+    heading = element("p", "", badge(status), f" {len(results):,} examples: {tally}" if results[1:] else "")
     messages = [*_messages(results, problems, game)]
-    return status, heading, *([as_on_a_terminal(messages)] if messages else []), *_small_print(results)
+    return callout(status, heading, as_on_a_terminal(messages) if messages else None, *_small_print(results))
 
 
 def _messages(results: Sequence[Result], problems: Sequence[Problem], game: Game) -> Iterator[object]:
@@ -70,7 +71,10 @@ def _messages(results: Sequence[Result], problems: Sequence[Problem], game: Game
         yield f"And {counted(more, 'more failure')}.\n"
     for problem in dict.fromkeys(sorted(problems, key=lambda problem: problem.line)):
         yield from problem_lines(problem)
-    for note in dict.fromkeys(meant_for_a_house_rule(results, game.house_rules)):
+    notes = [*meant_for_a_house_rule(results, game.house_rules)]
+    for example in {result.example.scenario: result.example for result in results}.values():
+        notes += columns_only_in_title(example.scenario, example.feature.path)
+    for note in dict.fromkeys(notes):
         yield from problem_lines(replace(note, message=f"note: {note.message}"))
 
 

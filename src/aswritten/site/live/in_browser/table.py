@@ -19,7 +19,7 @@ from aswritten.house_rules.house_rule import HouseRule
 from aswritten.house_rules.python_files import run_code
 from aswritten.house_rules.stacking import stacked
 from aswritten.project import adapters
-from aswritten.project.layout import ADAPTERS
+from aswritten.project.layout import ADAPTERS, HOUSE_RULES
 
 CONTENTS = "aswritten-live.json"
 
@@ -74,6 +74,6 @@ class Table:
         if code := entry.get("code"):
             draft.code = (self.root / code).read_text(encoding="utf-8")
             if code not in self._replacements:
-                self._replacements[code] = run_code(draft.code, self.root / code, book)
+                self._replacements[code] = run_code(draft.code, self.root / code, book, self.root / HOUSE_RULES)
             draft.replacements = [*self._replacements[code]]
         return draft
