@@ -11,9 +11,12 @@
 
   let worker = null
   let running = null
+  let isPartlyShown = false
   const waiting = new Set()
 
   function run(form) {
+    // Starting again is quicker than waiting out an impact that nobody wants now.
+    if (running === form && isPartlyShown && !("instant" in form.dataset)) end("Stopped.")
     waiting.add(form)
     report(form, "Waiting…", { busy: true })
     if (!running) runNext()
@@ -22,6 +25,7 @@
   function runNext() {
     const [form] = waiting
     running = form ?? null
+    isPartlyShown = false
     if (!form) return
     waiting.delete(form)
     if (location.protocol === "file:") {
@@ -44,6 +48,7 @@
     if (view) {
       part(running, "result").replaceChildren(...view.map(draw))
       running.answered = running.sent
+      isPartlyShown = true
       markIfStale(running)
     }
     if (done) {
@@ -90,7 +95,11 @@
     for (const hint of form.querySelectorAll(".aw-live-hint")) {
       hint.textContent = form.querySelector("select").selectedOptions[0]?.dataset.hint ?? ""
     }
-    for (const box of form.querySelectorAll("textarea")) box.rows = Math.min(box.value.split("\n").length + 1, 30)
+    for (const box of form.querySelectorAll("details[open] textarea")) {
+      // Steps can wrap, but a table's columns must stay in line.
+      box.wrap = /^\s*\|/m.test(box.value) ? "off" : "soft"
+      if (box.scrollHeight > box.clientHeight) box.style.height = `calc(${box.scrollHeight}px + 1.2em)`
+    }
   }
 
   async function copy(form, text, what) {
@@ -166,6 +175,7 @@
       refresh(form)
       if ("instant" in form.dataset && worker && form.sent) submit(form)
     })
+    form.querySelector("details").addEventListener("toggle", () => refresh(form))
     form.addEventListener("reset", () => setTimeout(refresh, 0, form))
     form.addEventListener("click", ({ target }) => {
       if (target === part(form, "stop")) end("Stopped.")

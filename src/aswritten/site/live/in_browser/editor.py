@@ -1,5 +1,6 @@
 """An edited scenario, put back in its file and run as `check` runs it."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -7,12 +8,13 @@ from dataclasses import replace
 from aswritten.core.errors import Mistake, Problem
 from aswritten.core.names import counted
 from aswritten.core.ruleset import AS_WRITTEN
+from aswritten.core.system import System
 from aswritten.core.wording import short_digest
 from aswritten.house_rules.wrong_folder import crediting_house_rules, meant_for_a_house_rule
 from aswritten.report.console import problem_lines
 from aswritten.report.failure_text import failure_lines
 from aswritten.scenarios.feature_files import read_feature
-from aswritten.scenarios.features import examples_in
+from aswritten.scenarios.features import Feature, examples_in
 from aswritten.scenarios.outlines import columns_only_in_title
 from aswritten.scenarios.results import Result
 from aswritten.scenarios.runner import Run
@@ -35,7 +37,10 @@ def run_scenario(table: Table, fixed: Mapping[str, str], typed: Mapping[str, str
         feature = read_feature(path, system, about["house_rule"])
         examples = [example for example in examples_in(feature) if example.scenario.line in edited]
         results = [Run(example, system, ruleset, fixed_sample=True).finish() for example in examples]
-        problems = [*feature.problems, *(problem for result in results for problem in result.problems)]
+        problems = [
+            *_brought_in(feature, edited, original, system),
+            *(problem for result in results for problem in result.problems),
+        ]
         if not (results or problems):
             raise Mistake("there is no scenario here, so nothing was checked", "Start with `Scenario:` and a title.")
         show([_verdict(results, problems, game)])
@@ -43,15 +48,22 @@ def run_scenario(table: Table, fixed: Mapping[str, str], typed: Mapping[str, str
         path.write_text(original, encoding="utf-8")
 
 
-def _with_edits(original: str, boxes: Mapping[str, str]) -> tuple[str, range]:
-    """Each box is named by the lines that it replaces. Also gives the lines of the last box, which is the scenario."""
-    lines, moved, edited = original.split("\n"), 0, range(0)
+def _with_edits(original: str, boxes: Mapping[str, str]) -> tuple[str, set[int]]:
+    """Each box is named by the lines that it replaces. Also gives the lines that came from a box."""
+    lines, moved, edited = original.split("\n"), 0, set[int]()
     for first, last in sorted(tuple(map(int, name.split("-"))) for name in boxes):
-        new = boxes[f"{first}-{last}"].replace("\r\n", "\n").replace("\r", "\n").split("\n")
+        new = re.split(r"\r\r?\n|\r|\n", boxes[f"{first}-{last}"])
         lines[first - 1 + moved : last + moved] = new
-        edited = range(first + moved, first + moved + len(new))
+        edited.update(range(first + moved, first + moved + len(new)))
         moved += len(new) - (last - first + 1)
     return "\n".join(lines), edited
+
+
+def _brought_in(feature: Feature, edited: set[int], original: str, system: System) -> list[Problem]:
+    """The file's own problems, without those that it already had elsewhere. Those are not this scenario's."""
+    before = read_feature(feature.path, system, text=original).problems if feature.problems else []
+    known = {problem.message for problem in before}
+    return [problem for problem in feature.problems if problem.line in edited or problem.message not in known]
 
 
 def _verdict(results: Sequence[Result], problems: Sequence[Problem], game: Game) -> Element:

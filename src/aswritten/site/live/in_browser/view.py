@@ -10,6 +10,7 @@ from aswritten.core.markdown import printable
 Element = list[Any]
 # Shows what is known so far, in place of what was shown before.
 Show = Callable[[list[Element]], None]
+_UNDERLINE = re.compile(r" +\| +(\^+)")
 
 
 def element(tag: str, classes: str, *children: Element | str | None, **attributes: str) -> Element:
@@ -50,4 +51,12 @@ def complaint(message: str, advice: str = "") -> Element:
 
 
 def as_on_a_terminal(lines: Iterable[object]) -> Element:
-    return element("pre", "aw-terminal", "\n".join(map(str, lines)).rstrip())
+    """A row of carets would point at nothing once the lines wrap, so what it underlines is marked instead."""
+    texts, drawn = "\n".join(map(str, lines)).rstrip().split("\n"), list[Element | str]()
+    for text, below in zip(texts, [*texts[1:], ""], strict=True):
+        if carets := _UNDERLINE.fullmatch(below):
+            start, end = carets.span(1)
+            drawn += [text[:start], element("mark", "", text[start:end]), f"{text[end:]}\n"]
+        elif not _UNDERLINE.fullmatch(text):
+            drawn.append(f"{text}\n")
+    return element("pre", "aw-terminal", *drawn)
