@@ -56,7 +56,7 @@ def tests(session: nox.Session) -> None:
 
 @nox.session
 def browser(session: nox.Session) -> None:
-    """The site in headless Chromium, which must be installed."""
+    """The site in headless Chromium, which must be installed. The live site needs npm too."""
     session.run(*PYTEST, "tests/browser")
 
 

@@ -1,15 +1,10 @@
-"""The example table's site, without its books, in headless Chromium.
+"""The example table's site, without its books, in headless Chromium."""
 
-ASWRITTEN_CHROMIUM names a browser that is not on PATH.
-"""
-
-import os
 import re
-import shutil
 
 import pypdfium2
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from aswritten.site.serving import listen, serving
 from table import REPOSITORY, Table
@@ -24,48 +19,6 @@ def built(tmp_path_factory):
     outcome = Table(REPOSITORY / "examples/friday-table").spawn("docs", "--out", out, "--sources", no_books)
     assert outcome.status == 0, outcome.text
     return out
-
-
-@pytest.fixture(scope="module")
-def home(built):
-    """Served under a path, as GitHub Pages does it."""
-    with serving(listen(built.parent, 0)) as address:
-        yield f"{address}our-table/"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
-    executable = os.environ.get("ASWRITTEN_CHROMIUM") or next(filter(None, found), None)
-    assert executable, "Install Chromium, or set ASWRITTEN_CHROMIUM."
-    # Chromium's sandbox refuses to start as root.
-    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=executable, chromium_sandbox=not is_root)
-
-
-@pytest.fixture
-def visit(browser, home):
-    """Opens a page. The test fails if any page asks for something from elsewhere, misses a file or throws."""
-    faults, contexts = [], []
-
-    def refuse(route):
-        faults.append(route.request.url)
-        route.abort()
-
-    def open_page(address="", **options):
-        contexts.append(context := browser.new_context(**options))
-        context.route(lambda url: not url.startswith(home), refuse)
-        context.on("response", lambda response: response.ok or faults.append(response.url))
-        context.on("weberror", lambda error: faults.append(error.error.message))
-        page = context.new_page()
-        page.goto(home + address)
-        return page
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert faults == []
 
 
 def search(page, words):

@@ -146,15 +146,14 @@ class _Packer:
 
     def data_files(self) -> None:
         """Whatever else the games' code opened while it was checked, in its own package or in the project."""
-        for path in (Path(name) for name in [*opened] if Path(name).is_file() and not is_feature(Path(name))):
+        for path in (path for path in map(Path, [*opened]) if path.is_file() and not is_feature(path)):
             package = next((top for top in self._packages if path.is_relative_to(top)), None)
-            if package or self._is_in_project(path):
-                place = self._packages[package] / path.relative_to(package) if package else self._place(path)
+            place = self._packages[package] / path.relative_to(package) if package else self._place(path)
+            if str(place) not in self.files and (package or self._is_in_project(path)):
                 if self._could_be_a_book(path):
                     advice = "Move what the game needs into a file of its own, or leave out --live."
                     raise Mistake("a game's code reads this book, so --live would publish it", advice, file=path)
-                if str(place) not in self.files:
-                    self._add(path, place)
+                self._add(path, place)
 
     def _is_in_project(self, path: Path) -> bool:
         root = self.project.root
@@ -168,7 +167,7 @@ class _Packer:
         if path.suffix == ".py" or (book and book.about.republish):
             return False
         shelves = self.project.sources, self.project.root / SOURCES
-        return path.parent in shelves or (bool(book) and path.suffix.lower() in READERS)
+        return any(map(path.is_relative_to, shelves)) or (bool(book) and path.suffix.lower() in READERS)
 
     def refuse_other_libraries(self) -> None:
         """Here the GM sees it, where in the browser only a reader would."""
