@@ -1,6 +1,6 @@
 import sys
 
-from benchmarks import books, bundled, conform, formulas, gate, libraries, odds, site, size
+from benchmarks import books, bundled, conform, formulas, gate, libraries, live, odds, site, size
 
 PARTS = {
     "odds": odds.against_icepool,
@@ -12,6 +12,7 @@ PARTS = {
     "gate": gate.against_the_release,
     "house-rules": gate.growth,
     "site": site.rebuilding,
+    "live": live.answering,
     "runners": size.against_other_runners,
     "growth": size.growth,
     "conform": conform.against_an_echo,
