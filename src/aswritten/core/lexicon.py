@@ -31,7 +31,9 @@ class Lexicon:
         if own := self.words.get(name, {}).get(show(value)):
             return own
         if (fields := value if isinstance(value, Mapping) else fields_of(value)) and not isinstance(value, NoValue):
-            return f"({self.inputs(fields)})" if nested else self.inputs(fields)
+            # A whole table's keys are the game's values, where a record's are names.
+            said = self.inputs({show(key): item for key, item in fields.items()})
+            return f"({said})" if nested else said
         if type(value) is bool:
             return "yes" if value else "no"
         return (
