@@ -170,7 +170,7 @@ def test_a_long_impact_shows_the_usual_situations_first_and_can_be_stopped(visit
     page = visit(TRIAL, permissions=["clipboard-read", "clipboard-write"])
     form = form_on(page, "number")
     form.locator("[name=name]").select_option("escape_distance")
-    form.locator("[name=value]").fill("6")
+    form.locator("[name=value]").fill("6 zones")
     with page.expect_worker(lambda worker: "live/" in worker.url) as started:
         form.locator("[type=submit]").click()
     result = form.locator(".aw-live-result")

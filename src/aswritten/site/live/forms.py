@@ -25,7 +25,6 @@ from aswritten.scenarios.features import Feature, Scenario
 from aswritten.site.contents import Chapter, Contents
 from aswritten.site.live.scenario_text import published_text, spans
 from aswritten.site.live.table_files import feature_places
-from aswritten.site.wording import possible_values
 
 
 class Option(NamedTuple):
@@ -128,8 +127,8 @@ class Forms:
             return
         measured = cell.path[-1] if cell.path and cell.path[-1] in lexicon.units else cell.parameter.name
         words = headline(cell.parameter.name) + (f" for {spoken(', '.join(map(show, cell.path)))}" if cell.path else "")
-        said = "not given by the book" if isinstance(now, NoValue) else lexicon.value(measured, now)
-        hint = f"{cell.parameter.about.doc} It is now {said}, and can be {possible_values(domain, lexicon, measured)}."
+        said = "The book does not give it" if isinstance(now, NoValue) else f"It is now {lexicon.value(measured, now)}"
+        hint = f"{cell.parameter.about.doc} {said}. {_how_to_type(domain)}"
         yield Option(cell.name, words, hint=hint)
 
     def readings(self, game: System) -> dict[str, list[Option]]:
@@ -177,7 +176,14 @@ def _fields(dotted: str, domain: Domain, value: Any, lexicon: Lexicon) -> Iterat
         label += f", in {unit}" if unit and unit not in spoken(name) else ""
         yield Field(dotted, label, "number", str(value), bounds=(domain.low, domain.high))
     else:
-        yield Field(dotted, label, "text", spelt(domain, value), hint=possible_values(domain, lexicon, name))
+        yield Field(dotted, label, "text", spelt(domain, value), hint=_how_to_type(domain))
+
+
+def _how_to_type(domain: Domain) -> str:
+    if not isinstance(domain, Collection):
+        return f"Type {domain}."
+    example = f" Write one as ({spelt(domain.item, domain.item.nth(0))})." if isinstance(domain.item, Record) else ""
+    return f"Separate them with commas. Each is {domain.item}.{example}"
 
 
 def _is_a_choice(domain: Domain) -> bool:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from aswritten.core.errors import FaultyFile, Mistake, Problem
+from aswritten.core.lexicon import Lexicon
 from aswritten.core.markdown import printable
 from aswritten.core.names import slug
 from aswritten.core.toml_lines import TomlFile
@@ -50,7 +51,7 @@ def _one_line(text: str) -> str:
 def _built(table: Table, game: Game, job: str, typed: Mapping[str, str]) -> tuple[TomlFile, HouseRule, list[HouseRule]]:
     """It is built from the very text that is offered for copying. It overrides any house rule that it clashes with."""
     title = typed.get("title") or _UNTITLED
-    path, body = _free_path(table, title), _body(job, typed)
+    path, body = _free_path(table, title), _body(job, typed, game.at_table.lexicon)
 
     def build(overrides: Sequence[str]) -> tuple[TomlFile, HouseRule, list[HouseRule]]:
         lines = [f"title = {_quoted(title)}", f"system = {_quoted(game.book.name)}"]
@@ -76,7 +77,7 @@ def _free_path(table: Table, title: str) -> Path:
     return table.root / HOUSE_RULES / f"{name}.toml"
 
 
-def _body(job: str, typed: Mapping[str, str]) -> list[str]:
+def _body(job: str, typed: Mapping[str, str], lexicon: Lexicon) -> list[str]:
     if job == "formula":
         if not typed["to"]:
             raise Mistake("there is no formula yet", "Write the new answer, such as as_written + 1.")
@@ -85,6 +86,9 @@ def _body(job: str, typed: Mapping[str, str]) -> list[str]:
     name, value = typed["reading"].partition("=")[::2] if job == "reading" else (typed["name"], typed["value"])
     if not value:
         raise Mistake("there is no new value yet", "Type one.")
+    # The page shows a value with its unit or in the game's words, so that is how people will type it.
+    for part in name.split("."):
+        value = str(lexicon.plainly(part, value))
     key = ".".join(part if re.fullmatch(r"[A-Za-z0-9_-]+", part) else _quoted(part) for part in name.split("."))
     is_bare = re.fullmatch("0|-?[1-9][0-9]{0,14}|true|false", value)
     return ["[set]", f"{key} = {value if is_bare else _quoted(value)}"]
