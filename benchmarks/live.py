@@ -16,7 +16,7 @@ from benchmarks.measuring import REPEATS, Figure, cost
 CHASE = {"distance": 2, "escapee_speed": 4, "chaser_speed": 4, "escapee_coordination": 4, "chaser_coordination": 4}
 START_PYODIDE_ALONE = """async () => {
     const folder = new URL("live/runtime/", location.href).href
-    const [{ loadPyodide }, module] = await Promise.all([import(folder + "pyodide.js"), import(folder + "pyodide.asm.js")])
+    const { loadPyodide } = await import(folder + "pyodide.js"), module = await import(folder + "pyodide.asm.js")
     await loadPyodide({ indexURL: folder, createPyodideModule: module.default })
 }"""
 # From the press of the button to the end of the run, by the page's own clock.

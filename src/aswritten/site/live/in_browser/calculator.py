@@ -1,10 +1,10 @@
 """One question, answered by the book and at this table, with the working and the book's words."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from aswritten.core.lexicon import Lexicon
-from aswritten.core.names import headline, listed
+from aswritten.core.names import headline, listed, spoken
 from aswritten.core.plain_data import as_data
 from aswritten.core.rules import AnyRule
 from aswritten.core.ruleset import AS_WRITTEN, Call, Ruleset, Tree, tracing, under
@@ -51,7 +51,7 @@ def calculate(table: Table, fixed: Mapping[str, str], typed: Mapping[str, str], 
         for label, side in sides.items()
     ]
     workings = [
-        fold(f"The working, {label.lower()}", element("ul", "aw-working", _step(game, side, side.tree.top)))
+        fold(f"The working, {label.lower()}" if authors else "The working", _steps(game, side, [side.tree.top]))
         for label, side in sides.items()
     ]
     used = [ref.name for side in sides.values() for ref in side.tree.rules]
@@ -94,10 +94,14 @@ def _chart(odds: Odds, lexicon: Lexicon, name: str) -> Element:
     return element("table", "aw-chart", *rows)
 
 
+def _steps(game: Game, side: _Side, calls: Iterable[Call]) -> Element:
+    return element("ul", "aw-working", *(_step(game, side, call) for call in calls))
+
+
 def _step(game: Game, side: _Side, call: Call) -> Element:
     """A rule that was consulted, and under it those that it consulted in turn."""
     lexicon, rule = game.at_table.lexicon, call.rule
-    name = headline(rule.name) + (f" for {rule.row.replace('_', ' ')}" if rule.row else "")
+    name = headline(rule.name) + (f" for {spoken(rule.row)}" if rule.row else "")
     said = lexicon.verdict(rule.name, call.verdict)
     remark = f"with {lexicon.inputs(call.inputs)}" if call.inputs and not rule.row else ""
     if call.varies:
@@ -113,9 +117,8 @@ def _step(game: Game, side: _Side, call: Call) -> Element:
         mark = badge("missing", "from outside the text")
     if rule.kind == "ruling" and about:
         remark = f"{about.doc} {getattr(call.verdict, 'value', '')}"
-    inner = [_step(game, side, child) for child in call.children.values()]
     parts = [f"{name}: ", element("b", "", said), " ", mark, " ", element("span", "aw-small", remark)]
-    return element("li", "", *parts, element("ul", "aw-working", *inner) if inner else None)
+    return element("li", "", *parts, _steps(game, side, call.children.values()) if call.children else None)
 
 
 def _quotes(by_rule: Mapping[str, list[dict[str, str]]], used: list[str]) -> list[Element]:
