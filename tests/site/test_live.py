@@ -277,6 +277,7 @@ def test_only_what_the_games_need_is_published(site, unpacked):
     for private in ("heron", "otter", "spy", str(site.table.root), *sentences):
         assert private not in everything
     assert site.broken_links() == []
+    assert not [entry for entry in site.search_index if "Copy link" in entry["text"] or "Scenario:" in entry["text"]]
 
 
 def test_a_site_that_is_not_live_has_nothing_of_it(site_of):
