@@ -25,6 +25,7 @@ from aswritten.scenarios.features import Feature, Scenario
 from aswritten.site.contents import Chapter, Contents
 from aswritten.site.live.scenario_text import published_text, spans
 from aswritten.site.live.table_files import feature_places
+from aswritten.site.wording import with_unit
 
 
 class Option(NamedTuple):
@@ -172,9 +173,7 @@ def _fields(dotted: str, domain: Domain, value: Any, lexicon: Lexicon) -> Iterat
     elif isinstance(domain, Collection) and domain.container is frozenset and _is_a_choice(domain.item):
         yield Field(dotted, label, "several", options=options(domain.item, [*value]))
     elif isinstance(domain, Numbers):
-        unit = lexicon.unit(name, 2)
-        label += f", in {unit}" if unit and unit not in spoken(name) else ""
-        yield Field(dotted, label, "number", str(value), bounds=(domain.low, domain.high))
+        yield Field(dotted, with_unit(lexicon, name, label), "number", str(value), bounds=(domain.low, domain.high))
     else:
         yield Field(dotted, label, "text", spelt(domain, value), hint=_how_to_type(domain))
 
