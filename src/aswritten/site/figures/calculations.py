@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from aswritten.core.errors import Defect, Location, Mistake, Problem
 from aswritten.core.plain_data import as_data
+from aswritten.core.reading_code import CHOICE, may_use
 from aswritten.core.rules import AnyRule
 from aswritten.core.system import System
 from aswritten.house_rules.comparing import Comparer, InForce
@@ -63,7 +64,9 @@ class Calculations:
     def neighbourhood(
         self, rule: AnyRule, inputs: Mapping[str, object], outcome: tuple[object, ...], sides: Sequence[InForce]
     ) -> Neighbourhood | None:
-        """`outcome` is the one whose chance is wanted, if any."""
+        """`outcome` is the one whose chance is wanted, if any. None for a game of choices, which is too slow to map."""
+        if any(may_use(CHOICE, rule, self.comparer.ruleset(side)) for side in sides):
+            return None
 
         def work_out() -> list[Sweep]:
             return swept_around(rule, inputs, [*map(self.comparer.ruleset, dict.fromkeys(sides))])
