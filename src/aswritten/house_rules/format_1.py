@@ -188,17 +188,28 @@ class OldAcceptance:
             return
         failing_steps = dict(zip(titles, lines[1::2], strict=False))
         if changed := [
-            t for t in titles if t not in found or _has_changed(found[t], titles[t], failing_steps.get(t, ""))
+            t for t in titles if t not in found or self._has_changed(found[t], titles[t], failing_steps.get(t, ""))
         ]:
             words = "so only its values and the number of situations that change could be compared"
             review.notices.append(f'The game has changed the scenario "{changed[0]}", {words}.')
         else:
             review.differences.append("As many situations change as were accepted, but not in the same way.")
 
+    def _has_changed(self, scenario: Scenario, rows: int, failing_step: str) -> bool:
+        if len(scenario.examples) != rows:
+            return True
+        steps = (escaped(f"{step.keyword} {step.text}:") for example in scenario.examples for step in example.steps)
+        return not (failing_step.startswith(("Now ", *steps)) or self._is_only_reworded(scenario, failing_step))
 
-def _has_changed(scenario: Scenario, rows: int, failing_step: str) -> bool:
-    steps = (escaped(f"{step.keyword} {step.text}:") for example in scenario.examples for step in example.steps)
-    return len(scenario.examples) != rows or not failing_step.startswith(("Now ", *steps))
+    def _is_only_reworded(self, scenario: Scenario, failing_step: str) -> bool:
+        """Whether the file's words, in place of the step that fails today, ask the very same question."""
+        today = next(filter(None, map(self.alone.newly_failing, scenario.examples)), None)
+        if not (today and today.failure):
+            return False
+        words = re.sub(r"\\(.)", r"\1", failing_step).partition(" ")[2].partition(": ")[0]
+        steps = (*today.example.steps[: today.steps_passed], replace(today.failure.step, text=words))
+        then = self.alone.newly_failing(replace(today.example, steps=steps))
+        return then is not None and _last_asked(then) == _last_asked(today)
 
 
 def _names_in(inputs: Product) -> Iterator[str]:
