@@ -78,7 +78,8 @@ chaser_attack = icons.ruling(
     "chaser_attack",
     ChaserAttack.STILL_PURSUING,
     "When the Chaser attacks, is the Chaser's Speed really added to the distance?",
-    why="Get Away and Trick both subtract the Chaser's Speed, and only that keeps the attacker's lost Speed a penalty.",
+    why="Get Away and Trick both subtract the Chaser's Speed. As printed, being slow helps: a Chaser gains ground by "
+    "attacking, since that costs Speed, and so catches nearly anyone of equal Speed.",
 )
 chaser_roll = icons.ruling(
     "chaser_roll",
