@@ -14,7 +14,7 @@ Feature: Bailing out
       Then the jumper rolls against 10 dice
 
     Scenario Outline: Only the vehicle's lead in Speed opposes the jump
-      > (Vehicle Speed – Character Speed) X 5
+      > bailing character must … roll … vs ((Vehicle Speed – Character Speed) X 5)
       > -- etherole, Bailing Out
 
       Given someone of Speed <character> jumps from a vehicle of Speed <vehicle>

@@ -23,7 +23,7 @@ Feature: Boarding
       Then the attempt to board is illegal because boarders have to be in a space that the vehicle occupies
 
   Rule: Boarders roll against the pilot or one of the crew
-    > opposed roll against the pilot or crew of the vehicle … boarding
+    > roll against the pilot or crew of the vehicle you’re boarding
     > -- etherole, Boarding Actions
 
     The defender rolls Physical + Pilot as printed, though every other Pilot roll uses Mental, and so adds no
@@ -73,7 +73,7 @@ Feature: Boarding
       Then the chance that the roll gets them aboard is about 5.6%
 
     Scenario: Troops board on their leader's dice
-      > opposed roll … (Social + Leadership) for troops … to board
+      > opposed roll against the pilot … (Social + Leadership) for troops attempting to board
       > -- etherole, Boarding Actions
 
       When a leader with Social 4 and Leadership 3 sends troops

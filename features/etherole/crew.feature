@@ -92,7 +92,7 @@ Feature: The Useful Crew plugin
       Then what the vehicle gains is up to the GM
 
   Rule: A passenger can soak or parry for the vehicle
-    > character with … protection skill … pilot can opt to use their defense values
+    > character with the protection skill … pilot can … use their defense values instead
     > -- etherole, Plugin: Useful Passengers/Crew
 
     The plugin speaks of defences in general, but only Soak and Parry say that they can be lent. We let the pilot

@@ -6,7 +6,7 @@ Feature: Optional mods
     It changes nothing else about the vehicle.
 
     Scenario: For 2 points a bus handles like a van
-      > Maneuverability Mod 1 … Cost: 2 … rating for a vehicle 1 class lower
+      > Maneuverability Mod 1 … Cost: 2 … Use the maneuverability rating … 1 class lower
       > -- etherole, Optional Vehicle Mods
 
       Given a class 4 vehicle
@@ -16,7 +16,7 @@ Feature: Optional mods
       And it seats 50 passengers
 
     Scenario: For 4 points a bus handles like a car
-      > Maneuverability Mod 2 … Cost: 4 … rating for a vehicle 2 classes lower
+      > Maneuverability Mod 2 … Cost: 4 … Use the maneuverability rating … 2 classes lower
       > -- etherole, Optional Vehicle Mods
 
       Given a class 4 vehicle
@@ -40,7 +40,7 @@ Feature: Optional mods
       Then it has room for 50 tons of cargo
 
     Scenario: For 3 points a car has the room of a bus
-      > Extra Passengers 2 … Cost: 3 … up 2 Classes for … passengers or cargo
+      > Extra Passengers 2 … Cost: 3 … Go up 2 Classes for … passengers
       > -- etherole, Optional Vehicle Mods
 
       Given a class 2 vehicle
@@ -51,7 +51,7 @@ Feature: Optional mods
       Then it has room for 500 tons of cargo
 
   Rule: A mod cannot borrow from a class that does not exist
-    > Maneuverability Mod 1 … Use the … rating for a vehicle 1 class lower
+    > Maneuverability Mod 1 … Use … maneuverability rating for a vehicle 1 class lower
     > -- etherole, Optional Vehicle Mods
 
     The book does not say what happens at either end of the table. We refuse the mod.
@@ -130,7 +130,7 @@ Feature: Optional mods
       And a full tank is 8 Energy
 
     Scenario: Each exotic environment is 1 point
-      > Exotic Environment … Cost: 1 per environment
+      > Exotic Environment … Cost: 1 per environment … vehicle may go into … extreme place
       > -- etherole, Optional Vehicle Mods
 
       Given it is fitted with Exotic Environment and Exotic Environment

@@ -114,13 +114,13 @@ Feature: Ground, water and air
       Then flight costs 10 points
 
   Rule: A second kind of terrain costs extra
-    > Required Vehicle Mods … more than 1, there will be an additional cost
+    > Required Vehicle Mods … If you … select more than 1, … an additional cost
     > -- etherole, Vehicle Mods
 
-    > Ground Vehicle … 4 point version … added to vehicles … in air or sea
+    > Ground Vehicle … functions on the ground … 4 point version may be added
     > -- etherole, Required Vehicle Mods
 
-    > Aquatic Vehicle … 4 point version … added to vehicles … in air or ground
+    > Aquatic Vehicle … functions in water … The 4 point version may be added
     > -- etherole, Required Vehicle Mods
 
     The free versions rule out going anywhere else, yet the paid ones can be added to them. We give an amphibian one

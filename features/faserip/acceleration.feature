@@ -80,7 +80,7 @@ Feature: Acceleration
 
     @worked-example
     Scenario: The hero is an area ahead of the Jeep after one round
-      > A hero with Am Endurance … In the 1st round … moves 3 areas
+      > A hero with Am Endurance … moves 3 areas, determined by his Endurance
       > -- faserip, Speed
 
       Given a hero with Am Endurance

@@ -3,7 +3,7 @@ Feature: Braking and Sudden Stops
   A vehicle can shed 2 ranks of speed a round with no roll. A Sudden Stop sheds 3, and needs a Control FEAT.
 
   Rule: Normal braking sheds two ranks a round
-    > vehicle may drop … 2 ranks each round until Shift0 is reached
+    > vehicle may drop its speed by 2 ranks each round until Shift0
     > -- faserip, Speed
 
     It needs no roll. A vehicle ends each round of braking at the full areas of its new rank.
@@ -48,7 +48,7 @@ Feature: Braking and Sudden Stops
 
   @erratum
   Rule: Good speed is 4 areas, not 14
-    > vehicle may drop … 2 ranks … Gd speed(14 areas/round) … to Pr
+    > mini-car moving at Gd speed(14 areas/round) slows to Pr
     > -- faserip, Speed
 
     We use: 4 areas a round.
@@ -74,7 +74,7 @@ Feature: Braking and Sudden Stops
     > vehicle may drop its speed by 3 ranks … making a Sudden Stop
     > -- faserip, Speed
 
-    > vehicle may drop … 3 ranks … Sudden Stop (with the attendant Control FEAT)
+    > vehicle may drop … speed … by making a Sudden Stop (with … Control FEAT)
     > -- faserip, Speed
 
     Nothing is slower than Shift 0, so we ask for the FEAT only when a third rank is really lost. The page does not say
@@ -120,7 +120,7 @@ Feature: Braking and Sudden Stops
 
   @topic-wrecks
   Rule: A crash happens at the speed that is left
-    > vehicle moving at Gd … making a sudden stop … (Crash) … at Fb speed
+    > vehicle can slow to 1 area/round … If … (Crash), … moving at Fb speed
     > -- faserip, Speed
 
     Braking counts even when it comes too late. What the crash then does belongs to a section that the page lacks.

@@ -65,7 +65,7 @@ Feature: Climbs and dives
 
   @topic-wrecks
   Rule: A failed climb or dive becomes a fall
-    > Failure … the aircraft is going into a fall until control is regained
+    > Control FEAT … Failure … aircraft is going into … fall until control is regained
     > -- faserip, Air Vehicle Ascent & Descent
 
     The rule reads as if the fall were immediate, but the example waits for the round to end, and we follow the example.
@@ -73,7 +73,7 @@ Feature: Climbs and dives
 
     @worked-example
     Scenario: The jet gains its 50 floors and then spins
-      > Control FEAT is required … or else the plane goes into … falling spin
+      > Jet … climbing 50 floors … Control FEAT is required … or else … falling spin
       > -- faserip, Air Vehicle Ascent & Descent
 
       Given the table sets the flyer floors.shift x to 50
@@ -123,7 +123,7 @@ Feature: Climbs and dives
       Then the pull out colour is red
 
   Rule: An aircraft falls at its own speed
-    > for downward movement, speed is considered to be speed of the aircraft
+    > aircraft is going into a fall … speed is … speed of the aircraft
     > -- faserip, Air Vehicle Ascent & Descent
 
     We apply this to every fall, at a floor for each area. It could instead cover dives alone, and leave a stalled climb

@@ -6,7 +6,7 @@ Feature: Control FEATs
 
   @topic-handling
   Rule: Some moves need a Control FEAT, and the rest need no roll
-    > operator of the vehicle must make a Control FEAT to perform … action
+    > In certain situations, an operator of … vehicle must make a Control FEAT
     > -- faserip, Control
 
     The page scatters its triggers over four sections, and has lost two lists of them. The hazards of each type, and
@@ -19,7 +19,7 @@ Feature: Control FEATs
       Then no Control FEAT is needed
 
     Scenario: A Sudden Stop needs one, and normal braking does not
-      > vehicle may drop … 3 ranks … Sudden Stop (with the attendant Control FEAT)
+      > vehicle may drop … speed … by making a Sudden Stop (with … Control FEAT)
       > -- faserip, Speed
 
       Given a Road vehicle
@@ -47,7 +47,7 @@ Feature: Control FEATs
       Then a Control FEAT is needed
 
     Scenario: A fast landing needs one
-      > safe landing … landing at higher than that speed requires a Control FEAT
+      > ground equivalent of … air rank speed … landing at higher … requires … Control FEAT
       > -- faserip, Speed
 
       Given an Air vehicle
@@ -125,7 +125,7 @@ Feature: Control FEATs
 
     @worked-example
     Scenario: The Wasp flies the Quinjet on her own Agility
-      > Wasp … flying … FEAT roll using her Agility as opposed to … vehicle's Control
+      > Wasp … is flying … sudden change of direction … FEAT roll using her Agility
       > -- faserip, Control
 
       Given a pilot with Ex Agility
@@ -134,7 +134,7 @@ Feature: Control FEATs
 
     @worked-example
     Scenario: Captain America is held to the Quinjet's Control
-      > sudden change of direction … Captain America … FEAT roll against the Quinjet's Control
+      > Captain America … In Agility, … roll against … Quinjet's Control, which is the lesser
       > -- faserip, Control
 
       Given a pilot with In Agility
@@ -161,10 +161,10 @@ Feature: Control FEATs
 
   @topic-handling
   Rule: Green is enough unless the GM says otherwise
-    > Control FEAT to perform … action … would be green in most normal cases
+    > must make a Control FEAT … would be green in most normal cases
     > -- faserip, Control
 
-    > Control … FEAT roll … if … ship was damaged … might be … yellow or red
+    > if … ship was damaged … it might be a yellow or red FEAT
     > -- faserip, Control
 
     An ordinary Control FEAT passes on green or better. When something is amiss the GM picks the colour, and the page

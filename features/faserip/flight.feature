@@ -4,10 +4,10 @@ Feature: From take-off to landing
   safely. In between it keeps its height, and can make no move while it owes a FEAT or is out of control.
 
   Rule: A flight starts and ends at the runway speed
-    > Air vehicles must be moving at a ground speed … before … take off
+    > aircraft … attain … ground speed … equal rank to … air speed before … take off
     > -- faserip, Speed
 
-    > safe landing … landing at higher than that speed requires a Control FEAT
+    > ground equivalent of … air rank speed … landing at higher … requires … Control FEAT
     > -- faserip, Speed
 
     A plane gathers speed on the land column, flies on the Air column, and has to slow again before it comes down.
@@ -43,10 +43,10 @@ Feature: From take-off to landing
       Then it is always true that no plane takes off too slowly, or lands too fast without a FEAT
 
   Rule: A plane keeps its areas when it changes columns
-    > ground speed of equal rank to … listed air speed before … take off
+    > aircraft … attain … ground speed … equal rank to … air speed before … take off
     > -- faserip, Speed
 
-    > Air vehicle … at … ground equivalent of its air rank speed … safe landing
+    > vehicle … moving at … ground equivalent of … air rank … make a safe landing
     > -- faserip, Speed
 
     One rank means far more areas in the air than on the ground, and the page does not say which of the two carries

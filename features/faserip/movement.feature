@@ -4,7 +4,7 @@ Feature: The movement table
   rank is read back from the areas that it moves.
 
   Rule: The type of vehicle picks the column
-    > movement table … vehicles use … Land/Water column, save for GEV, Space … Air
+    > All vehicles use … Land/Water column, save for GEV, Space, and Air types
     > -- faserip, Speed
 
     Whatever flies or hovers reads the Air column, and everything else reads Land/Water.
@@ -27,7 +27,7 @@ Feature: The movement table
         | Space    | air    | 8     |
 
   Rule: Each rank is worth so many areas a round
-    > Vehicles … Speed rank is … equal to … areas moved … on the movement table
+    > Vehicles … Their current Speed rank is … that equal to the areas moved
     > -- faserip, Speed
 
     The table is not on the page, so ours comes from fan transcriptions. They agree with the four land speeds that the
@@ -70,7 +70,7 @@ Feature: The movement table
       Then it is always true that a higher rank covers more areas
 
   Rule: The areas moved give the current rank
-    > current Speed rank is … areas moved or … next highest on … movement table
+    > Speed rank is … that equal to … areas moved or the next highest
     > -- faserip, Speed
 
     A speed that matches a row has that row's rank. We give one that falls between two rows the faster rank.

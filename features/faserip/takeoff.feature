@@ -7,7 +7,7 @@ Feature: Taking off
     > Most aircraft must have a section of open space (a runway)
     > -- faserip, Speed
 
-    > Air vehicles must be moving at a ground speed … before … take off
+    > aircraft … attain … ground speed … equal rank to … air speed before … take off
     > -- faserip, Speed
 
     One sentence says most, and the next allows no exception. We excuse any aircraft that the GM says can lift straight
@@ -42,7 +42,7 @@ Feature: Taking off
       Then it needs no runway
 
   Rule: An aircraft lifts off at its listed rank, read on the land column
-    > ground speed of equal rank to … listed air speed before … take off
+    > aircraft … attain … ground speed … equal rank to … air speed before … take off
     > -- faserip, Speed
 
     It is ranks that are compared, and we take the listed one as the least that will do. A runway has to hold the run up

@@ -117,7 +117,7 @@ Feature: Personal vehicles and their repair
 
   @topic-repair
   Rule: Bringing up the repairs earns a fate point, once a session
-    > first time in a session they expressly touch on … repairs … grants … FP
+    > player … first time in a session they … touch on … repairs … grants … FP
     > -- fate, Repair
 
     It counts as a compel, though nothing has to go wrong, so a dent that is never mended pays in every session. We let

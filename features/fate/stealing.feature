@@ -60,7 +60,7 @@ Feature: Stealing a car
       Then the theft fails
 
   Rule: A success brings a car with the aspects created for it
-    > overcome action … Upon success … aspects created are … aspects of the stolen vehicle
+    > Attempting to steal … Upon success, … aspects created are … aspects of … stolen vehicle
     > -- fate, Stealing a Car
 
     An overcome roll does not ordinarily create aspects, and the book says neither how many nor who names them. We

@@ -30,7 +30,7 @@ Feature: Damage that saves a roll
 
   @topic-handling
   Rule: A consequence can rescue a failed Drive roll
-    > take consequences—usually to turn a failed Drive roll into a success
+    > Vehicles don’t … stress, but … take consequences … turn … failed Drive roll into … success
     > -- fate, Vehicle Damage
 
     We add the consequence's value to the roll, so a bad enough failure needs a worse consequence. Taking one is the

@@ -33,7 +33,7 @@ Feature: Building a vehicle
       Then it carries 1 passenger besides the driver
 
   Rule: A vehicle travels by the power that suits its medium
-    > base vehicle … can travel … as if it had the appropriate power
+    > vehicle … can travel … as if it had … appropriate power … (Burrow, Swimming, Flight
     > -- icons, Vehicle
 
     The media and the powers are listed in different orders, so we pair them by meaning. The book offers a space
@@ -127,7 +127,7 @@ Feature: Building a vehicle
 
   @topic-building
   Rule: A feature adds one to a score or a power
-    > Vehicle can … get extra features … Add one … Speed … Coordination, Strength or Stamina
+    > Vehicle … get extra features … Add one to Speed … Coordination, Strength or Stamina
     > -- icons, Vehicle
 
     No ceiling is printed, so we set none, though the usual scale of the game ends at 10.
@@ -160,7 +160,7 @@ Feature: Building a vehicle
       Then it has 6 levels of other powers
 
   Rule: Prowess cannot be bought
-    > Vehicle can … get extra features … Add one … Speed … Coordination, Strength or Stamina
+    > Vehicle … get extra features … Add one to Speed … Coordination, Strength or Stamina
     > -- icons, Vehicle
 
     A vehicle has four abilities, and the list of features names three. We take that as meant.
@@ -177,7 +177,7 @@ Feature: Building a vehicle
       Then it has Prowess 2
 
   Rule: The travel power is raised apart from Speed
-    > add 1 level per point to the default travel power level
+    > Vehicle … get extra features … add 1 level per point to … travel power
     > -- icons, Vehicle
 
     On foot, a power's level is its Speed. A vehicle buys the two separately, so we keep them apart.
@@ -269,7 +269,7 @@ Feature: Building a vehicle
       Then that is illegal because more modes
 
   Rule: The GM may let points be moved
-    > GM’s discretion, you may move points around between … extras, and attributes
+    > GM’s discretion, … move points … between … extras, and attributes to customize the vehicle
     > -- icons, Vehicle
 
     A point is what one feature buys, and moving it spends no feature. This is the only way to more Prowess.
@@ -317,7 +317,7 @@ Feature: Building a vehicle
 
   @topic-building
   Rule: A team buys a vehicle with its Determination
-    > team … determination to buy the Vehicle power at … 1 to 1
+    > team can pool … determination to buy … Vehicle power at … 1 to 1
     > -- icons, Team Vehicle
 
     Each point buys a level, and the vehicle is then built like any other. The book does not say that the points ever

@@ -44,7 +44,7 @@ Feature: Get Away, Trick and Attack
       Then the margin is -2
 
   Rule: A Trick is a test of the Escapee's power against the Chaser's Coordination
-    > Escapee rolls a test of … Vehicle power … Chaser rolls a Coordination test
+    > to … evade the Chaser … Escapee rolls … Vehicle power … Chaser rolls … Coordination test
     > -- icons, Optional Extra Crunchy Chase Rules
 
     The Escapee's own Coordination plays no part. The Chaser's dice are read as they are for a Get Away.
@@ -134,10 +134,10 @@ Feature: Get Away, Trick and Attack
       And the smallest counterexample is escapee speed 2, chaser speed 1, margin -1
 
   Rule: A Trick that works adds the whole level of the power
-    > Trick … Escapee rolls … their Vehicle power … wins, add the level … to … Speed
+    > Trick … test … If … Escapee wins, add … level of … power used to … Speed
     > -- icons, Optional Extra Crunchy Chase Rules
 
-    > Trick … add … Escapee's Speed … to the distance … subtract the Speed of … Chaser
+    > add … new Speed of … Escapee to … distance … Then subtract … Speed of … Chaser
     > -- icons, Optional Extra Crunchy Chase Rules
 
     The size of the win does not matter, only the level of the power.
@@ -168,7 +168,7 @@ Feature: Get Away, Trick and Attack
       And the smallest counterexample is power level 8
 
   Rule: A tied Trick is not a win
-    > Trick … Escapee rolls … their Vehicle power … wins, add the level … to … Speed
+    > Trick … test … If … Escapee wins, add … level of … power used to … Speed
     > -- icons, Optional Extra Crunchy Chase Rules
 
     The book does not say who wins a tie, and we give the bonus only to the higher total.
@@ -185,7 +185,7 @@ Feature: Get Away, Trick and Attack
       Then the gap is 3 zones
 
   Rule: A lost Trick costs nothing
-    > Trick … Escapee rolls … their Vehicle power … wins, add the level … to … Speed
+    > Trick … test … If … Escapee wins, add … level of … power used to … Speed
     > -- icons, Optional Extra Crunchy Chase Rules
 
     Get Away has a line for losing, and Trick has none. We do not borrow it, so an Escapee who is as fast as the Chaser
@@ -234,7 +234,7 @@ Feature: Get Away, Trick and Attack
       Then the gap is 5 zones
 
   Rule: An attack in a chase is a test, at a difficulty that the GM raises
-    > Handle … attack per usual ICONS rules, adding … difficulty to reflect … the chase
+    > Handle the attack … adding … difficulty to reflect the conditions of the chase
     > -- icons, Optional Extra Crunchy Chase Rules
 
     We have not seen the usual rules. We follow this book's example of a maneuver, in which the difficulty is the
@@ -252,7 +252,7 @@ Feature: Get Away, Trick and Attack
       Then the chance that the attack lands is 7/12
 
   Rule: Attacking costs two points of Speed
-    > Attack … made by … Chaser or Escapee … Subtract 2 from … attacker’s Speed
+    > Handle the attack … in the chase … Subtract 2 from the attacker’s Speed
     > -- icons, Optional Extra Crunchy Chase Rules
 
     Hit or miss, the attacker is slower for that round.
@@ -318,7 +318,7 @@ Feature: Get Away, Trick and Attack
       And the smallest counterexample is distance 1, escapee speed 1, chaser speed 1, attacker chaser
 
   Rule: Speed can fall below nothing
-    > Attack … made by … Chaser or Escapee … Subtract 2 from … attacker’s Speed
+    > Handle the attack … in the chase … Subtract 2 from the attacker’s Speed
     > -- icons, Optional Extra Crunchy Chase Rules
 
     An attack at Speed 1, or a badly lost Get Away, leaves a negative Speed. No floor is printed, so we let it stand.
@@ -336,7 +336,7 @@ Feature: Get Away, Trick and Attack
       And an attack by the Chaser leaves 4 zones between them
 
   Rule: A side that is put out of the chase has lost it
-    > Attack … If the other character survives … Subtract 2 from … attacker’s Speed
+    > Handle the attack … If the other character … remains in the chase, proceed
     > -- icons, Optional Extra Crunchy Chase Rules
 
     The distance moves only if the target is still in the chase. The book stops there, and we give the chase to the

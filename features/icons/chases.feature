@@ -58,7 +58,7 @@ Feature: The crunchy chase, from start to finish
     > Before starting the chase, the GM should determine the starting distance
     > -- icons, Optional Extra Crunchy Chase Rules
 
-    > starting distance in zones … a base of 2
+    > starting distance in zones between … Chaser and … Escapee … a base of 2
     > -- icons, Optional Extra Crunchy Chase Rules
 
     > starting distance … Add 1 if the Chaser was monologuing, blinded … distracted
@@ -111,7 +111,7 @@ Feature: The crunchy chase, from start to finish
       Then the gap is 3 zones
 
     Scenario: The start never leaves the printed range
-      > starting distance … will yield a result from 1 to 3
+      > starting distance in zones between … Chaser and … Escapee … from 1 to 3
       > -- icons, Optional Extra Crunchy Chase Rules
 
       Then the starting distance is always between 1 and 3

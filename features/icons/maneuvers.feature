@@ -4,7 +4,7 @@ Feature: Maneuvers
   one example, and points to an article for the rest.
 
   Rule: The outcome is the effort less the difficulty
-    > an effort of 10. Compared to … difficulty of 7 … outcome of 3
+    > effort of 10. Compared to … difficulty of 7 … is … outcome of 3
     > -- icons, Maneuvers in Vehicle Combat
 
     This book fixes only that 3 is major and that 5 is massive. The other bands come from accounts of the 2010 core
@@ -12,10 +12,10 @@ Feature: Maneuvers
 
     @worked-example
     Scenario: Inferno melts the tread of Frostbite's tank
-      > Coordination test … effort of 10 … difficulty of 7 … is a major success
+      > rolls a Coordination test … outcome of 3; which is a major success
       > -- icons, Maneuvers in Vehicle Combat
 
-      > place a temporary aspect … major success … rest of this chapter … free tag
+      > place a temporary aspect … a major success … Inferno gets a free tag
       > -- icons, Maneuvers in Vehicle Combat
 
       The example does not say whether the Coordination of 5 is Frostbite's or the tank's, so here it is both. Nor

@@ -40,7 +40,7 @@ Feature: Movement powers in a chase
       Then the speed without vehicle is illegal because out of the chase
 
   Rule: One power can have the edge over another
-    > one power will have an advantage … bonus available to … Chaser or Escapee
+    > power will have an advantage over another. The value … is a bonus
     > -- icons, Optional: Relative Effectiveness of Powers
 
     The chart of bonuses is lost, so a table must write its own. We give the bonus only to the side that the chart
@@ -90,7 +90,7 @@ Feature: Movement powers in a chase
         | give chase | Escapee | -2     |
 
   Rule: The edge goes on Speed or Coordination, once a turn
-    > power … advantage over another … bonus … once each turn … to Speed or Coordination
+    > power … advantage … used once each turn as … bonus to Speed or Coordination
     > -- icons, Optional: Relative Effectiveness of Powers
 
     The side chooses afresh each turn, and the whole bonus goes to one score.

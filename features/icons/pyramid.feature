@@ -63,7 +63,7 @@ Feature: The Success Pyramid
 
   @topic-chases
   Rule: The side that completes its pyramid wins the chase
-    > a massive success … to catch up with their target or to escape
+    > a character … accumulate … a massive success … to catch up … or to escape
     > -- icons, Chase Rules
 
     The GM picks the trait and the difficulty. A plain pyramid cannot be lost and only takes time, so one account of it

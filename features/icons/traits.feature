@@ -113,7 +113,7 @@ Feature: Which trait a test uses
 
   @topic-handling
   Rule: A contest between drivers is a contest between vehicles
-    > place … temporary aspect … difficulty of 7 (for Coordination 5 and Expert Driver)
+    > Coordination test … Frostbite’s difficulty of 7 (for Coordination 5 and Expert Driver)
     > -- icons, Maneuvers in Vehicle Combat
 
     > to increase the distance … roll a Coordination test between … Chaser and … Escapee
@@ -150,7 +150,7 @@ Feature: Which trait a test uses
       And a carried weapon is tested at 8
 
     Scenario: The GM's leave covers the guns and not the steering
-      > mounted weapons. … at the GM’s discretion, a character’s Coordination can be used
+      > attacking with … mounted weapons … GM’s discretion, … character’s Coordination can be used instead
       > -- icons, A few notes on a vehicle’s ability scores
 
       Given the GM lets gunners use their own Coordination
