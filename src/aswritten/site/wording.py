@@ -12,7 +12,7 @@ from aswritten.core.outcomes import chance_of
 from aswritten.core.plain_data import Fields, as_data, fields_of
 from aswritten.core.rules import AnyRule, Table
 from aswritten.core.verdicts import Decision, NoValue, Odds, mean_of
-from aswritten.core.wording import average, in_order, percent
+from aswritten.core.wording import average, in_order, percent, show
 from aswritten.house_rules.house_rule import Limit
 from aswritten.scenarios.results import Asked, Result
 from aswritten.search.choices import moment_of
@@ -68,6 +68,13 @@ def short_answer(verdict: object, lexicon: Lexicon, rule: str, outcome: tuple[ob
         brief = only_differences({each: each for each in in_order(verdict.chances)})
         return "; ".join(f"{lexicon.value(rule, brief[each])}: {percent(verdict.chances[each])}" for each in brief)
     return lexicon.verdict(rule, verdict)
+
+
+def gap(verdict: object) -> dict[str, str] | None:
+    """A verdict that is no answer, and its reason without the advice for whoever writes the house rules."""
+    if not isinstance(verdict, NoValue):
+        return None
+    return {"verdict": show(verdict), "reason": verdict.reason.partition("; a house rule can set")[0]}
 
 
 def only_differences(verdicts: Mapping[K, object]) -> Mapping[K, object]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from aswritten.core.plain_data import Fields, RuleRef, as_data, grouped
 from aswritten.core.progress import with_progress
-from aswritten.core.verdicts import Odds, outcomes_of
+from aswritten.core.verdicts import NoValue, Odds, outcomes_of
 from aswritten.core.watches import Watch
 from aswritten.house_rules.comparing import InForce
 from aswritten.scenarios.features import Feature
@@ -37,6 +37,10 @@ class Question:
         if self.nearby and self.nearby.before.verdicts != self.nearby.after.verdicts:
             return True
         return outcomes_of(self.by_the_book) != outcomes_of(self.at_this_table)
+
+    @property
+    def is_unanswered(self) -> bool:
+        return isinstance(self.at_this_table, NoValue) and self.at_this_table.kind == "unspecified"
 
     @property
     def is_cut(self) -> bool:
