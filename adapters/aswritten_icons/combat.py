@@ -70,7 +70,7 @@ def vehicle_after_hit(vehicle: Vehicle, damage: Damage, defence: Defence = 0) ->
 
 
 @icons.rule(cites=COMBAT, unit="Stamina/Stamina")
-def stamina_of_vehicle(vehicle: Vehicle) -> int:
+def stamina_in_play(vehicle: Vehicle) -> int:
     """The Stamina that a vehicle has left."""
     return vehicle.stamina
 
@@ -112,7 +112,7 @@ def _stamina_in_bounds(stamina: Score, damage: Damage, defence: Defence) -> bool
     return 0 <= stamina_after_hit(stamina, damage, defence) <= stamina
 
 
-icons.works_out("stamina", stamina_of_vehicle)
+icons.works_out("stamina", stamina_in_play)
 
 icons.given("an attack does {damage} damage")
 icons.given("a shot at the driver has an effort of {effort} against a difficulty of {difficulty}")

@@ -15,9 +15,9 @@ from aswritten_icons.system import icons
 from aswritten_icons.traits import (
     Specialty,
     Task,
-    coordination_of_vehicle,
+    coordination_in_play,
     opposed_handling,
-    speed_of_vehicle,
+    speed_in_play,
     trait_level,
     trick_level,
 )
@@ -66,7 +66,7 @@ def racer_of_vehicle(
     own = character_coordination or working(vehicle).coordination
     return Racer(
         speed=trait_level(vehicle, own, Task.KEEPING_PACE),
-        coordination=opposed_handling(coordination_of_vehicle(vehicle), own, specialty),
+        coordination=opposed_handling(coordination_in_play(vehicle), own, specialty),
         trick_level=trick_level(vehicle.power_level, vehicle.travel_level),
         aim=trait_level(vehicle, own, Task.MOUNTED_WEAPON, gm_prefers_the_gunner),
         stamina=vehicle.stamina,
@@ -171,7 +171,7 @@ def side_put_out(
     vehicles = {driven_by: vehicle} | ({other_side(driven_by): rival} if rival else {})
     for side, each in vehicles.items():
         in_the_chase = pursuit.escapee_speed if side is Side.ESCAPEE else pursuit.chaser_speed
-        if in_the_chase != each.speed and (breakdown(each) or in_the_chase != speed_of_vehicle(each)):
+        if in_the_chase != each.speed and (breakdown(each) or in_the_chase != speed_in_play(each)):
             raise Illegal(f"the {side.value.title()} has one Speed in the chase and another on the vehicle")
     out = [side for side, each in vehicles.items() if breakdown(each)]
     if out[1:]:
@@ -181,7 +181,7 @@ def side_put_out(
 
 def _speed_lost(side: Side, vehicle: Vehicle, driven_by: Side | None, rival: Vehicle | None, at_first: int) -> int:
     own = None if driven_by is None else vehicle if side is driven_by else rival
-    return 0 if own is None or breakdown(own) else at_first - speed_of_vehicle(own)
+    return 0 if own is None or breakdown(own) else at_first - speed_in_play(own)
 
 
 @icons.rule(cites=CRUNCHY)

@@ -103,7 +103,7 @@ def trait_level(
     if task is not Task.CARRIED_WEAPON:
         working(vehicle)
     if trait in (Trait.VEHICLE_SPEED, Trait.VEHICLE_COORDINATION):
-        return speed_of_vehicle(vehicle) if trait is Trait.VEHICLE_SPEED else coordination_of_vehicle(vehicle)
+        return speed_in_play(vehicle) if trait is Trait.VEHICLE_SPEED else coordination_in_play(vehicle)
     return {
         Trait.VEHICLE_STRENGTH: vehicle.strength,
         Trait.VEHICLE_PROWESS: vehicle.prowess,
@@ -143,19 +143,19 @@ def trick_level(power_level: VehicleLevel, travel_level: RaisedLevel) -> int:
 
 
 @icons.rule(cites=ABILITIES)
-def speed_of_vehicle(vehicle: Vehicle) -> int:
+def speed_in_play(vehicle: Vehicle) -> int:
     """The Speed of a vehicle that can still be driven."""
     return working(vehicle).speed
 
 
 @icons.rule(cites=ABILITIES)
-def coordination_of_vehicle(vehicle: Vehicle) -> int:
+def coordination_in_play(vehicle: Vehicle) -> int:
     """The Coordination of a vehicle that can still be driven."""
     return working(vehicle).coordination
 
 
 @icons.rule(cites="Vehicle")
-def travel_level_of_vehicle(vehicle: Vehicle) -> int:
+def travel_level_in_play(vehicle: Vehicle) -> int:
     """The level of the travel power of a vehicle that can still travel."""
     return working(vehicle).travel_level
 
@@ -167,8 +167,8 @@ def _nimbler_is_better(vehicle_coordination: RaisedLevel, character_coordination
     )
 
 
-icons.works_out("vehicle_coordination", coordination_of_vehicle)
-icons.works_out("travel_level", travel_level_of_vehicle)
+icons.works_out("vehicle_coordination", coordination_in_play)
+icons.works_out("travel_level", travel_level_in_play)
 
 icons.given("the driver has Coordination {character_coordination}")
 icons.given("a driver of Coordination {character_coordination} in a vehicle of Coordination {vehicle_coordination}")

@@ -73,6 +73,21 @@ def test_a_wrong_question_gets_the_nearest_right_one(table, question, advice):
     assert advice in outcome.err
 
 
+def test_list_with_a_word_shows_only_what_mentions_it(table):
+    shown = table.run("list", "ferry", "Rock").out
+    for part in (
+        "boat: the record Boat",
+        "uses is_sunk",
+        "holes: a whole number from 0 to 5",
+        "When it strikes a rock",
+    ):
+        assert shown.count(part) == 1
+    assert "riders" not in shown
+    (found,) = table.json("list", "ferry", "guild share")["systems"]
+    assert [(rule["name"], rule["uses"]) for rule in found["rules"]] == [("guild_share", ["fare", "odd_penny"])]
+    assert "Nothing in it has that word" in table.run("list", "ferry", "zebra").out
+
+
 def test_list(table):
     shown = table.run("list").out
     for part in ("riders: a whole number from 0 to 9", "planks.raft = 2", "down (default)", "When it strikes a rock"):

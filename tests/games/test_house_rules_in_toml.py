@@ -93,7 +93,7 @@ def test_a_vehicle_that_a_house_rule_slows_is_slower_in_a_chase_under_way(tmp_pa
     table = Table(tmp_path)
     table.write("aswritten.toml", 'systems = ["icons"]')
     table.write(
-        "house-rules/limp.toml", change("icons", "speed_of_vehicle", when="vehicle.stamina < 3", to="as_written - 1")
+        "house-rules/limp.toml", change("icons", "speed_in_play", when="vehicle.stamina < 3", to="as_written - 1")
     )
     story = "the Escapee is driving it; a hero builds a level 4 vehicle; a rival builds a level 4 vehicle; "
     story += "the chase begins; it is hit for 2; the Escapee tries to get away, with a margin of 3"

@@ -119,6 +119,20 @@ def test_diff_ranges_over_what_is_new_and_the_gate_holds_it(ferry):
         ferry.edit(f"house-rules/{name}.toml", new, old)
 
 
+@pytest.mark.parametrize(
+    ("to", "shown"), [("as_written + tide", "tide 1: 6 → 7"), ("as_written + (tide > 5)", "tide 9: 6 → 7")]
+)
+def test_a_new_input_is_shown_at_its_first_step_if_that_makes_a_difference(ferry, to, shown):
+    ferry.write("ferry.py", ferry.read("ferry.py") + 'ferry.usual("A couple", fare, given={"riders": 2})')
+    house(ferry, '[input]\ntide = "0..9"\n' + change("fare", to=to))
+    assert [text for text in ferry.run("diff").out.splitlines() if "A couple" in text] == [f"A couple, with {shown}"]
+
+
+def test_what_changes_in_the_book_is_shown_before_a_new_rule(ferry):
+    house(ferry, '[[rule]]\nname = "a_crowd"\nis = "riders > 4"\n' + change("fare", when="a_crowd", to="1"))
+    assert ferry.run("diff").out.split("\n\n")[1].startswith("Fare with riders 5")
+
+
 def test_the_book_is_untouched(ferry):
     house(ferry, f"{CANOE}\n{LUCKY}")
     for question in ("mooring crafts=canoe", "landing skill=0 lucky=true"):

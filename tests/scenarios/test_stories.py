@@ -73,6 +73,7 @@ FAIL = {
         "step or leap"
     ),
     "Given the stones are 2; And the runner chooses step, then leap; Then the average of the aces is 1": "no odds",
+    CART + "When the cart's wheels become the aces; Then it has 2 wheels": "cannot set only its wheels",
     CART + "When it hits a rut; Then it has 2 wheels": "1 33.3%, 2 66.7%",
     CART + "When it hits a rut; Given the skill is 1; Then the dodge is 1": "nothing checks this step",
     "Given the cart is wheels 1; When it hits a rut; And it hits a rut; Then that is illegal": "some falls of the dice",
@@ -115,3 +116,12 @@ def test_a_story_with_too_many_branches_is_refused(run, monkeypatch):
 def test_a_proof_that_rests_on_exploding_dice_says_so(fair):
     fair.write("features/fair/a.feature", "Feature: F\nScenario: S\nThen the burst is always at least 1")
     assert "proved over 1 case, with exploding dice cut" in fair.run("check", "--verbose").out
+
+
+def test_a_failure_about_the_state_shows_the_working_of_the_move_that_left_it(fair):
+    steps = (
+        CART + "And the dice show 6; And the skill is 1; When it hits a rut; Then the dodge is 1; And it has 0 wheels"
+    )
+    fair.write("features/fair/a.feature", "Feature: F\nScenario: S\n" + steps.replace("; ", "\n"))
+    shown = fair.run("check").out
+    assert "jolt(" in shown and "dodge(" not in shown

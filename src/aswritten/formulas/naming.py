@@ -46,12 +46,13 @@ class Naming:
 
     def _as(self, node: ast.expr, wanted: Domain, subject: str) -> Typed:
         found = self._part(node, wanted)
+        comparison = "!= none" if kinds.may_be_none(found.kind) else "> 3" if fits(WHOLE, found.kind) else "== …"
         found = found if kinds.may_be_none(wanted) else self._present(node, found)
         if fits(found.kind, wanted):
             return found
-        advice = "Compare it with something, as in speed > 3." if wanted is BOOLEANS else ""
+        words = self.formula.words(node)
+        advice = f"Compare it with something, as in {words} {comparison}." if wanted is BOOLEANS else ""
         if fits(WHOLE, wanted) and type_of(found.kind) is Fraction:
-            words = self.formula.words(node)
             advice = f"Say which way it rounds: floor({words}) is down, and ceil({words}) is up."
         raise self._wrong(node, f"is {in_words(found.kind)}, but {subject} needs {in_words(wanted)}", advice)
 

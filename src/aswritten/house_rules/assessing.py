@@ -167,12 +167,15 @@ class Change:
         """A usual situation, and then the same in each circumstance that these house rules bring in."""
         found = [usual]
         for new in (new for rule in self.moved for new in rule.additions.inputs if new.name in usual.inputs):
-            others = [
-                value for value in (new.domain.nth(n) for n in (0, new.domain.size - 1)) if value != new.as_written()
-            ]
-            given = {new.name: others[-1] if others else new.as_written()}
-            title = f"{usual.title}, with {self.system.lexicon.inputs(given)}"
-            found.append(Watch(usual.rule, {**usual.inputs, **given}, title, usual.outcome))
+            last = new.domain.size - 1
+            values = dict.fromkeys(new.domain.nth(n) for n in (0, min(1, last), last))
+            watches = []
+            for given in [{new.name: value} for value in values if value != new.as_written()]:
+                title = f"{usual.title}, with {self.system.lexicon.inputs(given)}"
+                watches.append(Watch(usual.rule, {**usual.inputs, **given}, title, usual.outcome))
+            # One Trick won says more about play than ten, unless it takes ten to make a difference.
+            tried = watches[:-1] if usual.rule in self.rules else []
+            found += [each for each in tried if self._answered(each, watched=False).changed][:1] or watches[-1:]
         return found
 
     def usual_situations(self) -> list[SituationChange]:
@@ -199,7 +202,8 @@ class Change:
                 shown.setdefault((watch.rule.ref, watch.case), found)
         if any(each.changed for each in shown.values()):
             return [*shown.values()]
-        nearest = sorted(comparisons, key=lambda each: each.swing_in_play is None)
+        added = {new.ref for rule in self.moved for new in rule.additions.rules}
+        nearest = sorted(comparisons, key=lambda each: (each.rule in added, each.swing_in_play is None))
         examples = [self._example(each) for each in nearest if each.changed][:_EXAMPLES_SHOWN]
         return [*shown.values(), *examples]
 

@@ -152,7 +152,13 @@ def _set(nouns: Nouns, name: str, raw: str) -> Action:
 @_step("when", "the <input> becomes the <rule>", r"(.+) becomes? (.+)")
 def _play(nouns: Nouns, name: str, subject: str) -> Action | None:
     path, asked = nouns.input(name), nouns.rule(subject)
-    return actions.Play(asked.rule, path[0]) if path and asked and not path[1:] and not asked.part else None
+    if not (path and asked) or asked.part:
+        return None
+    if path[1:]:
+        whole, part = spoken(path[0]), ".".join(path[1:])
+        advice = f'Play a rule that gives the whole {whole}. A [[change]] to "RULE.{part}" alters that part of it.'
+        raise Mistake(f"a When gives the whole {whole}, and cannot set only its {spoken(path[-1])}", advice)
+    return actions.Play(asked.rule, path[0])
 
 
 @_step("then", "the <rule> is <value>", rf"(.+{IS}.+)")

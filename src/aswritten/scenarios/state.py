@@ -52,6 +52,7 @@ class State:
     searched: tuple[Product, SearchResult] | None = None
     evidence: dict[Step, Asked | SearchResult] = field(default_factory=dict)
     retrace: Callable[[], Tree | None] = lambda: None
+    _retrace_of_move: dict[str, Callable[[], Tree | None]] = field(default_factory=dict)
 
     def note(self, raw: object, path: tuple[str, ...] = (), played: AnyRule | None = None) -> Fact:
         self.given.append(fact := Fact(self.step, raw, path, played))
@@ -114,6 +115,7 @@ class State:
             self.refusal = self.note(verdict)
             return
         self.refusal, fact = None, self.give((into,), verdict, rule)
+        self._retrace_of_move[into] = self.retrace
         if self.branches or isinstance(verdict, Odds):
             self.branches = self.branches or Branches()
             self.branches.go_on(fact, verdicts, (each for facts in self.facts.values() for each in facts))
@@ -171,7 +173,7 @@ class State:
         """What the last When left under a name, or else what follows from the state of play."""
         facts = self.facts.get(name, [])
         if len(facts) == 1 and facts[0].played:
-            facts[0].used = True
+            facts[0].used, self.retrace = True, self._retrace_of_move[name]
             return facts[0].played, self._together([stopped or facts[0].raw for stopped in self._visit()])
         if not (rule := self.inputs({}).rule_for(name)):
             message = f"no rule has worked out the {spoken(name)}, so this would check nothing"

@@ -1,0 +1,140 @@
+"""What a game offers, as `list` shows it."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from rich.text import Text
+
+from aswritten.core.domains import Collection, Domain, Either, Record
+from aswritten.core.names import folded, listed
+from aswritten.core.reading_code import mentions
+from aswritten.core.rules import AnyRule, Parameter, Rule, Ruling, Table
+from aswritten.core.ruleset import Ruleset
+from aswritten.core.system import System
+from aswritten.core.wording import outcome_key, show
+from aswritten.report import as_json
+from aswritten.report.as_json import Json
+from aswritten.report.console import line, origin_note
+from aswritten.scenarios.vocabulary import vocabulary
+from aswritten.search.dice_rolled import dice_rolled
+
+
+@dataclass(frozen=True)
+class Listing:
+    """`dice` has what each rule rolls, and `uses` the names of the rules and values that it calls itself."""
+
+    system: System
+    rules: list[AnyRule]
+    dice: Mapping[AnyRule, str]
+    uses: Mapping[AnyRule, list[str]]
+    claims: list[str]
+    steps: list[str]
+
+
+def listing(system: System, added: Ruleset, word: str) -> Listing:
+    """All that mentions the word. `added` has the rules that house rules bring in."""
+
+    def having_word(texts: Iterable[str]) -> list[str]:
+        return [text for text in texts if folded(word) in folded(text)]
+
+    rules = [rule for rule in system.rules.values() if having_word([rule.name, rule.about.doc])]
+    worked_out = [rule for rule in rules if rule.kind == "rule"]
+    uses = {
+        rule: sorted(each.name for each in mentions(added.function_for(rule)) if isinstance(each, Rule))
+        for rule in worked_out
+    }
+    claims = having_word(claim.sentence for claim in system.claims.values())
+    steps = having_word(f"{keyword.title()} {form}" for keyword, form in vocabulary(system).forms())
+    return Listing(system, rules, {rule: dice_rolled(rule, added) for rule in worked_out}, uses, claims, steps)
+
+
+def listing_lines(found: Listing) -> Iterator[Text]:
+    records = _Records()
+    yield line((f"{found.system.title} ({found.system.name})", "bold underline"))
+    for kind in ("rule", "parameter", "table", "ruling"):
+        rules = [rule for rule in found.rules if rule.kind == kind]
+        yield from _heading(f"{kind.title()}s") if rules else ()
+        for rule in rules:
+            yield line("  ", (rule.name, "cyan"), "  ", rule.about.doc.partition("\n\n")[0].replace("\n", " "))
+            yield from _indented(_details(found, rule, records))
+    yield from _heading("Records") if records.met else ()
+    for record in records.in_turn():
+        yield line("  ", (record.cls.__name__, "cyan"))
+        yield from _indented(f"{name}: {records.brief(domain)}" for name, domain in record.parts.fields.items())
+    for title, texts in (("Claims", found.claims), ("Steps", found.steps)):
+        yield from _heading(title) if texts else ()
+        yield from (line(f"  {text}") for text in texts)
+    if not (found.rules or found.claims or found.steps):
+        yield line("Nothing in it has that word. Try a shorter one, or leave it out to see everything.")
+    yield line()
+
+
+def _heading(title: str) -> list[Text]:
+    return [line(), line((title, "bold"))]
+
+
+def _indented(texts: Iterable[str]) -> list[Text]:
+    return [line(("      " + text, "dim")) for text in texts if text]
+
+
+class _Records:
+    """A record takes many lines, so the rules give only its name, and it is set out once below them."""
+
+    def __init__(self) -> None:
+        self.met: dict[type, Record] = {}
+
+    def brief(self, domain: Domain, *, has_ranges: bool = True) -> str:
+        text = str(domain)
+        for record in _records_in(domain):
+            text = text.replace(str(record), f"the record {record.cls.__name__}")
+            if has_ranges or record.cls not in self.met:
+                self.met[record.cls] = record
+        return text
+
+    def in_turn(self) -> Iterator[Record]:
+        """Setting one out can bring up another."""
+        done: set[type] = set()
+        while waiting := [cls for cls in self.met if cls not in done]:
+            done.add(waiting[0])
+            yield self.met[waiting[0]]
+
+
+def _records_in(domain: Domain) -> list[Record]:
+    if isinstance(domain, Either):
+        return [record for member in domain.members for record in _records_in(member)]
+    if isinstance(domain, Collection):
+        return _records_in(domain.item)
+    return [domain] if isinstance(domain, Record) else []
+
+
+def _details(found: Listing, rule: AnyRule, records: _Records) -> list[str]:
+    origin = origin_note(rule.about.origin)
+    if isinstance(rule, Ruling):
+        return [f"{outcome_key(r)}{' (default)' if r is rule.default else ''}: {r.value}" for r in rule.readings]
+    if isinstance(rule, Table):
+        rows = [f"{rule.name}.{outcome_key(key)} = {show(row)}" for key, row in rule.rows.items()]
+        more = "; [add] can give it more rows" if rule.more_rows else ""
+        return [*rows, f"A row is named by {found.system.widen(rule.keys)}, and holds {rule.domain}{more}", origin]
+    if isinstance(rule, Parameter):
+        return [f"{'unspecified' if rule.value is None else show(rule.value)}; it can be {rule.domain}", origin]
+    dice, uses, rule = found.dice[rule], listed(found.uses[rule]), found.system.to_ask(rule)
+    defaults = {name: f" (unless given, {show(value)})" for name, value in rule.signature.defaults.items()}
+    inputs = [f"{name}: {records.brief(each)}{defaults.get(name, '')}" for name, each in rule.inputs.fields.items()]
+    gives = records.brief(rule.result, has_ranges=False)
+    return [*inputs, uses and f"uses {uses}", dice and f"rolls {dice}", f"gives {gives}", origin]
+
+
+def listing_json(found: Listing) -> Json:
+    system = found.system
+    return {
+        "name": system.name,
+        "title": system.title,
+        "rules": [
+            as_json.rule(system.to_ask(rule)) | {"dice": dice or None, "uses": found.uses[rule]}
+            for rule, dice in found.dice.items()
+        ],
+        "parameters": [as_json.rule(rule) for rule in found.rules if rule.kind in ("parameter", "table")],
+        "rulings": [as_json.rule(rule) for rule in found.rules if rule.kind == "ruling"],
+        "claims": found.claims,
+        "steps": found.steps,
+    }
