@@ -60,6 +60,7 @@ def value(formula):
     [
         ("1 + speed * toll - -3", "18"),
         ("speed / 2", "7/2"),
+        ("floor(-7 / 2) * 1000 + ceil(-7 / 2) * 100 + floor(7 / -2) * 10 + ceil((3 + 4) / 2)", "-4336"),
         ("floor(-speed / 2) + ceil(speed * half) * 10 + abs(0 - 1.0)", "37"),
         ("0.1 + 0.2 == 0.3", "true"),
         ("MIN(Speed, 5, 6) IF Wet ELSE 0", "5"),

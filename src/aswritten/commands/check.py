@@ -160,20 +160,23 @@ def _run(
         kept = notebook.through(key, lambda: run_features([feature], project.systems, table, added_to))
         return map(for_example, kept, examples)
 
-    results = functools.cache(lambda: [r for each in with_progress(features, "Checking") for r in results_of(each)])
-    faults = []
-    for system in project.systems.values():
-        faults += vocabulary(system).problems
-        faults += notebook.through((system.name, system.location), partial(_faults_of, system, whole=not paths))
+    @functools.cache
+    def played() -> tuple[list[Result], list[Problem]]:
+        faults = []
+        for system in project.systems.values():
+            faults += vocabulary(system).problems
+            faults += notebook.through((system.name, system.location), partial(_faults_of, system, whole=not paths))
+        return [result for each in with_progress(features, "Checking") for result in results_of(each)], faults
+
     every_feature = read_features(project.feature_files()) + their_features if rules and paths else features
     gate = run_gate(
         Comparer(project.systems, rules, cache),
         examples_in(*every_feature),
         with_impacts=with_impacts,
-        meanwhile=results,
+        meanwhile=played,
         notebook=notebook,
     )
-    found = features, results(), faults, gate
+    found = features, *played(), gate
     notebook.save()
     return found
 

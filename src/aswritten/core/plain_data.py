@@ -13,7 +13,7 @@ from aswritten.core.verdicts import Bound, NoValue, Odds
 
 K = TypeVar("K")
 V = TypeVar("V")
-_ALREADY_PLAIN = {int, bool, str, type(None)}
+ALREADY_PLAIN = {int, bool, str, type(None)}
 
 
 class SystemRef(NamedTuple):
@@ -46,6 +46,10 @@ class Member:
     rank: int
     value: str
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A frozen dataclass with slots is otherwise slow to pickle, and answers hold thousands of these.
+        return Member, (self.name, self.rank, self.value)
+
 
 @dataclass(frozen=True, slots=True)
 class Fields:
@@ -54,13 +58,22 @@ class Fields:
     class_name: str
     items: tuple[tuple[str, object], ...]
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Fields, (self.class_name, self.items)
+
 
 def fields_of(value: object) -> dict[str, object] | None:
     if isinstance(value, Fields):
         return dict(value.items)
-    if dataclasses.is_dataclass(value) and not isinstance(value, type | Member):
-        return {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
-    return None
+    kind: Any = type(value)
+    names = _field_names(kind)
+    return None if names is None else {name: getattr(value, name) for name in names}
+
+
+@lru_cache(maxsize=4096)
+def _field_names(kind: Any) -> tuple[str, ...] | None:
+    is_record = dataclasses.is_dataclass(kind) and kind is not Member
+    return tuple(field.name for field in dataclasses.fields(kind)) if is_record else None
 
 
 @lru_cache(maxsize=4096, typed=True)
@@ -71,7 +84,7 @@ def _member(value: Enum) -> Member:
 
 def as_data(value: Any) -> Any:
     """A value or verdict with stand-ins for the game's own classes. `show` and `plain` treat both alike."""
-    if type(value) in _ALREADY_PLAIN:
+    if type(value) in ALREADY_PLAIN:
         return value
     match value:
         case Enum():
@@ -90,7 +103,11 @@ def as_data(value: Any) -> Any:
             return value
     fields = fields_of(value)
     # Rules may pass one another anything at all, and a trace shows it.
-    return str(value) if fields is None else Fields(type(value).__name__, as_data(tuple(fields.items())))
+    return (
+        str(value)
+        if fields is None
+        else Fields(type(value).__name__, tuple(zip(fields, map(as_data, fields.values()), strict=True)))
+    )
 
 
 def grouped(pairs: Iterable[tuple[K, V]]) -> defaultdict[K, list[V]]:

@@ -5,10 +5,11 @@ import json
 from collections.abc import Iterable, Mapping
 from enum import Enum
 from fractions import Fraction
+from functools import cache
 from typing import Any
 
 from aswritten.core.names import spoken
-from aswritten.core.plain_data import Member, as_data, fields_of
+from aswritten.core.plain_data import ALREADY_PLAIN, Member, as_data, fields_of
 from aswritten.core.verdicts import Bound, NoValue, Odds
 
 VERDICT_WORDS = {"illegal": "illegal", "gm": "up to the GM", "unspecified": "unspecified", "never_ends": "never ends"}
@@ -97,6 +98,8 @@ def short_digest(text: str) -> str:
 
 def plain(value: object) -> Any:
     """A value as JSON holds it."""
+    if type(value) in ALREADY_PLAIN:
+        return value
     match value:
         case Enum() | Member():
             return value.name.lower()
@@ -113,4 +116,7 @@ def plain(value: object) -> Any:
         case Mapping():
             return {outcome_key(key): plain(item) for key, item in value.items()}
     fields = fields_of(value)
-    return value if fields is None else plain(fields)
+    return value if fields is None else {_field_key(name): plain(item) for name, item in fields.items()}
+
+
+_field_key = cache(outcome_key)

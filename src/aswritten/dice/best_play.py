@@ -9,6 +9,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from operator import mul
 from typing import Any
 
 from aswritten.core.plain_data import as_data, grouped
@@ -159,13 +160,18 @@ def _head_for_the_exits(part: Sequence[_Node], allowed: Callable[[_Node], Sequen
 def _guess(part: Sequence[_Node], values: Mapping[Any, Fraction]) -> None:
     """Start from what is best in floating point, which saves exact rounds of switching and changes no result."""
     rough = {to: float(values.get(to, 0)) for node in part for to in (node, *_targets(node))}
-    chances = {n: [[(to, k / sum(ways.values())) for to, k in ways.items()] for ways in n.options] for n in part}
-    worth = {}
+    chances = {node: [(ways, _as_chances(ways)) for ways in node.options] for node in part}
+    worth, value_of = {}, rough.__getitem__
     for sweep in range(_SWEEPS):
         for node in part if sweep % 2 else reversed(part):
-            worth[node] = [sum([rough[to] * chance for to, chance in option]) for option in chances[node]]
-            rough[node] = (min if node.side < 0 else max)(worth[node])
+            worth[node] = each = [sum(map(mul, map(value_of, targets), odds)) for targets, odds in chances[node]]
+            rough[node] = min(each) if node.side < 0 else max(each)
     _head_for_the_exits(part, lambda node: sorted(range(len(node.options)), key=lambda i: -node.side * worth[node][i]))
+
+
+def _as_chances(ways: Mapping[Any, int]) -> list[float]:
+    total = sum(ways.values())
+    return [count / total for count in ways.values()]
 
 
 def _values_as_chosen(part: Sequence[_Node], values: Mapping[Any, Fraction]) -> dict[_Node, Fraction]:

@@ -49,10 +49,12 @@ def _reach(dice: Dice, pool: Pool) -> int:
 def _one_die(dice: Dice, pool: Pool) -> Any:
     import icepool
 
-    die = icepool.Die(dice.faces)
     if dice.rerolls:
-        return die.reroll(dice.rerolls, depth=1 if dice.once else "inf")
-    return die.explode(depth=_explosions(dice, pool)) if dice.explodes else die
+        return icepool.Die(dice.faces).reroll(dice.rerolls, depth=1 if dice.once else "inf")
+    # This is icepool's `explode`, at a tenth of its cost. Only the last roll can stop on the highest face.
+    most, sides = _explosions(dice, pool), dice.sides
+    stops = ((times, face) for times in range(most + 1) for face in dice.faces if face != sides or times == most)
+    return icepool.Die({times * sides + face: sides ** (most - times) for times, face in stops})
 
 
 def _totals(pool: Pool) -> Distribution:

@@ -12,7 +12,6 @@ from aswritten.core.verdicts import NoAnswer, NoValue, Unspecified, outcomes_of
 from aswritten.core.wording import show
 from aswritten.dice.plays import Plays, Roll, merge, roll_of, verdict_from
 from aswritten.dice.processes import Processes, endings_within
-from aswritten.dice.pure_rounds import guarded
 from aswritten.dice.rolling import as_chance, terms_in_force, verdict_of
 
 P = ParamSpec("P")
@@ -98,17 +97,10 @@ class EveryRoll:
 
     def play_out(self, one_round: Callable[[Any], Any], start: Any) -> Any:
         if self._depth == len(self.shown):
-            processes, checked = self.memory.processes, None
-
-            def play(one_round: Callable[[Any], Any], state: Any) -> Plays:
-                # Most starts were solved along with an earlier one, and never get here.
-                nonlocal checked
-                checked = checked or guarded(one_round, start)
-                return self._apart(checked, state, in_a_round=True)
-
+            play = partial(self._apart, in_a_round=True)
             within = None if self._in_a_round else terms_in_force.get().within
             self._open(
-                processes.endings(one_round, start, play)
+                self.memory.processes.endings(one_round, start, play)
                 if within is None
                 else endings_within(within, one_round, start, play)
             )
@@ -121,8 +113,12 @@ class EveryRoll:
         calls = (self._memory or self.memory).calls
         key: object = function, self._in_a_round, args
         # True equals 1, and a rung of a ladder equals its number. Most calls need no such care.
-        if kwargs or (args and (args[1:] or type(args[0]) is not int)):
-            key = key, *map(type, args), *kwargs.items()
+        for value in args:
+            if type(value) is not int:
+                key = key, *map(type, args)
+                break
+        if kwargs:
+            key = key, *kwargs.items()
         try:
             known = calls.get(key, _NEW)
         except TypeError:

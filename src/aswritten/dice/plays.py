@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from aswritten.core.verdicts import NEVER_ENDS, UNFINISHED, Decision, NoValue, Odds
@@ -34,6 +34,15 @@ class Roll:
     merged: "Plays" = ()
     chooser: tuple[object, object] | None = None
     cut: bool = False
+
+    @cached_property
+    def shape(self) -> object:
+        """Equal for called rules that sort the same dice into results in the same way, such as 2d6+1 and 2d6+3."""
+        if not self.merged:
+            return self
+        numbers = {outcome: number for number, outcome in enumerate(self.outcomes)}
+        # A frozenset keeps its hash, where a tuple would work it out in every round.
+        return frozenset([tuple([node if type(node) is Roll else numbers[node] for node in self.merged])])
 
 
 # A tree, written flat. Each Roll is followed by what comes of each of its outcomes: a result, or another Roll.

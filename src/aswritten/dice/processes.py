@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from fractions import Fraction
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from types import FunctionType
 from typing import Any
 
@@ -16,6 +16,7 @@ from aswritten.core.wording import short_digest
 from aswritten.dice import chains
 from aswritten.dice.best_play import best_play
 from aswritten.dice.plays import Plays, Roll, roll_by_roll, ways_to
+from aswritten.dice.pure_rounds import guarded
 from aswritten.dice.rolling import Finished
 
 OneRound = Callable[[Any], Any]
@@ -32,6 +33,12 @@ class _Round:
         self.has_a_choice = any(type(node) is Roll and node.chooser for node in plays)
         self.next_states = [after for after in self.ways if not _is_ending(after)]
 
+    @cached_property
+    def spelling(self) -> str:
+        """Which roll gives its first result, which its second, and so on. Many starts pass through one round."""
+        numbers = {after: str(number) for number, after in enumerate(self.ways)}
+        return roll_by_roll(self.plays, numbers.__getitem__)
+
 
 class Processes:
     """What is known of the processes met so far."""
@@ -47,17 +54,21 @@ class Processes:
 
     def solution(self, one_round: OneRound, start: Any, play: Play) -> "_Solution":
         try:
-            key = ruleset_in_force.get(), _identity(one_round, _DEEPEST_CLOSURE)
-            known = self._explored.get(key) or self._explored.setdefault(key, ({}, {}, one_round))
+            key: object = ruleset_in_force.get(), _identity(one_round, _DEEPEST_CLOSURE)
+            known = self._explored.get(key)
         except (TypeError, ValueError):
-            known = {}, {}, one_round
-        rounds, solutions, _ = known
+            key = known = None
+        if known is None:
+            known = {}, {}, guarded(one_round, start)
+            self._explored |= {key: known} if key else {}
+        rounds, solutions, first = known
         if start not in solutions:
+            # A number holds nothing that a round could change, so it needs no guard of its own.
+            one_round = first if type(start) is int else guarded(one_round, start)
             states, seen = [start], {start}
             for state in states:
                 if state not in rounds:
-                    plays = play(one_round, state)
-                    rounds[state] = self._rounds.get(plays) or self._rounds.setdefault(plays, _Round(plays))
+                    rounds[state] = self._round(play(one_round, state))
                 if not seen.issuperset(following := rounds[state].next_states):
                     states += [after for after in following if after not in seen]
                     seen.update(following)
@@ -68,6 +79,14 @@ class Processes:
             # From another start, what kept this one from being solved may be out of reach.
             solutions.update(dict.fromkeys([start] if solution.unsettled else states, solution))
         return solutions[start]
+
+    def _round(self, plays: Plays) -> _Round:
+        key = tuple([node.shape if type(node) is Roll else node for node in plays])
+        known = self._rounds.get(key) or self._rounds.setdefault(key, _Round(plays))
+        # A choice is reported with the rolls that came before it, so there it matters what they showed.
+        if known.has_a_choice and known.plays != plays:
+            return self._rounds.get(plays) or self._rounds.setdefault(plays, _Round(plays))
+        return known
 
 
 def _identity(thing: Any, depth: int) -> object:
@@ -147,8 +166,8 @@ class _Solution:
 
     def _spelling(self, start: Any) -> str:
         order = _in_order_from(start, self.rounds)
-        rounds = (self.rounds[state].plays if state in self.rounds else () for state in order)
-        return short_digest(str([plays and roll_by_roll(plays, lambda after: str(order[after])) for plays in rounds]))
+        rounds = map(self.rounds.get, order)
+        return short_digest(str([each and (each.spelling, *map(order.get, each.ways)) for each in rounds]))
 
 
 def _in_order_from(start: Any, rounds: Mapping[Any, _Round]) -> dict[Any, int]:
@@ -170,6 +189,7 @@ def _too_many_states() -> TooBig:
 def endings_within(limit: int, one_round: OneRound, start: Any, play: Play) -> Roll:
     """How things stand after so many rounds. Any choices are the best for a process that is played to its end."""
     rounds: dict[Any, _Round] = {}
+    checked = guarded(one_round, start)
     going, ended = {start: Fraction(1)}, defaultdict[Any, Fraction](Fraction)
     length, work = Fraction(0), 0
     decisions: tuple[Decision, ...] = ()
@@ -178,7 +198,7 @@ def endings_within(limit: int, one_round: OneRound, start: Any, play: Play) -> R
         following = defaultdict[Any, Fraction](Fraction)
         for state, chance in going.items():
             if state not in rounds:
-                rounds[state] = _Round(play(one_round, state))
+                rounds[state] = _Round(play(checked, state))
             if rounds[state].has_a_choice:
                 solution = Processes().solution(one_round, start, play)
                 if solution.unsettled:

@@ -24,12 +24,12 @@ def bounded(number: Fraction, words: str) -> Fraction:
     return number
 
 
-def divided(top: Any, bottom: Any, words: str) -> Fraction:
-    if not bottom:
+def divisor(number: object, words: str) -> object:
+    if not number:
         raise Mistake(
             f'"{words}" is 0 here, and nothing can be divided by 0', f"Divide by max(1, {words}), or add an if."
         )
-    return Fraction(top, bottom)
+    return number
 
 
 def present(value: object, words: str) -> object:

@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Sequence
 from fractions import Fraction
+from typing import cast
 
 from aswritten.core import limits
 from aswritten.core.annotations import BOOLEANS
@@ -90,7 +91,8 @@ class Translator(Naming):
             raise self._wrong(node, f"is past the limit of {limits.FORMULA_NUMBER:,} for a number")
         return Typed(str(number), WHOLE) if number.denominator == 1 else Typed(self.scope.refer(number), EXACT)
 
-    def _sum(self, node: ast.BinOp, sign: str, wanted: Domain | None) -> Typed:
+    def _sum(self, node: ast.BinOp, sign: str, wanted: Domain | None, rounding: str = "") -> Typed:
+        """With `rounding`, a division of whole numbers is rounded at once, since making a fraction is slow."""
         left, right = self._alike([node.left, node.right], wanted)
         left = self._present(node.left, left)
         if is_ladder(left.kind) and sign in "+-":
@@ -105,7 +107,11 @@ class Translator(Naming):
         code = f"({left.code} {sign} {right.code})"
         if sign == "/":
             self.scope.can_fail = True
-            code = self._call(running.divided, left.code, right.code, self._quoted(node.right))
+            bottom = self._call(running.divisor, right.code, self._quoted(node.right))
+            if rounding and EXACT not in (left.kind, right.kind):
+                minus = "-" if rounding == "ceil" else ""
+                return Typed(f"({minus}({minus}{left.code} // {bottom}))", WHOLE)
+            code = self._call(Fraction, left.code, bottom)
         if sign == "/" or EXACT in (left.kind, right.kind):
             return Typed(self._call(running.bounded, code, self._quoted(node)), EXACT)
         if sign == "*":
@@ -213,7 +219,9 @@ class Translator(Naming):
                 code = self._call(min if name == "min" else max, *(each.code for each in found))
                 return Typed(code, joined(each.kind for each in found))
             case "abs" | "floor" | "ceil", [ast.expr() as only]:
-                code, kind = self._amount(only)
+                is_division = name != "abs" and isinstance(only, ast.BinOp) and isinstance(only.op, ast.Div)
+                rounded = self._sum(cast(ast.BinOp, only), "/", None, name) if is_division else None
+                code, kind = self._amount(only, rounded)
                 function = {"abs": abs, "floor": math.floor, "ceil": math.ceil}[name]
                 return Typed(self._call(function, code), kind if name == "abs" else WHOLE)
             case "count", [ast.expr() as among]:

@@ -102,10 +102,11 @@ class Acceptance:
         rule, tried = request.rule, request.cases
         if tried.domain.size < rule.inputs.size:
             review.notices.append(f"{headline(rule.name)} now takes inputs that were not tried.")
-        known = set(tried) if tried.sample else set(tried.named)
-        fresh = [
-            c for c in self.change.named.get(rule, ()) if c not in known and (tried.sample or not tried.domain.holds(c))
-        ]
+        recorded = set(tried.named)
+        fresh = [case for case in self.change.named.get(rule, ()) if case not in recorded]
+        # Listing a sample takes a while, and usually there is nothing to look for in it.
+        was_tried = set(tried).__contains__ if tried.sample and fresh else tried.domain.holds
+        fresh = [case for case in fresh if not was_tried(case)]
         # Past the limit, `accept` would not record them either.
         cases = Cases(rule.inputs, 0, named=tuple(fresh[: limits.NAMED_CASES - len(tried.named)]))
         if self.change.comparer.compare(self.change.request(rule, cases)).changed:

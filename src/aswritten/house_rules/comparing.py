@@ -110,7 +110,7 @@ class Comparer:
                 self._answers[key] = kept
         missing = {key: job for key, job in wanted.items() if key not in self._answers}
         jobs = [partial(self._work_out, key, *job) for key, job in missing.items()]
-        sizes = [len(request.cases) for request, _ in missing.values()]
+        sizes = [request.cases.effort for request, _ in missing.values()]
         for key, found in zip(missing, run_all(jobs, sizes, "Comparing", meanwhile), strict=True):
             self._answers[key] = found if isinstance(found, Mistake) else found[0]
             opened.update({} if isinstance(found, Mistake) else found[1])

@@ -5,7 +5,7 @@ import itertools
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Literal
 
 from aswritten.core import limits
@@ -33,8 +33,13 @@ class Draws:
         self._count = itertools.count()
 
     def below(self, bound: int) -> int:
-        noise = hashlib.shake_256(str(next(self._count)).encode()).digest(bound.bit_length() // 8 + 8)
-        return int.from_bytes(noise) % bound
+        return _noise(next(self._count), bound.bit_length() // 8 + 8) % bound
+
+
+@lru_cache(maxsize=2**16)
+def _noise(turn: int, length: int) -> int:
+    """Every sample starts from the first turn, so the same ones are asked for again and again."""
+    return int.from_bytes(hashlib.shake_256(str(turn).encode()).digest(length))
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,6 +64,14 @@ class Cases:
             cases += even_sample(_corners(self.domain), self.sample // 4)
             cases += edge_sample(self.domain, self.sample // 2, skip_fixed=True)
         return [*dict.fromkeys([*cases, *self.named])]
+
+    @property
+    def effort(self) -> int:
+        """Roughly how many simple cases these are worth, without listing them."""
+        if self.sample is None:
+            return self.domain.size
+        # A sample is smaller than usual only where its cases are so hard that they use up its budget.
+        return limits.SAMPLE_WORK if 0 < self.sample < limits.SAMPLE_CASES else 2 * self.sample + len(self.named)
 
     @property
     def method(self) -> Method:
