@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from aswritten.core import limits
 from aswritten.core.additions import with_additions
@@ -23,9 +23,11 @@ from aswritten.search.dependencies import reach
 from aswritten.search.parallel import run_all
 from aswritten.search.stored_cases import describe
 
+T = TypeVar("T")
 InForce = frozenset[HouseRule]
 # Fewer answers than this are worked out about as quickly as they are read from the cache.
 _WORTH_KEEPING = 200
+_WORTH_KEEPING_A_SUMMARY = 2_000
 
 
 class Request(NamedTuple):
@@ -96,11 +98,20 @@ class Comparer:
         """The cases of an ordinary search. If they are a sample, also the work of a proof, or 0 if none can be had."""
         key = rule, frozenset(self.reaching(rule, side) for side in sides)
         if key not in self._estimates:
-            rulesets, system = [*map(self.ruleset, key[1])], self.systems[rule.ref.system]
-            cases = affordable(rule, rulesets)
-            provable = cases.sample and rule.inputs.complete and rule.inputs.size <= limits.PROOF_CASES
-            self._estimates[key] = cases, max(work_to_prove(system, rule, r) for r in rulesets) if provable else 0
+            whole = Request(rule, frozenset(), frozenset(), Cases(rule.inputs))
+            kept_as = "estimate", sorted(repr(self._key(whole, side)) for side in key[1])
+            sample, work = self._through_cache(whole.cases, kept_as, partial(self._try_some, rule, key[1]))
+            self._estimates[key] = Cases(rule.inputs, sample), work
         return self._estimates[key]
+
+    def _try_some(self, rule: AnyRule, sides: Iterable[InForce]) -> tuple[int | None, int]:
+        rulesets, system = [*map(self.ruleset, sides)], self.systems[rule.ref.system]
+        sample = affordable(rule, rulesets).sample
+        provable = sample and rule.inputs.complete and rule.inputs.size <= limits.PROOF_CASES
+        return sample, max(work_to_prove(system, rule, each) for each in rulesets) if provable else 0
+
+    def _through_cache(self, cases: Cases, key: object, work_out: Callable[[], T]) -> T:
+        return self._cache.through(key, work_out) if cases.effort >= _WORTH_KEEPING_A_SUMMARY else work_out()
 
     def prepare(self, requests: Iterable[Request], meanwhile: Callable[[], object] = lambda: None) -> None:
         """Work out the answers behind all of these at once, which lets the cores share them."""
@@ -137,12 +148,15 @@ class Comparer:
     def compare(self, request: Request) -> Comparison:
         key = self._key(request, request.before), self._key(request, request.after)
         if key not in self._compared:
-            found = summarise(request.rule, request.cases, *self.answers(request))
-            if not request.cases.may_crash:
-                system = self.systems[request.rule.ref.system]
-                found = with_simplest(found, system, self.ruleset(request.before), self.ruleset(request.after))
-            self._compared[key] = found
+            self._compared[key] = self._through_cache(request.cases, key, partial(self._summarise, request))
         return self._compared[key]
+
+    def _summarise(self, request: Request) -> Comparison:
+        found = summarise(request.rule, request.cases, *self.answers(request))
+        if request.cases.may_crash:
+            return found
+        system = self.systems[request.rule.ref.system]
+        return with_simplest(found, system, self.ruleset(request.before), self.ruleset(request.after))
 
     def _key(self, request: Request, side: InForce) -> object:
         """All that a list of answers depends on, besides the game's own files."""

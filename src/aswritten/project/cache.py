@@ -31,6 +31,10 @@ class Cache:
         self._folder = folder
         self._digests: dict[str, str] = {}
 
+    @property
+    def keeps(self) -> bool:
+        return self._folder is not None
+
     def get(self, key: object) -> Any:
         """None unless there is an entry that is whole and up to date."""
         if self._folder is None:
@@ -99,13 +103,14 @@ class Notebook:
 
     def __init__(self, cache: Cache, key: object) -> None:
         self._cache, self._key = cache, key
-        self._earlier: dict[str, Any] = cache.get(key) or {}
+        # Each is pickled by itself, so that saving pickles only what is new.
+        self._earlier: dict[str, bytes] = cache.get(key) or {}
         self._in_use: dict[str, Any] = {}
 
     def get(self, key: object) -> Any:
         name = _digest(repr(key).encode(errors="replace"))
-        if name in self._earlier:
-            self._in_use.setdefault(name, self._earlier[name])
+        if name in self._earlier and name not in self._in_use:
+            self._in_use[name] = pickle.loads(self._earlier[name])
         return self._in_use.get(name)
 
     def put(self, key: object, value: object) -> None:
@@ -118,9 +123,10 @@ class Notebook:
         return cast(T, value)
 
     def save(self) -> None:
-        if self._in_use.keys() - self._earlier.keys():
+        if self._cache.keeps and self._in_use.keys() - self._earlier.keys():
             with noting_files():
-                self._cache.put(self._key, self._in_use)
+                pickled = {name: self._earlier.get(name) or pickle.dumps(each) for name, each in self._in_use.items()}
+                self._cache.put(self._key, pickled)
 
 
 def users_cache(*, wanted: bool = True) -> Cache:

@@ -21,9 +21,17 @@ from aswritten.scenarios.features import SKIP, WORKED_EXAMPLE, Example
 from aswritten.scenarios.runner import Run
 from aswritten.scenarios.vocabulary import vocabulary
 from aswritten.search.answer_lists import answer_list
-from aswritten.search.answers import answer, answer_under
+from aswritten.search.answers import Case, answer, answer_under
 from aswritten.search.cases import Cases, even_sample
-from aswritten.search.comparison import Comparison, compare, differ_anywhere, quick_difference, summarise
+from aswritten.search.comparison import (
+    Comparison,
+    Difference,
+    compare,
+    differ_anywhere,
+    difference_at,
+    quick_difference,
+    summarise,
+)
 from aswritten.search.dependencies import dependants
 
 _LOOKS_FOR_DICE = 12
@@ -95,7 +103,7 @@ def study_ruling(system: System, ruling: Ruling[Any], examples: Sequence[Example
         situation(rule, difference.inputs)
         for rule in filter(_rolls, rules)
         for ruleset in rivals.values()
-        if (difference := quick_difference(rule, AS_WRITTEN, ruleset))
+        if (difference := _a_difference(system, rule, ruleset))
     )
     contradicted = contradicted_by(system, ruling, examples)
     quotes = quotes_by_rule(system, examples).get(ruling, [])
@@ -114,13 +122,23 @@ def contradicted_by(system: System, ruling: Ruling[Any], examples: Sequence[Exam
     return {reading: [p for p in worked if fails(p, ruleset)] for reading, ruleset in rulesets_of(ruling).items()}
 
 
+def _usual_if_slow(system: System, rule: AnyRule, ruleset: Ruleset) -> tuple[Case, ...]:
+    """Best play is slow to solve, so a rule of choices that is too large to prove is tried in its usual situations."""
+    is_slow = rule.inputs.size > limits.PROOF_CASES and may_use(CHOICE, rule, ruleset)
+    return tuple(each.case for each in system.usual_situations if each.rule is rule and is_slow)
+
+
 def _compare_choices(system: System, rule: AnyRule, ruleset: Ruleset) -> Comparison:
-    """Best play is slow to solve, so a rule that is too large to prove is tried in its usual situations."""
-    usual = tuple(each.case for each in system.usual_situations if each.rule is rule)
-    if not usual or rule.inputs.size <= limits.PROOF_CASES:
+    if not (usual := _usual_if_slow(system, rule, ruleset)):
         return compare(system, rule, AS_WRITTEN, ruleset)
     cases = Cases(rule.inputs, 0, named=usual)
     return summarise(rule, cases, *(answer_list(system, rule, each, cases) for each in (AS_WRITTEN, ruleset)))
+
+
+def _a_difference(system: System, rule: AnyRule, ruleset: Ruleset) -> Difference | None:
+    if not (usual := _usual_if_slow(system, rule, ruleset)):
+        return quick_difference(rule, AS_WRITTEN, ruleset)
+    return next(filter(None, (difference_at(rule, case, AS_WRITTEN, ruleset) for case in usual)), None)
 
 
 def _rolls(rule: AnyRule) -> bool:

@@ -3,7 +3,7 @@
 import inspect
 import textwrap
 from collections.abc import Hashable, Iterable
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
@@ -102,6 +102,7 @@ def of_kind(rules: Iterable[AnyRule], *kinds: str) -> list[AnyRule]:
     return [rule for rule in rules if rule.kind in kinds]
 
 
+@cache
 def source_code(function: AnyFunction) -> str:
     if not function.__code__.co_filename.endswith(".py"):
         # A rule that was compiled from a formula has no Python to show.

@@ -138,7 +138,8 @@ def best_choices(odds: Odds, lexicon: Lexicon) -> list[str]:
         best = listed((lexicon.value("", option) for option in decision.best), "or")
         return f"With {moment_of(decision, lexicon)}, the {decision.who} does best to choose {best}."
 
-    return [sentence(each) for each in odds.decisions if len(each.best) < len(each.worth)][:_CHOICES_SHOWN]
+    that_matter = [each for each in odds.decisions if len(each.best) < len(each.worth)]
+    return [*map(sentence, that_matter[:_CHOICES_SHOWN])]
 
 
 def promise(limit: Limit, lexicon: Lexicon) -> str:
