@@ -11,7 +11,12 @@ from benchmarks.measuring import REPEATS, Figure, cost
 # Each is a file, some words in it, and what they become on each turn, so that no build has been seen before.
 EDITS = {
     "a house rule's words": ("short-chases.toml", "Chases were", lambda turn: f"{turn + 2} chases were"),
-    "a house rule's scenario": ("short-chases.feature", "Scenario: ", lambda turn: f"Scenario: Case {turn}. "),
+    "a scenario's title": ("short-chases.feature", "Scenario: ", lambda turn: f"Scenario: Case {turn}. "),
+    "a scenario's step": (
+        "soft-landings.feature",
+        "Speed 2 jumps from a vehicle of Speed 2",
+        lambda turn: f"Speed {turn + 4} jumps from a vehicle of Speed {turn + 4}",
+    ),
     "a house rule's number": (
         "soft-landings.toml",
         "bail_multiplier = 2",

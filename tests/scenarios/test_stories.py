@@ -125,3 +125,18 @@ def test_a_failure_about_the_state_shows_the_working_of_the_move_that_left_it(fa
     fair.write("features/fair/a.feature", "Feature: F\nScenario: S\n" + steps.replace("; ", "\n"))
     shown = fair.run("check").out
     assert "jolt(" in shown and "dodge(" not in shown
+
+
+@pytest.mark.parametrize(
+    ("phrase", "step"),
+    [
+        ("a( thoroughly practised) hand of {skill}", "A Hand Of 2"),
+        ("an apprentice/ace of {skill}", "an ace of 2"),
+        ("an acrobat(ic type)/ace of {skill}", "an ace of 2"),
+        (r"an apprentice\ boy/ace of {skill}", "an ace of 2"),
+    ],
+)
+def test_a_phrase_is_found_without_its_longest_word_if_that_may_be_left_out(fair, phrase, step):
+    fair.write("fair_game.py", fair.read("fair_game.py") + f"\nfair.given({phrase!r})")
+    fair.write("features/fair/a.feature", f"Feature: F\nScenario: S\nGiven {step}\nThen the dodge is 2")
+    assert "1 passed" in fair.run("check").out

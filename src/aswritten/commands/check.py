@@ -164,7 +164,6 @@ def _run(
     def played() -> tuple[list[Result], list[Problem]]:
         faults = []
         for system in project.systems.values():
-            faults += vocabulary(system).problems
             faults += notebook.through((system.name, system.location), partial(_faults_of, system, whole=not paths))
         return [result for each in with_progress(features, "Checking") for result in results_of(each)], faults
 
@@ -182,7 +181,8 @@ def _run(
 
 
 def _faults_of(system: System, *, whole: bool) -> list[Problem]:
-    return [*(pointless_rulings(system) if whole else ()), *formula_faults(system.probes)]
+    pointless = pointless_rulings(system) if whole else ()
+    return [*vocabulary(system).problems, *pointless, *formula_faults(system.probes)]
 
 
 def _has_house_rules(project: Project) -> bool:

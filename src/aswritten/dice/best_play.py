@@ -24,7 +24,7 @@ from aswritten.dice.wishes import Wishes
 
 # In a chain, the ending that stands for every way out of a loop.
 _LEFT = -2
-_SWEEPS = 30
+_SWEEPS = 6
 # Solving for a state or a choice takes about as long as this many calls of rules, in which a search counts its work.
 _CALLS_FOR_A_NODE = 50
 

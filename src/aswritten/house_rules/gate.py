@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from aswritten.core.errors import Mistake, Problem
 from aswritten.core.names import counted
+from aswritten.core.plain_data import grouped
 from aswritten.house_rules.acceptance import Acceptance
 from aswritten.house_rules.assessing import Change, at_the_table
 from aswritten.house_rules.balance import LimitResult, check_limits
@@ -94,8 +95,10 @@ def run_gate(
 
 def _key(rule: HouseRule, rules: Sequence[HouseRule], examples: Sequence[Example]) -> object:
     """All that a house rule's impact and verdict rest on, besides the game's own files."""
-    of_the_game = (example for example in examples if example.feature.system == rule.system.ref)
-    scenarios = fingerprint([example for example in of_the_game if example.feature.house_rule in ("", rule.name)])
+    of_the_game = grouped((e.feature.house_rule, e) for e in examples if e.feature.system == rule.system.ref)
+    # Its own scenarios only bring cases to try, so their titles and lines do not matter.
+    own = [(sorted(e.tags), [(step.kind, step.text, step.table) for step in e.steps]) for e in of_the_game[rule.name]]
+    scenarios = fingerprint(of_the_game[""]), own, [bool(e.scenario.problems) for e in of_the_game[rule.name]]
     table = rule.system.location, fingerprint_of_table(rules, rule.system)
     return rule.path, rule.ref.line, digest_of(rule.ref.impact_path), table, scenarios
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import cached_property
 
 from cucumber_expressions.errors import CucumberExpressionError
 from cucumber_expressions.expression import CucumberExpression
@@ -9,7 +10,7 @@ from cucumber_expressions.parameter_type import ParameterType
 from cucumber_expressions.parameter_type_registry import ParameterTypeRegistry
 
 from aswritten.core.domains import Choice, Domain, Numbers
-from aswritten.core.errors import Mistake
+from aswritten.core.errors import Mistake, Problem
 from aswritten.core.names import suggestion
 from aswritten.core.rules import Rule
 from aswritten.core.system import Phrase
@@ -20,6 +21,7 @@ from aswritten.scenarios.nouns import Nouns, Path, part_of
 
 ANSWER = ("answer",)
 _BRACES = re.compile(r"\{([\w.]+)\}")
+_BRACKETED = re.compile(r"\{[^{}]*\}|\([^()]*\)")
 _NUMBER = r"(?:[-+−–]?[0-9][0-9,.]*)"
 _COMPARED = rf"(?:(?:at least |at most |more than |less than |not |between {_NUMBER} and )?{_NUMBER})"
 _VERDICT = r"(?:(?:illegal|up to the GM|unspecified)(?: .+)?)"
@@ -32,12 +34,21 @@ class PhraseStep:
         self.paths = [tuple(name.split(".")) for name in _BRACES.findall(phrase.pattern)]
         self.fixed = _flattened(phrase.fixed)
         self.part = tuple(filter(None, phrase.part.split(".")))
+        self._surest_word = _surest_word(phrase.pattern)
+
+    @cached_property
+    def compiled(self) -> re.Pattern[str] | Problem:
         try:
             self._check_inputs_and_answer()
-            self.pattern = self._compile()
+            return self._compile()
         except (Mistake, CucumberExpressionError) as error:
-            file, line = phrase.location
-            raise Mistake(f'the phrase "{phrase.pattern}" is faulty: {error}', file=file, line=line) from None
+            return Problem(*self.phrase.location, f'the phrase "{self.phrase.pattern}" is faulty: {error}')
+
+    def match(self, text: str) -> re.Match[str] | None:
+        """Compiling is slow, and a game has hundreds of phrases, so that waits for a step which might be this one."""
+        if self._surest_word not in text.lower() or isinstance(self.compiled, Problem):
+            return None
+        return self.compiled.fullmatch(text)
 
     def _check_inputs_and_answer(self) -> None:
         named = [*self.paths, *self.fixed]
@@ -105,6 +116,12 @@ class PhraseStep:
         event = self.bind(match)
         assert isinstance(event, Expect)
         return ExpectChance(event.looking, event.expecting, expect_chance(chance), int(within) if within else None)
+
+
+def _surest_word(pattern: str) -> str:
+    """The longest run of letters that every step of this phrase has: none that is optional, a value or one of a/b."""
+    always = [] if "\\" in pattern else [word for word in _BRACKETED.sub("*", pattern).split() if "/" not in word]
+    return max(re.findall("[a-z]+", " ".join(always).lower()), key=len, default="")
 
 
 def _flattened(values: Mapping[str, object], above: Path = ()) -> dict[Path, object]:

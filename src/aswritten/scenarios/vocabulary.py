@@ -30,14 +30,12 @@ class Vocabulary:
     def __init__(self, system: System) -> None:
         self.system = system
         self.nouns = Nouns(system)
-        self.phrases: list[PhraseStep] = []
-        self.problems: list[Problem] = []
+        self.phrases = [PhraseStep(phrase, self.nouns) for phrase in system.phrases]
         self._bound: dict[tuple[str, str, Cells], Action | Mistake] = {}
-        for phrase in system.phrases:
-            try:
-                self.phrases.append(PhraseStep(phrase, self.nouns))
-            except Mistake as mistake:
-                self.problems.append(mistake.problem)
+
+    @property
+    def problems(self) -> list[Problem]:
+        return [own.compiled for own in self.phrases if isinstance(own.compiled, Problem)]
 
     def bind(self, step: Step, file: Path | None = None) -> Action | Mistake:
         """Given the step's `file`, the advice for an unknown step may include Python, if the adapter is at hand."""
@@ -89,9 +87,9 @@ class Vocabulary:
                 yield plain.form, partial(plain.bind, self.nouns, *match.groups(), *([table] if table else []))
         chance = _CHANCE.fullmatch(text) if "then" in _ALLOWED[kind] else None
         for own in self.phrases if not table else ():
-            if own.phrase.keyword in _ALLOWED[kind] and (match := own.pattern.fullmatch(text)):
+            if own.phrase.keyword in _ALLOWED[kind] and (match := own.match(text)):
                 yield own.phrase.pattern, partial(own.bind, match)
-            if chance and own.phrase.keyword == "then" and (match := own.pattern.fullmatch(chance[1])):
+            if chance and own.phrase.keyword == "then" and (match := own.match(chance[1])):
                 yield (
                     f"the chance that {own.phrase.pattern} is <chance>",
                     partial(own.bind_chance, match, *chance.groups()[1:]),
