@@ -101,6 +101,9 @@ LIMITS = {
     "OFFERED_CASES": "first offered in up to {n} cases",
     "ANSWER_BYTES": "an answer of {n} bytes",
     "ANSWER_SECONDS": "has {n} seconds for each answer",
+    "RUNTIME_FETCH_SECONDS": "runtime | {n} seconds",
+    "TYPED_CHARACTERS": "live site | {n} characters",
+    "SITE_WAIT_SECONDS": "same folder | {n} seconds",
     "SEQUENCES": "sequences tries {n},",
     "SEQUENCE_MOVES": "of up to {n} moves",
 }

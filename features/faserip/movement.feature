@@ -27,7 +27,7 @@ Feature: The movement table
         | Space    | air    | 8     |
 
   Rule: Each rank is worth so many areas a round
-    > Vehicles … Their current Speed rank is … that equal to the areas moved
+    > Vehicles … Speed rank is … equal to … areas moved … on the movement table
     > -- faserip, Speed
 
     The table is not on the page, so ours comes from fan transcriptions. They agree with the four land speeds that the

@@ -137,5 +137,5 @@ def test_an_untrue_story_fails(steps, reason):
 
 def test_the_speed_rank_cites_its_own_sentence(tmp_path):
     out = Table(tmp_path).run("ask", "faserip", "speed_rank", "areas=11", "column=land").out
-    assert "areas moved or … next highest" in out
+    assert "areas moved or the next highest" in out
     assert "accelerate" not in out
