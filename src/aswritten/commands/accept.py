@@ -34,7 +34,7 @@ def accept(project: Project, names: Sequence[str], cache: Cache) -> list[Path]:
     changes = [change for change in changes if needs_accepting(change.moved[0])]
     with blaming([rule for change in changes for rule in change.moved]):
         problems = [*filter(None, map(pointless, changes)), *(limit.problem for limit in limits if not limit.holds)]
-        texts = {change.moved[0].ref.impact_path: impact_text(change, change.impact()) for change in changes}
+        texts = {change.moved[0].ref.impact_path: impact_text(change, change.impact) for change in changes}
     if problems:
         raise FaultyFile(problems)
     for path, text in texts.items():

@@ -78,7 +78,7 @@ def changes_of(project: Project, names: Sequence[str], cache: Cache) -> tuple[li
 def _diff(project: Project, names: Sequence[str], cache: Cache, *, for_json: bool) -> Diff:
     changes, limits = changes_of(project, names, cache)
     with blaming([rule for change in changes for rule in change.moved]):
-        shown = [change.impact() for change in changes]
+        shown = [change.impact for change in changes]
         if not (for_json and changes):
             return Diff(shown, limits)
         comparer = changes[0].comparer
@@ -90,8 +90,8 @@ def _diff(project: Project, names: Sequence[str], cache: Cache, *, for_json: boo
         ]
         alone = [change.alone() for change in changes]
         comparer.prepare(request for change in (*together, *alone) for request in change.requests)
-        each = [(a.impact(), [*_shared(change, a)]) for change, a in zip(changes, alone, strict=True)]
-        return Diff(shown, limits, "", [change.impact() for change in together], each)
+        each = [(a.impact, [*_shared(change, a)]) for change, a in zip(changes, alone, strict=True)]
+        return Diff(shown, limits, "", [change.impact for change in together], each)
 
 
 def _shared(change: Change, alone: Change) -> Iterator[tuple[Comparison, list[str]]]:
@@ -141,7 +141,7 @@ def _promises(side: InForce) -> list[str]:
 
 
 def _only_what_differs(change: Change) -> Impact:
-    impact, was, now = change.impact(), _promises(change.before), _promises(change.after)
+    impact, was, now = change.impact, _promises(change.before), _promises(change.after)
     changed = {each.rule for each in (*impact.changes, *impact.past_range) if each.changed}
     return replace(
         impact,

@@ -14,7 +14,7 @@ from contextlib import suppress
 from functools import cache
 
 from aswritten.core.rules import AnyRule, Rule
-from aswritten.core.ruleset import AnyFunction, Ruleset
+from aswritten.core.ruleset import CACHED_FUNCTION, AnyFunction, Ruleset
 from aswritten.core.system import System
 
 _HOLD_NO_RULES = sys.stdlib_module_names | {"aswritten", "annotated_types", "typeguard", "typing_extensions"}
@@ -27,9 +27,14 @@ _MORE_THAN_DICE = {"play_out": [PROCESS], "choose": [CHOICE], "roll": [POOL], "f
 _MORE_THAN_DICE["aswritten"] = [PROCESS, CHOICE, POOL]
 
 
-@cache
 def mentions(function: AnyFunction) -> frozenset[object]:
     """The rules that a function or its helpers could call directly."""
+    # Each comparison wraps the same rules in new caches, and their code need not be read again.
+    return _mentions(function.__wrapped__ if isinstance(function, CACHED_FUNCTION) else function)
+
+
+@cache
+def _mentions(function: AnyFunction) -> frozenset[object]:
     found: set[object] = set()
     seen: dict[int, object] = {}
     waiting: list[object] = [function]

@@ -131,6 +131,7 @@ class Change:
         rulesets = (AS_WRITTEN, self.old, self.new)
         return [ValueChange(c.name, c.parameter.ref, *as_data((c.path, *map(c.value_in, rulesets)))) for c in cells]
 
+    @cached_property
     def impact(self) -> Impact:
         comparisons = [*map(self.comparer.compare, self.in_range)]
         stayed = [rule for rule in self.comparer.house_rules if rule in self.before & self.after]

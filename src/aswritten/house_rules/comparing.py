@@ -49,6 +49,8 @@ class Comparer:
             for name, system in systems.items()
         }
         self._each_alone = [stacked([rule]) for rule in house_rules if rule.replacements]
+        # Which house rule wins a clash can turn on one that is not in force.
+        self._ranks = {rule: (rule.content, len(beaten_by(rule, house_rules))) for rule in house_rules}
         self._uses: dict[AnyRule, dict[AnyRule, int]] = {}
         self._rulesets: dict[InForce, Ruleset] = {}
         self._answers: dict[object, AnswerList | Mistake] = {}
@@ -165,8 +167,7 @@ class Comparer:
             spelt = describe(cases.domain), cases.sample, cases.edges, cases.may_crash, repr(as_data(cases.named))
             self._keys[cases] = short_digest(str(spelt))
         in_force = sorted(self.reaching(rule, side), key=lambda each: each.name)
-        # Which house rule wins a clash can turn on one that is not in force.
-        ranks = tuple((each.content, len(beaten_by(each, self.house_rules))) for each in in_force)
+        ranks = tuple(self._ranks[each] for each in in_force)
         return rule.ref, str(self.systems[rule.ref.system].location), self._keys[cases], ranks
 
 

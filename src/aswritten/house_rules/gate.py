@@ -76,7 +76,7 @@ def run_gate(
             if found := weighed[rule]:
                 impacts += [_as_of_today(found.impact, rules, examples)] if found.impact else []
             else:
-                impact = changes[rule].impact() if with_impacts else None
+                impact = changes[rule].impact if with_impacts else None
                 impacts += filter(None, [impact])
                 if rule not in acceptances:
                     continue
@@ -167,11 +167,11 @@ def _with_advice(lines: list[str], advice: str) -> str:
 
 def pointless(change: Change) -> Problem | None:
     """One that another house rule cancels still changes the book, so a table may keep it, knowingly."""
-    (rule,), impact = change.moved, change.impact()
+    (rule,), impact = change.moved, change.impact
     # Pinning a ruling to its default records the table's choice, and holds it if the default ever changes.
     if rule.is_prose or {each.kind for each in rule.changed} == {"ruling"}:
         return None
-    if not impact.changes_nothing or (change.before and not change.alone().impact().changes_nothing):
+    if not impact.changes_nothing or (change.before and not change.alone().impact.changes_nothing):
         return None
     sampled = " in the situations sampled" if any(c.method == "sampled" for c in impact.comparisons) else ""
     advice = "Give it a value that differs from the book's and that a rule uses, or delete it."

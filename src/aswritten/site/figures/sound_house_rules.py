@@ -61,7 +61,7 @@ def sound_house_rules(
 
 def _impact(comparer: Comparer, rule: HouseRule, examples: Sequence[Example]) -> Impact | Problem:
     try:
-        return at_the_table(comparer, [rule], comparer.house_rules, examples).impact()
+        return at_the_table(comparer, [rule], comparer.house_rules, examples).impact
     except Mistake as mistake:
         return _fault_of_the_game(comparer, rule) or mistake.at(rule.path)
 

@@ -41,7 +41,7 @@ def try_house_rule(table: Table, fixed: Mapping[str, str], typed: Mapping[str, s
     show([*_at_a_glance(at_the_table(comparer, [tried], rules, [])), *_to_keep(file)])
     change = at_the_table(comparer, [tried], rules, _examples(table, game, tried))
     comparer.prepare(change.requests)
-    show([*_in_full(change.impact()), *_broken_limits(rules), *_to_keep(file)])
+    show([*_in_full(change.impact), *_broken_limits(rules), *_to_keep(file)])
 
 
 def _one_line(text: str) -> str:
