@@ -128,6 +128,12 @@ def test_a_new_input_is_shown_at_its_first_step_if_that_makes_a_difference(ferry
     assert [text for text in ferry.run("diff").out.splitlines() if "A couple" in text] == [f"A couple, with {shown}"]
 
 
+@pytest.mark.parametrize(("rule", "is_said"), [("winning_lead", True), ("seats", False)])
+def test_a_new_number_is_said_to_stand_still_in_a_process(ferry, rule, is_said):
+    house(ferry, '[input]\nwins = "0..2"\n' + change(rule, to="as_written + wins"))
+    assert ("Wins keeps one value through all the rounds of the race" in ferry.run("diff").out) == is_said
+
+
 def test_what_changes_in_the_book_is_shown_before_a_new_rule(ferry):
     house(ferry, '[[rule]]\nname = "a_crowd"\nis = "riders > 4"\n' + change("fare", when="a_crowd", to="1"))
     assert ferry.run("diff").out.split("\n\n")[1].startswith("Fare with riders 5")

@@ -1,13 +1,15 @@
 """Working out an Impact."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
 from aswritten.core import limits
+from aswritten.core.domains import is_numeric
 from aswritten.core.errors import Defect
 from aswritten.core.plain_data import RuleRef, as_data
 from aswritten.core.progress import with_progress
+from aswritten.core.reading_code import PROCESS, may_use
 from aswritten.core.rules import AnyRule
 from aswritten.core.ruleset import AS_WRITTEN
 from aswritten.core.system import System
@@ -155,7 +157,14 @@ class Change:
             overridden_by=[
                 rule.ref for rule in stayed if set(beaten_by(rule, self.comparer.house_rules)) & set(self.moved)
             ],
+            frozen_counts=dict(self._frozen_counts()),
         )
+
+    def _frozen_counts(self) -> Iterator[tuple[str, RuleRef]]:
+        processes = [rule for rule in self.rules if may_use(PROCESS, rule, self.new)]
+        for new in (new for rule in self.moved if rule in self.after for new in rule.additions.inputs):
+            taking_it = [rule.ref for rule in processes if new.name in rule.inputs.fields]
+            yield from [(new.name, taking_it[0])] if taking_it and is_numeric(new.domain) else []
 
     def _is_lost_invariant(self, result: Result) -> bool:
         action = vocabulary(self.system.as_published).actions(result.example)[result.steps_passed]

@@ -1,7 +1,7 @@
 """What house rules change, as plain data: the table without them against the table with them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from aswritten.core.lexicon import Lexicon
@@ -45,6 +45,7 @@ class Impact:
     `sentences` say what the formulas of each replaced rule do.
     `promises` tells of each limit or watch that came or went since a git ref.
     `meets` are the other house rules that bear on the same rules, and `overridden_by` those that win a clash.
+    `frozen_counts` has each new number that might be meant to change in play, with a process in which it cannot.
     """
 
     system: SystemRef
@@ -62,6 +63,7 @@ class Impact:
     promises: Sequence[str] = ()
     meets: Sequence[HouseRuleRef] = ()
     overridden_by: Sequence[HouseRuleRef] = ()
+    frozen_counts: Mapping[str, RuleRef] = field(default_factory=dict)
 
     @property
     def changes(self) -> list[Comparison]:

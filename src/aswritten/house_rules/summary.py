@@ -89,6 +89,8 @@ def _extent(impact: Impact, leading: Sequence[SituationChange], rest: str) -> It
         yield "No answer changes, since no rule uses what it sets."
     elif not changes and any(each.changed for each in impact.past_range):
         yield "Answers change only past the ranges that the game declares, where play can still go."
+    for name, process in [*impact.frozen_counts.items()][:1]:
+        yield f"{headline(name)} keeps one value through all the rounds of the {spoken(process.name)}."
     if impact.meets:
         yield f"This is with {_some(impact.meets)} in force."
     more = []
