@@ -1,8 +1,6 @@
 import os
 import subprocess
 import sys
-import tempfile
-import time
 import timeit
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -44,6 +42,15 @@ def milliseconds(function: Callable[[], object]) -> float:
     return min(timer.repeat(5, runs)) / runs * 1000
 
 
+# A process's peak memory starts at its parent's, so each command is started by a small process of its own.
+_LAUNCHER = """
+import os, subprocess, sys, time
+start = time.perf_counter()
+_, status, usage = os.wait4(subprocess.Popen(sys.argv[1:], stdout=sys.stderr).pid, 0)
+print(time.perf_counter() - start, usage.ru_maxrss, os.waitstatus_to_exitcode(status))
+"""
+
+
 def cost(
     folder: Path, *command: str, repeats: int = REPEATS, statuses: tuple[int, ...] = (0,), **variables: str
 ) -> Cost:
@@ -54,16 +61,10 @@ def cost(
         environment.pop("ASWRITTEN_SOURCES", None)
     costs = []
     for _ in range(repeats):
-        with tempfile.TemporaryFile("w+") as log:
-            start = time.perf_counter()
-            child = subprocess.Popen(
-                [sys.executable, "-m", *command], cwd=folder, env=environment, stdout=log, stderr=log
-            )
-            _, status, usage = os.wait4(child.pid, 0)
-            costs.append(
-                Cost(time.perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 1024))
-            )
-            if os.waitstatus_to_exitcode(status) not in statuses:
-                log.seek(0)
-                sys.exit(f"{' '.join(command)} failed:\n{log.read()[-2000:]}")
+        launcher = [sys.executable, "-c", _LAUNCHER, sys.executable, "-m", *command]
+        done = subprocess.run(launcher, cwd=folder, env=environment, capture_output=True, text=True, check=True)
+        seconds, peak, status = map(float, done.stdout.split())
+        if status not in statuses:
+            sys.exit(f"{' '.join(command)} failed:\n{done.stderr[-2000:]}")
+        costs.append(Cost(seconds, peak / (2**20 if sys.platform == "darwin" else 1024)))
     return min(costs, key=lambda each: each.seconds)

@@ -8,6 +8,7 @@ from fractions import Fraction
 from functools import cache, partial
 
 from aswritten.core.plain_data import RuleRef, as_data
+from aswritten.core.reading_code import CHOICE, may_use
 from aswritten.core.rules import AnyRule
 from aswritten.core.ruleset import Ruleset, Trace, tracing, under
 from aswritten.core.system import System
@@ -163,6 +164,9 @@ def with_simplest(found: Comparison, system: System, before: Ruleset, after: Rul
     if not (found.smallest and found.differing and found.method == "sampled"):
         return found
     rule = system.askable(found.rule.name)
+    # Solving best play for every nearby case would take longer than the whole sample did.
+    if may_use(CHOICE, rule, after):
+        return found
     return replace(found, smallest=_simplest(rule, rule.case_of(found.smallest.inputs.values()), before, after))
 
 
