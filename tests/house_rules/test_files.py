@@ -116,8 +116,10 @@ def test_python_may_leave_off_an_optional_input(tmp_path):
 def test_faulty_python_is_located(bare, code, line, cause):
     bare.write("house-rules/cap.toml", HEAD)
     bare.write("house-rules/cap.py", IMPORTS + code)
+    # Collecting other tests' garbage can fail at the bottom of a full stack, and pytest would report that.
+    run = bare.spawn if "without end" in cause else bare.run
     for command in ("check", "diff"):
-        outcome = bare.run(command)
+        outcome = run(command)
         assert outcome.status == 1
         assert f"house-rules/cap.py:{line} " in outcome.text
         assert cause in outcome.text
