@@ -1,7 +1,7 @@
 """Every way that a rule's dice can fall, with the result of each: its odds, and which roll gives what."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, cached_property, lru_cache
@@ -67,8 +67,7 @@ def merge(plays: Plays) -> Roll:
     """One roll that stands for all the plays of a called rule."""
     ways, rounds = ways_to(plays)
     common = math.gcd(*ways.values())
-    numbers = {result: str(number) for number, result in enumerate(ways)}
-    spelling = cache(lambda: roll_by_roll(plays, numbers.__getitem__))
+    spelling = cache(lambda: spelt_by_number(plays, ways))
     return Roll([*ways], [each // common for each in ways.values()], spelling, rounds, decisions_in(plays), plays)
 
 
@@ -119,6 +118,11 @@ def verdict_from(plays: Plays, *, cut: bool = False) -> object:
         decisions_in(plays),
         cut,
     )
+
+
+def spelt_by_number(plays: Plays, results: Iterable[object]) -> str:
+    """Which roll gives the first of its results, which the second, and so on."""
+    return roll_by_roll(plays, {result: str(number) for number, result in enumerate(results)}.__getitem__)
 
 
 def roll_by_roll(plays: Plays, spell: Callable[[object], str]) -> str:

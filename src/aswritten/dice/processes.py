@@ -15,11 +15,10 @@ from aswritten.core.verdicts import NEVER_ENDS, UNFINISHED, Decision, NoValue
 from aswritten.core.wording import short_digest
 from aswritten.dice import chains
 from aswritten.dice.best_play import best_play
-from aswritten.dice.plays import Plays, Roll, roll_by_roll, ways_to
-from aswritten.dice.pure_rounds import guarded
+from aswritten.dice.plays import Plays, Roll, spelt_by_number, ways_to
+from aswritten.dice.pure_rounds import OneRound, guarded
 from aswritten.dice.rolling import Finished
 
-OneRound = Callable[[Any], Any]
 Play = Callable[[OneRound, Any], Plays]
 _DEEPEST_CLOSURE = 8
 
@@ -35,9 +34,8 @@ class _Round:
 
     @cached_property
     def spelling(self) -> str:
-        """Which roll gives its first result, which its second, and so on. Many starts pass through one round."""
-        numbers = {after: str(number) for number, after in enumerate(self.ways)}
-        return roll_by_roll(self.plays, numbers.__getitem__)
+        """Kept, since many starts pass through one round."""
+        return spelt_by_number(self.plays, self.ways)
 
 
 class Processes:
