@@ -226,3 +226,9 @@ def test_the_schema_knows_the_new_keys(ferry):
     jsonschema.validate(tomllib.loads(f'system = "ferry"\ntext = "x"\n{CANOE}\n{TOW}\n{CAP}'), schema)
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate(tomllib.loads('system = "ferry"\n' + change("fair", to="1")), schema)
+
+
+@pytest.mark.parametrize("rounding", ["floor", "ceil"])
+def test_a_rounded_division_is_held_to_the_limit_for_a_number(ferry, rounding):
+    house(ferry, change("fare", to=f"{rounding}((999999999999 + riders) / 1)"))
+    assert "past the limit of 1,000,000,000,000" in ferry.run("ask", "ferry", "fare", "riders=2").text

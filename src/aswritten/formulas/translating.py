@@ -110,14 +110,15 @@ class Translator(Naming):
             bottom = self._call(running.divisor, right.code, self._quoted(node.right))
             if rounding and EXACT not in (left.kind, right.kind):
                 minus = "-" if rounding == "ceil" else ""
-                return Typed(f"({minus}({minus}{left.code} // {bottom}))", WHOLE)
+                return self._within_limit(node, f"({minus}({minus}{left.code} // {bottom}))")
             code = self._call(Fraction, left.code, bottom)
         if sign == "/" or EXACT in (left.kind, right.kind):
             return Typed(self._call(running.bounded, code, self._quoted(node)), EXACT)
-        if sign == "*":
-            most, too_big = limits.FORMULA_NUMBER, self._call(running.too_big, self._quoted(node))
-            code = f"(_product if -{most} <= (_product := {code}) <= {most} else {too_big})"
-        return Typed(code, WHOLE)
+        return self._within_limit(node, code) if sign == "*" else Typed(code, WHOLE)
+
+    def _within_limit(self, node: ast.expr, code: str) -> Typed:
+        most, too_big = limits.FORMULA_NUMBER, self._call(running.too_big, self._quoted(node))
+        return Typed(f"(_product if -{most} <= (_product := {code}) <= {most} else {too_big})", WHOLE)
 
     def _alike(self, nodes: Sequence[ast.expr], wanted: Domain | None) -> list[Typed]:
         """Parts that stand side by side. One that may be a named value comes last, to be read in the others' light."""
