@@ -32,7 +32,8 @@ def against_the_release() -> Iterator[Figure]:
         # Turn about, so that a slow spell of the machine falls on all.
         turns = [
             (
-                seconds(old / TABLE, PYTHONPATH=its_code),
+                # Hypothesis keeps notes in the cache folder, so the release starts with an empty one too.
+                seconds(old / TABLE, PYTHONPATH=its_code, XDG_CACHE_HOME=f"{scratch}/released{turn}"),
                 seconds(ROOT / TABLE, XDG_CACHE_HOME=f"{scratch}/cache{turn}"),
                 seconds(ROOT / TABLE, XDG_CACHE_HOME=f"{scratch}/cache{turn}"),
                 seconds(old / TABLE, XDG_CACHE_HOME=f"{scratch}/other{turn}"),

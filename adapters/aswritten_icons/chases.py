@@ -270,14 +270,18 @@ def distance_after_both_act(distance: Distance, escapee_speed: Level, chaser_spe
     return distance_after_attack(distance, escapee_speed, chaser_speed, Side.CHASER)
 
 
+_AfterARound = int | Finished[Ending]
+_FINISHED = {ending: Finished(ending) for ending in Ending}
+
+
 def _to_the_end(start: int, action: Callable[[int], int]) -> Ending:
     """Repeat one action, from a distance to the next, until the chase is over."""
 
     # Many rolls land on the same distance. The cache lives for one answer, so it never meets a second ruleset.
     @cache
-    def arrive(distance: int) -> int | Finished[Ending]:
+    def arrive(distance: int) -> _AfterARound:
         ending = ending_by_distance(distance)
-        return Finished(ending) if ending else distance
+        return _FINISHED[ending] if ending else distance
 
     return ending_by_distance(start) or play_out(lambda distance: arrive(action(distance)), start)
 

@@ -3,7 +3,7 @@
 import atexit
 import gc
 import os
-from importlib import import_module, metadata
+from importlib import import_module
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -68,7 +68,9 @@ app = typer.Typer(
 
 def _print_version(asked: bool) -> bool:
     if asked:
-        print(f"aswritten {metadata.version('aswritten')}")
+        from importlib.metadata import version
+
+        print(f"aswritten {version('aswritten')}")
         raise typer.Exit
     return asked
 
@@ -91,7 +93,7 @@ def main() -> None:
     cache = Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"), "aswritten")  # noqa: PTH111
     os.environ.setdefault("HYPOTHESIS_STORAGE_DIRECTORY", str(cache))
     # A run keeps nearly every object that it makes, so frequent garbage collection would only waste time.
-    gc.set_threshold(1_000_000, 50, 100)
+    gc.set_threshold(2_000_000, 50, 100)
     atexit.register(gc.freeze)
     with guarded_output():
         app(prog_name="aswritten")

@@ -78,30 +78,31 @@ def decisions_in(plays: Plays) -> tuple[Decision, ...]:
 
 def ways_to(plays: Plays) -> tuple[dict[object, int], Fraction]:
     """The number of ways to each result, and the average number of rounds played on the way."""
-    at = 0
+    return _ways_in_branch(plays, 0)[:2]
 
-    def branch() -> tuple[dict[object, int], Fraction]:
-        nonlocal at
-        node, at, found = plays[at], at + 1, dict[object, int]()
-        if type(node) is not Roll:
-            return {node: 1}, _NO_ROUNDS
-        if Roll not in map(type, results := plays[at : at + len(node.ways)]):
-            # The last roll of a play, which most are, needs no common scale.
-            at += len(results)
-            for result, count in zip(results, node.ways, strict=True):
-                found[result] = found.get(result, 0) + count
-            return found, node.rounds
-        below = [branch() for _ in node.ways]
-        totals = [sum(ways.values()) for ways, _ in below]
-        scale, rounds = math.lcm(*totals), node.rounds
-        for (ways, later), total, weight in zip(below, totals, node.ways, strict=True):
-            for result, count in ways.items():
-                found[result] = found.get(result, 0) + count * weight * (scale // total)
-            if later is not _NO_ROUNDS:
-                rounds += later * Fraction(weight, sum(node.ways))
-        return found, rounds or _NO_ROUNDS
 
-    return branch()
+def _ways_in_branch(plays: Plays, at: int) -> tuple[dict[object, int], Fraction, int]:
+    """The same for the branch that starts `at` some place. Also gives the place of the next branch."""
+    node, at = plays[at], at + 1
+    if type(node) is not Roll:
+        return {node: 1}, _NO_ROUNDS, at
+    found: dict[object, int] = {}
+    if Roll not in map(type, results := plays[at : at + len(node.ways)]):
+        # The last roll of a play, which most are, needs no common scale.
+        for result, count in zip(results, node.ways, strict=True):
+            found[result] = found.get(result, 0) + count
+        return found, node.rounds, at + len(results)
+    below, rounds = [], node.rounds
+    for weight in node.ways:
+        ways, later, at = _ways_in_branch(plays, at)
+        below.append((ways, sum(ways.values()), weight))
+        if later is not _NO_ROUNDS:
+            rounds += later * Fraction(weight, sum(node.ways))
+    scale = math.lcm(*[total for _, total, _ in below])
+    for ways, total, weight in below:
+        for result, count in ways.items():
+            found[result] = found.get(result, 0) + count * weight * (scale // total)
+    return found, rounds or _NO_ROUNDS, at
 
 
 def verdict_from(plays: Plays, *, cut: bool = False) -> object:
@@ -130,20 +131,20 @@ def roll_by_roll(plays: Plays, spell: Callable[[object], str]) -> str:
 
     A called rule's rolls are spelt as if its caller had made them, so moving dice between rules changes nothing.
     """
-    spelt: dict[tuple[Roll, tuple[str, ...]], str] = {}
+    return _spell_branch(iter(plays), spell, {})
 
-    def branch(rest: Iterator[object], spell: Callable[[object], str]) -> str:
-        if type(node := next(rest)) is not Roll:
-            return spell(node)
-        below = tuple([branch(rest, spell) for _ in node.ways])
-        # A roll that decides nothing is as good as none. A process still decides how many rounds are played.
-        if len(set(below)) == 1 and not node.rounds:
-            return below[0]
-        if (node, below) not in spelt:
-            if node.merged and len(spelt) < _MOST_SPELT_OUT:
-                spelt[node, below] = branch(iter(node.merged), dict(zip(node.outcomes, below, strict=True)).__getitem__)
-            else:
-                spelt[node, below] = short_digest(f"{node.spelling()} {[*below]}")
-        return spelt[node, below]
 
-    return branch(iter(plays), spell)
+def _spell_branch(rest: Iterator[object], spell: Callable[[object], str], spelt: dict[object, str]) -> str:
+    if type(node := next(rest)) is not Roll:
+        return spell(node)
+    below = tuple([_spell_branch(rest, spell, spelt) for _ in node.ways])
+    # A roll that decides nothing is as good as none. A process still decides how many rounds are played.
+    if len(set(below)) == 1 and not node.rounds:
+        return below[0]
+    if (node, below) not in spelt:
+        if node.merged and len(spelt) < _MOST_SPELT_OUT:
+            what_follows = dict(zip(node.outcomes, below, strict=True))
+            spelt[node, below] = _spell_branch(iter(node.merged), what_follows.__getitem__, spelt)
+        else:
+            spelt[node, below] = short_digest(f"{node.spelling()} {[*below]}")
+    return spelt[node, below]

@@ -14,7 +14,6 @@ from aswritten.core.ruleset import CACHED_FUNCTION, ruleset_in_force
 from aswritten.core.verdicts import NEVER_ENDS, UNFINISHED, Decision, NoValue
 from aswritten.core.wording import short_digest
 from aswritten.dice import chains
-from aswritten.dice.best_play import best_play
 from aswritten.dice.plays import Plays, Roll, spelt_by_number, ways_to
 from aswritten.dice.pure_rounds import OneRound, guarded
 from aswritten.dice.rolling import Finished
@@ -57,7 +56,7 @@ class Processes:
         except (TypeError, ValueError):
             key = known = None
         if known is None:
-            known = {}, {}, guarded(one_round, start)
+            known = {}, {}, guarded(one_round, None)
             self._explored |= {key: known} if key else {}
         rounds, solutions, first = known
         if start not in solutions:
@@ -123,6 +122,9 @@ class _Solution:
             self.unsettled = next((after for after in results if after.kind in ("gm", "unspecified")), None)
             if self.unsettled:
                 return
+            # Few games have choices, and every command would wait for this import.
+            from aswritten.dice.best_play import best_play
+
             plays, self._decisions = best_play({state: each.plays for state, each in rounds.items()})
             rounds = {state: _Round(plays[state]) if each.has_a_choice else each for state, each in rounds.items()}
         self.rounds = rounds

@@ -20,6 +20,8 @@ _HOLDERS = tuple, frozenset, partial, MethodType
 def guarded(one_round: OneRound, start: object) -> OneRound:
     """The same round, which fails if it changes anything that it holds. Most hold nothing that could change."""
     held = [(name, thing, _contents(thing)) for name, thing in _changeable(one_round, start)]
+    if not held:
+        return one_round
 
     def checked(state: Any) -> Any:
         try:
@@ -29,7 +31,7 @@ def guarded(one_round: OneRound, start: object) -> OneRound:
                 if _contents(thing) != was:
                     raise _defect(name, one_round)
 
-    return checked if held else one_round
+    return checked
 
 
 def _changeable(one_round: OneRound, start: object) -> Iterator[tuple[str, object]]:
@@ -38,7 +40,7 @@ def _changeable(one_round: OneRound, start: object) -> Iterator[tuple[str, objec
     packages = {str(getattr(one_round, "__module__", "")).partition(".")[0]} - {"functools"}
     seen: dict[int, object] = {}
     for name, thing in waiting:
-        if isinstance(thing, _FIXED) or id(thing) in seen:
+        if type(thing) is int or isinstance(thing, _FIXED) or id(thing) in seen:
             continue
         seen[id(thing)] = thing
         if isinstance(thing, FunctionType):

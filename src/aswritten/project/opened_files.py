@@ -69,9 +69,11 @@ def digest_of(path: str | Path) -> str:
 
 
 def _hear(event: str, arguments: tuple[Any, ...]) -> None:
-    if event == "sqlite3.connect" and _noting.get():
+    if event not in {"open", "os.listdir", "os.scandir", "sqlite3.connect"} or not _noting.get():
+        return
+    if event == "sqlite3.connect":
         opened[_UNHEARD] = ""
-    elif event in ("open", "os.listdir", "os.scandir") and _noting.get() and not isinstance(arguments[0], int):
+    elif not isinstance(arguments[0], int):
         written = event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR)
         # An import lists each folder that it searches, and the project's changes whenever anything is added to it.
         searching = event != "open" and sys._getframe(1).f_code.co_filename.startswith("<frozen importlib")

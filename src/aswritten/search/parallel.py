@@ -1,5 +1,6 @@
 """Long jobs shared among the machine's cores."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -31,6 +32,8 @@ def run_all(
     from multiprocessing import get_context
 
     longest_first = sorted(range(len(jobs)), key=lambda index: -sizes[index])
+    # A worker that looked for garbage among the objects it inherits would have to copy every page of them.
+    gc.freeze()
     try:
         with ProcessPoolExecutor(workers, get_context("fork"), watchdog.start_timer) as pool:
             try:
@@ -41,6 +44,8 @@ def run_all(
                 pool.shutdown(cancel_futures=True)
     except BrokenExecutor:
         raise Mistake("a process that was comparing rules died", "It may have run out of memory.") from None
+    finally:
+        gc.unfreeze()
     return [results[index] for index in range(len(jobs))]
 
 
