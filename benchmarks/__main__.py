@@ -1,6 +1,6 @@
 import sys
 
-from benchmarks import books, bundled, conform, formulas, gate, libraries, live, odds, site, size
+from benchmarks import books, bundled, conform, formulas, gate, libraries, live, odds, site, size, start
 
 PARTS = {
     "odds": odds.against_icepool,
@@ -8,6 +8,7 @@ PARTS = {
     "formulas": formulas.against_python,
     "search": odds.against_hypothesis,
     "libraries": libraries.against_libraries,
+    "start": start.against_the_release,
     "bundled": bundled.commands,
     "gate": gate.against_the_release,
     "house-rules": gate.growth,

@@ -1,5 +1,7 @@
 import pytest
 
+from table import Table
+
 
 @pytest.mark.parametrize(
     ("question", "expected"),
@@ -29,6 +31,34 @@ def test_the_tree_has_quotes_rulings_and_origins(table):
     assert (
         "the boatwright's ledger (confidence: one source)" in table.run("ask", "ferry", "is_sunk", "boat=hull raft").out
     )
+
+
+def test_an_edited_quote_is_shown_as_it_is_now(table):
+    question = "ask", "ferry", "guild_share", "riders=3"
+    assert "Half of the fare goes" in table.spawn(*question).out
+    table.edit("features/ferry/fares.feature", "Half of the fare goes", "the fare goes")
+    assert "“the fare goes to the guild” (ferry, Fares) [verified]" in table.spawn(*question).out
+
+
+@pytest.mark.parametrize("command", ["ask fate most_aspects", "list fate", "rulings fate"])
+def test_only_the_game_that_is_named_is_loaded(tmp_path, command):
+    imported = Table(tmp_path).spawn(*command.split(), PYTHONVERBOSE="1").err
+    assert ("aswritten_fate" in imported, "import 'aswritten_icons'" in imported) == (True, False)
+
+
+def test_a_quote_from_another_games_book_is_still_vouched_for(table):
+    table.edit("aswritten.toml", '["ferry"]', '["ferry", "faserip"]')
+    table.write(
+        "features/ferry/borrowed.feature",
+        """
+        Feature: Borrowed
+          Scenario: Seats
+            > FEAT refers to … character's Agility, or the vehicle's Control, whichever is less
+            > -- faserip, Control
+            Then the seats are 6
+        """,
+    )
+    assert "(faserip, Control) [locked]" in table.run("ask", "ferry", "seats").out
 
 
 def test_dice_get_a_bar_chart(table):

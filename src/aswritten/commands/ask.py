@@ -1,19 +1,20 @@
 """`ask`: one question, a sweep of them, or a whole story."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 from typing import Annotated
 
 import typer
 
 from aswritten.books.quote_checks import check_quote
+from aswritten.books.quotes import Quote, QuoteResult
 from aswritten.books.shelf import Shelf
 from aswritten.commands.options import FORMAT_OPTION, AskFormat, Sources, current_project
 from aswritten.commands.output import reporting_errors, say, say_json
 from aswritten.core.errors import FaultyFile, Mistake
 from aswritten.core.names import pick, slug, spoken
 from aswritten.core.outcomes import read_outcome
-from aswritten.core.plain_data import as_data
+from aswritten.core.plain_data import RuleRef, as_data
 from aswritten.core.rules import AnyRule
 from aswritten.core.ruleset import Holding, Ruleset, Tree, tracing, under
 from aswritten.core.settings import read_settings
@@ -23,6 +24,8 @@ from aswritten.dice.odds import NO_PROCESS
 from aswritten.dice.rolling import Terms, terms_in_force
 from aswritten.house_rules.files import HouseRuleFolder, read_house_rules
 from aswritten.house_rules.stacking import stacked
+from aswritten.project.cache import users_cache
+from aswritten.project.opened_files import digest_of
 from aswritten.project.project import Project
 from aswritten.report import as_json
 from aswritten.report.ask_text import answer_lines, story_lines, sweep_csv, sweep_lines
@@ -68,7 +71,7 @@ def command(
     """Answer one question exactly, with the rules and quotes that the answer rests on."""
     found: Answer | Sweep | StoryAnswer
     with reporting_errors(form):
-        project = current_project(sources)
+        project = current_project(sources, only=system)
         game, house = project.system(system), HouseRuleFolder() if as_written else read_house_rules(project).checked()
         game = house.at_table(game)
         ruleset = _ruleset(stacked(house.rules), game, ruling or (), values or ())
@@ -118,12 +121,24 @@ def _ask(project: Project, system: System, rule: AnyRule, words: Sequence[str], 
     if any(isinstance(each, NoValue) and NO_PROCESS in each.reason for each in outcomes_of(verdict)):
         advice = "Ask about the rule that plays the rounds, or fix the choice: --step 'the … chooses …'."
         raise Mistake(f"the {spoken(rule.name)} has a choice in it, and {NO_PROCESS}", advice)
-    book = system.as_published
-    cited = quotes_by_rule(book, examples_in(*read_features(project.feature_files([book]))))
-    shelf = Shelf(project)
-    quoted = [each for each in system.rules.values() if each.ref in tree.rules and each in cited]
-    quotes = {each.ref: [check_quote(shelf, quote) for quote in cited[each]] for each in quoted}
+    quotes = _quotes_for(project, system.as_published, tree.rules)
     return Answer(as_data(inputs), as_data(verdict), tree.top, tree.rules, quotes, ruleset.authors, system.lexicon)
+
+
+def _quotes_for(project: Project, game: System, used: Container[RuleRef]) -> dict[RuleRef, list[QuoteResult]]:
+    files = project.feature_files([game])
+
+    def read_them() -> dict[RuleRef, list[Quote]]:
+        return {rule.ref: quotes for rule, quotes in quotes_by_rule(game, examples_in(*read_features(files))).items()}
+
+    cited = users_cache().through(("quotes", game.location, [(path, digest_of(path)) for path in files]), read_them)
+    wanted = {rule.ref: cited[rule.ref] for rule in game.rules.values() if rule.ref in used and rule.ref in cited}
+    shelf = Shelf(project)
+    # A feature may quote a book that another game declares.
+    if any(quote.source not in shelf.declarations for quotes in wanted.values() for quote in quotes):
+        project.load(project.not_loaded)
+        shelf = Shelf(project)
+    return {ref: [check_quote(shelf, quote) for quote in quotes] for ref, quotes in wanted.items()}
 
 
 def _tell(

@@ -22,7 +22,7 @@ def command(
 ) -> None:
     """List the rules with their inputs, and the parameters, rulings and steps."""
     with reporting_errors(form):
-        project = current_project(sources)
+        project = current_project(sources, only=system)
         # This is where someone looks while a house rule is faulty, so that does not stop it.
         house = read_house_rules(project)
         systems = [house.at_table(each) for each in project.chosen(system)]

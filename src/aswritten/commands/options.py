@@ -24,9 +24,9 @@ OneSystem = Annotated[str | None, typer.Argument(metavar="SYSTEM", help="One gam
 HouseRules = Annotated[list[str] | None, typer.Argument(metavar="NAME", help="House rules. Without any, all.")]
 
 
-def current_project(sources: Path | None = None, *, every_adapter: bool = False) -> Project:
+def current_project(sources: Path | None = None, *, only: str | None = None, every_adapter: bool = False) -> Project:
     """The project around the working folder. With `every_adapter`, one that failed to load stops the command."""
-    project = open_project(Path.cwd(), sources)
+    project = open_project(Path.cwd(), sources, only)
     if every_adapter and project.problems:
         raise FaultyFile(project.problems)
     return project

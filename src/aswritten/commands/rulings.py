@@ -22,7 +22,7 @@ from aswritten.scenarios.rulings import RulingStudy, Situation, study_ruling
 def command(system: OneSystem = None, form: Format = PlainFormat.text, sources: Sources = None) -> None:
     """Show each unclear passage, its readings, and what turns on the choice."""
     with reporting_errors(form):
-        project = current_project(sources, every_adapter=system is None)
+        project = current_project(sources, only=system, every_adapter=system is None)
         games = project.chosen(system)
         examples = examples_if_faultless(read_features(project.feature_files(games)))
         rulings = with_progress([(game, r) for game in games for r in game.rulings.values()], "Comparing readings")

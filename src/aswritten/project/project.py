@@ -5,6 +5,7 @@ import os
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
+from importlib.metadata import EntryPoint
 from pathlib import Path, PurePosixPath
 
 from pydantic import Field
@@ -38,6 +39,7 @@ class Project:
 
     `broken` names the systems whose adapters failed to load; `problems` says why.
     `ignore` has the patterns of paths that are not to be reported as unread.
+    `not_loaded` has the games that were put off, since the command names another. `system` loads one when asked.
     """
 
     root: Path
@@ -48,6 +50,7 @@ class Project:
     broken: set[str] = field(default_factory=set)
     problems: list[Problem] = field(default_factory=list)
     ignore: list[str] = field(default_factory=list)
+    not_loaded: dict[str, EntryPoint] = field(default_factory=dict)
 
     @property
     def house_folder(self) -> Path:
@@ -69,7 +72,18 @@ class Project:
             for above in (folder, *folder.parents)
         )
 
+    def load(self, names: Iterable[str]) -> None:
+        for name in [name for name in names if name in self.not_loaded]:
+            try:
+                self.systems[name] = adapters.load_installed(self.not_loaded.pop(name))
+            except Mistake as mistake:
+                self.broken.add(name)
+                self.problems.append(mistake.problem)
+
     def system(self, name: str) -> System:
+        if slug(name) not in self.systems:
+            # A name that is no game's is matched against them all.
+            self.load([slug(name)] if slug(name) in self.not_loaded else self.not_loaded)
         if slug(name) in self.broken:
             raise FaultyFile(self.problems)
         if slug(name) not in self.systems and slug(name) in adapters.installed():
@@ -136,7 +150,8 @@ def files_in(folder: Path, leave_out: Callable[[Path], bool] = is_editor_file) -
     return sorted(found)
 
 
-def open_project(start: Path, sources: Path | None = None) -> Project:
+def open_project(start: Path, sources: Path | None = None, only: str | None = None) -> Project:
+    """Loading a game takes a while, so with `only`, the other installed games are put off."""
     root = find_root(start)
     if sources is None and os.environ.get("ASWRITTEN_SOURCES"):
         sources = Path(os.environ["ASWRITTEN_SOURCES"])
@@ -146,13 +161,8 @@ def open_project(start: Path, sources: Path | None = None) -> Project:
     project = Project(home, sources.resolve() if sources else home / SOURCES, is_declared=root is not None)
     installed = adapters.installed()
     names = _read_project_file(project, [*installed]) if root else [*installed]
-    for name in names:
-        try:
-            if name not in project.systems and name not in project.broken:
-                project.systems[name] = adapters.load_installed(installed[name])
-        except Mistake as mistake:
-            project.broken.add(name)
-            project.problems.append(mistake.problem)
+    project.not_loaded = {name: installed[name] for name in names if name not in {*project.systems, *project.broken}}
+    project.load([slug(only)] if only else names)
     project.systems = {name: project.systems[name] for name in names if name in project.systems}
     return project
 
