@@ -7,7 +7,8 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from aswritten.core import limits
-from aswritten.core.names import counted, headline, spoken
+from aswritten.core.names import counted, headline, listed, spoken
+from aswritten.core.rules import Asking
 from aswritten.core.wording import show
 from aswritten.house_rules.assessing import Change
 from aswritten.house_rules.comparing import Request
@@ -100,7 +101,12 @@ class Acceptance:
     def _review_new_cases(self, request: Request, review: Review, *, edited: bool) -> None:
         """Nothing was accepted about a case that was not tried. It fails the gate if the logic was edited too."""
         rule, tried = request.rule, request.cases
-        if tried.domain.size < rule.inputs.size:
+        tried_inputs = dict(self.record.rules[rule.name].inputs["fields"])
+        of_the_table = rule.new_inputs if isinstance(rule, Asking) else ()
+        # An input that a house rule declares is no growth of the game, and the edit may be what brought it in.
+        if edited and (untried := [spoken(new.name) for new in of_the_table if new.name not in tried_inputs]):
+            review.differences.append(f"{headline(rule.name)} now depends on {listed(untried)}, which was not tried.")
+        elif tried.domain.size < rule.inputs.size:
             review.notices.append(f"{headline(rule.name)} now takes inputs that were not tried.")
         recorded = set(tried.named)
         fresh = [case for case in self.change.named.get(rule, ()) if case not in recorded]
