@@ -25,6 +25,9 @@ def share(chances, wanted):
     [
         ("2d6+1", 6, 2, lambda f: sum(f) + 1),
         (" 2D6 − 1 ", 6, 2, lambda f: sum(f) - 1),
+        ("2d6+-1", 6, 2, lambda f: sum(f) - 1),
+        ("2d6 - -12", 6, 2, lambda f: sum(f) + 12),
+        ("d6>=5-d6>=5", 6, 2, lambda f: (f[0] >= 5) - (f[1] >= 5)),
         ("d6-d6", 6, 2, lambda f: f[0] - f[1]),
         ("d%", 100, 1, sum),
         ("4dF", 3, 4, lambda f: sum(f) - 8),
@@ -42,6 +45,12 @@ def share(chances, wanted):
 )
 def test_totals(text, sides, count, read):
     assert odds(roll, text) == brute_force(sides, count, read)
+
+
+@pytest.mark.parametrize("text", ["-1d6>=5", "d6+-1d6", "d6+-12d6"])
+def test_a_count_of_dice_that_went_below_nothing_is_refused(text):
+    with pytest.raises(Mistake, match="cannot be read as dice"):
+        odds(roll, text)
 
 
 def test_known_values():

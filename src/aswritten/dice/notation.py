@@ -9,7 +9,8 @@ from aswritten.core.errors import Mistake
 from aswritten.core.names import counted
 from aswritten.dice.pools import Dice, Pool
 
-_SIGN = re.compile(r"\s*([-+−–])\s*|^\s*")
+# A modifier that is filled in may bring a sign of its own, as in 2d6+-1.
+_SIGN = re.compile(r"(?i)\s*([-+−–])\s*(-(?=\d+(?![\d ]*d)))?|^\s*")
 _TERM = re.compile(r"(?i)(\d{0,9}) ?d(\d{1,9}|%|f)|(\d{1,9})")
 _CHANGE = re.compile(
     r"(?i) ?(?:(?P<explodes>!)(?!!|p|\d)|(?P<keep>k[hl]?|d[hl])(?P<kept>\d{0,9})"
@@ -35,13 +36,15 @@ def read_dice(text: str) -> Pool:
     while at < end or not at:
         if not (sign := _SIGN.match(text, at)) or not (term := _TERM.match(text, sign.end())):
             raise _unreadable(text, sign.end() if sign else at)
-        part: Pool | int = int(term[3] or 0)
+        part: Pool | int = int((sign[2] or "") + term[3]) if term[3] else 0
         at = term.end()
         if not term[3]:
             count, sides = int(term[1] or 1), term[2].lower()
             dice = Dice(count, 3, lowest=-1) if sides == "f" else Dice(count, 100 if sides == "%" else int(sides))
             while change := _CHANGE.match(text, at):
                 dice, at = _changed(dice, change), change.end()
+            if dice.hit_on is not None and sign[1] not in (None, "+") and not text[: sign.start()].strip():
+                raise _unreadable(text, sign.start(), "A pool has 0 dice or more. Hold its size there with max(0, …).")
             part = Pool((dice,))
         pool = pool + part if sign[1] in (None, "+") else pool - part
     if not pool.dice:

@@ -32,6 +32,12 @@ def divisor(number: object, words: str) -> object:
     return number
 
 
+def not_negative(number: int, words: str) -> int:
+    if number < 0:
+        raise Mistake(f'"{words}" is {number} here, and these dice need 0 or more', f"Write {{max(0, {words})}}.")
+    return number
+
+
 def present(value: object, words: str) -> object:
     if value is None:
         raise Mistake(f'"{words}" is none here', f"Say what happens then: … if {words} != none else ….")

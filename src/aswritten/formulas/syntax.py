@@ -31,7 +31,9 @@ _ALWAYS_WRONG = {
     "%": ("is not a sign that formulas use", "For 50%, write 50 / 100. For a remainder, write a - b * floor(a / b)."),
     "#": ("would hide the rest of the formula", "Put a comment after the closing quotation mark."),
 }
+_THOUSANDS = "could be one number or two", "Write one number with no comma, or two with a space after the comma."
 _IF_UNREADABLE = {
+    r"\b\d{1,3},0\d\d\b": _THOUSANDS,
     r"(?<=[\w)\]] )x(?= +[\w(])|(?<=[\d)])x(?= *[\w(])|(?<=[\w)] )x(?=\d)": ("is not how to multiply", "Write *."),
     r"^if\b|\bthen\b": ("cannot stand there", "Write the answer first: 3 if wet else 0."),
     r"\bif\b(?!.*\belse\b)": ("has no else", "Say what it is otherwise: 3 if wet else 0."),
@@ -86,7 +88,17 @@ class Formula:
             level = [child for node in level for child in ast.iter_child_nodes(node)]
         if level:
             raise self._too_deep()
+        self._refuse_thousands(tree)
         return tree
+
+    def _refuse_thousands(self, tree: ast.expr) -> None:
+        """The comma in min(x * 2,100) is let be, since min needs it."""
+        calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call) and len(node.args) == 2)
+        needed = {self.span(call.args[1])[0] for call in calls}
+        for found in re.finditer(r"\b\d{1,3},(?=\d{3}\b)", self._outside_quotes):
+            if found.end() not in needed or self.text[found.end()] == "0":
+                start, end = found.start(), found.end() + 3
+                raise self.mistake(start, end, f'"{self.text[start:end]}" {_THOUSANDS[0]}', _THOUSANDS[1])
 
     def _too_deep(self) -> Mistake:
         message = f"this formula is past the limit of {limits.FORMULA_DEPTH} parts inside one another"

@@ -260,6 +260,11 @@ class Translator(Naming):
         if not parts[1:]:
             return self.scope.refer(pool)
         self.scope.can_fail = True
-        inside = (Translator(Formula(part.strip(), formula.file, formula.line), self.scope) for part in parts[1::2])
-        numbers = [each.whole(WHOLE, "a number in dice").code for each in inside]
+        numbers = []
+        for before, inside, after in zip(parts[::2], parts[1::2], parts[2::2], strict=False):
+            translator = Translator(Formula(inside := inside.strip(), formula.file, formula.line), self.scope)
+            code = translator.whole(WHOLE, "a number in dice").code
+            # Anywhere but in a modifier, a minus would be read as taking the dice away.
+            is_modifier = before.rstrip()[-1:] in "+-−–" and after.lstrip()[:1] in "+-−–"
+            numbers.append(code if is_modifier else self._call(running.not_negative, code, self.scope.refer(inside)))
         return self._call("{}".join(part.replace("{", "").replace("}", "") for part in parts[::2]).format, *numbers)
