@@ -83,3 +83,11 @@ def test_a_limit_and_a_watch_on_at_least(fair):
 def test_the_games_own_words_and_units(fair):
     assert fair.run("ask", "fair", "miles", "hours=2 hours").out.startswith("Miles, with 2 hours, speed 1: 2 miles\n")
     assert "Is pair: a pair 16.7%" in fair.run("ask", "fair", "is_pair", "--outcome", "true").out
+
+
+def test_check_says_that_a_chance_rests_on_dice_that_were_cut(fair):
+    fair.write(
+        "features/fair/b.feature", "Feature: B\nScenario: S\nThen the chance that the burst is at least 7 is 1/6"
+    )
+    assert "1 scenario passed with exploding dice cut at one chance in a billion" in fair.run("check").out
+    assert ["cut" in each for each in fair.json("check")["scenarios"]] == [False, True]

@@ -239,3 +239,12 @@ def test_a_bare_except_cannot_keep_it_going(bare, monkeypatch):
     monkeypatch.setattr("aswritten.core.limits.PLAY_SECONDS", 1)
     with_tip(bare, "", "while True:\n    try:\n        while True: abs(riders)\n    except: riders = 0")
     assert "tip (given riders 1) was stopped here" in bare.run("ask", "ferry", "tip", "riders=1").err
+
+
+def test_a_rule_may_use_a_library_whose_annotations_cannot_be_read(bare):
+    with_tip(
+        bare,
+        "from pydantic import BaseModel\nclass Gear(BaseModel):\n    weight: int",
+        "return Gear(weight=riders).weight",
+    )
+    assert bare.spawn("check").status == 0

@@ -232,3 +232,69 @@ def test_the_schema_knows_the_new_keys(ferry):
 def test_a_rounded_division_is_held_to_the_limit_for_a_number(ferry, rounding):
     house(ferry, change("fare", to=f"{rounding}((999999999999 + riders) / 1)"))
     assert "past the limit of 1,000,000,000,000" in ferry.run("ask", "ferry", "fare", "riders=2").text
+
+
+def test_an_edit_that_brings_an_accepted_input_to_another_rule_fails_the_gate(ferry):
+    house(ferry, f"{LUCKY}\n{CAP}")
+    assert ferry.run("accept").status == 0
+    ferry.edit("house-rules/ours.toml", "min(as_written, 10)", "0 if lucky else min(as_written, 10)")
+    outcome = ferry.run("check")
+    assert (outcome.status, "Fare now depends on lucky, which was not tried" in outcome.out) == (1, True)
+
+
+def since_a_commit(ferry, text, old, new):
+    house(ferry, text)
+    ferry.git("init")
+    ferry.git("add", ".")
+    ferry.git("commit", "-m", "Start")
+    ferry.edit("house-rules/ours.toml", old, new)
+    return ferry.run("diff", "--base", "HEAD").out
+
+
+@pytest.mark.parametrize(
+    ("text", "old", "new", "said", "not_said"),
+    [
+        (LUCKY, "[false, true]", "[true, false]", "Lucky is usually true, not false", "No answer changes"),
+        (TOW, "1..3", "1..4", "Boats can be", "No answer changes"),
+        (TOW, "fare * boats", "fare + boats", "fare + boats", "Boats can be"),
+        (f"{CAP}\n[set]\nseats = 5", "seats = 5", "seats = 4", "Seats is 4, not 5", "min(as_written, 10)"),
+        (f"{LUCKY}\n{CAP}", CAP, "", "Fare is back to the book", "new way"),
+        (f"{TOW}\n{CAP}", TOW, "", "Tow is no longer a rule here", "new way"),
+    ],
+)
+def test_a_diff_against_a_ref_says_what_was_edited_and_no_more(ferry, text, old, new, said, not_said):
+    shown = since_a_commit(ferry, text, old, new)
+    assert (said in shown, not_said in shown) == (True, False), shown
+
+
+@pytest.mark.parametrize("to", ["min(as_written, 1,000)", "1,000 + riders", "min(1,500, as_written)", "max(1,050, 2)"])
+def test_a_thousands_comma_is_not_read_as_two_numbers(ferry, to):
+    house(ferry, change("fare", to=to))
+    assert "could be one number or two" in ferry.run("check").out
+
+
+def test_a_comma_that_min_needs_may_go_without_a_space(ferry):
+    house(ferry, change("fare", to="min(as_written * 2,100)"))
+    assert ferry.json("ask", "ferry", "fare", "riders=2")["value"] == 12
+
+
+@pytest.mark.parametrize("dice", ["{riders - 2}d6>=5", "{riders - 2}d6", "d6+{riders - 2}d6", "d6>={riders - 2}"])
+def test_a_pool_cannot_go_below_no_dice(ferry, dice):
+    house(ferry, change("fare", to=f'roll("{dice}")'))
+    assert '"riders - 2" is -1 here, and these dice need 0 or more' in ferry.run("ask", "ferry", "fare", "riders=1").err
+
+
+@pytest.mark.parametrize(("dice", "totals"), [("d2+{riders - 3}", "-1 0"), ("d2-{riders - 3}", "3 4")])
+def test_a_modifier_can(ferry, dice, totals):
+    house(ferry, change("fare", to=f'roll("{dice}")'))
+    assert ferry.json("ask", "ferry", "fare", "riders=1")["odds"] == dict.fromkeys(totals.split(), "1/2")
+
+
+@pytest.mark.parametrize(
+    ("text", "step"),
+    [(TOW, "Then the tow is 3"), (LUCKY, "Given the lucky is true"), (CANOE, "Given the crafts are canoe")],
+)
+def test_a_scenario_of_the_book_that_names_what_a_house_rule_adds_is_told_where_to_go(ferry, text, step):
+    house(ferry, text)
+    ferry.write("features/ferry/ours.feature", f"Feature: F\nScenario: S\n{step}\nThen the mooring is 1")
+    assert "move the scenario to house-rules/ours.feature" in ferry.run("check", "features").out

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -12,17 +11,16 @@ from rich.text import Text
 from aswritten.commands.options import FORMAT_OPTION, DiffFormat, HouseRules, NoCache, Sources, current_project
 from aswritten.commands.output import reporting_errors, say, say_json
 from aswritten.core.errors import FaultyFile, Mistake, Problem
-from aswritten.core.names import slug, spoken, suggestion
+from aswritten.core.names import slug, suggestion
 from aswritten.core.plain_data import grouped
-from aswritten.core.wording import show
 from aswritten.house_rules.assessing import Change, at_the_table
-from aswritten.house_rules.balance import LimitResult, check_limits, promise_of
+from aswritten.house_rules.balance import LimitResult, check_limits
 from aswritten.house_rules.comparing import Comparer, InForce, Request
 from aswritten.house_rules.details import details
+from aswritten.house_rules.edits import is_edited, only_what_differs
 from aswritten.house_rules.files import HouseRuleFolder, read_house_rules
 from aswritten.house_rules.git import changed_since, house_rules_at
 from aswritten.house_rules.house_rule import HouseRule
-from aswritten.house_rules.impact import Impact
 from aswritten.house_rules.summary import summary
 from aswritten.project.cache import Cache, users_cache
 from aswritten.project.opened_files import opened
@@ -120,36 +118,11 @@ def _diff_since(project: Project, names: Sequence[str], cache: Cache, base: str)
     before = [rule for rule in known if rule in (earlier if rule in chosen else house.rules)]
     changes = [Change(comparer, system, before, house.rules, examples) for system in project.systems.values()]
     with blaming(chosen):
-        changes = [change for change in changes if _asks_for(change.before) != _asks_for(change.after)]
+        changes = [*filter(is_edited, changes)]
         comparer.prepare(request for change in changes for request in change.requests)
-        impacts = [*map(_only_what_differs, changes)]
+        impacts = [*map(only_what_differs, changes)]
     not_compared = changed_since(project, base, opened.keys() - of_the_games, "\n".join(rule.code for rule in known))
     return Diff(impacts, _limits(house.rules, chosen), base, together=impacts, not_compared=not_compared)
-
-
-def _asks_for(side: InForce) -> object:
-    """What some house rules do and promise, whatever they are called and however they are worded."""
-    contents = sorted((rule.content, sorted(rule.overrides)) for rule in side if rule.changed)
-    return contents, _promises(side)
-
-
-def _promises(side: InForce) -> list[str]:
-    limits = [f"the limit that {promise_of(limit)}" for rule in side for limit in rule.limits]
-    watches = [f"the watch on {spoken(w.rule.name)} with {show(w.inputs)}" for rule in side for w in rule.watches]
-    prose = [f"the unchecked rule “{' '.join(rule.text.split())}”" for rule in side if rule.is_prose]
-    return sorted({*limits, *watches, *prose})
-
-
-def _only_what_differs(change: Change) -> Impact:
-    impact, was, now = change.impact, _promises(change.before), _promises(change.after)
-    changed = {each.rule for each in (*impact.changes, *impact.past_range) if each.changed}
-    return replace(
-        impact,
-        values=[value for value in impact.values if value.before != value.after],
-        replaced=[rule for rule in impact.replaced if rule in changed],
-        situations=[each for each in impact.situations if each.changed],
-        promises=[*(f"Removed: {p}." for p in was if p not in now), *(f"Added: {p}." for p in now if p not in was)],
-    )
 
 
 @contextmanager

@@ -101,7 +101,8 @@ def _annotations(owner: object) -> object:
     """An input's class may have methods that call rules."""
     try:
         return typing.get_type_hints(owner)
-    except (NameError, TypeError):
+    # A library's annotations may name things that exist only for a type checker.
+    except (NameError, TypeError, AttributeError, SyntaxError):
         return None
 
 

@@ -43,7 +43,8 @@ class Impact:
     `situations` lead: the watches, then the game's usual situations that change, or failing those, some examples.
     `broken` and `lost` are the book's scenarios and invariants that held before and do not now.
     `sentences` say what the formulas of each replaced rule do.
-    `promises` tells of each limit or watch that came or went since a git ref.
+    `promises` tells of each limit or watch that came or went since a git ref, and `circumstances` of each
+    house rule's input that has other values, or another usual one.
     `meets` are the other house rules that bear on the same rules, and `overridden_by` those that win a clash.
     `frozen_counts` has each new number that might be meant to change in play, with a process in which it cannot.
     """
@@ -61,6 +62,7 @@ class Impact:
     lexicon: Lexicon
     sentences: Mapping[RuleRef, Sequence[str]]
     promises: Sequence[str] = ()
+    circumstances: Sequence[str] = ()
     meets: Sequence[HouseRuleRef] = ()
     overridden_by: Sequence[HouseRuleRef] = ()
     frozen_counts: Mapping[str, RuleRef] = field(default_factory=dict)
@@ -77,4 +79,5 @@ class Impact:
 
     @property
     def changes_nothing(self) -> bool:
-        return not (self.changes or self.broken or self.lost or any(each.changed for each in self.past_range))
+        past_range = any(each.changed for each in self.past_range)
+        return not (self.changes or self.broken or self.lost or past_range or self.circumstances)

@@ -34,7 +34,7 @@ def title_of(impact: Impact) -> str:
 
 def summary(impact: Impact, rest: str = "--verbose lists them.") -> Summary:
     """`rest` says where the detail is."""
-    settings = [value_sentence(value, impact.lexicon) for value in impact.values]
+    settings = [*(value_sentence(value, impact.lexicon) for value in impact.values), *impact.circumstances]
     for rule in impact.replaced:
         settings += impact.sentences.get(rule) or [f"{headline(rule.name)} is worked out in a new way."]
     texts = [" ".join(rule.text.split()) for rule in impact.house_rules if rule.text]
@@ -79,7 +79,7 @@ def _extent(impact: Impact, leading: Sequence[SituationChange], rest: str) -> It
         for each in changes
         for words in choice_sentences(each, impact.lexicon, brief=True)
     ]
-    yield from _first(of_choices, _CHOICES_SHOWN, "remark on the best choice")
+    yield from _first(of_choices, _CHOICES_SHOWN, "finding")
     if impact.changes_nothing and impact.comparisons:
         sampled = [spoken(each.rule.name) for each in impact.comparisons if each.method == "sampled"]
         doubt = f"No change was found, but only a sample was tried for {listed(sampled[:_NAMES_SHOWN])}."

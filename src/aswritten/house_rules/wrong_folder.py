@@ -5,8 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from aswritten.core.errors import Problem
+from aswritten.core.names import slug
 from aswritten.core.ruleset import Call
 from aswritten.core.verdicts import NoValue
+from aswritten.core.wording import outcome_key
 from aswritten.house_rules.house_rule import HouseRule
 from aswritten.project.layout import FEATURES, HOUSE_RULES
 from aswritten.scenarios.results import Result
@@ -46,7 +48,7 @@ def crediting_house_rules(result: Result, house: Sequence[HouseRule]) -> Result:
 
 
 def _house_rules_missed(result: Result, house: Sequence[HouseRule]) -> list[HouseRule]:
-    """Those that change a rule, or the very row of a table, that a failed scenario of the book consulted."""
+    """Those that change a rule or a row that a failed scenario of the book used, or that add what it names."""
     if result.status != "failed" or result.example.feature.house_rule:
         return []
     consulted = {*result.touched, *(ref.without_row for ref in result.touched)}
@@ -55,4 +57,13 @@ def _house_rules_missed(result: Result, house: Sequence[HouseRule]) -> list[Hous
         for rule in house
         if any(setting.cell.ref in consulted for setting in rule.settings)
         or any(replacement.rule.ref in consulted for replacement in rule.replacements)
+        or _adds_a_name_in_a_faulty_step(rule, result)
     ]
+
+
+def _adds_a_name_in_a_faulty_step(rule: HouseRule, result: Result) -> bool:
+    added, lines = rule.additions, {problem.line for problem in result.problems}
+    names = [each.name for each in (*added.inputs, *added.rules)] + [outcome_key(name) for _, name in added.names]
+    faulty = [f"_{slug(step.text)}_" for step in result.example.steps if step.line in lines]
+    is_its_game = rule.system.ref == result.example.feature.system
+    return is_its_game and any(f"_{slug(name)}_" in step for name in names for step in faulty)

@@ -75,6 +75,8 @@ def _scenario(result: Result) -> Json:
         trace = _call(failure.trace) if failure.trace else None
         words = {"expected": failure.expected, "actual": failure.actual}
         body["failure"] = {"line": failure.step.line, **words, "trace": trace}
+    if result.rests_on_a_cut:
+        body["cut"] = CUT
     if findings := result.findings:
         body["searches"] = [
             {"method": f.method, "cases": f.cases, "set_aside": f.set_aside, "counterexample": plain(f.counterexample)}
@@ -240,6 +242,6 @@ def diff(found: Diff) -> Json:
         | {"at_this_table": _impacts([at_this_table])}
         for (alone, shared), at_this_table in zip(found.alone, found.shown, strict=False)
     ]
-    promises = [words for impact in found.together for words in impact.promises]
+    promises = [words for impact in found.together for words in (*impact.promises, *impact.circumstances)]
     rest = {"base": found.base or None, "house_rules": each, "limits": [*map(_limit, found.limits)]}
     return _impacts(found.together) | rest | {"promises": promises, "not_compared": [*found.not_compared]}

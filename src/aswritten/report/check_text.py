@@ -87,6 +87,8 @@ def _summary(report: Report) -> Iterator[Text]:
         yield line(("There is no aswritten.toml here or above, so this checked the installed games.", "yellow"))
     if report.quote_counts()["locked"]:
         yield line(("A locked quote was not looked up: its book is absent, and the lock vouches for it.", "dim"))
+    if cut := sum(result.status == "passed" and result.rests_on_a_cut for result in report.results):
+        yield line((f"{counted(cut, 'scenario')} passed {CUT_SHORT}.", "dim"))
     if report.ok:
         yield line((report.verdict, "bold yellow" if report.gate_skipped else "bold green"))
     else:

@@ -8,6 +8,7 @@ from aswritten.core.errors import Problem
 from aswritten.core.lexicon import Lexicon
 from aswritten.core.plain_data import RuleRef
 from aswritten.core.ruleset import Call
+from aswritten.core.verdicts import Odds
 from aswritten.scenarios.features import Example, Step
 from aswritten.search.answers import Case
 from aswritten.search.proof import SearchResult
@@ -58,6 +59,11 @@ class Result:
     @property
     def findings(self) -> list[SearchResult]:
         return [each for each in self.evidence.values() if isinstance(each, SearchResult)]
+
+    @property
+    def rests_on_a_cut(self) -> bool:
+        """Whether a step asked for odds in which exploding dice were cut short."""
+        return any(isinstance(each.verdict, Odds) and each.verdict.cut for each in self.asked)
 
     def step_status(self, index: int) -> str:
         """passed, failed or skipped, for the step at that index in the example."""
