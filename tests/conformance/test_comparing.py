@@ -4,6 +4,7 @@ from xml.etree import ElementTree
 import pytest
 
 from bridges import bridge
+from table import Table
 
 FARE = 'def fare(riders, returning): return {"illegal": "full"} if riders > 6 else riders * 3 - returning\n'
 LANDING = "def landing(total, skill): return total + skill >= 9\n"
@@ -116,6 +117,7 @@ def test_a_rule_that_is_supported_in_part_is_compared_and_not_proved(table):
     assert outcome.status == 0
     assert "agrees in 11 answers, in part" in outcome.out
     assert "does not support 55 more" in outcome.out
+    assert "for 1 rule. It declined 55 more, which were not checked." in outcome.out
     assert "proved" not in outcome.out
 
 
@@ -190,3 +192,20 @@ def test_what_a_house_rule_adds_is_offered_too(table):
     table.write("house-rules/lucky.toml", f'system = "ferry"\n[input]\nlucky = [false, true]\n{change}')
     second_try = {"rule": "landing", "inputs": {"skill": 0, "lucky": True}, "dice": [2, 9], "value": True}
     assert second_try in exported(table, "ferry", "landing")
+
+
+@pytest.mark.parametrize(("sign", "is_named"), [("-", True), ("+", False)])
+def test_a_reading_that_rolls_more_dice_is_named_too(tmp_path, sign, is_named):
+    both_roll = f"""
+        def get_away_test(*dice, escapee_coordination, chaser_coordination):
+            return escapee_coordination + dice[0] - chaser_coordination {sign} dice[1] if dice[1:] else "out of dice"
+        """
+    outcome = conform(Table(tmp_path), both_roll, "get_away_test", game="icons")
+    assert (outcome.status, '"rolled" of the ruling chaser_roll' in outcome.out) == (1, is_named)
+
+
+def test_an_export_replaces_an_earlier_one_and_no_other_file(table):
+    table.write("bridge.mjs", "mine")
+    assert table.run("conform", "ferry", "fare", "--export", "bridge.mjs").status == 2
+    assert table.read("bridge.mjs") == "mine"
+    assert [table.run("conform", "ferry", "fare", "--export", "cases.txt").status for _ in range(2)] == [0, 0]

@@ -89,6 +89,8 @@ def _export(examiner: Examiner, rules: Sequence[AnyRule], path: Path) -> list[Ru
     """An earlier export is overwritten only once every play has been made."""
     if path.is_dir() or not path.parent.is_dir():
         raise Mistake(f"{path} cannot be written", "Give --export the name of a file, in a folder that exists.")
+    if path.is_file() and path.suffix.lower() not in (".jsonl", ".ndjson", ".json") and not _may_be_replaced(path):
+        raise Mistake(f"{path} is not an earlier export, so it was left as it is", "Name a file such as cases.jsonl.")
     with tempfile.TemporaryFile("w+", encoding="utf-8") as draft:
         results = examiner.export(rules, draft)
         if any(result.compared for result in results):
@@ -96,3 +98,8 @@ def _export(examiner: Examiner, rules: Sequence[AnyRule], path: Path) -> list[Ru
             with path.open("w", encoding="utf-8", newline="\n") as file:
                 shutil.copyfileobj(draft, file)
     return results
+
+
+def _may_be_replaced(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(7) in (b"", b'{"rule"')

@@ -13,7 +13,7 @@ from aswritten.conformance.findings import findings, pattern
 from aswritten.conformance.plays import Play, Player, is_settled, replayed
 from aswritten.conformance.program import Program
 from aswritten.conformance.protocol import Reply, Requests, agrees
-from aswritten.conformance.readings import Answered, explained_by, other_readings
+from aswritten.conformance.readings import Answered, explained_by, other_readings, reading_with_other_dice
 from aswritten.conformance.results import Grounds, Mismatch, RuleResult
 from aswritten.core import limits
 from aswritten.core.game_data import game_data
@@ -143,6 +143,9 @@ class Examiner:
         grounds, from_a_table = self._grounds(rule, [play for play, _ in _spread(wrong, _TRACED)])
         authority = "the house rule" if grounds.changed_by else "the table" if from_a_table else "the book"
         bare_book = bool(grounds.changed_by) and explained_by(AS_WRITTEN, rule, answered, wrong) == len(wrong)
+        readings = other_readings(self._system, rule, self._ruleset, answered, wrong) or reading_with_other_dice(
+            self._system, rule, self._ruleset, wrong, lambda plays: program.ask([*map(requests.line, plays)])
+        )
         return replace(
             result,
             mismatches=[
@@ -157,7 +160,7 @@ class Examiner:
             ],
             findings=findings(rule, self._system.lexicon, answered, wrong, authority),
             pattern=pattern(rule, self._system.lexicon, answered, wrong),
-            other_readings=other_readings(self._system, rule, self._ruleset, answered, wrong),
+            other_readings=readings,
             follows_the_bare_book=bare_book,
             grounds=grounds,
         )

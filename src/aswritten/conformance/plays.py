@@ -19,6 +19,8 @@ from aswritten.dice.rolling import Finished, FixedDice, as_chance, verdict_of
 from aswritten.search.answers import Case, answer
 from aswritten.search.cases import Cases, Draws, sample_size
 
+OTHER_DICE = "other dice are rolled"
+
 
 class Play(NamedTuple):
     """A case, what each roll showed, which option each choice took, and what the rule then said."""
@@ -179,7 +181,7 @@ def replayed(rule: AnyRule, play: Play, ruleset: Ruleset) -> object:
 
     def take(left: list[object], possible: Sequence[object]) -> object:
         if not left or left[-1] not in possible:
-            raise Unspecified("other dice are rolled")
+            raise Unspecified(OTHER_DICE)
         return left.pop()
 
     fixed = FixedDice(lambda chance: take(dice, roll_of(chance).outcomes), lambda who, options: take(choices, options))

@@ -1,19 +1,20 @@
 """Whether a program that differs from us has only read a ruling another way."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from aswritten.conformance.plays import Play, is_settled, replayed
+from aswritten.conformance.plays import OTHER_DICE, Play, Player, is_settled, replayed
 from aswritten.conformance.protocol import Reply, agrees
 from aswritten.conformance.results import OtherReadings
 from aswritten.core.plain_data import as_data
 from aswritten.core.rules import AnyRule, Ruling
-from aswritten.core.ruleset import Ruleset
+from aswritten.core.ruleset import Ruleset, under
 from aswritten.core.settings import Cell, Setting
 from aswritten.core.system import System
 from aswritten.search.dependencies import reach
 
 Answered = tuple[Play, Reply]
 _TRIED_FIRST = 2_000
+_CASES, _PLAYS = 100, 20
 
 
 def _agreeing(ruleset: Ruleset, rule: AnyRule, answered: Sequence[Answered]) -> int:
@@ -35,17 +36,37 @@ def explained_by(ruleset: Ruleset, rule: AnyRule, answered: Sequence[Answered], 
     return sum(changed) if 2 * sum(changed) > len(changed) else 0
 
 
-def other_readings(
-    system: System, rule: AnyRule, ruleset: Ruleset, answered: Sequence[Answered], wrong: Sequence[Answered]
-) -> OtherReadings | None:
-    """Switch one ruling at a time, each time the one that explains most, for as long as that explains more."""
-    rivals = [
+def _rivals(system: System, rule: AnyRule, ruleset: Ruleset) -> list[Setting]:
+    return [
         Setting(Cell(ruling), reading)
         for ruling in reach(system, [rule], ruleset)
         if isinstance(ruling, Ruling)
         for reading in ruling.readings
         if reading is not Cell(ruling).value_in(ruleset)
     ]
+
+
+def reading_with_other_dice(
+    system: System, rule: AnyRule, ruleset: Ruleset, wrong: Sequence[Answered], ask: Callable[[list[Play]], list[Reply]]
+) -> OtherReadings | None:
+    """The plays so far cannot show a reading that rolls other dice, so the program is offered some that can."""
+    for rival in _rivals(system, rule, ruleset):
+        other = rival.applied_to(ruleset)
+        if all(getattr(replayed(rule, play, other), "reason", "") == OTHER_DICE for play, _ in wrong):
+            player, cases = Player(rule), [*dict.fromkeys(play.case for play, _ in wrong)]
+            with under(other):
+                plays = [p for case in cases[:: len(cases) // _CASES + 1] for p in player.some_plays(case, _PLAYS)]
+            plays = [play for play in plays if is_settled(play.verdict)]
+            if plays and all(map(agrees, (play.verdict for play in plays), ask(plays))):
+                return OtherReadings({rival.cell.name: as_data(rival.value)}, len(wrong))
+    return None
+
+
+def other_readings(
+    system: System, rule: AnyRule, ruleset: Ruleset, answered: Sequence[Answered], wrong: Sequence[Answered]
+) -> OtherReadings | None:
+    """Switch one ruling at a time, each time the one that explains most, for as long as that explains more."""
+    rivals = _rivals(system, rule, ruleset)
     some = wrong[:: len(wrong) // _TRIED_FIRST + 1]
     found, readings, best = None, dict[str, object](), 0
     while rivals:

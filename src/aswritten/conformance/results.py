@@ -72,9 +72,12 @@ class RuleResult:
     grounds: Grounds = field(default_factory=Grounds)
 
     @property
+    def was_sampled(self) -> bool:
+        return self.method == "sampled" or self.plays_sampled or "unfinished" in self.set_aside
+
+    @property
     def tried_everything(self) -> bool:
-        unfinished = "unfinished" in self.set_aside
-        return self.method == "exhaustive" and not (self.plays_sampled or self.unsupported or unfinished)
+        return not (self.was_sampled or self.unsupported)
 
     @property
     def is_unsupported(self) -> bool:

@@ -41,9 +41,11 @@ def _verdict(found: Conformance) -> str:
         return f"The check failed: nothing of {names} was {'compared' if found.command else 'exported'}."
     if not found.command:
         return f"Wrote {counted(found.compared, 'answer')} of {against}, {rules}, to {shown_path(found.exported)}."
-    sampled = sum(not rule.tried_everything for rule in checked)
+    sampled = sum(rule.was_sampled for rule in checked)
     caveat = f" For {sampled:,} of them, that is a sample and no proof." if sampled else ""
     caveat = " That is a sample, and no proof." if sampled == len(checked) else caveat
+    if declined := sum(rule.unsupported for rule in checked):
+        caveat += f" It declined {declined:,} more, which were not checked."
     return f"The program agrees with {against} in {answers}.{caveat}"
 
 
