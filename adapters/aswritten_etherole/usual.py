@@ -6,14 +6,16 @@ from aswritten_etherole.buying import Design, price
 from aswritten_etherole.characters import Plugin, Role
 from aswritten_etherole.classes import cargo_tons
 from aswritten_etherole.consoles import damage_to_operator
+from aswritten_etherole.crew import ability_to_help
 from aswritten_etherole.damage import Kind, Vehicle, fatal_hit
 from aswritten_etherole.defences import dodge_pool, soak_pool
 from aswritten_etherole.energy import max_energy
 from aswritten_etherole.mods import Mod, stat_block
+from aswritten_etherole.passengers import exit_action, movement_energy, parking_action
 from aswritten_etherole.repairs import vehicle_after_repairs, vehicle_after_rest
 from aswritten_etherole.sabotage import guarding_pool
 from aswritten_etherole.system import etherole
-from aswritten_etherole.terrain import Terrain
+from aswritten_etherole.terrain import Terrain, terrain_cost
 from aswritten_etherole.weapons import Target, right_to_target
 
 _MOTORCYCLE, _CAR, _VAN, _BUS = 1, 2, 3, 4
@@ -105,3 +107,9 @@ etherole.usual(
 etherole.usual(
     "The operator of a 10-health console hit for 14", damage_to_operator, given={"console_health": 10, "hit": 14}
 )
+
+etherole.usual("The action for the pilot to park", parking_action, given={"role": Role.PILOT})
+etherole.usual("The action to step out of a parked vehicle", exit_action, given={"moving": False})
+etherole.usual("What a passenger spends on moving", movement_energy, given={"role": Role.PASSENGER})
+etherole.usual("A passenger can help, with Useful Crew", ability_to_help, given={"plugin": Plugin.USEFUL_CREW})
+etherole.usual("The cost of going by ground and water", terrain_cost, given={"terrains": _GROUND | {Terrain.WATER}})

@@ -153,7 +153,7 @@ def goal(side: Side) -> Ending:
 
 @icons.rule(cites=CRUNCHY)
 def uncontested_chase(chaser_can_take_part: bool, escapee_can_take_part: bool) -> Ending | None:
-    """How a chase ends without a roll when one side has no way to take part. None means that it is played."""
+    """How a chase ends without a roll when one side has no way to take part. Otherwise it is played out."""
     if chaser_can_take_part and escapee_can_take_part:
         return None
     if not (chaser_can_take_part or escapee_can_take_part):
@@ -169,7 +169,7 @@ def starting_distance(chaser_hindered: bool, escapee_hindered: bool) -> int:
 
 @icons.rule(cites=CRUNCHY)
 def ending_by_distance(distance: AnyDistance) -> Ending | None:
-    """How the chase ends at this distance. None means that it goes on."""
+    """How the chase ends at this distance, if it does."""
     if distance >= escape_distance():
         return Ending.ESCAPED
     if distance <= 0 and zero_distance() is ZeroDistance.CAUGHT:
@@ -253,7 +253,7 @@ def ending_without(side: Side) -> Ending:
 def ending_after_attack(
     distance: Distance, escapee_speed: Level, chaser_speed: Level, attacker: Side, target_drops_out: bool = False
 ) -> Ending | None:
-    """How an attack ends the chase. None means that it goes on."""
+    """How an attack ends the chase, if it does."""
     if target_drops_out:
         return ending_without(other_side(attacker))
     return ending_by_distance(distance_after_attack(distance, escapee_speed, chaser_speed, attacker))

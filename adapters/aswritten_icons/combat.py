@@ -77,7 +77,7 @@ def stamina_in_play(vehicle: Vehicle) -> int:
 
 @icons.rule(cites=(COMBAT, ABILITIES), unit="hit")
 def hits_to_disable(stamina: RaisedLevel, damage: Damage, defence: Defence = 0) -> int | None:
-    """How many such hits disable a vehicle. None means that its defences stop them altogether."""
+    """How many such hits disable a vehicle, unless its defences stop them altogether."""
     each = damage_past_defences(damage, defence)
     return math.ceil(max(0, stamina - disabled_at()) / each) if each else None
 

@@ -35,7 +35,7 @@ free_tags = icons.parameter(
 
 @icons.rule(cites="Maneuvers in Vehicle Combat")
 def aspect_placed(outcome: Margin) -> Aspect | None:
-    """The aspect that a maneuver places. None means that it failed."""
+    """The aspect that a maneuver places, if it works."""
     degree = degree_of_success(outcome)
     if degree is Degree.FAILURE:
         return None

@@ -48,7 +48,7 @@ def distance_so_far(pursuit: Pursuit) -> int:
 
 @icons.rule(cites=CRUNCHY)
 def ending_so_far(pursuit: Pursuit, dropped_out: Side | None = None) -> Ending | None:
-    """How a chase in progress has ended. None means that it goes on."""
+    """How a chase in progress has ended, if it has."""
     return ending_by_distance(pursuit.distance) or (dropped_out and ending_without(dropped_out))
 
 

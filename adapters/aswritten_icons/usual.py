@@ -12,6 +12,7 @@ from aswritten_icons.chases import (
 )
 from aswritten_icons.combat import called_shot_damage, occupant_damage
 from aswritten_icons.maneuvers import aspect_placed
+from aswritten_icons.movement import Power, relative_bonus
 from aswritten_icons.pyramid import pyramid_chase
 from aswritten_icons.system import icons
 from aswritten_icons.tactics import full_chase
@@ -136,3 +137,8 @@ icons.usual(
     "A Master's rating in a Coordination 4 vehicle", opposed_handling, given={**_DRIVER, "specialty": Specialty.MASTER}
 )
 icons.usual("Trick level with Vehicle 4 and travel power 6", trick_level, given={"power_level": 4, "travel_level": 6})
+icons.usual(
+    "The bonus for Flight against Super-Speed",
+    relative_bonus,
+    given={"power": Power.FLIGHT, "rival_power": Power.SUPER_SPEED},
+)
