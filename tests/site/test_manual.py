@@ -12,7 +12,9 @@ Bring:
 
 ## Loot & Debts
 
-<img src="player-map.png"> ~~Gone~~ https://example.org, and map.png is secret. <!-- ![](map.png) treasure is -->
+<img src="player-map.png" srcset="player-map.png 1x, ../images/oar.svg 2x">
+
+~~Gone~~ https://example.org, www.example.org/a. And map.png is secret. <!-- ![](map.png) treasure is -->
 
 ## Loot & Debts
 
@@ -90,6 +92,8 @@ def test_a_page_reads_as_it_does_on_github(site):
     assert [heading["id"] for heading in page.select("h2")] == ["loot--debts", "loot--debts-1", "épée-and-ab-link"]
     assert page.select("h2")[-1].text == "Épée and a<b link"
     assert (page.s.text, page.find("a", string="https://example.org")["href"]) == ("Gone", "https://example.org")
+    assert page.find("a", string="www.example.org/a")["href"] == "http://www.example.org/a"
+    assert page.img["srcset"] == "player-map.png 1x,../images/oar.svg 2x"
     assert site.words(page.select_one(".aw-callout")) == "NOTE Owed.[1]"
     assert page.pre.text == "```\n# not a heading\n\n![](map.png)\n"
     assert page.script is None

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 import pygments
 from bs4 import BeautifulSoup, Comment, Tag
@@ -77,7 +78,13 @@ def _parser() -> MarkdownIt:
     assert parser.linkify
     # Otherwise notes.md would be taken for a site in Moldova.
     parser.linkify.set({"fuzzy_link": False})
+    address = re.compile(r"^[\w-]+(\.[\w-]+)+(/([^\s<]*[^\s<?!.,:*_~)])?)?")
+    parser.linkify.add("www.", {"validate": address, "normalize": _with_a_scheme})
     return parser
+
+
+def _with_a_scheme(_: object, link: Any) -> None:
+    link.url = f"http://{link.url}"
 
 
 def _highlighted(code: str, language: str, attributes: str) -> str:

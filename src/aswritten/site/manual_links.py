@@ -24,7 +24,7 @@ def link_up(manual: Manual, ours: Pages) -> set[Path]:
             for tag in page.body.select(f"[{attribute}]"):
                 written = str(tag[attribute])
                 try:
-                    tag[attribute] = links.rewritten(written, path)
+                    tag[attribute] = (links.each_rewritten if attribute == "srcset" else links.rewritten)(written, path)
                 except Mistake as mistake:
                     problems.append(mistake.at(path, _line_of(written, path)))
     if problems:
@@ -49,6 +49,10 @@ class _Links:
         self._manual, self._ours = manual, ours
         self._page_at = {manual.addresses[path]: page for path, page in manual.pages.items()}
         self.attachments: set[Path] = set()
+
+    def each_rewritten(self, pictures: str, page: Path) -> str:
+        """For a list such as "small.png 1x, large.png 2x"."""
+        return re.sub(r"(?:^|(?<=,))\s*([^\s,]+)", lambda found: self.rewritten(found[1], page), pictures)
 
     def rewritten(self, link: str, page: Path) -> str:
         try:

@@ -77,7 +77,7 @@ def _answer(game: Game, rule: AnyRule, verdict: object) -> Iterator[Element]:
     yield _chart(verdict, lexicon, name)
     yield from (small_print(lexicon.verdict(name, each)) for each in verdict.chances if isinstance(each, NoValue))
     if verdict.rounds is not None:
-        yield small_print(f"It lasts {average(verdict.rounds)} rounds on average.")
+        yield small_print(f"It lasts {average(verdict.rounds)} round{'s' * (verdict.rounds != 1)} on average.")
     if choices := best_choices(verdict, lexicon):
         yield fold("These odds are with best play", bullets(choices))
     if verdict.cut:

@@ -46,7 +46,8 @@ def callout(status: str, *children: Element | None) -> Element:
 
 
 def complaint(message: str, advice: str = "") -> Element:
-    said = element("p", "", element("strong", "aw-sentence", f"{message}."))
+    # A message may open with what was typed, in quotation marks, which must keep its letter case.
+    said = element("p", "", element("strong", "aw-sentence" if message[:1].isalpha() else "", f"{message}."))
     return callout("failed", said, paragraph(advice, "aw-advice") if advice else None)
 
 
