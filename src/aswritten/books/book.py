@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 
 from aswritten.books.headings import ListedHeadings, with_headings
 from aswritten.books.lines import LeftOut, Line
-from aswritten.books.matching import SearchableText, fragments, occurrences
+from aswritten.books.matching import SearchableText, SplitQuote, occurrences
 from aswritten.books.negations import hidden_negation
 from aswritten.books.outline import Outline, Section
 from aswritten.books.sentence_breaks import STOP, sentence_spans, starts_in_lower_case
@@ -66,7 +66,8 @@ class Book:
         self._line_starts = array("i", itertools.accumulate((len(line.text) + 1 for line in tidied), initial=0))
         self._pages = [line.page for line in tidied]
         self._hyphenated = set(re.findall(r"\b\w+-\w+", self.text.lower().replace("‐", "-")))
-        self._searchable = SearchableText(self.text)
+        is_typeset = any(line.wrapped is not None for line in tidied)
+        self._searchable = SearchableText(self.text, shows_all_cells=is_typeset)
         self.outline = Outline(tidied, self._line_starts, listed)
         self.sentences: list[Sentence] = []
         self.wordings: dict[str, str] = {}
@@ -134,20 +135,22 @@ class Book:
         return self.outline.around((found[0][0][0], found[0][-1][1])) if found else None
 
     def _find(self, quote: str, stretches: Iterable[Span]) -> list[list[Span]]:
-        parts = fragments(quote)
-        found = [spans for stretch in stretches for spans in occurrences(self._searchable.within(stretch), parts)]
+        split = SplitQuote(quote)
+        found = [spans for stretch in stretches for spans in occurrences(self._searchable.within(stretch), split)]
         faithful = (spans for spans in found if not self._hidden_negation(spans))
         return sorted(faithful, key=lambda spans: len(self._indexes((spans[0][0], spans[-1][1]))))
 
     def omission(self, quote: str, heading: str) -> Omission | None:
         """For a quote that `find` refuses: what it leaves out, if its own words are all there."""
-        parts = fragments(quote)
+        split = SplitQuote(quote)
         for text in map(self._searchable.within, self.outline.spans(heading)):
-            for spans in occurrences(text, parts, loosely=True):
-                if number := next(filter(None, map(text.cut_number, parts, spans)), None):
+            for spans in occurrences(text, split, loosely=True):
+                if number := next(filter(None, map(text.cut_number, split.parts, spans)), None):
                     return Omission("number", number)
-                if cells := next(filter(None, map(text.moved_cell, parts, spans)), None):
+                if cells := next(filter(None, map(text.moved_cell, split.parts, spans)), None):
                     return Omission("column", cells)
+                if split.moves_a_cell(text, spans):
+                    return Omission("column", (spans[0][0], spans[-1][1]))
                 if negation := self._hidden_negation(spans):
                     return Omission("negation", negation)
         return None

@@ -3,25 +3,30 @@
 import bisect
 import copy
 import itertools
+import re
 from array import array
 from collections.abc import Iterator
 
 from aswritten.books.cells import has_an_empty_cell, is_row, same_borders, same_empty_edges
 from aswritten.books.numbers import number_spans, with_minus_signs
+from aswritten.books.quoted_rows import QuotedWord, joins_two_rows, keeps_its_place
 from aswritten.books.typography import ELLIPSIS, WORD, Span, cleaned, edge_marks, gap_meanings, is_split_word, marks
 
 # A hyphen cannot always be told from a dash, but after these it is surely inside a word.
 _PREFIXES = {"non", "un", "anti", "semi", "half"}
+# So that a misquote of a long table, whose cells repeat, still fails quickly.
+_MOST_MATCHES_TRIED = 50
 
 
 class SearchableText:
     """A text as its letters and digits alone. The spaces and punctuation between its words are its gaps.
 
     Searching the letters finds a quote however it was wrapped or hyphenated; the gaps then rule out false matches.
+    `shows_all_cells` is set for a PDF, where a line with no `|` is either no row or one whose columns were lost.
     """
 
-    def __init__(self, text: str) -> None:
-        self.text = with_minus_signs(text)
+    def __init__(self, text: str, *, shows_all_cells: bool = False) -> None:
+        self.text, self._shows_all_cells = with_minus_signs(text), shows_all_cells
         self.word_starts, self.word_ends = array("i"), array("i")
         words = []
         for word in WORD.finditer(text):
@@ -81,6 +86,8 @@ class SearchableText:
             quote = quote_gaps.get(self.letter_offsets[word] - self.letter_offsets[first], "")
             if self._is_in_a_row(word - 1) and self._is_in_a_row(word) and not same_borders(self.gap(word), quote):
                 return span
+            if self._shows_all_cells and "|" in quote and "|" not in self.gap(word):
+                return span
         if not self._is_in_a_row(first):
             # The book shows no cells here, so nothing says which column is the empty one.
             return span if has_an_empty_cell(part.text) else None
@@ -136,13 +143,37 @@ class SearchableText:
         return prefixed or unspaced or gap in ("'", "’") or is_split_word(gap, left, right)
 
 
+class SplitQuote:
+    """`parts` are the stretches of a quote between its ellipses."""
+
+    def __init__(self, quote: str) -> None:
+        self.parts = fragments(quote)
+        self._whole = SearchableText("\n" + ELLIPSIS.sub("…", cleaned(quote)))
+
+    def moves_a_cell(self, text: SearchableText, spans: list[Span]) -> bool:
+        """Whether the first parts, found at `spans`, show a table's cell in another row or column than `text` does."""
+        whole = self._whole
+        if "|" not in whole.text:
+            return any(joins_two_rows(text.text, end, start) for (_, end), (start, _) in itertools.pairwise(spans))
+        in_quote = {offset: word for word, offset in enumerate(whole.letter_offsets)}
+        words, letters = [], 0
+        for span in spans:
+            for word in range(*(bisect.bisect_left(text.word_starts, edge) for edge in span)):
+                gap = rest = ""
+                if (quoted := in_quote.get(letters)) is not None:
+                    gap, rest = whole.gap(quoted), re.split("[…\n]", whole.text[whole.word_ends[quoted] :])[0]
+                words.append(QuotedWord(text.word_starts[word], text.word_ends[word], gap, rest))
+                letters += text.letter_offsets[word + 1] - text.letter_offsets[word]
+        return not keeps_its_place(text.text, words)
+
+
 def fragments(quote: str) -> list[SearchableText]:
     """The parts of a quote between its ellipses."""
     return [part for part in map(SearchableText, ELLIPSIS.split(cleaned(quote))) if part.letters]
 
 
-def occurrences(text: SearchableText, parts: list[SearchableText], *, loosely: bool = False) -> Iterator[list[Span]]:
-    """Each match of all the parts in order, taking the nearest match of each part after the first.
+def occurrences(text: SearchableText, quote: SplitQuote, *, loosely: bool = False) -> Iterator[list[Span]]:
+    """Each match of all the parts in order, taking the nearest match that will do for each part after the first.
 
     `loosely` also gives those that cut a number or move a cell.
     """
@@ -152,13 +183,17 @@ def occurrences(text: SearchableText, parts: list[SearchableText], *, loosely: b
             for span in text.find(part)
             if loosely or not (text.cut_number(part, span) or text.moved_cell(part, span))
         ]
-        for part in parts
+        for part in quote.parts
     ]
-    for opening in found[0] if found else ():
-        spans = [opening]
+
+    def will_do(spans: list[Span]) -> bool:
+        return loosely or not quote.moves_a_cell(text, spans)
+
+    for spans in filter(will_do, ([opening] for opening in found[0])) if found else ():
         for candidates in found[1:]:
-            following = bisect.bisect_left(candidates, (spans[-1][1], 0))
-            if following == len(candidates):
-                return
-            spans.append(candidates[following])
-        yield spans
+            nearest = bisect.bisect_left(candidates, (spans[-1][1], 0))
+            longer = ([*spans, span] for span in candidates[nearest : nearest + _MOST_MATCHES_TRIED])
+            if not (spans := next(filter(will_do, longer), [])):
+                break
+        if spans:
+            yield spans

@@ -8,7 +8,7 @@ from aswritten.books.lock import FORMAT, LockedBook
 from aswritten.books.nearest_passage import nearest_passage
 from aswritten.books.quotes import Quote, QuoteResult
 from aswritten.books.shelf import Shelf
-from aswritten.books.typography import Span, heading_key
+from aswritten.books.typography import ELLIPSIS, Span, heading_key
 from aswritten.core.errors import Problem
 from aswritten.core.names import suggestion
 
@@ -80,6 +80,8 @@ def _failed_for_omission(quote: Quote, book: Book, omission: Omission, locked_id
     elif omission.kind == "column":
         message = "this quote does not have a table's cells in the columns that the book has"
         advice = "Quote the cells as they are shown here, even empty ones, then check that the scenarios agree."
+        if ELLIPSIS.search(quote.text):
+            advice += "\nA … may stand for whole rows, or for cells of one row if it has a | on each side."
         left_out = ""
     else:
         message = "this quote leaves out the sign or another part of a number"
