@@ -55,6 +55,37 @@ def test_markdown_drops_nothing(markdown, kept):
     assert book(f"# Rafts\n\n{markdown}").sentences[-1].words.endswith(kept)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Roll <skill> dice.",
+        "Dive if speed<limit or depth>3 fathoms.",
+        "Dive if a<b or c>3.",
+        "Wait <time> turns, then name a <title> and a <style> of play.",
+        "Roll d6*10+d6*2 for gold.",
+        "Damage is 2*3*4 points.",
+    ],
+)
+@pytest.mark.parametrize("around", ["{}", "<div>{}</div>", "- {}"])
+def test_text_that_only_looks_like_markup_is_kept(around, text):
+    assert [words.removeprefix("• ") for _, words in sentences(book(around.format(text)))] == [text]
+
+
+def test_real_tags_and_emphasis_are_still_markup():
+    text = 'Roll <a name=x><kbd>*2*</kbd> <my-dice size="2">dice</my-dice><img src=a.png> un*tir*ingly.'
+    assert sentences(book(text)) == [("", "Roll 2 dice untiringly.")]
+
+
+def test_words_that_markdown_does_not_show_are_listed_as_left_out():
+    text = f'![{WOLF}](raft.png "Figure 1")\n\n<!-- Roll 5 -->\n\n[Note]: Unsinkable\n[site]: https://example.org'
+    assert book(text).left_out == [
+        ("a picture's description or title", WOLF),
+        ("a picture's description or title", "Figure 1"),
+        ("a comment", "Roll 5"),
+        ("a link's definition", "[Note]: Unsinkable"),
+    ]
+
+
 def test_the_site_around_a_page_is_left_out_and_listed():
     page = "<header>Sign in</header><aside><h3>See</h3><a href=x>Barges</a></aside>"
     page += "We use cookies<main><h1>Rafts</h1>Yes.</main>"

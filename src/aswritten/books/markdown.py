@@ -2,12 +2,14 @@
 
 import html
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from aswritten.books.lines import Reading
+from aswritten.books.html_tags import with_false_tags_escaped
+from aswritten.books.lines import LeftOut, Reading
 from aswritten.books.web_pages import read_html
 
 _FRONT_MATTER = re.compile(r"\A---[ \t]*\n((?:[a-z_][\w-]*:.*\n(?:(?:[ \t]|- ).*\n)*)+)---[ \t]*\n")
@@ -18,6 +20,8 @@ _ANCHOR = re.compile(r"(?m)^(#{1,6} .*?) *\{:? *[#.][^{}\n]*\}[ \t]*$")
 # CommonMark has no footnotes, and would take a short one for the address of a link.
 _FOOTNOTE = re.compile(r"(?m)^( {0,3})(?=\[\^[^]\n]+\]:)")
 _TAG = re.compile(r"(?i)</(?:p|div|li|ul|ol|td|tr|table|em|strong|a|aside|h[1-6])>|<[bh]r ?/?>")
+# What stands on each side of two asterisks, with a digit among it.
+_FACTORS = re.compile(r"(?=.*\d)(?:[\w)][\w(]){2}")
 _CELL_BORDER = re.compile(r"(?<!\\)\|")
 
 
@@ -26,13 +30,41 @@ def read_markdown(text: str) -> Reading:
     text = _HALF_CONVERTED_HEADING.sub(r"\n<h\2>\1</h\2>\n", text)
     text = _FOOTNOTE.sub(r"\1\\", _ANCHOR.sub(r"\1", text))
     parser = MarkdownIt("commonmark", {"breaks": True}).enable(["table", "strikethrough"])
-    tokens = parser.parse(text)
-    _keep_extra_cells(tokens, text.split("\n"))
+    found: dict[str, Any] = {}
+    tokens, lines = parser.parse(text, found), text.split("\n")
+    _keep_extra_cells(tokens, lines)
     for token in tokens:
+        _keep_multiplication(token.children or [])
         # HTML is often indented, which makes it code by accident.
         if token.type == "code_block" and _TAG.search(token.content):
             token.type, token.content = "html_block", parser.render(re.sub(r"(?m)^[ \t]+", "", token.content))
-    return read_html(parser.renderer.render(tokens, parser.options, {}), is_web_page=False)
+    rendered = with_false_tags_escaped(parser.renderer.render(tokens, parser.options, {}))
+    reading = read_html(rendered, is_web_page=False)
+    reading.left_out += _worded_definitions(found, lines)
+    return reading
+
+
+def _worded_definitions(found: dict[str, Any], lines: Sequence[str]) -> Iterator[LeftOut]:
+    """A line such as "[Note]: Unsinkable" defines a link, and is not shown. A bare address is not worth listing."""
+    for definition in (*found.get("references", {}).values(), *found.get("duplicate_refs", ())):
+        if definition["title"] or not re.search(r"[/#]|\.\w", definition["href"]):
+            yield LeftOut("a link's definition", " ".join(lines[slice(*definition["map"])]).strip())
+
+
+def _keep_multiplication(inline: Sequence[Token]) -> None:
+    """The parser takes the asterisks of 2*3*4 for emphasis, which would leave 234."""
+    opened = []
+    for index, token in enumerate(inline):
+        if token.type == "em_open":
+            opened.append(index)
+        elif token.type == "em_close":
+            pair = opened.pop(), index
+            sides = [
+                inline[at - 1].content[-1:] + inline[at + 1].content[:1] for at in pair if 0 < at < len(inline) - 1
+            ]
+            if token.markup == "*" and _FACTORS.fullmatch("".join(sides)):
+                for at in pair:
+                    inline[at].type, inline[at].content = "text", "*"
 
 
 def _without_front_matter(text: str) -> str:

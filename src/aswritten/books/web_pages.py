@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Iterator
 
 from bs4 import BeautifulSoup, UnusualUsageWarning
-from bs4.element import NavigableString, Tag
+from bs4.element import Comment, NavigableString, Tag
 
 from aswritten.books.lines import LeftOut, Line, Reading, table_row
 
@@ -42,6 +42,7 @@ def read_html(html: str, *, is_web_page: bool = True) -> Reading:
     for what, node in _not_the_book(soup, is_web_page):
         if words := " ".join(node.extract().get_text(" ").split()):
             reading.left_out.append(LeftOut(what, words))
+    reading.left_out += _unprinted(soup, is_web_page)
     for table in soup.find_all("table"):
         _write_rows(table)
     sidebars = 0
@@ -71,6 +72,17 @@ def _not_the_book(soup: BeautifulSoup, is_web_page: bool) -> Iterator[tuple[str,
     if main := soup.select_one("main, [role=main]") or (articles[0] if len(articles) == 1 else None):
         kept = [main, *soup.select(f"{_SIDEBARS}, {_NOTES}")]
         yield from (("outside the page's main text", node) for node in _all_but(soup, kept))
+
+
+def _unprinted(soup: BeautifulSoup, is_web_page: bool) -> Iterator[LeftOut]:
+    """Words in the markup that are not on the page. A site's comments are only about its code."""
+    for node in soup.descendants:
+        if isinstance(node, Tag):
+            what = "a picture's description or title" if node.name == "img" else "a tooltip"
+            texts = [str(node.get(attribute, "")) for attribute in ("alt", "title")]
+        else:
+            what, texts = "a comment", [str(node)] if isinstance(node, Comment) and not is_web_page else []
+        yield from (LeftOut(what, " ".join(text.split())) for text in texts if text.strip())
 
 
 def _is_only_a_heading(tag: Tag) -> bool:
