@@ -90,6 +90,58 @@ def pdf(*pages, frames=(), bookmarks=()):
     return bytes(document.output())
 
 
+FINDS = [
+    ["Roll", "Find", "Worth"],
+    *(
+        [
+            str(roll),
+            "" if roll % 9 == 4 else ["crate", "barge", "tar", "sail"][roll % 4],
+            "" if roll % 9 == 7 else str(3 * roll),
+        ]
+        for roll in range(1, 31)
+    ),
+]
+AFTER_A_TABLE = "Whatever is found must be shared with the ferryman."
+BEFORE_A_TABLE = "A passenger who searches the bank of the river rolls once on the table of finds."
+
+
+def typeset_table(rows, padding, align, borders):
+    """As a browser sets it: each column as wide as its widest cell, under a bold, centred header.
+
+    `borders` is "none", "lines" or "boxes". The table stands between two sentences, and runs on to a second page.
+    """
+    document = FPDF(unit="pt", format=(WIDTH, HEIGHT))
+    document.add_page()
+
+    def measure(text, row):
+        document.set_font("times", "" if row else "B", SIZE)
+        return document.get_string_width(text)
+
+    document.set_font("times", "B", 16)
+    document.text(MARGIN, TOP, "Finds")
+    document.set_font("times", "", SIZE)
+    document.text(MARGIN, TOP + 20, BEFORE_A_TABLE)
+    widths = [max(map(measure, column, range(len(rows)))) + 2 * padding for column in zip(*rows, strict=True)]
+    y, height = TOP + 30, LEADING + 2 * padding
+    for index, row in enumerate(rows):
+        if y + height > BOTTOM:
+            document.add_page()
+            y = TOP
+        x = MARGIN
+        for text, width in zip(row, widths, strict=True):
+            room = width - 2 * padding - measure(text, index)
+            indent = room * {"left": 0, "centre": 0.5, "right": 1}[align if index else "centre"]
+            document.text(x + padding + indent, y + padding + SIZE, text)
+            if borders == "lines":
+                document.line(x + width, y, x + width, y + height)
+            elif borders == "boxes":
+                document.rect(x, y, width, height)
+            x += width
+        y += height
+    document.text(MARGIN, y + 20, AFTER_A_TABLE)
+    return bytes(document.output())
+
+
 def typeset(passages, layout):
     return _Typesetter(layout).set(passages)
 

@@ -8,8 +8,9 @@ from PIL import Image
 
 from aswritten.books.book import Book
 from aswritten.books.formats import read_file
+from aswritten.books.lines import table_row
 from aswritten.core.errors import Mistake
-from typesetting import LAYOUTS, SIDEBAR, pdf, rulebook, typeset
+from typesetting import AFTER_A_TABLE, BEFORE_A_TABLE, FINDS, LAYOUTS, SIDEBAR, pdf, rulebook, typeset, typeset_table
 
 PASSAGES = rulebook()
 
@@ -109,6 +110,45 @@ def test_a_cell_keeps_its_column_even_on_the_next_page(read):
     book = read(pdf(first, [(40, 50, "Skiff"), (200, 50, "one"), (40, 80, "No other boat is for sale.")]))
     assert words(book)[:4] == ["| Boat | Oars | Sails |", "| Raft | | two |", "| Barge | six | |", "| Skiff | | one |"]
     assert (bool(book.find("| Raft | | two |", "Boats")), book.find("| Raft | two | |", "Boats")) == (True, [])
+
+
+def misquoted(row, later):
+    roll, find, worth = row
+    yield from ([roll, worth, find], [roll, f"{find} {worth}"] if worth else [roll, "", find])
+    yield from ([f"{roll} {find or worth}", worth], [roll, "…", later[2] or later[1]])
+
+
+@pytest.mark.parametrize("borders", ["none", "lines", "boxes"])
+@pytest.mark.parametrize("align", ["left", "centre", "right"])
+@pytest.mark.parametrize("padding", [1, 2.5, 5])
+def test_a_tight_table_keeps_its_rows_and_columns(read, padding, align, borders):
+    book = read(typeset_table(FINDS, padding, align, borders))
+    assert sentences(book) == [("Finds", text) for text in (BEFORE_A_TABLE, *map(table_row, FINDS), AFTER_A_TABLE)]
+    assert all(book.find(table_row(row), "Finds") for row in FINDS)
+    wrong = [table_row(cells) for row, later in itertools.pairwise(FINDS[1:]) for cells in misquoted(row, later)]
+    assert [quote for quote in wrong if book.find(quote, "Finds")] == []
+
+
+def test_cells_are_not_taken_on_trust_where_a_pdf_was_read_as_prose(read):
+    book = read(pdf([(40, 50, "Boats", 14), (40, 70, "Skiff"), (200, 70, "4"), (40, 100, "No other boat floats.")]))
+    assert (bool(book.find("Skiff 4", "Boats")), book.find("| Skiff | 4 |", "Boats")) == (True, [])
+
+
+def test_justified_lines_that_end_in_the_same_word_are_no_table(read):
+    lines = ["Rafts always carry the", "goats before even the", "wolves, unless all the"]
+    ruler, page = FPDF(unit="pt"), [(40, 50, "Rafts", 14), (40, 103, "monks object.")]
+    ruler.set_font("times", size=9)
+    for row, line in enumerate(map(str.split, lines)):
+        space = (90 - ruler.get_string_width("".join(line))) / 3
+        starts = [40 + ruler.get_string_width("".join(line[:n])) + n * space for n in range(4)]
+        page += [(x, 70 + 11 * row, word) for x, word in zip(starts, line, strict=True)]
+    assert words(read(pdf(page))) == [" ".join([*lines, "monks object."])]
+
+
+def test_a_list_whose_items_line_up_is_no_table(read):
+    items = [("a)", "Pay the fare."), ("b)", "Load the goat."), ("c)", "Push off.")]
+    page = [(x, 70 + 11 * n, text) for n, item in enumerate(items) for x, text in zip((40, 53), item, strict=True)]
+    assert "|" not in read(pdf([(40, 50, "Boats", 14), *page])).text
 
 
 def test_a_table_of_long_cells_is_read_by_rows(read):

@@ -3,7 +3,7 @@
 import ctypes
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,7 +11,17 @@ from typing import Any, NamedTuple
 import pypdfium2
 from pypdfium2 import raw
 
-from aswritten.books.pdf.pieces import WIDEST_SPACE, Box, Page, Piece, Style
+from aswritten.books.pdf.pieces import (
+    NARROWEST_CELL_GAP,
+    NARROWEST_GAP,
+    NARROWEST_SPACE,
+    WIDEST_SPACE,
+    Box,
+    Page,
+    Piece,
+    Style,
+    is_ruled_between,
+)
 from aswritten.core import limits
 from aswritten.core.errors import Mistake
 from aswritten.core.plain_data import grouped
@@ -24,6 +34,8 @@ _BOLD = re.compile(r"(?i)bold|black|heavy|demi|medi\b|^(?:cm|sf)(?:bx|ssbx)")
 _ITALIC = re.compile(r"(?i)ital|oblique|-it$|^(?:cm|sf)(?:ti|sl)")
 _FAMILY = re.compile(r"(?i)[-,].*|bold|italic|oblique|regular|book|(?:ps)?mt$|\d+$")
 _SMALLEST_FRAME = 60, 24
+_THICKEST_LINE = 3
+_PAGES_SAMPLED = 8
 
 
 class Bookmark(NamedTuple):
@@ -38,7 +50,8 @@ def open_pdf(path: Path) -> tuple[list[Page], list[Bookmark]]:
             if len(document) > limits.BOOK_PAGES:
                 raise Mistake(f"this book is past the limit of {limits.BOOK_PAGES:,} pages", file=path)
             numbers = with_progress(range(len(document)), f"Reading {path.name}")
-            return [_page(document[index], index + 1) for index in numbers], [*_bookmarks(document)]
+            draws_spaces = _draws_spaces(document)
+            return [_page(document[index], index + 1, draws_spaces) for index in numbers], [*_bookmarks(document)]
     except pypdfium2.PdfiumError as error:
         if error.err_code == raw.FPDF_ERR_PASSWORD:
             raise Mistake(
@@ -54,14 +67,37 @@ def _bookmarks(document: Any) -> Iterator[Bookmark]:
         yield Bookmark(" ".join(entry.get_title().split()), entry.level + 1, None if index is None else index + 1)
 
 
-def _page(page: Any, number: int) -> Page:
+def _draws_spaces(document: Any) -> bool:
+    """Some programs only leave room between words. A few pages from all through the book are enough to tell."""
+    drawn = guessed = 0
+    for number in range(0, len(document), 1 + len(document) // _PAGES_SAMPLED):
+        page = document[number]
+        text_page = page.get_textpage()
+        letters = [raw.FPDFText_GetUnicode(text_page.raw, index) for index in range(text_page.count_chars())]
+        for index in range(1, len(letters) - 1):
+            # Only between lower-case letters, since most gaps in a table are beside a figure or a capital.
+            if letters[index] == ord(" ") and all(ord("a") <= letters[index + side] <= ord("z") for side in (-1, 1)):
+                is_guessed = bool(raw.FPDFText_IsGenerated(text_page.raw, index))
+                drawn, guessed = drawn + (not is_guessed), guessed + is_guessed
+        page.close()
+    return drawn > 10 * guessed
+
+
+def _page(page: Any, number: int, draws_spaces: bool) -> Page:
     text_page = page.get_textpage()
-    by_angle = grouped(_runs(text_page))
+    bounds = (shape.get_bounds() for shape in page.get_objects([raw.FPDF_PAGEOBJ_PATH], max_depth=1))
+    shapes = [Box(left, -top, right, -bottom) for left, bottom, right, top in bounds]
+    lines = sorted(_upright_lines(shapes))
+    by_angle = grouped(_runs(text_page, lines, draws_spaces))
     # A page may be stored on its side. Whichever way most of its letters run is taken for upright.
     upright = max(by_angle, key=lambda angle: sum(len(run.text) for run in by_angle[angle]), default=0)
     runs = by_angle.pop(upright, [])
     slanted = [" ".join(" ".join(run.text for run in others).split()) for others in by_angle.values()]
-    frames = [] if upright else sorted(_frames(page), key=lambda box: (box.right - box.left) * (box.bottom - box.top))
+    frames = (
+        []
+        if upright
+        else sorted(_frames(page, shapes), key=lambda box: (box.right - box.left) * (box.bottom - box.top))
+    )
     for run in runs if frames else ():
         inside = (
             b for b in frames if b.left <= run.left < run.right <= b.right + 1 and b.top < run.baseline < b.bottom
@@ -71,20 +107,30 @@ def _page(page: Any, number: int) -> Page:
     middle = raw.FPDFText_GetTextObject(text_page.raw, runs[len(runs) // 2].drawn) if runs else None
     is_recognised = raw.FPDFTextObj_GetTextRenderMode(middle) == raw.FPDF_TEXTRENDERMODE_INVISIBLE
     page.close()
-    return Page(number, runs, slanted, has_picture, is_recognised)
+    return Page(number, runs, slanted, has_picture, is_recognised, [] if upright else lines, draws_spaces)
 
 
-def _frames(page: Any) -> Iterator[Box]:
+def _upright_lines(shapes: Sequence[Box]) -> Iterator[Box]:
+    """Thin shapes, and the side that two boxes share. A box that stands alone may only tint a word."""
+    ends = {(round(shape.top), round(shape.right / _THICKEST_LINE)) for shape in shapes}
+    for left, top, right, bottom in shapes:
+        if right - left < _THICKEST_LINE:
+            yield Box((left + right) / 2, top, (left + right) / 2, bottom)
+        elif any((round(top), round(left / _THICKEST_LINE) + step) in ends for step in (0, 1)):
+            yield Box(left, top, left, bottom)
+
+
+def _frames(page: Any, shapes: Sequence[Box]) -> Iterator[Box]:
     """Shapes that could hold a sidebar. One that takes half of the page is its background."""
     width, height = page.get_size()
-    for shape in page.get_objects([raw.FPDF_PAGEOBJ_PATH], max_depth=1):
-        left, bottom, right, top = shape.get_bounds()
-        is_roomy = right - left > _SMALLEST_FRAME[0] and top - bottom > _SMALLEST_FRAME[1]
-        if is_roomy and (right - left) * (top - bottom) < width * height / 2 and top - bottom < 0.7 * height:
-            yield Box(left, -top, right, -bottom)
+    for shape in shapes:
+        across, down = shape.right - shape.left, shape.bottom - shape.top
+        is_roomy = across > _SMALLEST_FRAME[0] and down > _SMALLEST_FRAME[1]
+        if is_roomy and across * down < width * height / 2 and down < 0.7 * height:
+            yield shape
 
 
-def _runs(text_page: Any) -> Iterator[tuple[int, Piece]]:
+def _runs(text_page: Any, upright_lines: Sequence[Box], draws_spaces: bool) -> Iterator[tuple[int, Piece]]:
     """Letters that were drawn one after another in one style, each with the angle of its baseline in degrees."""
     handle, box = text_page.raw, raw.FS_RECTF()
     x, y = ctypes.c_double(), ctypes.c_double()
@@ -99,7 +145,8 @@ def _runs(text_page: Any) -> Iterator[tuple[int, Piece]]:
                 run.text = run.text.rstrip() + " "
             spaced = True
             continue
-        if (drawer := bytes(raw.FPDFText_GetTextObject(handle, index))) != drawn_by:
+        drawer = bytes(raw.FPDFText_GetTextObject(handle, index))
+        if is_drawn_apart := drawer != drawn_by:
             drawn_by, (style, angle) = drawer, _style_at(handle, index)
         raw.FPDFText_GetLooseCharBox(handle, index, box)
         raw.FPDFText_GetCharOrigin(handle, index, x, y)
@@ -112,8 +159,13 @@ def _runs(text_page: Any) -> Iterator[tuple[int, Piece]]:
             baseline -= 0.3 * style.size
         gap = (left - run.right) / style.size if run else 0
         is_level = run and (run.style, run_angle) == (style, angle) and abs(baseline - run.baseline) < 0.15 * style.size
+        # A run ends at any gap that could part two cells. If it does not, the two are joined again later.
+        widest = WIDEST_SPACE if run and run.text.endswith(" ") else NARROWEST_CELL_GAP
+        if draws_spaces and is_drawn_apart and widest < WIDEST_SPACE and (spaced or gap < NARROWEST_SPACE):
+            widest = NARROWEST_GAP
+        is_ruled_off = run and gap > NARROWEST_GAP and not angle and is_ruled_between(run, left, upright_lines)
         # The letters of a ligature all have its place.
-        if run and is_level and -1.5 < gap < WIDEST_SPACE:
+        if run and is_level and -1.5 < gap < widest and not is_ruled_off:
             is_apart = gap > (0.1 if spaced else 0.4) and not run.text.endswith(" ")
             run.text += " " + letter if is_apart else letter
             run.right = max(run.right, right)

@@ -3,6 +3,7 @@
 Thresholds here and in the other stages are in ems: multiples of the size of the type.
 """
 
+import bisect
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -12,10 +13,15 @@ from typing import NamedTuple
 from aswritten.books.typography import BULLETS
 
 WIDEST_SPACE = 0.8
+# Any less is kerning.
+NARROWEST_GAP = 0.1
+# Where spaces are not drawn, any less may well be one.
+NARROWEST_CELL_GAP = 0.45
+FURTHEST_ROW = 3.5
 _WIDEST_DRAWN_SPACE = 1.5
 _WIDEST_JUSTIFIED_SPACE = 4
 _SAME_BASELINE = 0.45
-_NARROWEST_SPACE = 0.14
+NARROWEST_SPACE = 0.14
 _LIST_MARKER = re.compile(rf"[{BULLETS}*]|\d{{1,2}}[.)]")
 _STOP = re.compile(r"""[.!?…]["”’')\]]*(?:\^\d+)?$""")
 
@@ -39,6 +45,7 @@ class Piece:
     """`style` is that of most of its letters, and `is_mixed` says that some words have another.
 
     `drawn` is its place in the order of drawing, and `box` the frame or tint around it, if there is one.
+    `starts_cell` keeps it apart from the piece on its left, however close that is.
     """
 
     text: str
@@ -49,6 +56,7 @@ class Piece:
     drawn: int
     is_mixed: bool = False
     box: Box | None = None
+    starts_cell: bool = False
 
     @property
     def size(self) -> float:
@@ -67,6 +75,8 @@ class Page:
     """`slanted` has the lines that do not run the same way as the rest.
 
     `is_recognised` is set where the text is invisible, and so lies over a scan.
+    `upright_lines` are those that may part a table's cells, from left to right.
+    `draws_spaces` is set if the book has a character for each space, so that a gap without one is something else.
     """
 
     number: int
@@ -74,6 +84,15 @@ class Page:
     slanted: list[str] = field(default_factory=list)
     has_picture: bool = False
     is_recognised: bool = False
+    upright_lines: list[Box] = field(default_factory=list)
+    draws_spaces: bool = False
+
+
+def is_ruled_between(before: Piece, x: float, upright_lines: Sequence[Box]) -> bool:
+    """Whether a line as tall as the type passes between the end of a piece and `x`."""
+    first, after = (bisect.bisect(upright_lines, edge, key=lambda line: line.left) for edge in (before.right, x))
+    top = before.baseline - 0.7 * before.size
+    return any(line.top < top and before.baseline < line.bottom for line in upright_lines[first:after])
 
 
 def ends_in_a_stop(text: str) -> bool:
@@ -116,7 +135,7 @@ def joined(run: Sequence[Piece]) -> Piece:
     main = next(piece for piece in run if piece.style == style)
     text, previous = "", None
     for piece in run:
-        if previous and piece.left - previous.right > _NARROWEST_SPACE * max(piece.size, previous.size):
+        if previous and piece.left - previous.right > NARROWEST_SPACE * max(piece.size, previous.size):
             text += " "
         elif previous and _is_raised(piece, previous) and piece.text[0].isdigit():
             text += " " if re.match(r"\d+[/⁄]", "".join(p.text for p in run[run.index(piece) :])) else "^"
@@ -126,7 +145,8 @@ def joined(run: Sequence[Piece]) -> Piece:
     if text.isupper() and not is_mixed:
         style = max(piece.style for piece in run)
     right, drawn = max(piece.right for piece in run), min(piece.drawn for piece in run)
-    return Piece(re.sub(" +", " ", text), run[0].left, right, main.baseline, style, drawn, is_mixed, main.box)
+    text = re.sub(" +", " ", text)
+    return Piece(text, run[0].left, right, main.baseline, style, drawn, is_mixed, main.box, run[0].starts_cell)
 
 
 def _is_raised(piece: Piece, previous: Piece) -> bool:
@@ -157,7 +177,7 @@ def _joined_as_drawn(runs: Iterable[Piece], is_recognised: bool) -> list[Piece]:
         widest = _WIDEST_DRAWN_SPACE if last.text.endswith(" ") else WIDEST_SPACE
         least, most = (-1, _WIDEST_JUSTIFIED_SPACE) if is_recognised else (-0.3, widest)
         follows = least < (run.left - last.right) / min(last.size, run.size) < most
-        if groups and follows and abs(run.baseline - last.baseline) <= _reach(run, last):
+        if groups and follows and not run.starts_cell and abs(run.baseline - last.baseline) <= _reach(run, last):
             groups[-1].append(run)
         else:
             groups.append([run])
@@ -168,15 +188,15 @@ def _is_same_line(before: list[Piece], run: Piece) -> bool:
     last = before[-1]
     gap = (run.left - last.right) / min(last.size, run.size)
     is_marker = len(before) == 1 and _LIST_MARKER.fullmatch(last.text.strip())
-    return gap < (_WIDEST_JUSTIFIED_SPACE if is_marker else WIDEST_SPACE)
+    return not run.starts_cell and gap < (_WIDEST_JUSTIFIED_SPACE if is_marker else WIDEST_SPACE)
 
 
 def _with_justified_words_joined(row: list[Piece]) -> list[Piece]:
-    """A loosely justified line falls apart into single words. Unlike a table's cells, they are evenly spaced."""
+    """A loosely justified line falls apart into single words. Unlike most cells, they are evenly spaced."""
     pieces, start = [], 0
     while start < len(row):
         end = start + 1
-        while end < len(row) and _is_next_word(row[start:end], row[end]):
+        while end < len(row) and not row[end].starts_cell and _is_next_word(row[start:end], row[end]):
             end += 1
         words = row[start:end]
         if len(words) > 2 and any(word.text[:1].islower() or word.text.endswith(",") for word in words):

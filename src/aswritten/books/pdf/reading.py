@@ -4,6 +4,7 @@ import logging
 from pathlib import Path
 
 from aswritten.books.lines import Line, Reading
+from aswritten.books.pdf.cell_edges import mark_cell_starts
 from aswritten.books.pdf.drop_capitals import join_drop_capitals
 from aswritten.books.pdf.headings import with_headings
 from aswritten.books.pdf.margins import remove_margins
@@ -23,6 +24,7 @@ def read_pdf(path: Path) -> Reading:
     even_out_sizes(pages)
     join_drop_capitals(pages)
     for page in pages:
+        mark_cell_starts(page)
         page.pieces = assembled(page)
     _refuse_a_scan(pages, path)
     pieces = [piece for page in pages for piece in page.pieces]

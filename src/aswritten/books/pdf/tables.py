@@ -3,11 +3,10 @@
 import itertools
 from dataclasses import dataclass
 
-from aswritten.books.pdf.pieces import Piece, Rows
+from aswritten.books.pdf.pieces import FURTHEST_ROW, Piece, Rows
 from aswritten.books.sentence_breaks import starts_in_lower_case
 
 Column = tuple[float, float]
-_FURTHEST_ROW = 3.5
 _WRAPPED_LINE = 1.45
 
 
@@ -65,7 +64,7 @@ def table_at(rows: Rows, start: int, just_before: Table | None) -> Table | None:
 
 def _goes_on(table: Rows, columns: list[Column], row: list[Piece]) -> bool:
     step = (row[0].baseline - table[-1][0].baseline) / table[-1][0].size
-    if step > _FURTHEST_ROW or row[0].size > 1.12 * table[0][0].size:
+    if step > FURTHEST_ROW or row[0].size > 1.12 * table[0][0].size:
         return False
     # Alone in the first column, it is more of the cell above only if it follows as closely as a wrapped line.
     is_in_a_cell = row[0].left > columns[0][1] or (step < _WRAPPED_LINE and row[0].right < columns[-1][0])
