@@ -151,6 +151,22 @@ def test_a_list_whose_items_line_up_is_no_table(read):
     assert "|" not in read(pdf([(40, 50, "Boats", 14), *page])).text
 
 
+@pytest.mark.parametrize(("section", "style", "indent"), [("2", "B", 20), ("2.1", "B", 29), ("2.1", "", 29)])
+def test_numbered_headings_that_line_up_are_no_table(read, section, style, indent):
+    page = [(40, 50, "Boats", 16), (40, 140, "A skiff holds 2 goats, and it may not be rowed after dark.")]
+    for n, title in enumerate(["Rafts", "Barges", "Skiffs"], 1):
+        page += [(40, 60 + 20 * n, f"{section}.{n}", 12, style), (40 + indent, 60 + 20 * n, title, 12, style)]
+    book = read(pdf(page))
+    assert "|" not in book.text
+    assert book.find("A skiff holds 2 goats", "Skiffs")
+
+
+def test_a_tight_table_may_open_its_rows_with_decimals(read):
+    rows = [["Tons", "Boat"], ["1.5", "raft"], ["2.5", "skiff"], ["4.5", "barge"]]
+    book = read(typeset_table(rows, 2.5, "right", "none"))
+    assert words(book)[1:-1] == [*map(table_row, rows)]
+
+
 def test_a_table_of_long_cells_is_read_by_rows(read):
     page = [(40, 50, "Mishaps", 14)]
     for row, (mishap, cure) in enumerate([("raft", "tar"), ("barge", "rope"), ("skiff", "wax"), ("punt", "moss")]):

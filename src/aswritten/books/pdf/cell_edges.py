@@ -22,6 +22,7 @@ from aswritten.books.pdf.pieces import (
 
 _LINED_UP = 0.02
 _MARKER = re.compile(r"[^\w\s]|\(?(?:\d{1,2}|[a-z]|[ivx]+)[.)]")
+_SECTION_NUMBER = re.compile(r"(?:\d+|[A-Z])(?:\.\d+)+\.?")
 # Its spaces are wide, and its words line up by chance.
 _MONOSPACED = re.compile(r"(?i)mono|courier|consol|tt$")
 
@@ -46,11 +47,19 @@ def _gaps(row: Sequence[Piece], draws_spaces: bool) -> Iterator[tuple[Piece, Pie
     """The runs on each side of a gap that could part two cells. A list's items line up after their markers too."""
     for place, (before, run) in enumerate(itertools.pairwise(row)):
         opens_line = not place or before.left - row[place - 1].right > WIDEST_SPACE * before.size
-        if (opens_line and _MARKER.fullmatch(before.text.strip())) or _MONOSPACED.search(run.style.family):
+        if (opens_line and _is_marker(before, run)) or _MONOSPACED.search(run.style.family):
             continue
         narrowest = NARROWEST_GAP if draws_spaces else NARROWEST_CELL_GAP
         if run.left - before.right > (WIDEST_SPACE if before.text.endswith(" ") else narrowest) * run.size:
             yield before, run
+
+
+def _is_marker(before: Piece, run: Piece) -> bool:
+    """A heading's number is one too. "1.5" may be a figure in a table, so it counts only in a bold line."""
+    text = before.text.strip()
+    if _SECTION_NUMBER.fullmatch(text):
+        return text.count(".") > 1 or (before.style.bold and run.style.bold)
+    return bool(_MARKER.fullmatch(text))
 
 
 def _evenly_spaced_words(row: Sequence[Piece]) -> Iterator[Piece]:
