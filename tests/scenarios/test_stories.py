@@ -140,3 +140,58 @@ def test_a_phrase_is_found_without_its_longest_word_if_that_may_be_left_out(fair
     fair.write("fair_game.py", fair.read("fair_game.py") + f"\nfair.given({phrase!r})")
     fair.write("features/fair/a.feature", f"Feature: F\nScenario: S\nGiven {step}\nThen the dodge is 2")
     assert "1 passed" in fair.run("check").out
+
+
+TIES = """
+@fair.rule
+def daylight(dark: bool) -> bool:
+    return not dark
+
+
+@fair.rule
+def had_all_wheels(cart: Cart) -> bool:
+    return cart.wheels == 4
+
+
+@fair.rule
+def owed(was_whole: bool = False) -> int:
+    return int(was_whole)
+
+
+@fair.rule
+def heave() -> int:
+    return roll("d6")
+
+
+@fair.rule
+def shoved(load: Small, shove: Annotated[int, Interval(ge=1, le=6)]) -> int:
+    return min(4, load + shove)
+
+
+fair.requires(daylight, of=[miles])
+fair.leaves("was_whole", had_all_wheels, after=jolt)
+fair.spends("shove", shoved)
+fair.then("it was whole", "was_whole", answer=True)
+"""
+WHOLE = "Given the cart is wheels 4; When it hits a rut; "
+SHOVE = "When the load becomes the shoved; "
+
+
+@pytest.mark.parametrize(
+    ("steps", "said"),
+    [
+        ("Given the hours are 1; Then the miles are 1", "1 passed"),
+        ("Given the hours are 1; And the dark is false; Then the miles are 1", "1 passed"),
+        ("Given the hours are 1; And the dark is true; Then the miles are 1", "the miles needs the daylight"),
+        ("Given the hours are 1; And the dark is true; Then the miles are illegal because daylight", "1 passed"),
+        (WHOLE + "Then the owed is 1; And it was whole", "1 passed"),
+        (WHOLE + "And it hits a rut; Then the chance that the owed is 1 is 2/3", "1 passed"),
+        (WHOLE + "Then it was whole; Given the cart is wheels 1; Then the owed is 0; And its pace is 1", "1 passed"),
+        ("Given the load is 0; And the shove is 1; " + SHOVE * 2 + "Then the load is 2", "1 passed"),
+        ("Given the load is 0; When the shove becomes the heave; " + SHOVE * 2 + "Then the load is 4", "was spent by"),
+    ],
+)
+def test_conditions_spent_rolls_and_what_a_move_leaves(fair, steps, said):
+    fair.write("fair_game.py", fair.read("fair_game.py") + TIES)
+    fair.write("features/fair/a.feature", "Feature: F\nScenario: S\n" + steps.replace("; ", "\n"))
+    assert said in fair.run("check").out

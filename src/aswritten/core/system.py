@@ -13,7 +13,7 @@ from aswritten.core.claims import Claim
 from aswritten.core.domains import Domain
 from aswritten.core.errors import Location, Mistake
 from aswritten.core.lexicon import Lexicon
-from aswritten.core.names import folded, pick, slug
+from aswritten.core.names import folded, pick, slug, suggestion
 from aswritten.core.plain_data import SystemRef
 from aswritten.core.rules import About, AnyRule, Origin, Parameter, Rule, Ruling, Table, defined_at
 from aswritten.core.watches import Watch, read_watch
@@ -78,6 +78,10 @@ class System:
         self.widen: Callable[[Domain], Domain] = lambda domain: domain
         self.worked_out: dict[str, list[AnyRule]] = {}
         self.needing_all_inputs: set[AnyRule] = set()
+        # Each of these three is by the name of the rule that a step plays or asks.
+        self.conditions: dict[str, list[AnyRule]] = {}
+        self.spent_by: dict[str, dict[str, AnyRule | None]] = {}
+        self.left_by: dict[str, dict[str, AnyRule]] = {}
 
     @property
     def rulings(self) -> dict[str, Ruling[Any]]:
@@ -182,6 +186,29 @@ class System:
         self.worked_out.setdefault(name, []).append(rule)
         if needs_all:
             self.needing_all_inputs.add(rule)
+
+    def requires(self, condition: AnyRule, /, *, of: Sequence[AnyRule]) -> None:
+        """In a story that has its inputs, `condition` must be true for a step to play or ask any of these rules."""
+        for rule in of:
+            self.conditions.setdefault(rule.name, []).append(condition)
+
+    def spends(self, name: str, move: AnyRule, /, *, rolled_by: AnyRule | None = None) -> None:
+        """What a When has rolled as the input `name` pays for this move once. `rolled_by` is the move's own roll."""
+        if name not in move.inputs.fields:
+            raise Mistake(f"{move.name} has no input {name} to spend", suggestion(name, move.inputs.fields))
+        self.spent_by.setdefault(move.name, {})[name] = rolled_by
+
+    def leaves(self, name: str, rule: AnyRule, /, *, after: AnyRule) -> None:
+        """The move `after` also gives the input `name`, by this rule, from the state of play before the move.
+
+        It lasts until the move's own result is replaced.
+        """
+        self.left_by.setdefault(after.name, {})[name] = rule
+
+    def asked_with(self, subjects: Iterable[object]) -> list[AnyRule]:
+        """The rules that a story might ask first, when a step plays or asks one of these."""
+        names = [subject.name for subject in subjects if isinstance(subject, Rule)]
+        return [r for name in names for r in (*self.conditions.get(name, ()), *self.left_by.get(name, {}).values())]
 
     def working_out(self, names: Iterable[str]) -> list[AnyRule]:
         """Every rule that a story might use to work out these inputs."""

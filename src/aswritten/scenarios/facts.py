@@ -13,10 +13,15 @@ Inputs = Mapping[tuple[str, ...], object]
 
 @dataclass(slots=True, eq=False)
 class Fact:
-    """`raw` is what was typed or, with `played`, what a rule gave. `path` is the field it sets, if not the whole."""
+    """`raw` is what was typed or, with `played`, what a rule gave. `path` is the field it sets, if not the whole.
+
+    `spent_by` is the move that has used up a roll. `beside` has what else the same move gave.
+    """
 
     step: Step
     raw: Any
     path: tuple[str, ...] = ()
     played: AnyRule | None = None
     used: bool = False
+    spent_by: Step | None = None
+    beside: tuple["Fact", ...] = ()

@@ -8,7 +8,7 @@ from aswritten.core.names import listed, spoken
 from aswritten.core.parsing import Layer, assemble
 from aswritten.core.rules import AnyRule
 from aswritten.core.system import System
-from aswritten.core.verdicts import NoAnswer, NoValue, Odds
+from aswritten.core.verdicts import Illegal, NoAnswer, NoValue, Odds
 from aswritten.core.wording import show
 from aswritten.scenarios.facts import Fact, Inputs
 from aswritten.scenarios.features import Step
@@ -50,6 +50,17 @@ class InputsAt:
             )
             raise Mistake(message, f"Add `Given the {spoken(missing[0])} is …`, with {fields[missing[0]]}.")
         return tuple(self.value(name, domain) if name in known else defaults[name] for name, domain in fields.items())
+
+    def require(self, condition: AnyRule, rule: AnyRule) -> None:
+        """Raise the verdict of a rule's condition that does not hold. One on which the story is silent is not asked."""
+        known = {name for name in condition.inputs.fields if self.has(name)}
+        if not known or condition.inputs.fields.keys() - known - condition.signature.defaults.keys():
+            return
+        verdict = self.follows(condition.name, condition)
+        if isinstance(verdict, NoValue):
+            raise NoAnswer.of(verdict)
+        if verdict is not True:
+            raise Illegal(f"the {spoken(rule.name)} needs the {spoken(condition.name)}")
 
     def rule_for(self, name: str, under_way: tuple[str, ...] = ()) -> AnyRule | None:
         """The first rule for this input whose own first input is in play, and its others if it needs them all."""

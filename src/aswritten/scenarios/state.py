@@ -60,6 +60,8 @@ class State:
 
     def give(self, path: tuple[str, ...], raw: object, played: AnyRule | None = None) -> Fact:
         name, fields = path[0], path[1:]
+        for stale in [each for fact in self.facts.get(name, ()) for each in fact.beside]:
+            self.facts = {key: facts for key, facts in self.facts.items() if stale not in facts}
         kept = [fact for fact in self.facts.get(name, ()) if fact.path[: len(fields)] != fields]
         self.facts[name] = [*kept, new := self.note(raw, fields, played)]
         return new
@@ -105,20 +107,54 @@ class State:
 
     def play(self, rule: AnyRule, into: str, inline: Inputs) -> None:
         """Make a move, and spend the dice that it rolls. If none were fixed, the story branches."""
+        rolls = self._rolls_that_pay_for(rule, inline)
+        beside = self._also_left_by(rule, inline)
         verdicts, left = zip(*self._in_each_branch(rule, inline, self.fixed, None), strict=True)
         spent = [each for each in left if each is not None] or [self.fixed]
         if any(each != spent[0] for each in spent[1:]):
             advice = "Fix the dice of every move in this story, or of none."
             raise Mistake("the ways that this story can have gone roll different numbers of the fixed dice", advice)
         self.fixed, verdict = spent[0], self._together(verdicts)
-        if isinstance(verdict, NoValue):
-            self.refusal = self.note(verdict)
+        if refusals := [v for v in (verdict, *(each.raw for each in beside.values())) if isinstance(v, NoValue)]:
+            self.refusal = self.note(refusals[0])
             return
         self.refusal, fact = None, self.give((into,), verdict, rule)
         self._retrace_of_move[into] = self.retrace
+        for roll in rolls:
+            roll.spent_by = self.step
+        fact.beside = tuple(beside.values())
+        self.facts |= {name: [each] for name, each in beside.items()}
         if self.branches or isinstance(verdict, Odds):
             self.branches = self.branches or Branches()
             self.branches.go_on(fact, verdicts, (each for facts in self.facts.values() for each in facts))
+
+    def _rolls_that_pay_for(self, move: AnyRule, inline: Inputs) -> list[Fact]:
+        rolls = []
+        for name, own in self.system.spent_by.get(move.name, {}).items():
+            for fact in () if (name,) in inline else self.facts.get(name, ()):
+                if not fact.played:
+                    continue
+                what, advice = f"the {spoken(name)} from line {fact.step.line}", "Roll again for this move."
+                if fact.spent_by:
+                    raise Mistake(f'{what} was spent by "{fact.spent_by.text}", at line {fact.spent_by.line}', advice)
+                others = {roll.name for each in self.system.spent_by.values() if (roll := each.get(name))}
+                if own and fact.played.name in others - {own.name}:
+                    raise Mistake(f"{what} is of the {spoken(fact.played.name)}, not the {spoken(own.name)}", advice)
+                rolls.append(fact)
+        return rolls
+
+    def _also_left_by(self, move: AnyRule, inline: Inputs) -> dict[str, Fact]:
+        """What a move gives besides its result. This comes into play only if the move goes ahead."""
+        left: dict[str, Fact] = {}
+        for name, rule in self.system.left_by.get(move.name, {}).items():
+            rule = self.system.to_ask(rule)
+            verdicts = [stopped or self.inputs(inline).follows(name, rule) for stopped in self._visit()]
+            left[name] = Fact(self.step, self._together(verdicts), played=rule)
+            self._retrace_of_move[name] = self.retrace
+            if self.branches and not isinstance(left[name].raw, NoValue):
+                in_play = [each for facts in self.facts.values() for each in facts]
+                self.branches.go_on(left[name], verdicts, [*in_play, *left.values()])
+        return left
 
     def _in_each_branch(
         self, rule: AnyRule, inline: Inputs, fixed: Fixed, within: int | None
@@ -130,7 +166,10 @@ class State:
             try:
                 if stopped:
                     raise NoAnswer.of(stopped)
-                case, left = self.inputs(inline).case(rule), fixed if fixed is _NOTHING_FIXED else fixed.copy()
+                asked = self.inputs(inline).case(rule)
+                for condition in self.system.conditions.get(rule.name, ()):
+                    self.inputs(inline).require(self.system.to_ask(condition), rule)
+                case, left = asked, fixed if fixed is _NOTHING_FIXED else fixed.copy()
                 verdicts.append(self._answer(rule, case, left, within))
                 yield verdicts[-1], left
             except NoAnswer as no_answer:
@@ -183,7 +222,7 @@ class State:
     def unused_steps(self) -> dict[Step, str]:
         """The steps that made no difference to any assertion, with advice. A Background serves many, so is excused."""
         advice = "No Then after it uses what it gives. Add one that does, or remove the step."
-        unused = {fact.step: advice for fact in self.given if not fact.used}
+        unused = {fact.step: advice for fact in self.given if not any(each.used for each in (fact, *fact.beside))}
         met = [f"the {who} chooses {listed(options, 'or')}" for who, options in self.fixed.offered.items()]
         for facts in self.fixed.choices.values() if met else ():
             unused |= {
