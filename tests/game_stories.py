@@ -16,11 +16,17 @@ def ways_to_go(move, *inputs, **named):
         return []
 
 
-def failure_of(game, steps):
-    """Why the story fails. Its steps are parted by semicolons."""
+def result_of(game, steps):
+    """How a story comes out. Its steps are parted by semicolons."""
     systems = open_project(REPOSITORY).systems
     text = "Feature: F\nScenario: S\n" + steps.replace("; ", "\n")
     (result,) = run_features([read_feature(REPOSITORY / "a.feature", systems[game], text=text)], systems)
+    return result
+
+
+def failure_of(game, steps):
+    """Why the story fails."""
+    result = result_of(game, steps)
     assert result.status == "failed"
     mismatch = result.failure and f"expected {result.failure.expected}, got {result.failure.actual}"
     return f"{mismatch} {result.problems}"

@@ -37,11 +37,18 @@ alighting_action = etherole.parameter(
 
 
 @etherole.rule(cites="Passengers")
+def pilot_at_the_controls(ride: Ride) -> bool:
+    """Whether a vehicle has the pilot that it needs to move or defend itself."""
+    if not ride.piloted:
+        raise Unspecified("the book does not say what a vehicle does once its pilot has left")
+    return True
+
+
+@etherole.rule(cites="Passengers")
 def ride_after_moving(ride: Ride, vehicle_speed: Speed, wrecked: bool = False) -> Ride:
     """A ride after one simple action of movement. Whoever is aboard goes along."""
     refuse_a_wreck(wrecked)
-    if not ride.piloted:
-        raise Unspecified("the book does not say what a vehicle does once its pilot has left")
+    pilot_at_the_controls(ride)
     spaces = spaces_moved(vehicle_speed, 1)
     rider_space = ride.rider_space + spaces if ride.aboard else ride.rider_space
     return replace(ride, vehicle_space=ride.vehicle_space + spaces, rider_space=rider_space, moving=True)

@@ -5,16 +5,19 @@ A story keeps four things: the `design`, the `vehicle` with its damage, its `res
 
 from dataclasses import replace
 
+from aswritten import Illegal
 from aswritten_etherole.bailing_out import EJECTION
 from aswritten_etherole.buying import CREATION, Design, tank_size
-from aswritten_etherole.classes import VehicleClass, vehicle_stats
+from aswritten_etherole.characters import Role
+from aswritten_etherole.classes import VehicleClass, piloting_pool, vehicle_stats
 from aswritten_etherole.damage import Kind, Vehicle, is_a_wreck, new_vehicle
+from aswritten_etherole.defences import chosen_pool, dodge_pool, parry_pool, soak_pool
 from aswritten_etherole.energy import Reserves, max_energy
 from aswritten_etherole.mods import Mod, Mods, room_bought, stat_block
-from aswritten_etherole.passengers import is_under_way
+from aswritten_etherole.passengers import Ride, is_under_way, pilot_at_the_controls
 from aswritten_etherole.system import etherole
 from aswritten_etherole.terrain import REQUIRED, Terrains
-from aswritten_etherole.weapons import Mounted
+from aswritten_etherole.weapons import Mounted, right_to_fire
 
 
 @etherole.rule(cites=CREATION)
@@ -110,6 +113,14 @@ def own_energy_left(reserves: Reserves) -> int:
     return reserves.character
 
 
+@etherole.rule(cites="Armed")
+def gunner_aboard(ride: Ride, role: Role) -> bool:
+    """Whether someone in this role can reach the weapons. There may be other passengers, but there is one pilot."""
+    if role is Role.PILOT and not ride.piloted:
+        raise Illegal("the pilot has left the vehicle")
+    return True
+
+
 etherole.works_out("vehicle_class", class_bought)
 etherole.works_out("mods", mods_bought)
 etherole.works_out("terrains", terrains_bought)
@@ -134,3 +145,6 @@ etherole.works_out("earlier_damage", damage_carried)
 etherole.works_out("wrecked", is_a_wreck)
 etherole.works_out("pilot_energy", own_energy_left)
 etherole.works_out("moving", is_under_way)
+
+etherole.requires(gunner_aboard, of=[right_to_fire])
+etherole.requires(pilot_at_the_controls, of=[piloting_pool, soak_pool, dodge_pool, parry_pool, chosen_pool])

@@ -60,6 +60,12 @@ def areas_after_sudden_stop(areas: Areas, column: Column, feat_passed: bool = Tr
 
 
 @faserip.rule(cites="Speed")
+def need_for_a_stopping_feat(areas: Areas, column: Column) -> bool:
+    """Whether a Sudden Stop from this pace needs a FEAT. At a crawl, normal braking does as much."""
+    return need_for_a_braking_feat(speed_rank(areas, column), sudden_stop_ranks())
+
+
+@faserip.rule(cites="Speed")
 def crash_rank(current_rank: Rank, ranks_shed: Ranks) -> Rank:
     """The speed of the crash when a vehicle brakes and hits something all the same."""
     return slowed_rank(current_rank, ranks_shed)
@@ -90,6 +96,8 @@ def _sudden_stop_is_shorter(areas: Areas, column: Column) -> bool:
 def _braking_mirrors_acceleration(speed: Rank, column: Column) -> bool:
     return rounds_to_stop(speed) == len(run_up(speed, column))
 
+
+faserip.leaves("stopped_suddenly", need_for_a_stopping_feat, after=areas_after_sudden_stop)
 
 faserip.given("the driver sheds {ranks_shed} rank(s)")
 faserip.when("it brakes", areas_after_braking)

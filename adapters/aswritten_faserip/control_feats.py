@@ -30,11 +30,13 @@ def need_for_a_control_feat(
     current_rank: Rank | None = None,
     approach: Rank | None = None,
     taxiing: bool = False,
+    stopped_suddenly: bool = False,
+    feat_owed: bool = False,
 ) -> bool:
     """Whether a round's move needs a Control FEAT, for any reason at all. Give whatever the vehicle does.
 
     The triggers are a hazard of its type, a sharp turn, a Sudden Stop, a steep climb or dive, a fast landing, and
-    any manoeuvre while speeding.
+    any manoeuvre while speeding. In a story, the last two inputs follow from the moves that have been made.
     """
     if speed is not None and current_rank is not None and not taxiing:
         speeding = unsafe_speed(speed, current_rank) or speeding
@@ -43,7 +45,7 @@ def need_for_a_control_feat(
     if touchdown is not None and manoeuvre is Manoeuvre.HOLDING_COURSE:
         manoeuvre = Manoeuvre.LANDING
     # Every trigger is asked, so that one which is illegal is refused even when another already calls for a FEAT.
-    triggers = [need_for_a_feat(vehicle_type, manoeuvre, speeding, taxiing)]
+    triggers = [need_for_a_feat(vehicle_type, manoeuvre, speeding, taxiing), stopped_suddenly, feat_owed]
     if degrees:
         triggers.append(need_for_a_turning_feat(vehicle_type, degrees, speeding, taxiing))
     if ranks_shed:

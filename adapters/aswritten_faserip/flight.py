@@ -19,7 +19,7 @@ from aswritten_faserip.movement import Areas, Column, VehicleType, areas_per_rou
 from aswritten_faserip.planes import Plane, plane_speeding
 from aswritten_faserip.ranks import Colour, Rank
 from aswritten_faserip.system import faserip
-from aswritten_faserip.takeoff import ability_to_take_off, takeoff_speed
+from aswritten_faserip.takeoff import ability_to_launch, ability_to_take_off, takeoff_speed
 
 
 class ColumnChange(Enum):
@@ -152,6 +152,13 @@ def plane_after_landing(plane: Plane, rough: bool = False, feat_passed: bool = T
     return Plane(plane.speed, touchdown, feat_due=feat_due)
 
 
+@faserip.rule(cites="Control")
+def freedom_to_move(plane: Plane) -> bool:
+    """Whether a plane can make a move. It cannot while it is out of control, or while a FEAT is owed."""
+    _refuse_unless_free_to_move(plane, feat_passed=True)
+    return True
+
+
 def _refuse_unless_free_to_move(plane: Plane, feat_passed: bool) -> None:
     if plane.height and not plane.airborne:
         raise Illegal("a plane on the ground has no height")
@@ -225,6 +232,11 @@ def _runway_limits_hold(before: Plane, after: Plane) -> bool:
         return speed_rank(after.areas, Column.LAND) >= after.speed
     return after.feat_due or after.areas <= landing_speed(after.speed)
 
+
+faserip.requires(
+    freedom_to_move, of=[areas_after_accelerating, areas_after_pushing, areas_after_braking, areas_after_sudden_stop]
+)
+faserip.requires(ability_to_launch, of=[plane_after_takeoff, plane_after_catapult])
 
 faserip.given("conditions are rough", rough=True)
 faserip.when("the plane speeds up", plane_after_speeding_up)

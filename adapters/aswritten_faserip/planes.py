@@ -7,6 +7,7 @@ from annotated_types import Interval
 
 from aswritten_faserip.climbing import Floors
 from aswritten_faserip.movement import Areas, Column, VehicleType, movement_column, speed_rank
+from aswritten_faserip.out_of_control import loss_of_control
 from aswritten_faserip.ranks import Rank
 from aswritten_faserip.speeding import unsafe_speed
 from aswritten_faserip.system import faserip
@@ -75,16 +76,24 @@ def plane_falling(plane: Plane) -> bool:
     return plane.airborne and plane.out_of_control
 
 
+@faserip.rule(cites=("Control", "Air Vehicle Ascent & Descent"))
+def plane_needing_a_feat(plane: Plane, feat_passed: bool = True) -> bool:
+    """Whether a plane's pilot has a FEAT to roll: one for its latest move, or one to regain control."""
+    return plane.feat_due or plane.out_of_control or loss_of_control(feat_passed)
+
+
 faserip.works_out("vehicle_type", plane_type)
 faserip.works_out("speed", plane_listed_speed)
 faserip.works_out("areas", plane_pace)
 faserip.works_out("column", plane_column)
 faserip.works_out("taxiing", plane_taxiing)
 faserip.works_out("speeding", plane_speeding)
+faserip.works_out("feat_owed", plane_needing_a_feat)
 # A plane's own rules come first, since its column and its safe speed turn on whether it is in the air.
 faserip.works_out("column", movement_column)
 faserip.works_out("current_rank", speed_rank, needs_all=True)
 faserip.works_out("speeding", unsafe_speed, needs_all=True)
+faserip.works_out("feat_owed", loss_of_control)
 
 faserip.given("a parked plane with {plane.speed} Speed")
 faserip.given("a plane with {plane.speed} Speed, taxiing at {plane.areas} area(s) a round")

@@ -8,7 +8,7 @@ from annotated_types import Interval
 from aswritten import Illegal
 from aswritten_fate.damage import rescued_roll
 from aswritten_fate.incidental import refuse_without_a_vehicle
-from aswritten_fate.mismatches import MismatchBonus, free_invocations, mismatch_bonus, tier_invocations
+from aswritten_fate.mismatches import MismatchBonus, Ride, free_invocations, mismatch_bonus, tier_invocations
 from aswritten_fate.overcome import (
     FATE_CORE,
     Difficulty,
@@ -48,6 +48,12 @@ invocation_bonus = fate.parameter(
 def new_chase(speed_invocations: Invocations) -> Chase:
     """A chase as it begins, with the free invocations that the gap in speed gives."""
     return Chase(speed_invocations)
+
+
+@fate.rule(cites="Incidental Vehicles")
+def something_to_drive(ride: Ride) -> bool:
+    """Whether a side in a chase can roll Drive. One that is on foot cannot."""
+    return ride is not Ride.FOOT
 
 
 @fate.rule(cites=["Incidental Vehicles", "Vehicle Mismatches"])
@@ -105,6 +111,7 @@ def _latest_shifts(chase: Chase) -> int:
 fate.works_out("speed_invocations", tier_invocations)
 fate.works_out("speed_invocations", free_invocations)
 fate.works_out("shortfall", chase_shortfall)
+fate.works_out("at_the_wheel", something_to_drive)
 
 fate.words("shifts", {None: "no roll yet"})
 

@@ -66,6 +66,13 @@ def customising_skill(shop: bool, tools: bool) -> Skill:
 
 
 @fate.rule(cites="Custom Cars")
+def means_to_customise(shop: bool = True, tools: bool = True) -> bool:
+    """Whether the work can be done. The shop and the tools are there unless it is said that they are not."""
+    customising_skill(shop, tools)
+    return True
+
+
+@fate.rule(cites="Custom Cars")
 def adding_difficulty(aspects: Aspects) -> int:
     """The difficulty of adding an aspect to a vehicle that has so many."""
     if aspects >= most_aspects():
@@ -172,6 +179,8 @@ def _consequences_keep_their_slots(vehicle: Vehicle) -> bool:
 def _aspects_stay_in_bounds(before: Vehicle, after: Vehicle) -> bool:
     return abs(after.aspects - before.aspects) <= 1 and 0 <= after.aspects <= most_aspects()
 
+
+fate.requires(means_to_customise, of=[stripped_vehicle])
 
 fate.words("customising_works", {True: "works", False: "does not work"})
 fate.words("shop", {True: "in a shop", False: "no shop"})

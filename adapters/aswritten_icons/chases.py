@@ -7,7 +7,7 @@ from typing import Annotated
 
 from annotated_types import Interval
 
-from aswritten import AlsoTakes, Finished, GmDecides, odds, play_out, suppose
+from aswritten import AlsoTakes, Finished, GmDecides, Illegal, odds, play_out, suppose
 from aswritten_icons.outcomes import DICE_ORIGIN, test_dice
 from aswritten_icons.scores import HIGHEST, Level, Margin, Small
 from aswritten_icons.system import icons
@@ -159,6 +159,14 @@ def uncontested_chase(chaser_can_take_part: bool, escapee_can_take_part: bool) -
     if not (chaser_can_take_part or escapee_can_take_part):
         raise GmDecides("the book settles a chase only when one side can take part")
     return goal(Side.CHASER if chaser_can_take_part else Side.ESCAPEE)
+
+
+@icons.rule(cites=CRUNCHY)
+def chase_to_play(chaser_can_take_part: bool = True, escapee_can_take_part: bool = True) -> bool:
+    """Whether there is a chase to play. A side can take part unless it is said that it cannot."""
+    if uncontested_chase(chaser_can_take_part, escapee_can_take_part):
+        raise Illegal("one side has no way to take part, so the chase is settled without a roll")
+    return True
 
 
 @icons.rule(cites=CRUNCHY, unit="zone")
@@ -372,6 +380,8 @@ def _tricks_end(
     chances = odds(chase_of_tricks, distance, escapee_speed, chaser_speed, power_level, chaser_coordination)
     return sum(chances.get(ending, 0) for ending in Ending) == 1
 
+
+icons.requires(chase_to_play, of=[get_away_test, trick_test, chase, chase_of_tricks])
 
 icons.given("the Chaser has a way to take part", chaser_can_take_part=True)
 icons.given("the Chaser has no way to take part", chaser_can_take_part=False)

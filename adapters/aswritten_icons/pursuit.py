@@ -11,12 +11,15 @@ from aswritten_icons.chases import (
     Distance,
     Ending,
     Side,
+    chase_to_play,
     distance_after_attack,
     distance_after_get_away,
     distance_after_trick,
     ending_by_distance,
     ending_without,
+    get_away_test,
     starting_distance,
+    trick_test,
 )
 from aswritten_icons.scores import HIGHEST, Level, Margin
 from aswritten_icons.system import icons
@@ -115,6 +118,9 @@ def _speeds_return(before: Pursuit, after: Pursuit) -> bool:
 
 
 icons.works_out("distance", distance_so_far)
+icons.requires(chase_to_play, of=[new_pursuit, get_away, trick, attack])
+icons.spends("margin", get_away, rolled_by=get_away_test)
+icons.spends("margin", trick, rolled_by=trick_test)
 
 icons.given(
     "an Escapee of Speed {pursuit.escapee_speed} is {pursuit.distance} zone(s) ahead"

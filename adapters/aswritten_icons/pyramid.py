@@ -91,6 +91,8 @@ def pyramid_chase(
     return play_out(one_test, (0, 0))
 
 
+icons.spends("outcome", progress_after_test)
+
 icons.given("the {side} tests a rating of {rating} against a difficulty of {difficulty}")
 icons.given("the GM ends the pyramid at {failure_limit} failure(s)")
 icons.given("the {side} faces a difficulty of {difficulty}")

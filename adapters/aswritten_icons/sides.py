@@ -21,7 +21,7 @@ from aswritten_icons.traits import (
     trait_level,
     trick_level,
 )
-from aswritten_icons.wrecks import ABILITIES, breakdown, working
+from aswritten_icons.wrecks import ABILITIES, breakdown, fitness_for_features, working
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,12 @@ def rival_vehicle(rival_level: VehicleLevel) -> Vehicle:
 def rival_after_buying(rival: Vehicle, feature: Feature, count: Count = 1) -> Vehicle:
     """The other side's vehicle after it spends features on one thing."""
     return vehicle_after_buying(rival, feature, count)
+
+
+@icons.rule(cites=ABILITIES)
+def rivals_fitness_for_features(rival: Vehicle) -> bool:
+    """Whether features can still be spent on the other side's vehicle."""
+    return fitness_for_features(rival)
 
 
 @icons.rule(cites=COMBAT)
@@ -218,6 +224,7 @@ icons.works_out("hits_to_stop_chaser", hits_that_stop_the_chaser)
 icons.works_out("power_level", escapees_trick_level, needs_all=True)
 icons.works_out("power_level", level_bought)
 icons.works_out("dropped_out", side_put_out)
+icons.requires(rivals_fitness_for_features, of=[rival_after_buying])
 
 icons.given("the {driven_by} is driving it")
 icons.given("the rival is a(n) {rival_specialty}")

@@ -17,6 +17,7 @@ from aswritten_icons.chases import (
     Side,
     attack_penalty,
     busy_round,
+    chase_to_play,
     distance_after_attack,
     distance_after_get_away,
     distance_after_trick,
@@ -154,6 +155,8 @@ def full_chase(
     stalemate = GmDecides("play can come to a stalemate, and the book does not say how that ends")
     return play_out(one_round, start, stalemate=stalemate)
 
+
+icons.requires(chase_to_play, of=[full_chase])
 
 icons.given("the Escapee's Tricks are level {power_level}")
 icons.given("it takes {hits_to_stop_escapee} hit(s) to stop the Escapee and {hits_to_stop_chaser} to stop the Chaser")
