@@ -106,3 +106,18 @@ Feature: Whole journeys
     Then the plane is 4 floors up
     When the pilot tries to regain control
     Then that is unspecified because hits the ground
+
+  Scenario: The book does not say whether a runaway can brake
+    Given a Road vehicle
+    And it is doing 4 areas a round
+    And the driver has failed the FEAT
+    When it brakes
+    Then that is unspecified because out of control
+
+  Scenario: A plane that lands too fast needs its FEAT before it brakes
+    Given a plane with Good Speed, flying at 6 areas a round
+    Then no Control FEAT is needed
+    When the plane lands
+    Then a Control FEAT is needed
+    When it brakes
+    Then that is illegal because the FEAT that is owed

@@ -86,3 +86,9 @@ Feature: The life of a car
     Then our car can still take mild
     When the mechanic tries to add an aspect
     Then our car can still take mild and moderate
+
+  Scenario: A car is not stripped at the roadside
+    Given our car has 2 aspects
+    And the right tools but no shop
+    When an aspect comes off our car
+    Then that is illegal because customising needs a shop

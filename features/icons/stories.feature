@@ -100,3 +100,9 @@ Feature: Stories
     Then the chance that the Escapee gets away under best play is 0%
     When the rival's vehicle is hit for 1
     Then the chance that the Escapee gets away under best play is 7/12
+
+  Scenario: A chase that one side cannot join is never played
+    Given the Escapee has Speed 4 and the Chaser has Speed 1
+    And the Chaser has no way to take part
+    When the chase begins
+    Then that is illegal because settled without a roll
