@@ -8,7 +8,6 @@ from aswritten.commands.options import Format, OneSystem, PlainFormat, Sources, 
 from aswritten.commands.output import FAILED, give_up, reporting_errors, say, say_json
 from aswritten.core.ruleset import Ruleset
 from aswritten.house_rules.files import read_house_rules
-from aswritten.report import as_json
 from aswritten.report.listing import listing, listing_json, listing_lines
 
 
@@ -32,6 +31,8 @@ def command(
         listings = [listing(each, added, word) for each in systems]
     problems = [] if system else project.problems
     if form == "json":
+        from aswritten.report import as_json
+
         say_json({"systems": [*map(listing_json, listings)], "problems": as_json.problems(problems)})
     else:
         say(text for each in listings for text in listing_lines(each))

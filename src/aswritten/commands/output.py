@@ -16,9 +16,7 @@ from aswritten.core.progress import listener
 from aswritten.core.ruleset import Holding
 from aswritten.core.watchdog import watchdog
 from aswritten.project.layout import HOUSE_RULES, PROJECT_FILE
-from aswritten.report import as_json, for_ci
 from aswritten.report.console import problem_lines
-from aswritten.report.report import Report
 
 FAILED, COULD_NOT_RUN = 1, 2
 _UNDER_A_BRANCH = str.maketrans("├└─•", "│   ")
@@ -54,7 +52,10 @@ def _wrapped(text: Text, console: Console) -> Iterator[Text]:
 
 
 def say_json(body: dict[str, Any]) -> None:
-    print(json.dumps({"schema": as_json.SCHEMA, **body}))
+    # The Report's views import most of the engine, which `list` would otherwise wait for.
+    from aswritten.report.as_json import SCHEMA
+
+    print(json.dumps({"schema": SCHEMA, **body}))
 
 
 def _show_progress(items: Sequence[Any], label: str) -> Iterable[Any]:
@@ -90,6 +91,9 @@ def reporting_errors(form: str = "text") -> Iterator[None]:
 
 
 def give_up(problems: Sequence[Problem], form: str, status: int) -> NoReturn:
+    from aswritten.report import as_json, for_ci
+    from aswritten.report.report import Report
+
     if form == "json":
         say_json({"ok": False, "problems": as_json.problems(problems)})
     elif form == "github":

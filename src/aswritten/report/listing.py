@@ -12,8 +12,6 @@ from aswritten.core.rules import AnyRule, Parameter, Rule, Ruling, Table
 from aswritten.core.ruleset import Ruleset
 from aswritten.core.system import System
 from aswritten.core.wording import outcome_key, show
-from aswritten.report import as_json
-from aswritten.report.as_json import Json
 from aswritten.report.console import line, origin_note
 from aswritten.scenarios.vocabulary import vocabulary
 from aswritten.search.dice_rolled import dice_rolled
@@ -124,7 +122,9 @@ def _details(found: Listing, rule: AnyRule, records: _Records) -> list[str]:
     return [*inputs, uses and f"uses {uses}", dice and f"rolls {dice}", f"gives {gives}", origin]
 
 
-def listing_json(found: Listing) -> Json:
+def listing_json(found: Listing) -> dict[str, object]:
+    from aswritten.report import as_json
+
     system = found.system
     return {
         "name": system.name,
