@@ -14,7 +14,7 @@ Feature: Bailing out
       Then the jumper rolls against 10 dice
 
     Scenario Outline: Only the vehicle's lead in Speed opposes the jump
-      > bailing character must … roll … vs ((Vehicle Speed – Character Speed) X 5)
+      > bailing character … roll … (Physical + Mobility) vs ((Vehicle Speed – Character Speed) X 5)
       > -- etherole, Bailing Out
 
       Given someone of Speed <character> jumps from a vehicle of Speed <vehicle>
@@ -201,7 +201,7 @@ Feature: Bailing out
 
   @topic-wrecks
   Rule: Getting clear of a wreck may take a roll
-    > surviving the vehicle’s destruction … bailing out may still require a roll
+    > If surviving … vehicle’s destruction is possible, bailing out may … require a roll
     > -- etherole, Survivors
 
     That is the GM's call. We let an ejection system waive this roll like any other.

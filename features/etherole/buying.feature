@@ -115,7 +115,7 @@ Feature: Buying a vehicle
       And its occupants can eject
 
     Scenario: A diving boat pays for the one extreme place that it can reach
-      > Exotic Environment … Cost: 1 per environment … may go into an extreme place
+      > Exotic Environment … Cost: 1 per environment … vehicle may go into … extreme place
       > -- etherole, Optional Vehicle Mods
 
       Given a class 3 design for water
@@ -137,7 +137,7 @@ Feature: Buying a vehicle
     > Multiple players may … spend their Asset points on … the party’s primary vehicle
     > -- etherole, Party Bought Vehicle Mod Assets
 
-    > players to break the asset rating cap … should be done with caution
+    > Allowing … players to break … asset rating cap … should be done with caution
     > -- etherole, Party Bought Vehicle Mod Assets
 
     Going over the tier's cap is the GM's call. The caps are not on this page, so a table has to set its own.

@@ -83,7 +83,7 @@ Feature: Classes of vehicle
 
     @worked-example
     Scenario: A class 4 vehicle with 30 passengers hauls 200 tons
-      > class 4 vehicle … have 30 passengers and 200 tons of cargo
+      > class 4 vehicle … could … have 30 passengers and 200 tons of cargo
       > -- etherole, Max Passengers
 
       Given a class 4 vehicle

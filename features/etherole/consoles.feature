@@ -30,7 +30,7 @@ Feature: The Exploding Consoles plugin
       Then the enemy may target an occupant
 
   Rule: The vehicle's defence covers its stations
-    > character manning the console … has the full benefit of the vehicles defense
+    > character manning … targeted subsystem has the full benefit of … vehicles defense rolls
     > -- etherole, Sub-Plugin: Exploding Consoles
 
     Aiming at a station does not get round the pilot or the Armor.
@@ -45,7 +45,7 @@ Feature: The Exploding Consoles plugin
       Then a station is defended by 11 dice
 
   Rule: A console has as much health as its operator
-    > Each subsystem has a health maximum equal to the character manning
+    > subsystem has a health maximum equal to the character manning it
     > -- etherole, Sub-Plugin: Exploding Consoles
 
     We take that to mean the operator's maximum, however hurt they are.

@@ -65,7 +65,7 @@ Feature: The Useful Crew plugin
       And a passenger may fire on a target ahead
 
     Scenario: A duellist's powers need a melee weapon
-      > character with close combat may … use their special close combat powers
+      > character with close combat may use … vehicle’s … melee weapon, and … their … powers
       > -- etherole, Plugin: Useful Passengers/Crew
 
       Given the table plays with Useful Crew
@@ -92,7 +92,7 @@ Feature: The Useful Crew plugin
       Then what the vehicle gains is up to the GM
 
   Rule: A passenger can soak or parry for the vehicle
-    > character with the protection skill … pilot can … use their defense values instead
+    > character with … protection skill … pilot can … use their defense … instead of his
     > -- etherole, Plugin: Useful Passengers/Crew
 
     The plugin speaks of defences in general, but only Soak and Parry say that they can be lent. We let the pilot

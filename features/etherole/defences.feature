@@ -45,7 +45,7 @@ Feature: The three defences
       And the smallest counterexample is maneuverability 1
 
   Rule: The larger vehicle soaks flawlessly
-    > larger size than an opponent, the vehicle receives the Flawless Defense trait
+    > If … vehicle has … larger size than an opponent, … vehicle receives … Flawless Defense
     > -- etherole, Soak Defense Dicepool
 
     The book asks only for some smaller opponent, and then grants the trait on all Soak rolls. We compare the vehicle

@@ -6,7 +6,10 @@ Feature: Optional mods
     It changes nothing else about the vehicle.
 
     Scenario: For 2 points a bus handles like a van
-      > Maneuverability Mod 1 … Cost: 2 … Use the maneuverability rating … 1 class lower
+      > Maneuverability Mod 1 … Cost: 2
+      > -- etherole, Optional Vehicle Mods
+
+      > Maneuverability Mod 1 … Use … maneuverability rating … 1 class lower than the vehicle
       > -- etherole, Optional Vehicle Mods
 
       Given a class 4 vehicle
@@ -16,7 +19,10 @@ Feature: Optional mods
       And it seats 50 passengers
 
     Scenario: For 4 points a bus handles like a car
-      > Maneuverability Mod 2 … Cost: 4 … Use the maneuverability rating … 2 classes lower
+      > Maneuverability Mod 2 … Cost: 4
+      > -- etherole, Optional Vehicle Mods
+
+      > Maneuverability Mod 2 … Use … maneuverability rating … 2 classes lower than the vehicle
       > -- etherole, Optional Vehicle Mods
 
       Given a class 4 vehicle

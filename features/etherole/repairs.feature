@@ -128,7 +128,7 @@ Feature: Healing and repair
 
   @topic-repair
   Rule: A wreck is past ordinary repair
-    > anything left of the vehicle to salvage is … up to the GM
+    > Whether or not there’s anything … to salvage is … up to the GM
     > -- etherole, Salvage
 
     The daily rate is for vehicles that still run. What can be saved from a wreck is the GM's call.

@@ -114,13 +114,13 @@ Feature: Ground, water and air
       Then flight costs 10 points
 
   Rule: A second kind of terrain costs extra
-    > Required Vehicle Mods … If you … select more than 1, … an additional cost
+    > Required Vehicle Mods … select more than 1, there will be … additional cost
     > -- etherole, Vehicle Mods
 
-    > Ground Vehicle … functions on the ground … 4 point version may be added
+    > Ground Vehicle … 4 point version may be added to … air or sea
     > -- etherole, Required Vehicle Mods
 
-    > Aquatic Vehicle … functions in water … The 4 point version may be added
+    > Aquatic Vehicle … 4 point version may be added to … air or ground
     > -- etherole, Required Vehicle Mods
 
     The free versions rule out going anywhere else, yet the paid ones can be added to them. We give an amphibian one

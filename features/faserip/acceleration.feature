@@ -5,7 +5,7 @@ Feature: Acceleration
 
   @topic-chases
   Rule: A vehicle gains two areas a round until it reaches its Speed
-    > Vehicles accelerate in 2 areas/round stages, as … characters of Ex Endurance
+    > Vehicles accelerate in 2 areas/round stages
     > -- faserip, Speed
 
     Every vehicle pulls away at the same rate, however fast it is in the end. The page says both round and turn, and we
@@ -13,7 +13,10 @@ Feature: Acceleration
 
     @worked-example
     Scenario: The Jeep moves 2 areas, then 4, and holds that pace
-      > Vehicles accelerate in … stages … Jeep moves 2 areas … then moves 4 areas
+      > Jeep moves 2 areas in … 1st turn, and accelerates to 4 areas
+      > -- faserip, Speed
+
+      > Jeep … accelerates to 4 areas … then moves 4 areas per turn
       > -- faserip, Speed
 
       The example tops out at Good, so we give this Jeep that Speed, though one fan's list of vehicles has Excellent.
@@ -80,7 +83,7 @@ Feature: Acceleration
 
     @worked-example
     Scenario: The hero is an area ahead of the Jeep after one round
-      > A hero with Am Endurance … moves 3 areas, determined by his Endurance
+      > A hero with Am Endurance … In the 1st round, … moves 3 areas
       > -- faserip, Speed
 
       Given a hero with Am Endurance

@@ -120,7 +120,7 @@ Feature: Braking and Sudden Stops
 
   @topic-wrecks
   Rule: A crash happens at the speed that is left
-    > vehicle can slow to 1 area/round … If … (Crash), … moving at Fb speed
+    > vehicle … sudden stop. If … (Crash), it will be moving at Fb speed
     > -- faserip, Speed
 
     Braking counts even when it comes too late. What the crash then does belongs to a section that the page lacks.

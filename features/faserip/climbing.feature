@@ -18,7 +18,7 @@ Feature: Climbs and dives
       Then the plane is 50 floors up
 
   Rule: More floors than areas needs a FEAT
-    > "floors" climbed or descended … greater than … forward areas … Control FEAT is required
+    > if … "floors" climbed or descended are greater than … forward areas … FEAT … required
     > -- faserip, Air Vehicle Ascent & Descent
 
     We compare the two counts as they stand, going up or down. An area is nearly nine floors wide, so this makes quite a
@@ -26,7 +26,7 @@ Feature: Climbs and dives
 
     @worked-example
     Scenario: A jet standing on its tail needs a FEAT
-      > climbing 50 floors … without any "forward" movement. A Control FEAT is required
+      > Jet is … climbing 50 floors … without … "forward" movement. … Control FEAT is required
       > -- faserip, Air Vehicle Ascent & Descent
 
       Given it gains 50 floors over 0 areas
@@ -123,7 +123,7 @@ Feature: Climbs and dives
       Then the pull out colour is red
 
   Rule: An aircraft falls at its own speed
-    > aircraft is going into a fall … speed is … speed of the aircraft
+    > into a fall … (for downward movement, speed is … speed of the aircraft)
     > -- faserip, Air Vehicle Ascent & Descent
 
     We apply this to every fall, at a floor for each area. It could instead cover dives alone, and leave a stalled climb

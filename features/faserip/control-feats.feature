@@ -30,7 +30,7 @@ Feature: Control FEATs
       Then a Control FEAT is needed
 
     Scenario: A steep climb needs one
-      > "floors" climbed or descended … greater than … forward areas … Control FEAT is required
+      > if … "floors" climbed or descended are greater than … forward areas … FEAT … required
       > -- faserip, Air Vehicle Ascent & Descent
 
       Given an Air vehicle
@@ -47,7 +47,7 @@ Feature: Control FEATs
       Then a Control FEAT is needed
 
     Scenario: A fast landing needs one
-      > ground equivalent of … air rank speed … landing at higher … requires … Control FEAT
+      > ground equivalent … speed … landing at higher than that speed requires … Control FEAT
       > -- faserip, Speed
 
       Given an Air vehicle
@@ -118,14 +118,17 @@ Feature: Control FEATs
 
   @topic-handling
   Rule: The weaker of operator and vehicle sets the rank
-    > FEAT refers to … character's Agility, or the vehicle's Control, whichever is less
+    > Control FEAT … refers to … character's Agility, or … vehicle's Control, whichever is less
     > -- faserip, Control
 
     Each caps the other. A clumsy vehicle holds back an ace, and a fine one does nothing for a novice.
 
     @worked-example
     Scenario: The Wasp flies the Quinjet on her own Agility
-      > Wasp … is flying … sudden change of direction … FEAT roll using her Agility
+      > Wasp, with … Agility of Ex, is flying … Quinjet, with … Control of Rm
+      > -- faserip, Control
+
+      > Wasp … makes … FEAT roll using her Agility … because … Agility is the lesser
       > -- faserip, Control
 
       Given a pilot with Ex Agility
@@ -134,7 +137,7 @@ Feature: Control FEATs
 
     @worked-example
     Scenario: Captain America is held to the Quinjet's Control
-      > Captain America … In Agility, … roll against … Quinjet's Control, which is the lesser
+      > Captain America … would … roll against the Quinjet's Control, which is the lesser
       > -- faserip, Control
 
       Given a pilot with In Agility
@@ -161,7 +164,7 @@ Feature: Control FEATs
 
   @topic-handling
   Rule: Green is enough unless the GM says otherwise
-    > must make a Control FEAT … would be green in most normal cases
+    > operator … must make … Control FEAT … roll would be green in … normal cases
     > -- faserip, Control
 
     > if … ship was damaged … it might be a yellow or red FEAT

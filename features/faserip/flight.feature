@@ -7,7 +7,7 @@ Feature: From take-off to landing
     > aircraft … attain … ground speed … equal rank to … air speed before … take off
     > -- faserip, Speed
 
-    > ground equivalent of … air rank speed … landing at higher … requires … Control FEAT
+    > ground equivalent … speed … landing at higher than that speed requires … Control FEAT
     > -- faserip, Speed
 
     A plane gathers speed on the land column, flies on the Air column, and has to slow again before it comes down.
@@ -46,7 +46,7 @@ Feature: From take-off to landing
     > aircraft … attain … ground speed … equal rank to … air speed before … take off
     > -- faserip, Speed
 
-    > vehicle … moving at … ground equivalent of … air rank … make a safe landing
+    > vehicle has to be … at … ground equivalent of … air rank … safe landing
     > -- faserip, Speed
 
     One rank means far more areas in the air than on the ground, and the page does not say which of the two carries

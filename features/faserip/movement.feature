@@ -4,7 +4,7 @@ Feature: The movement table
   rank is read back from the areas that it moves.
 
   Rule: The type of vehicle picks the column
-    > All vehicles use … Land/Water column, save for GEV, Space, and Air types
+    > movement table. All vehicles use … Land/Water column, save for GEV, Space, … Air
     > -- faserip, Speed
 
     Whatever flies or hovers reads the Air column, and everything else reads Land/Water.
@@ -27,7 +27,7 @@ Feature: The movement table
         | Space    | air    | 8     |
 
   Rule: Each rank is worth so many areas a round
-    > Vehicles … Speed rank is … equal to … areas moved … on the movement table
+    > Speed rank is … equal to the areas moved … on the movement table
     > -- faserip, Speed
 
     The table is not on the page, so ours comes from fan transcriptions. They agree with the four land speeds that the
@@ -70,7 +70,7 @@ Feature: The movement table
       Then it is always true that a higher rank covers more areas
 
   Rule: The areas moved give the current rank
-    > Speed rank is … that equal to … areas moved or the next highest
+    > current Speed rank is … equal to … areas moved or the next highest
     > -- faserip, Speed
 
     A speed that matches a row has that row's rank. We give one that falls between two rows the faster rank.

@@ -4,7 +4,7 @@ Feature: Taking off
   gives them that speed at once.
 
   Rule: Most aircraft need a runway
-    > Most aircraft must have a section of open space (a runway)
+    > Most aircraft must have … open space (a runway) … to achieve flight
     > -- faserip, Speed
 
     > aircraft … attain … ground speed … equal rank to … air speed before … take off

@@ -26,7 +26,7 @@ Feature: Group vehicles
 
   @topic-building
   Rule: Each related aspect lets its player give the vehicle one
-    > Each player aspect related to … vehicle allows … assign an aspect to … vehicle
+    > Each player aspect related to … vehicle allows that player to assign … aspect
     > -- fate, Group Vehicles
 
     We count aspects, not players, so a player who invests twice assigns twice.
@@ -60,7 +60,7 @@ Feature: Group vehicles
       Then the group's vehicle ends up with 2 aspects
 
   Rule: A large group runs into the maximum of five aspects
-    > Each player aspect related to … vehicle allows … assign an aspect to … vehicle
+    > Each player aspect related to … vehicle allows that player to assign … aspect
     > -- fate, Group Vehicles
 
     > maximum number of aspects a vehicle may have is 5

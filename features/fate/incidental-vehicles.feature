@@ -20,7 +20,7 @@ Feature: Incidental vehicles
 
   @topic-handling
   Rule: The driver's skill is all that counts
-    > When … you hop in a car to pursue, it’s all about … skills
+    > Drive skill … hop in a car to pursue, it’s all about … skills
     > -- fate, Incidental Vehicles
 
     A vehicle gives no bonus and sets no ceiling. The roll is four Fate dice plus Drive, with the outcomes of Fate Core:

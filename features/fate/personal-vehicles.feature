@@ -98,7 +98,7 @@ Feature: Personal vehicles and their repair
 
   @topic-repair
   Rule: The player may keep the damage
-    > personal vehicle … repaired without difficulty between sessions. Unless … player wants … the damage
+    > vehicle … repaired without difficulty … Unless … player wants to work with the damage
     > -- fate, Repair
 
     The free repair is the player's to refuse, for as many sessions as they like.
@@ -117,7 +117,7 @@ Feature: Personal vehicles and their repair
 
   @topic-repair
   Rule: Bringing up the repairs earns a fate point, once a session
-    > player … first time in a session they … touch on … repairs … grants … FP
+    > first time in … session they … touch on … repairs … grants … player a FP
     > -- fate, Repair
 
     It counts as a compel, though nothing has to go wrong, so a dent that is never mended pays in every session. We let

@@ -32,7 +32,10 @@ Feature: Speed mismatches
 
   @topic-chases
   Rule: The faster side gets a free invocation for each tier of difference
-    > faster driver gets … free invocations … equal to the difference between the tiers
+    > the faster driver gets a number of free invocations of vehicle aspects
+    > -- fate, Vehicle Mismatches
+
+    > speed mismatch, … faster driver gets … free invocations … equal to … difference between … tiers
     > -- fate, Vehicle Mismatches
 
     It makes no difference who is chasing whom. We give the invocations once for the whole chase, and with more than

@@ -57,7 +57,7 @@ Feature: A chase in which both sides play their best
       Then the full chase is up to the GM because stalemate
 
   Rule: The Chaser weighs a shot against the ground that it costs
-    > Handle the attack … in the chase … Subtract 2 from the attacker’s Speed
+    > If … other character … remains in the chase, … Subtract 2 from … attacker’s Speed
     > -- icons, Optional Extra Crunchy Chase Rules
 
     Here the Chaser cannot miss and needs two hits. The Escapee can win no test, and gains two zones a round by Speed.

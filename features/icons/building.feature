@@ -58,7 +58,7 @@ Feature: Building a vehicle
 
   @erratum
   Rule: The travel power starts at the level of the Vehicle power
-    > vehicle … can travel … at the at same level as the Vehicle Power
+    > vehicle … can travel … in the air … at same level as … Vehicle Power
     > -- icons, Vehicle
 
     We use: at the same level.

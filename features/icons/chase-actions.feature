@@ -98,7 +98,7 @@ Feature: Get Away, Trick and Attack
       Then the gap is 4 zones
 
     Scenario: Losing by two costs two zones
-      > Coordination test … Escapee wins, … add … difference … to … Speed. If they lose, … subtract
+      > Coordination test … Escapee … Speed. If they lose, … subtract the difference between … totals
       > -- icons, Optional Extra Crunchy Chase Rules
 
       Given an Escapee of Speed 4 is 5 zones ahead of a Chaser of Speed 4
@@ -134,7 +134,7 @@ Feature: Get Away, Trick and Attack
       And the smallest counterexample is escapee speed 2, chaser speed 1, margin -1
 
   Rule: A Trick that works adds the whole level of the power
-    > Trick … test … If … Escapee wins, add … level of … power used to … Speed
+    > Trick … Escapee rolls … Vehicle power … If … Escapee wins, add … level … to … Speed
     > -- icons, Optional Extra Crunchy Chase Rules
 
     > add … new Speed of … Escapee to … distance … Then subtract … Speed of … Chaser
@@ -168,7 +168,7 @@ Feature: Get Away, Trick and Attack
       And the smallest counterexample is power level 8
 
   Rule: A tied Trick is not a win
-    > Trick … test … If … Escapee wins, add … level of … power used to … Speed
+    > Trick … Escapee rolls … Vehicle power … If … Escapee wins, add … level … to … Speed
     > -- icons, Optional Extra Crunchy Chase Rules
 
     The book does not say who wins a tie, and we give the bonus only to the higher total.
@@ -185,7 +185,7 @@ Feature: Get Away, Trick and Attack
       Then the gap is 3 zones
 
   Rule: A lost Trick costs nothing
-    > Trick … test … If … Escapee wins, add … level of … power used to … Speed
+    > Trick … Escapee rolls … Vehicle power … If … Escapee wins, add … level … to … Speed
     > -- icons, Optional Extra Crunchy Chase Rules
 
     Get Away has a line for losing, and Trick has none. We do not borrow it, so an Escapee who is as fast as the Chaser
@@ -220,7 +220,7 @@ Feature: Get Away, Trick and Attack
 
   @erratum
   Rule: The third action is an ordinary attack
-    > Attack – A normal made by … Chaser or Escapee … per usual ICONS rules
+    > Attack … made by either the Chaser or Escapee … per usual ICONS rules
     > -- icons, Optional Extra Crunchy Chase Rules
 
     We use: a normal attack, made by either side.
@@ -252,7 +252,7 @@ Feature: Get Away, Trick and Attack
       Then the chance that the attack lands is 7/12
 
   Rule: Attacking costs two points of Speed
-    > Handle the attack … in the chase … Subtract 2 from the attacker’s Speed
+    > If … other character … remains in the chase, … Subtract 2 from … attacker’s Speed
     > -- icons, Optional Extra Crunchy Chase Rules
 
     Hit or miss, the attacker is slower for that round.
@@ -318,7 +318,7 @@ Feature: Get Away, Trick and Attack
       And the smallest counterexample is distance 1, escapee speed 1, chaser speed 1, attacker chaser
 
   Rule: Speed can fall below nothing
-    > Handle the attack … in the chase … Subtract 2 from the attacker’s Speed
+    > If … other character … remains in the chase, … Subtract 2 from … attacker’s Speed
     > -- icons, Optional Extra Crunchy Chase Rules
 
     An attack at Speed 1, or a badly lost Get Away, leaves a negative Speed. No floor is printed, so we let it stand.
@@ -336,7 +336,7 @@ Feature: Get Away, Trick and Attack
       And an attack by the Chaser leaves 4 zones between them
 
   Rule: A side that is put out of the chase has lost it
-    > Handle the attack … If the other character … remains in the chase, proceed
+    > attack … If … other character … remains in … chase, proceed with the next step
     > -- icons, Optional Extra Crunchy Chase Rules
 
     The distance moves only if the target is still in the chase. The book stops there, and we give the chase to the

@@ -37,7 +37,10 @@ Feature: The crunchy chase, from start to finish
       And the Escapee is caught
 
   Rule: A side that cannot take part loses without a roll
-    > no … way … without … movement power … party with … power … escapes or catches up
+    > no … way for … party without … movement power to take part in … chase
+    > -- icons, Optional Extra Crunchy Chase Rules
+
+    > then the party with the movement power simply escapes or catches up
     > -- icons, Optional Extra Crunchy Chase Rules
 
     The GM judges whether a side has a reasonable way to take part. If neither has, the book gives no result.

@@ -108,7 +108,7 @@ Feature: Vehicles under fire
         | 6      | 0      |
 
   Rule: Defensive powers come on top of the shield
-    > Vehicle acts as a partial shield … defensive powers … would be in addition
+    > defensive powers added … to … vehicle … would be in addition to … default … protection
     > -- icons, Vehicles in Combat
 
     The core book says how many points a power stops, and we take them off each hit first. Since bulletproof glass is
@@ -138,7 +138,7 @@ Feature: Vehicles under fire
       Then the driver takes 1
 
   Rule: The GM may waive the shield
-    > Vehicle … shield … skate board … not … the same protection … GM … waive this rule
+    > skate board will not provide … same protection … GM … free to waive … rule
     > -- icons, Vehicles in Combat
 
     The GM says which vehicles are too slight to hide behind. Without the shield, a hit reaches the rider.

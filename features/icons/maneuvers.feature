@@ -12,10 +12,10 @@ Feature: Maneuvers
 
     @worked-example
     Scenario: Inferno melts the tread of Frostbite's tank
-      > rolls a Coordination test … outcome of 3; which is a major success
+      > Inferno’s player rolls … Coordination test … outcome of 3; … is a major success
       > -- icons, Maneuvers in Vehicle Combat
 
-      > place a temporary aspect … a major success … Inferno gets a free tag
+      > major success. Frostbite’s tank has … damaged tread … Inferno gets a free tag
       > -- icons, Maneuvers in Vehicle Combat
 
       The example does not say whether the Coordination of 5 is Frostbite's or the tank's, so here it is both. Nor

@@ -31,7 +31,7 @@ Feature: Movement powers in a chase
       Then the Escapee is caught
 
     Scenario: The GM has the first word and the last
-      > movement power can take part in a chase. … at the GM’s discretion
+      > Characters with … movement power can take part in … chase … at … GM’s discretion
       > -- icons, Note: Chases Without A Vehicle
 
       Given a hero with a level 7 movement power
@@ -40,7 +40,7 @@ Feature: Movement powers in a chase
       Then the speed without vehicle is illegal because out of the chase
 
   Rule: One power can have the edge over another
-    > power will have an advantage over another. The value … is a bonus
+    > one power will have … advantage over another … bonus … to Speed or Coordination
     > -- icons, Optional: Relative Effectiveness of Powers
 
     The chart of bonuses is lost, so a table must write its own. We give the bonus only to the side that the chart
@@ -90,7 +90,10 @@ Feature: Movement powers in a chase
         | give chase | Escapee | -2     |
 
   Rule: The edge goes on Speed or Coordination, once a turn
-    > power … advantage … used once each turn as … bonus to Speed or Coordination
+    > power … advantage … is a bonus available to the Chaser or Escapee
+    > -- icons, Optional: Relative Effectiveness of Powers
+
+    > bonus … can be used once each turn … to Speed or Coordination
     > -- icons, Optional: Relative Effectiveness of Powers
 
     The side chooses afresh each turn, and the whole bonus goes to one score.

@@ -80,7 +80,7 @@ Feature: The Success Pyramid
         | Escapee | an escape |
 
     Scenario: On the same dice, an Expert driver gets away and an untrained one fails
-      > chase rules … Success Pyramid with tests based off … traits … factoring in Specialties
+      > chase … tests based off … Speed or Coordination (factoring in Specialties like … Drive
       > -- icons, Chase Rules
 
       Given the Escapee faces a difficulty of 6
@@ -95,7 +95,10 @@ Feature: The Success Pyramid
       Then the pyramid ends in an escape
 
     Scenario: On the same dice, a fast car fails on its Coordination and gets away on its Speed
-      > chase rules … a Success Pyramid with tests based off … Speed or Coordination
+      > default recommendation for chase rules for ICONS is a Success Pyramid
+      > -- icons, Chase Rules
+
+      > chase rules … tests based off relevant traits such as Speed or Coordination
       > -- icons, Chase Rules
 
       Given the Escapee faces a difficulty of 6

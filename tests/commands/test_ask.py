@@ -53,7 +53,7 @@ def test_a_quote_from_another_games_book_is_still_vouched_for(table):
         """
         Feature: Borrowed
           Scenario: Seats
-            > FEAT refers to … character's Agility, or the vehicle's Control, whichever is less
+            > Control FEAT … refers to … character's Agility, or … vehicle's Control, whichever is less
             > -- faserip, Control
             Then the seats are 6
         """,
