@@ -4,7 +4,7 @@ from aswritten_etherole.bailing_out import Landing, bail_action, bail_opposition
 from aswritten_etherole.boarding import boarding_roll
 from aswritten_etherole.buying import Design, price
 from aswritten_etherole.characters import Plugin, Role
-from aswritten_etherole.classes import cargo_tons
+from aswritten_etherole.classes import cargo_tons, piloting_pool
 from aswritten_etherole.consoles import damage_to_operator
 from aswritten_etherole.crew import ability_to_help
 from aswritten_etherole.damage import Kind, Vehicle, fatal_hit
@@ -14,6 +14,7 @@ from aswritten_etherole.mods import Mod, stat_block
 from aswritten_etherole.passengers import exit_action, movement_energy, parking_action
 from aswritten_etherole.repairs import vehicle_after_repairs, vehicle_after_rest
 from aswritten_etherole.sabotage import guarding_pool
+from aswritten_etherole.speed import spaces_moved, speeds_in_play
 from aswritten_etherole.system import etherole
 from aswritten_etherole.terrain import Terrain, terrain_cost
 from aswritten_etherole.weapons import Target, right_to_target
@@ -113,3 +114,9 @@ etherole.usual("The action to step out of a parked vehicle", exit_action, given=
 etherole.usual("What a passenger spends on moving", movement_energy, given={"role": Role.PASSENGER})
 etherole.usual("A passenger can help, with Useful Crew", ability_to_help, given={"plugin": Plugin.USEFUL_CREW})
 etherole.usual("The cost of going by ground and water", terrain_cost, given={"terrains": _GROUND | {Terrain.WATER}})
+
+etherole.usual("A van's move in two simple actions", spaces_moved, given={"speed": 3, "simple_actions": 2})
+etherole.usual("The Speeds to move by, when two cars have Speed 2", speeds_in_play, given={"speeds": (2, 2)})
+etherole.usual(
+    "Steering a bus with Mental + Pilot of 6", piloting_pool, given={"mental": 3, "pilot": 3, "maneuverability": -2}
+)

@@ -5,6 +5,7 @@ from aswritten_faserip.braking import areas_after_sudden_stop, rounds_to_stop
 from aswritten_faserip.climbing import floors_fallen, need_for_a_slope_feat
 from aswritten_faserip.control import colour_needed, control_feat
 from aswritten_faserip.control_feats import keeping_control, need_for_a_control_feat
+from aswritten_faserip.flight import areas_after_changing_column
 from aswritten_faserip.landing import need_for_a_landing_feat
 from aswritten_faserip.manoeuvres import Manoeuvre, need_for_a_feat, need_for_a_turning_feat
 from aswritten_faserip.movement import Column, VehicleType, areas_per_round
@@ -160,3 +161,14 @@ faserip.usual(
     given={"current_rank": Rank.GOOD, "vehicle_type": VehicleType.ROAD, "feat_passed": False},
 )
 faserip.usual("The first drop after a failed climb at 15 areas", floors_fallen, given={"areas": 15})
+
+faserip.usual(
+    "A jet's move after lifting off at 12 areas",
+    areas_after_changing_column,
+    given={"areas": 12, "column": Column.LAND},
+)
+faserip.usual(
+    "A plane's move after touching down at 8 areas",
+    areas_after_changing_column,
+    given={"areas": 8, "column": Column.AIR},
+)
