@@ -157,6 +157,18 @@ def test_a_folder_of_books_that_is_not_there_is_not_taken_for_an_empty_one(table
     assert table.run("check", "--sources", "nowhere").status == 2
 
 
+@pytest.mark.parametrize("command", [["check"], ["lock"], ["book", "ferry"]])
+def test_advice_on_an_absent_book_names_the_folder_that_is_read(table, tmp_path, monkeypatch, command):
+    table.write("features/ferry/new.feature", "Feature: New\n  > Nobody locked these words\n  > -- ferry, Fares\n")
+    (table.root / BOOK).unlink()
+    assert "in sources/" in table.run(*command).text
+    (tmp_path / "elsewhere").mkdir()
+    monkeypatch.setenv("ASWRITTEN_SOURCES", str(tmp_path / "elsewhere"))
+    said = " ".join(table.run(*command).text.split())
+    assert "in the folder that --sources or ASWRITTEN_SOURCES names" in said
+    assert "in sources/" not in said
+
+
 def test_the_lock_does_not_vouch_for_a_cell_that_was_moved(bare):
     bare.write("sources/notes.md", "# Boats\n\n|Boat|Oars|Sails|\n|-|-|-|\n|Raft||two|")
     steps = "Scenario: A\nThen the seats are 6"

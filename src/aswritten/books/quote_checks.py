@@ -27,9 +27,10 @@ def check_quote(shelf: Shelf, quote: Quote, *, relocking: bool = False) -> Quote
     if lock:
         return QuoteResult(quote, "locked", tuple(locked_ids))
     if locks or quote.source in shelf.declarations:
-        advice = f"Put your copy at sources/{quote.source}.txt (or .md, .html, .pdf) and run `aswritten lock`."
+        copy = f"{quote.source}.txt (or .md, .html, .pdf)"
+        advice = f"Put your copy in {shelf.copies_folder}, as {copy}, and run `aswritten lock`."
         return _failed(quote, f"the lock does not vouch for this quote, and the book {quote.source} is absent", advice)
-    advice = f"{suggestion(quote.source, shelf.declarations)} Or put a book of that name in sources/."
+    advice = f"{suggestion(quote.source, shelf.declarations)} Or put a book of that name in {shelf.copies_folder}."
     return _failed(quote, f'there is no book called "{quote.source}"', advice.strip())
 
 

@@ -11,6 +11,7 @@ from aswritten.books.lock import LOCK_NAME, Lock, LockedBook, read_lock
 from aswritten.books.missing_headings import missing_heading
 from aswritten.core.errors import FaultyFile, Mistake, Problem
 from aswritten.project.cache import Cache, users_cache
+from aswritten.project.layout import SOURCES
 from aswritten.project.project import Project
 from aswritten.project.text_files import is_editor_file
 
@@ -19,6 +20,7 @@ class Shelf:
     """Looks in the project's folders, and in those of `extra_files`. `problems` lists their faulty files.
 
     `without_headings` has the copies that were read but cannot be quoted, so that they can still be shown.
+    `copies_folder` tells the user where copies are looked for. It has no full path, since messages reach the site.
     """
 
     def __init__(self, project: Project, extra_files: Iterable[Path] = (), cache: Cache | None = None) -> None:
@@ -28,6 +30,8 @@ class Shelf:
         self.declarations: dict[str, Declaration] = {}
         self.locks: dict[Path, Lock] = {}
         self.without_headings: dict[str, Book] = {}
+        is_usual = project.sources.resolve() == (project.root / SOURCES).resolve()
+        self.copies_folder = f"{SOURCES}/" if is_usual else "the folder that --sources or ASWRITTEN_SOURCES names"
         self._sources, self._cache = project.sources, (cache or users_cache()).beside("books")
         self._missing: dict[tuple[str, ...], Problem] = {}
         self._books: dict[str, Book | None] = {}
