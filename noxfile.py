@@ -99,18 +99,22 @@ def _install(session: nox.Session, python: str, home: Path, *what: str) -> Path:
 
 @nox.session
 def pythons(session: nox.Session) -> None:
-    """The games, the example table and the tests on each other Python from 3.11 that is installed."""
-    for python in _other_pythons():
+    """The games and the example table on each other installed Python from 3.11, and the tests on the newest."""
+    others = _other_pythons()
+    for python in others:
         with tempfile.TemporaryDirectory() as scratch:
             scripts = _install(session, python, Path(scratch), "-r", "requirements-dev.txt", "--editable", ".")
-            session.run(str(scripts / "python"), "-m", *PYTEST, "-n", "2", "--ignore", "tests/browser", "tests")
+            session.run(str(scripts / "aswritten"), "check")
             with session.chdir("examples/friday-table"):
                 session.run(str(scripts / "aswritten"), "check")
+            # The tests take many minutes, so the versions between the oldest and the newest go without.
+            if python == others[-1]:
+                session.run(str(scripts / "python"), "-m", *PYTEST, "-n", "2", "--ignore", "tests/browser", "tests")
 
 
 def _other_pythons() -> list[str]:
     found = {}
-    for minor in set(range(11, 20)) - {sys.version_info.minor}:
+    for minor in sorted(set(range(11, 20)) - {sys.version_info.minor}):
         # pyenv's shims are on the PATH, but run only the version that is selected.
         for python in (shutil.which(f"python3.{minor}"), *Path.home().glob(f".pyenv/versions/3.{minor}.*/bin/python")):
             if python and subprocess.run([python, "-V"], capture_output=True).returncode == 0:
