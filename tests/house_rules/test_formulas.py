@@ -139,6 +139,24 @@ def test_what_changes_in_the_book_is_shown_before_a_new_rule(ferry):
     assert ferry.run("diff").out.split("\n\n")[1].startswith("Fare with riders 5")
 
 
+def test_rounds_that_pass_on_a_count_are_merged(ferry):
+    text = '[input]\nscore = "0..99"\n[[rule]]\nname = "after_0"\nis = "score"\n'
+    for n in range(12):
+        text += f"[[rule]]\nname = 'after_{n + 1}'\nis = 'after_{n}(score=score + roll(\"d6\"))'\n"
+    house(ferry, text + change("night_fare", to="after_12(score=0)"))
+    odds = ferry.json("ask", "ferry", "night_fare", "riders=1")["odds"]
+    assert (len(odds), odds["12"], odds["13"]) == (61, f"1/{6**12}", f"1/{6**12 // 12}")
+
+
+@pytest.mark.parametrize(
+    ("to", "is_taken"),
+    [("tow(boats=2)", False), ("tow(boats=2) + tow", True), ("tow(boats=boats)", True), ("tow(riders=1)", True)],
+)
+def test_an_input_that_a_formula_always_gives_is_not_asked_of_the_player(ferry, to, is_taken):
+    house(ferry, TOW + "\n" + change("night_fare", to=to))
+    assert ferry.run("ask", "ferry", "night_fare", "riders=1", "boats=3").status == (0 if is_taken else 2)
+
+
 def test_the_book_is_untouched(ferry):
     house(ferry, f"{CANOE}\n{LUCKY}")
     for question in ("mooring crafts=canoe", "landing skill=0 lucky=true"):

@@ -11,6 +11,7 @@ from aswritten.core.annotations import Signature
 from aswritten.core.domains import Choice, Collection, Domain, Either, Product, Record
 from aswritten.core.lexicon import Lexicon
 from aswritten.core.names import spoken
+from aswritten.core.plain_data import grouped
 from aswritten.core.reading_code import mentions
 from aswritten.core.replacements import Replacement
 from aswritten.core.rules import AnyRule, Asking, NewInput, Rule
@@ -86,11 +87,17 @@ def _are_one(one: Choice, other: Choice) -> bool:
 def inputs_reached(
     rule: AnyRule, inputs: Iterable[AnyRule], replacements: Sequence[Replacement]
 ) -> tuple[AnyRule, ...]:
-    rules = [rule.stands_for]
-    for each in rules:
-        functions = [each.as_written, *(other.function for other in replacements if other.rule is each)]
-        rules += {used for f in functions for used in mentions(f) if isinstance(used, Rule) and used not in rules}
-    return tuple(new for new in inputs if new in rules)
+    """The new inputs that can bear on a rule's answer. One that a formula always gives on the way cannot."""
+    replacing = grouped((each.rule, each) for each in replacements)
+
+    def is_reached(new: AnyRule) -> bool:
+        rules = [rule.stands_for]
+        for each in rules:
+            used = mentions(each.as_written).union(*(other.passes_on(new) for other in replacing.get(each, ())))
+            rules += [other for other in used if isinstance(other, Rule) and other not in rules]
+        return new in rules
+
+    return tuple(filter(is_reached, inputs))
 
 
 def asking(table: System, rule: AnyRule, inputs: tuple[Any, ...]) -> AnyRule:

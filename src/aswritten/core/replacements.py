@@ -2,12 +2,13 @@
 
 import inspect
 import typing
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from aswritten.core.errors import Location, Mistake
+from aswritten.core.reading_code import mentions
 from aswritten.core.rules import AnyRule, Rule, defined_at
 from aswritten.core.ruleset import AnyFunction
 from aswritten.core.system import Probe
@@ -15,18 +16,33 @@ from aswritten.core.system import Probe
 F = TypeVar("F", bound=AnyFunction)
 
 
+class Asked(NamedTuple):
+    """One place where a formula asks a rule, or None for `as_written`. It has `given` these new inputs a value."""
+
+    rule: AnyRule | None
+    line: int
+    given: tuple[AnyRule, ...] = ()
+
+
 @dataclass(frozen=True)
 class Replacement:
-    """One made from formulas has `sentences` that say what it does, and `probes` for its conditions."""
+    """One made from formulas has `sentences` that say what it does, `probes` for its conditions, and its `calls`."""
 
     rule: AnyRule
     function: AnyFunction
     sentences: tuple[str, ...] = ()
     probes: tuple[Probe, ...] = ()
+    calls: Sequence[Asked] = ()
 
     @property
     def location(self) -> Location:
         return defined_at(self.function)
+
+    def passes_on(self, new_input: AnyRule) -> Iterable[object]:
+        """What it uses without first giving this input a value of its own."""
+        if not self.sentences:
+            return mentions(self.function)
+        return (each.rule for each in self.calls if new_input not in each.given)
 
     def checked(self) -> AnyFunction:
         """The function, with the rule's defaults and a check on each result."""

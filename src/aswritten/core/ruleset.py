@@ -15,10 +15,15 @@ CACHED_FUNCTION = type(cache(len))
 
 @dataclass(frozen=True, eq=False)
 class Ruleset:
-    """The book, with some rules answered by other functions. `authors` names who changed a rule or a row."""
+    """The book, with some rules answered by other functions. `authors` names who changed a rule or a row.
+
+    One that only gives values to the inputs of another is `given_to` that one, and has them in `values`.
+    """
 
     replacements: Mapping[Any, AnyFunction] = field(default_factory=dict)
     authors: Mapping[RuleRef, str] = field(default_factory=dict)
+    given_to: "Ruleset | None" = None
+    values: Mapping[Any, object] = field(default_factory=dict)
 
     @cached_property
     def functions(self) -> Mapping[Any, AnyFunction]:
@@ -39,9 +44,17 @@ class Ruleset:
         return variant
 
     def given(self, inputs: tuple[Any, ...], values: tuple[object, ...]) -> "Ruleset":
-        """With values for some inputs that house rules have brought."""
-        pairs = zip(inputs, values, strict=True)
-        return self.variant((inputs, values), lambda: {each: lambda value=value: value for each, value in pairs})
+        """With values for some inputs that house rules have brought.
+
+        The same values give the same ruleset by whatever path they are reached, so that no answer is worked out twice.
+        """
+        if (found := self._variants.get((inputs, values))) is None:
+            base, held = self.given_to or self, {**self.values, **dict(zip(inputs, values, strict=True))}
+            if (found := base._variants.get(key := frozenset(held.items()))) is None:
+                fixed = {each: lambda value=value: value for each, value in held.items()}
+                found = base._variants[key] = Ruleset({**base.replacements, **fixed}, base.authors, base, held)
+            self._variants[inputs, values] = found
+        return found
 
     def authors_of(self, traces: Sequence["Trace"]) -> list[str]:
         """Who changed anything that was consulted."""

@@ -49,7 +49,7 @@ def compile_changes(
         grouped((fields, rest) for fields, *rest in changes).items(), key=lambda pair: len(pair[0])
     ):
         new = _Changes(names, rule, fields, so_far.function, file).compile(group)
-        calls = [*[*so_far.calls] * max(1, sum(called is None for called, _ in new.calls)), *new.calls]
+        calls = [*[*so_far.calls] * max(1, sum(each.rule is None for each in new.calls)), *new.calls]
         so_far = Compiled(rule, new.function, so_far.sentences + new.sentences, so_far.probes + new.probes, calls)
     return so_far
 

@@ -21,7 +21,7 @@ def refuse_endless(formulas: Sequence[Compiled]) -> None:
             loop = path[path.index(rule) :]
             for position, each in enumerate(loop):
                 for compiled in by_rule.get(each, ()):
-                    for called, line in compiled.calls:
+                    for called, line, _ in compiled.calls:
                         if called is loop[(position + 1) % len(loop)]:
                             names = [other.name for other in loop[position:] + loop[:position]]
                             raise loop_of(names, defined_at(compiled.function)[0], line)
@@ -42,7 +42,7 @@ def refuse_endless(formulas: Sequence[Compiled]) -> None:
         as_written = 1 + max((calls for calls, _ in below), default=0), max((depth for _, depth in below), default=0)
         most, deepest = as_written
         for compiled in own:
-            parts = [as_written, *(measure(called, path) if called else as_written for called, _ in compiled.calls)]
+            parts = [as_written, *(measure(each.rule, path) if each.rule else as_written for each in compiled.calls)]
             most, deepest = (
                 max(most, sum(calls for calls, _ in parts)),
                 max(deepest, 1 + max(depth for _, depth in parts)),

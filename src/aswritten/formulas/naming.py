@@ -8,6 +8,7 @@ from aswritten.core.annotations import BOOLEANS
 from aswritten.core.domains import Choice, Domain
 from aswritten.core.errors import Mistake
 from aswritten.core.names import listed, nearest, slug, suggestion
+from aswritten.core.replacements import Asked
 from aswritten.core.rules import AnyRule, Table
 from aswritten.core.wording import outcome_key
 from aswritten.formulas import kinds, running
@@ -134,14 +135,13 @@ class Naming:
             )
         given = self._given(call, rule) if call else {}
         case = [given.pop(each) if each in given else self._same_input(node, rule, each) for each in rule.inputs.fields]
-        scope.calls.append((None if is_itself else rule, self.formula.line))
+        inputs = tuple(self.names.new_inputs[each] for each in given)
+        scope.calls.append(Asked(None if is_itself else rule, self.formula.line, inputs))
         function = scope.before if is_itself else rule
         code = self._call(function, *case)
         if given:
-            inputs = scope.refer(tuple(self.names.new_inputs[each] for each in given))
-            code = self._call(
-                running.with_inputs, inputs, f"({', '.join(given.values())},)", scope.refer(function), *case
-            )
+            values = f"({', '.join(given.values())},)"
+            code = self._call(running.with_inputs, scope.refer(inputs), values, scope.refer(function), *case)
         if not is_itself:
             return Typed(code, self.names.kind_of(rule))
         assert scope.result

@@ -10,6 +10,7 @@ from aswritten.core.annotations import BOOLEANS, Signature, domain_of
 from aswritten.core.domains import Domain, Product
 from aswritten.core.errors import Mistake
 from aswritten.core.names import headline, listed
+from aswritten.core.replacements import Asked
 from aswritten.core.rules import About, AnyRule, Rule
 from aswritten.core.ruleset import AnyFunction
 from aswritten.core.system import Probe
@@ -26,13 +27,11 @@ Entry = Mapping[str, Any]
 
 
 class Compiled(NamedTuple):
-    """`calls` has a rule, or None for `as_written`, for each place that asks one, with its line."""
-
     rule: AnyRule
     function: AnyFunction
     sentences: tuple[str, ...]
     probes: tuple[Probe, ...]
-    calls: Sequence[tuple[AnyRule | None, int]]
+    calls: Sequence[Asked]
 
 
 def rule_of(

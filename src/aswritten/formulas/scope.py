@@ -8,6 +8,7 @@ from typing import Any
 
 from aswritten.core.annotations import BOOLEANS, NOTHING
 from aswritten.core.domains import Domain, Either
+from aswritten.core.replacements import Asked
 from aswritten.core.rules import AnyRule, NewInput, Parameter, Table
 from aswritten.core.ruleset import AnyFunction
 from aswritten.core.system import System
@@ -61,7 +62,7 @@ class Names:
 class Scope:
     """One function. `changing` is the rule that it replaces, which fixes its inputs; a new rule's are those `reached`.
 
-    `before` answers for `as_written`, with a value of `result`'s kind. `calls` has a rule for each place that asks one.
+    `before` answers for `as_written`, with a value of `result`'s kind.
     """
 
     names: Names
@@ -71,7 +72,7 @@ class Scope:
     field_changed: tuple[str, ...] = ()
     reached: dict[str, Domain] = field(default_factory=dict)
     defaults: dict[str, object] = field(default_factory=dict)
-    calls: list[tuple[AnyRule | None, int]] = field(default_factory=list)
+    calls: list[Asked] = field(default_factory=list)
     can_fail: bool = False
     _globals: dict[str, object] = field(default_factory=dict)
 

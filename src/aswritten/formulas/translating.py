@@ -12,6 +12,7 @@ from aswritten.core.annotations import BOOLEANS
 from aswritten.core.domains import Collection, Domain, Record
 from aswritten.core.errors import Mistake
 from aswritten.core.names import listed, suggestion
+from aswritten.core.replacements import Asked
 from aswritten.core.rules import Table
 from aswritten.dice.notation import read_dice
 from aswritten.dice.rolling import roll
@@ -210,7 +211,7 @@ class Translator(Naming):
         key = self._present(node.slice, self._part(node.slice, keys))
         if type_of(key.kind) is Fraction or not kinds.could_be_equal(key.kind, keys):
             raise self._wrong(node.slice, f"is {in_words(key.kind)}, but a row of {table.name} is named by {keys}")
-        self.scope.calls.append((table, self.formula.line))
+        self.scope.calls.append(Asked(table, self.formula.line))
         return Typed(f"{self.scope.refer(table)}[{key.code}]", self.names.kind_of(table))
 
     def _function(self, node: ast.Call, name: str, wanted: Domain | None) -> Typed:

@@ -135,9 +135,11 @@ def _declare_inputs(names: Names, draft: Draft) -> None:
 def _keep(draft: Draft, compiled: Compiled) -> AnyRule:
     """A new rule replaces a stand-in that has no answer, so that the table can be compared with and without it."""
     rule = compiled.rule
+    # The stand-in must not hold the rule, or reading its code would count all that the rule calls a second time.
+    reason = f"the book has no rule for the {spoken(rule.name)}"
 
     def lacking(*case: object) -> object:
-        raise Unspecified(f"the book has no rule for the {spoken(rule.name)}")
+        raise Unspecified(reason)
 
     draft.rules.append(stand_in := rule_of(rule.about, lacking, rule.inputs, rule.signature.defaults, rule.result))
     draft.compiled.append(
@@ -167,7 +169,7 @@ def _compile(names: Names, drafts: Sequence[Draft]) -> None:
             with draft.reading("change", changes[0][1]):
                 draft.compiled.append(compile_changes(names, rule, changes, draft.file))
         draft.replacements += [
-            Replacement(each.rule, each.function, each.sentences, each.probes) for each in draft.compiled
+            Replacement(each.rule, each.function, each.sentences, each.probes, each.calls) for each in draft.compiled
         ]
     try:
         refuse_endless([each for draft in drafts for each in draft.compiled])
