@@ -99,7 +99,7 @@ def test_house_rules_are_in_force_unless_left_out(table):
     table.write("house-rules/dear.toml", 'system = "ferry"\n[set]\npennies_each = 4')
     outcome = conform(table, FARE, "fare")
     assert outcome.status == 1
-    assert "changed by house rule dear. The program follows the book as written" in outcome.out
+    assert "worked out with house rule dear. The program follows the book as written" in outcome.out
     assert conform(table, FARE, "fare", "--as-written").status == 0
     assert conform(table, FARE.replace("* 3", "* 4"), "fare").status == 0
 

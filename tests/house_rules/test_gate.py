@@ -133,7 +133,7 @@ def test_the_book_is_checked_as_written_and_a_house_rules_feature_at_the_table(t
 def test_ask_marks_the_house_rule_and_can_leave_it_out(table):
     table.write(DEAR, house("pennies_each = 4"))
     assert "pennies each = 4  [house rule dear]" in table.run("ask", "ferry", "fare", "riders=2").out
-    assert "Changed by house rule dear." in table.run("ask", "ferry", "fare", "--over", "riders").out
+    assert "Worked out with house rule dear." in table.run("ask", "ferry", "fare", "--over", "riders").out
     assert table.json("ask", "ferry", "fare", "riders=2", "--as-written")["value"] == 6
 
 

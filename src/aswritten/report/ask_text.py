@@ -106,7 +106,7 @@ def story_lines(story: StoryAnswer, *, verbose: bool) -> Iterator[Text]:
     if any(isinstance(told.verdict, Odds) and told.verdict.cut for told in story.told if told.words):
         yield line((CUT, "dim"))
     if story.changed_by:
-        yield line((f"Changed by {listed(story.changed_by)}.", "magenta"))
+        yield line((f"Worked out with {listed(story.changed_by)}.", "magenta"))
 
 
 def answer_lines(answer: Answer, *, verbose: bool = False, as_written: bool = False) -> Iterator[Text]:
@@ -145,7 +145,7 @@ def _cell(verdict: object, outcome: object, word: Callable[[Fraction], str] = pe
 def sweep_lines(sweep: Sweep) -> Iterator[Text]:
     yield line(headline(sweep.rule.name) + (f", with {sweep.lexicon.inputs(sweep.held)}" if sweep.held else ""))
     if sweep.changed_by:
-        yield line((f"Changed by {listed(sweep.changed_by)}.", "magenta"))
+        yield line((f"Worked out with {listed(sweep.changed_by)}.", "magenta"))
     outcomes = sweep.outcomes
     if len(sweep.axes) == 1:
         yield line()

@@ -98,7 +98,7 @@ def _explanations(rule: RuleResult) -> Iterator[str]:
         yield f"If that is meant, put {settings} under [set] in a house rule."
     if rule.grounds.changed_by:
         bare = " The program follows the book as written: add --as-written if that is meant."
-        yield f"These answers are changed by {listed(rule.grounds.changed_by)}.{bare * rule.follows_the_bare_book}"
+        yield f"These answers are worked out with {listed(rule.grounds.changed_by)}.{bare * rule.follows_the_bare_book}"
 
 
 def _grounds_lines(rule: RuleResult, *, verbose: bool = False) -> Iterator[Text]:
