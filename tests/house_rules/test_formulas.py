@@ -6,6 +6,26 @@ LUCKY = '[input]\nlucky = [false, true]\n[[change]]\nrule = "landing"\nwhen = "l
 CAP = '[[change]]\nrule = "fare"\nto = "min(as_written, 10)"'
 TOW = '[input]\nboats = "1..3"\n[[rule]]\nname = "tow"\nis = "fare * boats"'
 CANOE = "[add]\nberths.canoe = 1"
+SCRAPE = """[input]
+total = "2..12"
+[[rule]]
+name = "scraped"
+is = "boat(holes=boat.holes + (total < 4), hull=raft if total < 4 else boat.hull)"
+[[change]]
+rule = "strike_rock"
+to = 'scraped(total=roll("2d6"))'
+"""
+LEAKS = """[input]
+leaks = "0..5"
+[works_out]
+leaks = "holes_in_it"
+[[rule]]
+name = "holes_in_it"
+is = "boat.holes"
+[[change]]
+rule = "fare"
+to = "as_written - leaks"
+"""
 DOCKS = """
 class Craft(Enum):
     SKIFF = 1
@@ -76,6 +96,18 @@ def change(rule, **keys):
         (TOW + "\n" + change("night_fare", to="tow(boats=2)"), "night_fare riders=1", 6),
         ('[[rule]]\nname = "wage"\nis = "tip if landing else 0"', "wage skill=5", {"0": "1/12", "5": "11/12"}),
         (CANOE, "mooring crafts=canoe,punt", 4),
+        (SCRAPE, "scraped boat.hull=barge total=3", {"hull": "raft", "holes": 1}),
+        ('[input]\nescort = "hull"\n' + change("fare", to="planks[escort + 1]"), "fare riders=1", 5),
+        ('[input]\nescort = ["barge", "raft"]\n' + change("fare", to="planks[escort]"), "fare riders=1", 5),
+        *(
+            (
+                '[input]\ncursed = ["nothing", "raft"]\n' + change("is_sunk", to=to),
+                f"is_sunk boat.hull=raft cursed={cursed}",
+                cursed == "raft",
+            )
+            for to in ("cursed == boat.hull", "boat.hull == cursed", "boat.hull in [cursed, galley]")
+            for cursed in ("nothing", "raft")
+        ),
         ("[add]\nplanks.galley = 9", "planks row=galley", 9),
     ],
 )
@@ -157,6 +189,61 @@ def test_an_input_that_a_formula_always_gives_is_not_asked_of_the_player(ferry, 
     assert ferry.run("ask", "ferry", "night_fare", "riders=1", "boats=3").status == (0 if is_taken else 2)
 
 
+def test_one_roll_can_change_two_fields(ferry):
+    house(ferry, SCRAPE)
+    odds = ferry.json("ask", "ferry", "strike_rock", "boat.hull=barge")["odds"]
+    assert sorted(odds.values()) == ["1/12", "11/12"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "is_said"),
+    [
+        ({"to": "as_written and race(lead=1) == won"}, True),
+        ({"when": "race(lead=1) == won", "to": "true"}, True),
+        ({"when": "head_start", "to": "true"}, True),
+        ({"to": "race(lead=1) == won"}, False),
+        ({"to": "as_written or again"}, False),
+    ],
+)
+def test_a_second_roll_beside_the_rules_own_is_pointed_out(ferry, keys, is_said):
+    house(ferry, '[[rule]]\nname = "head_start"\nis = "race(lead=1) == won"\n' + change("landing", **keys))
+    assert ("not the roll that landing makes itself" in " ".join(ferry.run("diff").out.split())) == is_said
+
+
+@pytest.mark.parametrize(
+    ("steps", "status"),
+    [
+        ("Given a sound barge\nWhen it strikes a rock\nAnd it strikes a rock\nThen they pay 4 pennies", 0),
+        ("Given a sound barge\nWhen it strikes a rock\nThen they pay 6 pennies", 1),
+        ("Given a sound barge\nAnd the leaks are 2\nThen they pay 4 pennies", 1),
+        ("Given the leaks are 2\nThen they pay 4 pennies", 0),
+        ("Then they pay 6 pennies", 0),
+    ],
+)
+def test_a_new_input_follows_from_the_story(ferry, steps, status):
+    house(ferry, LEAKS)
+    assert ferry.run("accept").status == 0
+    ferry.write("house-rules/ours.feature", f"Feature: F\nScenario: S\nGiven 2 riders come aboard\n{steps}")
+    assert ferry.run("check").status == status
+
+
+def test_a_story_is_run_again_when_an_input_no_longer_follows(ferry):
+    house(ferry, LEAKS)
+    steps = "Given 2 riders come aboard\nAnd a sound barge\nWhen it strikes a rock\nThen they pay 5 pennies"
+    ferry.write("house-rules/ours.feature", f"Feature: F\nScenario: S\n{steps}")
+    assert (ferry.run("accept").status, ferry.run("check").status) == (0, 0)
+    ferry.edit("house-rules/ours.toml", 'leaks = "holes_in_it"', "")
+    assert ferry.run("check").status == 1
+
+
+def test_two_house_rules_cannot_work_out_one_input_differently(ferry):
+    house(ferry, LEAKS, "a")
+    house(ferry, '[input]\nleaks = "0..5"\n[works_out]\nleaks = "guild_share"', "b")
+    assert "leaks must be worked out by a rule that takes other inputs" in ferry.run("check").out
+    ferry.edit("house-rules/b.toml", "guild_share", "mooring")
+    assert "another house rule works out leaks by holes_in_it" in ferry.run("check").out
+
+
 def test_the_book_is_untouched(ferry):
     house(ferry, f"{CANOE}\n{LUCKY}")
     for question in ("mooring crafts=canoe", "landing skill=0 lucky=true"):
@@ -219,6 +306,17 @@ def test_prose_is_not_checked_and_a_ruling_can_be_pinned(ferry):
         (change("landing", dice="2d6r1"), 4, "ro1"),
         (f"[input]\nlucky = [false, true]\n{CAP}", 3, "no formula uses"),
         ("[input]\nriders = [false, true]", 3, "already has"),
+        ('[input]\nescort = "hul"', 3, "Did you mean hull?"),
+        ("[table.tides]\nlow = 1", 2, "write a [[rule]]"),
+        (change("fare", to="boat.holes"), 4, "is not an input of fare"),
+        (change("strike_rock", to="boat(hole=1)"), 4, "Did you mean holes?"),
+        (change("strike_rock", to="boat(1)"), 4, "boat(hull=…)"),
+        (change("strike_rock", to="boat(holes=raft)"), 4, "holes needs a whole number"),
+        (LEAKS.replace('leaks = "holes', 'riders = "holes'), 5, '[input] has no "riders"'),
+        (LEAKS.replace('leaks = "holes_in_it', 'leaks = "boat.holes'), 5, "write a [[rule]] and name it here"),
+        (LEAKS.replace('leaks = "holes_in_it', 'leaks = "is_sunk'), 5, "is yes or no, but leaks is a whole number"),
+        (LEAKS.replace('leaks = "holes_in_it', 'leaks = "seats'), 5, "a rule that takes other inputs"),
+        ('[[rule]]\nname = "tow"\nis = "fare"\n' + change("fare", to="tow"), 4, "tow and fare need each other"),
         ('[[change]]\nrule = "fare"\nto = min(as_written, 10)', 4, "to = 'min(as_written, 10)'"),
     ],
 )

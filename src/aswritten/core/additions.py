@@ -22,12 +22,16 @@ from aswritten.core.wording import outcome_key
 
 @dataclass(frozen=True, eq=False)
 class Additions:
-    """What one house rule adds. Each of the `names` is a new value, with the choice of names that it joins."""
+    """What one house rule adds. Each of the `names` is a new value, with the choice of names that it joins.
+
+    `worked_out` has those of its inputs that follow, in a story, from a rule.
+    """
 
     inputs: tuple[NewInput[Any], ...] = ()
     names: tuple[tuple[Choice, object], ...] = ()
     rules: tuple[AnyRule, ...] = ()
     replacements: tuple[Replacement, ...] = ()
+    worked_out: tuple[tuple[str, AnyRule], ...] = ()
 
 
 @cache
@@ -59,6 +63,9 @@ def with_additions(system: System, additions: tuple[Additions, ...]) -> System:
         rule.stands_for: asking(table, rule, inputs_reached(rule, inputs, replacements)) for rule in rules
     }
     table.worked_out = {name: [*map(table.to_ask, found)] for name, found in system.worked_out.items()}
+    following = [(name, table.to_ask(rule)) for each in additions for name, rule in each.worked_out]
+    table.worked_out |= grouped(following)
+    table.needing_all_inputs = {*map(table.to_ask, system.needing_all_inputs), *(rule for _, rule in following)}
     table.usual_situations = [usual.asked_as(table.to_ask(usual.rule)) for usual in system.usual_situations]
     return table
 

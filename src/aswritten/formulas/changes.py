@@ -12,7 +12,7 @@ from aswritten.core.names import headline, listed, pick, slug, spoken
 from aswritten.core.plain_data import grouped
 from aswritten.core.reading_code import DICE, POOL, may_use, mentions
 from aswritten.core.rules import AnyRule, Table
-from aswritten.core.ruleset import AS_WRITTEN, AnyFunction
+from aswritten.core.ruleset import AS_WRITTEN, AnyFunction, Ruleset
 from aswritten.core.settings import field_of, with_value
 from aswritten.core.toml_lines import TomlFile
 from aswritten.formulas import running
@@ -41,9 +41,12 @@ def target_of(names: Names, typed: str) -> tuple[AnyRule, tuple[str, ...]]:
 
 
 def compile_changes(
-    names: Names, rule: AnyRule, changes: Sequence[tuple[tuple[str, ...], int, Entry]], file: TomlFile
+    names: Names, rule: AnyRule, changes: Sequence[tuple[tuple[str, ...], int, Entry]], file: TomlFile, added: Ruleset
 ) -> Compiled:
-    """Each change has the field that it is to, if any, and its place in the file. Fields change after the whole."""
+    """Each change has the field that it is to, if any, and its place in the file. Fields change after the whole.
+
+    `added` has the house rules' own rules.
+    """
     so_far = Compiled(rule, rule.as_written, (), (), ())
     for fields, group in sorted(
         grouped((fields, rest) for fields, *rest in changes).items(), key=lambda pair: len(pair[0])
@@ -51,6 +54,15 @@ def compile_changes(
         new = _Changes(names, rule, fields, so_far.function, file).compile(group)
         calls = [*[*so_far.calls] * max(1, sum(each.rule is None for each in new.calls)), *new.calls]
         so_far = Compiled(rule, new.function, so_far.sentences + new.sentences, so_far.probes + new.probes, calls)
+    # It is easy to think that naming the test inside a rule gives the very roll that the rule made.
+    named = [each.rule for each in so_far.calls if each.rule and may_use(DICE, each.rule, added)]
+    is_kept = any(fields or table.get("when") for fields, _, table in changes) or not all(c.rule for c in so_far.calls)
+    if named and is_kept and may_use(DICE, rule, AS_WRITTEN):
+        subject = listed(dict.fromkeys(spoken(each.name) for each in named))
+        remark = (
+            f"That makes a separate roll for {subject}, which is not the roll that {spoken(rule.name)} makes itself."
+        )
+        return so_far._replace(sentences=(*so_far.sentences[:-1], f"{so_far.sentences[-1]} {remark}"))
     return so_far
 
 

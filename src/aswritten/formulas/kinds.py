@@ -118,6 +118,18 @@ def named_in(kind: Domain, name: str) -> list[tuple[object, Choice]]:
     return exact or [*dict.fromkeys(near)]
 
 
+def respelt(kind: Domain, wanted: Domain) -> dict[object, object]:
+    """Names that a TOML file lists are plain text. This pairs them with the game's own values that are spelt alike."""
+    names = [option for each in members(kind) if isinstance(each, Choice) for option in each.options]
+    return {
+        name: value
+        for name in names
+        if isinstance(name, Enum | str) and not wanted.holds(name)
+        for value, _ in named_in(wanted, show(name))[:1]
+        if str in (type(name), type(value)) and isinstance(value, Enum | str)
+    }
+
+
 def value_names(kind: Domain) -> list[str]:
     choices = [member for member in members(kind) if isinstance(member, Choice)]
     return [slug(show(option)) for choice in choices for option in choice.options if isinstance(option, Enum | str)]

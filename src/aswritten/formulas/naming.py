@@ -90,7 +90,7 @@ class Naming:
         if not found:
             raise self._unknown(node, name, wanted)
         if len({(type(value), value) for value, _ in found}) > 1:
-            meanings = listed(dict.fromkeys(f"one of {choice}" for _, choice in found), "; or")
+            meanings = "; or ".join(dict.fromkeys(f"one of {choice}" for _, choice in found))
             raise self._wrong(
                 node, f"could be {meanings}", "Set it beside an input or a rule of the kind that you mean."
             )

@@ -1,7 +1,7 @@
 """What compiled formulas call as they run."""
 
-from collections.abc import Callable
-from enum import IntEnum
+from collections.abc import Callable, Mapping
+from enum import Enum, IntEnum
 from fractions import Fraction
 from functools import partial
 from typing import Any, NoReturn
@@ -42,6 +42,11 @@ def present(value: object, words: str) -> object:
     if value is None:
         raise Mistake(f'"{words}" is none here', f"Say what happens then: … if {words} != none else ….")
     return value
+
+
+def respelt(value: object, same: Mapping[object, object]) -> object:
+    # A rung of a ladder equals its number, which is not a name.
+    return same.get(value, value) if isinstance(value, Enum | str) else value
 
 
 def shifted(rung: IntEnum, rungs: int) -> IntEnum:

@@ -3,16 +3,18 @@
 import ast
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from aswritten.core.annotations import BOOLEANS, NOTHING
 from aswritten.core.domains import Domain, Either
+from aswritten.core.names import slug
 from aswritten.core.replacements import Asked
 from aswritten.core.rules import AnyRule, NewInput, Parameter, Table
 from aswritten.core.ruleset import AnyFunction
 from aswritten.core.system import System
-from aswritten.formulas.kinds import choices_in, fits
+from aswritten.formulas.kinds import choices_in, fits, is_ladder, members, type_of
 
 
 @dataclass
@@ -40,6 +42,12 @@ class Names:
 
     def kind_of(self, rule: AnyRule) -> Domain:
         return self.system.widen(rule.domain if isinstance(rule, Parameter | Table) else rule.result)
+
+    @cached_property
+    def ladders(self) -> dict[str, Any]:
+        """The game's ladders, each by its own name and by that of any input that stands on it."""
+        found = [(type_of(each).__name__, each) for each in members(self.every_named_value()) if is_ladder(each)]
+        return {slug(name): type_of(kind) for name, kind in [*found, *self.inputs.items()] if is_ladder(kind)}
 
     def every_named_value(self) -> Domain:
         """Gathered afresh only when the game has gained a rule, which may give new names."""

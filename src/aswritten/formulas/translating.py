@@ -1,6 +1,7 @@
 """A formula's tree as a Python expression. Anything that is not translated here is refused, so nothing else can run."""
 
 import ast
+import dataclasses
 import math
 import re
 from collections.abc import Sequence
@@ -9,11 +10,12 @@ from typing import cast
 
 from aswritten.core import limits
 from aswritten.core.annotations import BOOLEANS
-from aswritten.core.domains import Collection, Domain, Record
+from aswritten.core.domains import Choice, Collection, Domain, Record
 from aswritten.core.errors import Mistake
 from aswritten.core.names import listed, suggestion
 from aswritten.core.replacements import Asked
 from aswritten.core.rules import Table
+from aswritten.core.wording import show
 from aswritten.dice.notation import read_dice
 from aswritten.dice.rolling import roll
 from aswritten.formulas import kinds, running
@@ -36,6 +38,17 @@ class Translator(Naming):
         return self._as(tree, wanted, subject) if wanted else self._part(tree, None)
 
     def _part(self, node: ast.expr, wanted: Domain | None) -> Typed:
+        found = self._as_typed(node, wanted)
+        if not (wanted and (same := kinds.respelt(found.kind, wanted))):
+            return found
+        others = [each for each in kinds.members(found.kind) if not isinstance(each, Choice)]
+        values = [
+            same.get(o, o) for each in kinds.members(found.kind) if isinstance(each, Choice) for o in each.options
+        ]
+        kind = joined([*others, *(Choice((value,), {show(value): value}) for value in values)])
+        return Typed(self._call(running.respelt, found.code, self.scope.refer(same)), kind)
+
+    def _as_typed(self, node: ast.expr, wanted: Domain | None) -> Typed:
         match node:
             case ast.Constant(value=str(name)):
                 return self._text(node, name, wanted)
@@ -66,6 +79,8 @@ class Translator(Naming):
                 return self._row(node)
             case ast.Tuple() | ast.List():
                 return self._list(node.elts, wanted)
+            case ast.Call(func=ast.Name(id=name)) if self._is_a_record(name):
+                return self._copy(node)
             case ast.Call(func=ast.Name(id=name)):
                 return (
                     self._function(node, name, wanted)
@@ -76,6 +91,9 @@ class Translator(Naming):
 
     def _is_function(self, name: str) -> bool:
         return name in FUNCTIONS and not self.names.has_rule(name)
+
+    def _is_a_record(self, name: str) -> bool:
+        return isinstance(kinds.without_none(self.scope.inputs.get(name, VERDICT)), Record)
 
     def _amount(self, node: ast.expr, found: Typed | None = None) -> Typed:
         """Yes and no count as 1 and 0."""
@@ -125,8 +143,8 @@ class Translator(Naming):
         """Parts that stand side by side. One that may be a named value comes last, to be read in the others' light."""
 
         def doubt(node: ast.expr) -> int:
-            if isinstance(node, ast.Name) and kinds.named_in(self.names.every_named_value(), node.id):
-                return 1 if self._is_known(node.id) else 2
+            if isinstance(node, ast.Name) and (meanings := kinds.named_in(self.names.every_named_value(), node.id)):
+                return 1 if self._is_known(node.id) else 1 + len(meanings)
             return 2 * (isinstance(node, ast.Constant) and isinstance(node.value, str))
 
         found: dict[ast.expr, Typed] = {}
@@ -191,7 +209,24 @@ class Translator(Naming):
         code = self._call(container, f"[{', '.join(item.code for item in items)}]")
         return Typed(code, Collection(joined(item.kind for item in items), container))
 
+    def _copy(self, node: ast.Call) -> Typed:
+        """An input that is a record, with other values in some of its fields."""
+        code, kind = self._present(node.func, self._part(node.func, None))
+        assert isinstance(kind, Record)
+        fields, values = kind.parts.fields, {}
+        if node.args or not node.keywords:
+            example = f"{self.formula.words(node.func)}({next(iter(fields))}=…)"
+            raise self._wrong(node, "does not say which field to change", f"Write it like {example}.")
+        for each in node.keywords:
+            if not each.arg or each.arg not in fields or each.arg in values:
+                fault = "gives that field twice" if each.arg in values else "is not one of its fields"
+                raise self._wrong(each, fault, suggestion(each.arg or "", fields))
+            values[each.arg] = f"{each.arg}={self._as(each.value, fields[each.arg], each.arg).code}"
+        return Typed(self._call(dataclasses.replace, code, *values.values()), kind)
+
     def _field(self, node: ast.Attribute) -> Typed:
+        if isinstance(node.value, ast.Name) and not self._is_known(node.value.id):
+            raise self._unknown(node.value, node.value.id, None)
         code, kind = self._present(node.value, self._part(node.value, None))
         if not isinstance(kind, Record):
             raise self._wrong(node, f"means nothing, since {self.formula.words(node.value)} is {in_words(kind)}")

@@ -8,13 +8,14 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 from typing import Any
 
-from aswritten.core.additions import Additions, new_name, with_additions
+from aswritten.core.additions import Additions, inputs_reached, new_name, with_additions
 from aswritten.core.domains import Choice
 from aswritten.core.errors import Mistake, Problem
 from aswritten.core.names import headline, listed, pick, slug, spoken
 from aswritten.core.plain_data import grouped
 from aswritten.core.replacements import Replacement
 from aswritten.core.rules import About, AnyRule, NewInput, Table
+from aswritten.core.ruleset import Ruleset
 from aswritten.core.settings import Setting, read_settings
 from aswritten.core.system import System
 from aswritten.core.toml_lines import TomlFile
@@ -23,7 +24,7 @@ from aswritten.core.watches import Watch
 from aswritten.formulas.changes import compile_changes, target_of
 from aswritten.formulas.declarations import checked_name, long_form, read_values
 from aswritten.formulas.games import collecting
-from aswritten.formulas.kinds import is_ladder, named_in
+from aswritten.formulas.kinds import fits, in_words, is_ladder, named_in
 from aswritten.formulas.loops import refuse_endless
 from aswritten.formulas.new_rules import Compiled, Entry, NewRules, rule_of
 from aswritten.formulas.scope import Names
@@ -45,6 +46,16 @@ class Draft:
     rules: list[AnyRule] = field(default_factory=list)
     compiled: list[Compiled] = field(default_factory=list)
     settings: dict[Setting, int] = field(default_factory=dict)
+    worked_out: dict[str, AnyRule] = field(default_factory=dict)
+
+    def additions(self) -> Additions:
+        return Additions(
+            tuple(self.inputs),
+            tuple(self.names),
+            tuple(self.rules),
+            tuple(self.replacements),
+            tuple(self.worked_out.items()),
+        )
 
     def entries(self, section: str) -> Iterator[tuple[Any, Any]]:
         found = self.data.get(section) or []
@@ -66,7 +77,9 @@ def build_house_rules(system: System, drafts: Sequence[Draft]) -> list[HouseRule
     _compile(names, drafts)
     for draft in drafts:
         _read_settings(names.system, draft)
-    additions = {d: Additions(tuple(d.inputs), tuple(d.names), tuple(d.rules), tuple(d.replacements)) for d in drafts}
+    if not any(draft.problems for draft in drafts):
+        _read_works_out(names, drafts)
+    additions = {draft: draft.additions() for draft in drafts}
     at_table = with_additions(system, tuple(additions.values()))
     built = [_finish(system, at_table, draft, additions[draft]) for draft in drafts if not draft.problems]
     return [rule for rule in built if rule]
@@ -121,7 +134,7 @@ def _declare_inputs(names: Names, draft: Draft) -> None:
                 )
                 raise Mistake(f'{names.system.name} already has "{typed}"', advice)
             given = long_form(raw, "values", ["unit"])
-            annotation, first = read_values(given.get("values"), {})
+            annotation, first = read_values(given.get("values"), names.ladders)
             new = _new_input(
                 names.system.as_published, name, annotation, first, given.get("unit", ""), repr(annotation)
             )
@@ -149,7 +162,7 @@ def _keep(draft: Draft, compiled: Compiled) -> AnyRule:
 
 
 def _compile(names: Names, drafts: Sequence[Draft]) -> None:
-    new_rules, declared = NewRules(names, {}), []
+    new_rules, declared = NewRules(names, names.ladders), []
     for draft in drafts:
         for index, table in draft.entries("rule"):
             with draft.reading("rule", index):
@@ -157,6 +170,7 @@ def _compile(names: Names, drafts: Sequence[Draft]) -> None:
     for draft, name in declared:
         with draft.reading("rule"):
             names.rule(name)
+    added = Ruleset({each.rule: each.function for draft in drafts for each in draft.compiled})
     for draft in drafts:
         targets = []
         for index, table in draft.entries("change"):
@@ -167,7 +181,7 @@ def _compile(names: Names, drafts: Sequence[Draft]) -> None:
                 targets.append((rule, (fields, index, table)))
         for rule, changes in grouped(targets).items():
             with draft.reading("change", changes[0][1]):
-                draft.compiled.append(compile_changes(names, rule, changes, draft.file))
+                draft.compiled.append(compile_changes(names, rule, changes, draft.file, added))
         draft.replacements += [
             Replacement(each.rule, each.function, each.sentences, each.probes, each.calls) for each in draft.compiled
         ]
@@ -175,6 +189,26 @@ def _compile(names: Names, drafts: Sequence[Draft]) -> None:
         refuse_endless([each for draft in drafts for each in draft.compiled])
     except Mistake as mistake:
         next(each for each in drafts if each.file.path == mistake.problem.file).problems.append(mistake.problem)
+
+
+def _read_works_out(names: Names, drafts: Sequence[Draft]) -> None:
+    """Only a house rule's own inputs can be worked out, so that the book's stories stay as they are."""
+    rules = {**names.system.rules, **{rule.name: rule for draft in drafts for rule in draft.rules}}
+    replacements, settled = [each for draft in drafts for each in draft.replacements], dict[AnyRule, AnyRule]()
+    for draft, typed, source in [(each, *entry) for each in drafts for entry in each.entries("works_out")]:
+        with draft.reading("works_out", typed):
+            new = pick(typed, {each.name: each for each in draft.inputs}, "this house rule's [input] has no")
+            advice = "For a sum or a field, write a [[rule]] and name it here."
+            rule = pick(source, rules, f"{names.system.name} has no rule", advice)
+            reached = inputs_reached(rule, names.new_inputs.values(), replacements)
+            if new in reached or not (rule.inputs.fields or reached):
+                raise Mistake(f"{new.name} must be worked out by a rule that takes other inputs", advice)
+            if not fits(kind := names.kind_of(rule), new.domain):
+                advice = "Where they are names, give the [[rule]] the input's own list, as gives = […]."
+                raise Mistake(f"{rule.name} is {in_words(kind)}, but {new.name} is {in_words(new.domain)}", advice)
+            if settled.setdefault(new, rule) is not rule:
+                raise Mistake(f"another house rule works out {new.name} by {settled[new].name}", "Keep one.")
+            draft.worked_out[new.name] = rule
 
 
 def _read_settings(system: System, draft: Draft) -> None:
@@ -207,6 +241,7 @@ def _finish(system: System, at_table: System, draft: Draft, additions: Additions
             watches.append(read_situation(at_table, table, file, "watch", index))
     names = [data["overrides"]] if isinstance(data.get("overrides"), str) else data.get("overrides", [])
     formulas = [[*draft.entries(section)] for section in ("input", "rule", "change")]
+    formulas += [[*draft.entries("works_out")]] if draft.worked_out else []
     return (
         None
         if draft.problems

@@ -62,6 +62,7 @@ class HouseFile(Model):
     input: dict[str, Any] = Field(
         default={}, description='New circumstances: [false, true], names, or a range such as "0..3".'
     )
+    works_out: dict[str, str] = Field(default={}, description="In a story, each of these inputs follows from a rule.")
     change: list[ChangeTable] = Field(default=[])
     rule: list[RuleTable] = Field(default=[], max_length=limits.FORMULA_ROWS)
     limit: list[LimitTable] = Field(default=[])

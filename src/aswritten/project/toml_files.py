@@ -93,6 +93,11 @@ def _misfit(file: TomlFile, model: type[Model], fault: Any) -> Problem:
         message, advice = f'"{name}" means nothing here', suggestion(name, _fields(owner))
         if owner and "set" in owner.model_fields and not isinstance(fault["input"], dict):
             advice += " A parameter's value goes under [set]."
+        elif owner and "set" in owner.model_fields and name in ("table", "parameter", "ladder"):
+            advice = (
+                f"Only a game has a [{name}]. To change one, use [set] or [add]. For one of your own, "
+                'write a [[rule]], such as is = "3 if icy else 2 if wet else 0".'
+            )
     elif fault["type"] == "missing":
         message, advice = f'"{name}" is missing', f"Add a line that starts with {name} ="
     elif fault["type"] == "list_type" and isinstance(fault["input"], dict):
