@@ -93,7 +93,8 @@ class Translator(Naming):
         return name in FUNCTIONS and not self.names.has_rule(name)
 
     def _is_a_record(self, name: str) -> bool:
-        return isinstance(kinds.without_none(self.scope.inputs.get(name, VERDICT)), Record)
+        kind = kinds.without_none(self.scope.inputs.get(name, VERDICT))
+        return isinstance(kind, Record) and not self.names.has_rule(name)
 
     def _amount(self, node: ast.expr, found: Typed | None = None) -> Typed:
         """Yes and no count as 1 and 0."""
