@@ -24,7 +24,8 @@ from aswritten.core.wording import outcome_key
 class Additions:
     """What one house rule adds. Each of the `names` is a new value, with the choice of names that it joins.
 
-    `worked_out` has those of its inputs that follow, in a story, from a rule.
+    `worked_out` has those of its inputs that follow, in a story, from a rule. `after` has the name of a move, an input
+    that it moves on, and the rule for the next value.
     """
 
     inputs: tuple[NewInput[Any], ...] = ()
@@ -32,6 +33,7 @@ class Additions:
     rules: tuple[AnyRule, ...] = ()
     replacements: tuple[Replacement, ...] = ()
     worked_out: tuple[tuple[str, AnyRule], ...] = ()
+    after: tuple[tuple[str, NewInput[Any], AnyRule], ...] = ()
 
 
 @cache
@@ -66,6 +68,7 @@ def with_additions(system: System, additions: tuple[Additions, ...]) -> System:
     following = [(name, table.to_ask(rule)) for each in additions for name, rule in each.worked_out]
     table.worked_out |= grouped(following)
     table.needing_all_inputs = {*map(table.to_ask, system.needing_all_inputs), *(rule for _, rule in following)}
+    table.moved_by = grouped((move, (new, table.to_ask(rule))) for each in additions for move, new, rule in each.after)
     table.usual_situations = [usual.asked_as(table.to_ask(usual.rule)) for usual in system.usual_situations]
     return table
 

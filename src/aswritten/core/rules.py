@@ -154,6 +154,13 @@ class NewInput(Parameter[R]):
 
     kind = "input"
 
+    def held(self, value: R) -> R:
+        """A value that play has brought it to. Nothing was compared past its range, so play may not go there."""
+        if not self.domain.holds(value):
+            advice = "Stop it at the end with min(…) or max(…), or give it more values under [input]."
+            raise Mistake(f"{self.name} comes to {show(value)}, but can only be {self.domain}", advice)
+        return value
+
 
 class Ruling(Parameter[E]):
     """A choice among the readings of an unclear passage. Each member's value says what it means."""

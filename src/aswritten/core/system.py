@@ -15,7 +15,7 @@ from aswritten.core.errors import Location, Mistake
 from aswritten.core.lexicon import Lexicon
 from aswritten.core.names import folded, pick, slug, suggestion
 from aswritten.core.plain_data import SystemRef
-from aswritten.core.rules import About, AnyRule, Origin, Parameter, Rule, Ruling, Table, defined_at
+from aswritten.core.rules import About, AnyRule, NewInput, Origin, Parameter, Rule, Ruling, Table, defined_at
 from aswritten.core.watches import Watch, read_watch
 from aswritten.core.wording import show
 
@@ -78,14 +78,19 @@ class System:
         self.widen: Callable[[Domain], Domain] = lambda domain: domain
         self.worked_out: dict[str, list[AnyRule]] = {}
         self.needing_all_inputs: set[AnyRule] = set()
-        # Each of these three is by the name of the rule that a step plays or asks.
+        # Each of these four is by the name of the rule that a step plays or asks.
         self.conditions: dict[str, list[AnyRule]] = {}
         self.spent_by: dict[str, dict[str, AnyRule | None]] = {}
         self.left_by: dict[str, dict[str, AnyRule]] = {}
+        self.moved_by: Mapping[str, Sequence[tuple[NewInput[Any], AnyRule]]] = {}
 
     @property
     def rulings(self) -> dict[str, Ruling[Any]]:
         return {name: rule for name, rule in self.rules.items() if isinstance(rule, Ruling)}
+
+    def phrases_playing(self, rule: AnyRule) -> list[str]:
+        """The game's own Whens for a move."""
+        return [each.pattern for each in self.phrases if each.keyword == "when" and each.subject is rule.stands_for]
 
     def askable(self, name: str) -> AnyRule:
         """The rule, parameter, table or ruling that a person named."""

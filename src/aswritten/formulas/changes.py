@@ -19,11 +19,12 @@ from aswritten.formulas import running
 from aswritten.formulas.kinds import is_number
 from aswritten.formulas.naming import VERDICTS
 from aswritten.formulas.new_rules import Compiled, Entry, condition_probe, returning, verdict_in
+from aswritten.formulas.rounds import compile_each_round
 from aswritten.formulas.scope import Names, Scope
 from aswritten.formulas.syntax import Formula
 from aswritten.formulas.translating import Translator
 
-_WAYS = ("to", "dice", *VERDICTS)
+_WAYS = ("to", "dice", "each_round", *VERDICTS)
 
 
 def target_of(names: Names, typed: str) -> tuple[AnyRule, tuple[str, ...]]:
@@ -116,6 +117,10 @@ class _Changes:
             raise Mistake(f"this change {fault}", f"Give it one of {listed(_WAYS, 'or')}.")
         if verdict := verdict_in(table, scope):
             return self.file.line_of("change", index, ways[0]), *verdict
+        if ways == ["each_round"]:
+            play, words = compile_each_round(scope, table["each_round"], self.file, index)
+            call = f"{scope.refer(play)}({', '.join([scope.refer(self.before), *self.rule.inputs.fields])})"
+            return self.file.line_of("change", index, "each_round"), f"return {call}", words
         formula = Formula.at(self.file, table[ways[0]], "change", index, ways[0])
         translator, text = Translator(formula, scope), " ".join(formula.text.split())
         if ways == ["dice"]:

@@ -58,7 +58,7 @@ class _Game:
         self._each("ruling", self._ruling)
         self._stop_if_faulty()
         new_rules = NewRules(self.names, self.ladders)
-        self._each("rule", lambda index, table: new_rules.declare(table, self.file, index, self._keep))
+        self._each("rule", lambda index, table: new_rules.declare(table, self.file, ("rule", index), self._keep))
         for name, compile_it in self.names.to_come.items():
             with collecting(self.problems, self.file):
                 self.system.rules[name] = self.system.rules.pop(compile_it().name)

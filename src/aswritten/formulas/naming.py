@@ -102,7 +102,10 @@ class Naming:
         near_at_hand = [*self.scope.inputs, *names.new_inputs, *(["as_written", "again"] if changing else [])]
         near_at_hand += kinds.value_names(wanted or VERDICT)
         others = [*names.system.rules, *names.to_come, *FUNCTIONS, *kinds.value_names(names.every_named_value())]
-        close = nearest(name, near_at_hand, 75) or nearest(name, [*near_at_hand, *others], 65)
+        # An input of some other rule is spelt as it was meant.
+        close = nearest(name, near_at_hand, 75) or (
+            name not in names.inputs and nearest(name, [*near_at_hand, *others], 65)
+        )
         shown = [*dict.fromkeys(near_at_hand)]
         advice = f"Did you mean {close}?\n" if close else ""
         advice += f"Here a formula can use {', '.join(shown[:_NAMES_SHOWN])}{', …' * (len(shown) > _NAMES_SHOWN)}, and "

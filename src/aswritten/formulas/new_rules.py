@@ -24,6 +24,8 @@ from aswritten.formulas.syntax import Formula
 from aswritten.formulas.translating import Translator
 
 Entry = Mapping[str, Any]
+# Where something stands in a TOML file, such as ("rule", 2).
+Keys = tuple[object, ...]
 
 
 class Compiled(NamedTuple):
@@ -73,24 +75,29 @@ class NewRules:
         self._names, self._ladders = names, ladders
         self._under_way: list[str] = []
 
-    def declare(self, table: Entry, file: TomlFile, index: int, keep: Callable[[Compiled], AnyRule]) -> str:
-        """`keep` is given the rule once it is compiled, and gives the one for other formulas to call."""
+    def declare(
+        self, table: Entry, file: TomlFile, at: Keys, keep: Callable[[Compiled], AnyRule], kind: Domain | None = None
+    ) -> str:
+        """`keep` is given the rule once it is compiled, and gives the one for other formulas to call.
+
+        `kind` is what it must give, where the table has no `gives`.
+        """
         names = self._names
-        with file.reading("rule", index, "name"):
+        with file.reading(*at, "name"):
             name = checked_name(table["name"], {*names.system.rules, *names.inputs, *names.new_inputs, *names.to_come})
         done: list[AnyRule | Mistake] = []
-        with file.reading("rule", index, "gives"):
+        with file.reading(*at, "gives"):
             gives = table.get("gives") and domain_of(read_values(table["gives"], self._ladders)[0], ranges=False)
         names.other_kinds += [gives] if gives else []
 
         def compiled() -> AnyRule:
             if not done:
-                self._refuse_a_loop(name, file, index)
+                self._refuse_a_loop(name, file, at)
                 self._under_way.append(name)
                 try:
-                    done.append(keep(self._compile(name, table, gives or None, file, index)))
+                    done.append(keep(self._compile(name, table, gives or kind, file, at)))
                 except Mistake as mistake:
-                    mistake.problem = mistake.at(file.path, file.line_of("rule", index))
+                    mistake.problem = mistake.at(file.path, file.line_of(*at))
                     done.append(mistake)
                 finally:
                     self._under_way.pop()
@@ -101,19 +108,17 @@ class NewRules:
         names.to_come[name] = compiled
         return name
 
-    def _refuse_a_loop(self, name: str, file: TomlFile, index: int) -> None:
-        line = file.line_of("rule", index, "is")
+    def _refuse_a_loop(self, name: str, file: TomlFile, at: Keys) -> None:
+        line = file.line_of(*at, "is")
         if name in self._under_way:
             raise loop_of(self._under_way[self._under_way.index(name) :], file.path, line)
         if len(self._under_way) >= limits.FORMULA_DEPTH:
             message = f"this is past the limit of {limits.FORMULA_DEPTH} rules that each need the next"
             raise Mistake(message, "Put some of them together.", file=file.path, line=line)
 
-    def _compile(self, name: str, table: Entry, gives: Domain | None, file: TomlFile, index: int) -> Compiled:
-        scope, line = Scope(self._names, result=gives), file.line_of("rule", index)
-        formula, when = (
-            table.get(k) is not None and Formula.at(file, table[k], "rule", index, k) for k in ("is", "when")
-        )
+    def _compile(self, name: str, table: Entry, gives: Domain | None, file: TomlFile, at: Keys) -> Compiled:
+        scope, line = Scope(self._names, result=gives), file.line_of(*at)
+        formula, when = (table.get(k) is not None and Formula.at(file, table[k], *at, k) for k in ("is", "when"))
         verdict = verdict_in(table, scope)
         if (
             bool(formula and verdict) != bool(when)

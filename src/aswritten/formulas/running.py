@@ -98,12 +98,31 @@ def with_dice_of(rules: tuple[Any, ...], dice: object, function: AnyFunction, *c
         return function(*case)
 
 
-class _OtherDice:
-    def __init__(self, usual: Roller, dice: object) -> None:
-        self._usual, self._dice = usual, dice
+class Passing:
+    """A roller for one function alone. The rules that it calls, and the rounds that it plays, get the usual one."""
+
+    def __init__(self, usual: Roller) -> None:
+        self._usual = usual
 
     def choose(self, who: object, options: tuple[Any, ...], wants: object) -> Any:
         return self._usual.choose(who, options, wants)
+
+    def roll(self, chance: object) -> Any:
+        return self._usual.roll(chance)
+
+    def play_out(self, one_round: Callable[[Any], Any], start: Any) -> Any:
+        with Holding(roller_in_force, self._usual):
+            return self._usual.play_out(one_round, start)
+
+    def call(self, function: AnyFunction, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+        with Holding(roller_in_force, self._usual):
+            return self._usual.call(function, args, kwargs)
+
+
+class _OtherDice(Passing):
+    def __init__(self, usual: Roller, dice: object) -> None:
+        super().__init__(usual)
+        self._dice = dice
 
     def roll(self, chance: object) -> Any:
         if isinstance(chance, Faces):
@@ -113,9 +132,4 @@ class _OtherDice:
         return self._usual.roll(chance if isinstance(chance, Hand) else counted_as_work(self._dice))
 
     def play_out(self, one_round: Callable[[Any], Any], start: Any) -> Any:
-        with Holding(roller_in_force, self._usual):
-            return self._usual.play_out(partial(with_dice, self._dice, one_round), start)
-
-    def call(self, function: AnyFunction, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
-        with Holding(roller_in_force, self._usual):
-            return self._usual.call(function, args, kwargs)
+        return super().play_out(partial(with_dice, self._dice, one_round), start)

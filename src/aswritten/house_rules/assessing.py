@@ -9,7 +9,7 @@ from aswritten.core.domains import is_numeric
 from aswritten.core.errors import Defect
 from aswritten.core.plain_data import RuleRef, as_data
 from aswritten.core.progress import with_progress
-from aswritten.core.reading_code import PROCESS, may_use
+from aswritten.core.reading_code import PROCESS, mentions
 from aswritten.core.rules import AnyRule
 from aswritten.core.ruleset import AS_WRITTEN
 from aswritten.core.system import System
@@ -161,9 +161,13 @@ class Change:
         )
 
     def _frozen_counts(self) -> Iterator[tuple[str, RuleRef]]:
-        processes = [rule for rule in self.rules if may_use(PROCESS, rule, self.new)]
+        processes = [rule for rule in self.rules if PROCESS in mentions(self.new.function_for(rule.stands_for))]
+        replacements = [each for rule in self.after for each in rule.replacements]
+        counted = {(each.rule.ref, new) for each in replacements for call in each.calls for new in call.given}
         for new in (new for rule in self.moved if rule in self.after for new in rule.additions.inputs):
-            taking_it = [rule.ref for rule in processes if new.name in rule.inputs.fields]
+            taking_it = [
+                rule.ref for rule in processes if new.name in rule.inputs.fields and (rule.ref, new) not in counted
+            ]
             yield from [(new.name, taking_it[0])] if taking_it and is_numeric(new.domain) else []
 
     def _is_lost_invariant(self, result: Result) -> bool:

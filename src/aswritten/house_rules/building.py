@@ -4,65 +4,30 @@ another adds. Nothing here reads a file or needs a compiled package.
 
 import statistics
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import cache
 from typing import Any
 
-from aswritten.core.additions import Additions, inputs_reached, new_name, with_additions
+from aswritten.core.additions import Additions, new_name, with_additions
 from aswritten.core.domains import Choice
-from aswritten.core.errors import Mistake, Problem
-from aswritten.core.names import headline, listed, pick, slug, spoken
+from aswritten.core.errors import Mistake
+from aswritten.core.names import headline, listed, pick, slug
 from aswritten.core.plain_data import grouped
 from aswritten.core.replacements import Replacement
-from aswritten.core.rules import About, AnyRule, NewInput, Table
+from aswritten.core.rules import About, NewInput, Table
 from aswritten.core.ruleset import Ruleset
-from aswritten.core.settings import Setting, read_settings
+from aswritten.core.settings import read_settings
 from aswritten.core.system import System
-from aswritten.core.toml_lines import TomlFile
-from aswritten.core.verdicts import Unspecified
 from aswritten.core.watches import Watch
 from aswritten.formulas.changes import compile_changes, target_of
 from aswritten.formulas.declarations import checked_name, long_form, read_values
-from aswritten.formulas.games import collecting
-from aswritten.formulas.kinds import fits, in_words, is_ladder, named_in
+from aswritten.formulas.kinds import is_ladder, named_in
 from aswritten.formulas.loops import refuse_endless
-from aswritten.formulas.new_rules import Compiled, Entry, NewRules, rule_of
+from aswritten.formulas.new_rules import NewRules
 from aswritten.formulas.scope import Names
+from aswritten.house_rules.draft import Draft
 from aswritten.house_rules.house_rule import HouseRule, Limit
+from aswritten.house_rules.in_stories import declare_after, read_after, read_works_out
 from aswritten.house_rules.promises import read_limit, read_situation
-
-
-@dataclass(eq=False)
-class Draft:
-    """One house rule's TOML, whose shape has been checked, and what its .py file holds. The rest is filled in here."""
-
-    data: Entry
-    file: TomlFile
-    code: str = ""
-    replacements: list[Replacement] = field(default_factory=list)
-    problems: list[Problem] = field(default_factory=list)
-    inputs: list[NewInput[Any]] = field(default_factory=list)
-    names: list[tuple[Choice, object]] = field(default_factory=list)
-    rules: list[AnyRule] = field(default_factory=list)
-    compiled: list[Compiled] = field(default_factory=list)
-    settings: dict[Setting, int] = field(default_factory=dict)
-    worked_out: dict[str, AnyRule] = field(default_factory=dict)
-
-    def additions(self) -> Additions:
-        return Additions(
-            tuple(self.inputs),
-            tuple(self.names),
-            tuple(self.rules),
-            tuple(self.replacements),
-            tuple(self.worked_out.items()),
-        )
-
-    def entries(self, section: str) -> Iterator[tuple[Any, Any]]:
-        found = self.data.get(section) or []
-        return iter(found.items()) if isinstance(found, Mapping) else enumerate(found)
-
-    def reading(self, *keys: object) -> Any:
-        return collecting(self.problems, self.file, *keys)
 
 
 def build_house_rules(system: System, drafts: Sequence[Draft]) -> list[HouseRule]:
@@ -78,7 +43,8 @@ def build_house_rules(system: System, drafts: Sequence[Draft]) -> list[HouseRule
     for draft in drafts:
         _read_settings(names.system, draft)
     if not any(draft.problems for draft in drafts):
-        _read_works_out(names, drafts)
+        read_works_out(names, drafts)
+        read_after(names, drafts)
     additions = {draft: draft.additions() for draft in drafts}
     at_table = with_additions(system, tuple(additions.values()))
     built = [_finish(system, at_table, draft, additions[draft]) for draft in drafts if not draft.problems]
@@ -145,28 +111,13 @@ def _declare_inputs(names: Names, draft: Draft) -> None:
             draft.inputs.append(new)
 
 
-def _keep(draft: Draft, compiled: Compiled) -> AnyRule:
-    """A new rule replaces a stand-in that has no answer, so that the table can be compared with and without it."""
-    rule = compiled.rule
-    # The stand-in must not hold the rule, or reading its code would count all that the rule calls a second time.
-    reason = f"the book has no rule for the {spoken(rule.name)}"
-
-    def lacking(*case: object) -> object:
-        raise Unspecified(reason)
-
-    draft.rules.append(stand_in := rule_of(rule.about, lacking, rule.inputs, rule.signature.defaults, rule.result))
-    draft.compiled.append(
-        compiled._replace(rule=stand_in, probes=tuple(p for p in compiled.probes if p.is_a_condition))
-    )
-    return stand_in
-
-
 def _compile(names: Names, drafts: Sequence[Draft]) -> None:
     new_rules, declared = NewRules(names, names.ladders), []
     for draft in drafts:
         for index, table in draft.entries("rule"):
             with draft.reading("rule", index):
-                declared.append((draft, new_rules.declare(table, draft.file, index, partial(_keep, draft))))
+                declared.append((draft, new_rules.declare(table, draft.file, ("rule", index), draft.keep)))
+        declared += [(draft, name) for name in declare_after(new_rules, draft)]
     for draft, name in declared:
         with draft.reading("rule"):
             names.rule(name)
@@ -189,26 +140,6 @@ def _compile(names: Names, drafts: Sequence[Draft]) -> None:
         refuse_endless([each for draft in drafts for each in draft.compiled])
     except Mistake as mistake:
         next(each for each in drafts if each.file.path == mistake.problem.file).problems.append(mistake.problem)
-
-
-def _read_works_out(names: Names, drafts: Sequence[Draft]) -> None:
-    """Only a house rule's own inputs can be worked out, so that the book's stories stay as they are."""
-    rules = {**names.system.rules, **{rule.name: rule for draft in drafts for rule in draft.rules}}
-    replacements, settled = [each for draft in drafts for each in draft.replacements], dict[AnyRule, AnyRule]()
-    for draft, typed, source in [(each, *entry) for each in drafts for entry in each.entries("works_out")]:
-        with draft.reading("works_out", typed):
-            new = pick(typed, {each.name: each for each in draft.inputs}, "this house rule's [input] has no")
-            advice = "For a sum or a field, write a [[rule]] and name it here."
-            rule = pick(source, rules, f"{names.system.name} has no rule", advice)
-            reached = inputs_reached(rule, names.new_inputs.values(), replacements)
-            if new in reached or not (rule.inputs.fields or reached):
-                raise Mistake(f"{new.name} must be worked out by a rule that takes other inputs", advice)
-            if not fits(kind := names.kind_of(rule), new.domain):
-                advice = "Where they are names, give the [[rule]] the input's own list, as gives = […]."
-                raise Mistake(f"{rule.name} is {in_words(kind)}, but {new.name} is {in_words(new.domain)}", advice)
-            if settled.setdefault(new, rule) is not rule:
-                raise Mistake(f"another house rule works out {new.name} by {settled[new].name}", "Keep one.")
-            draft.worked_out[new.name] = rule
 
 
 def _read_settings(system: System, draft: Draft) -> None:
@@ -241,7 +172,7 @@ def _finish(system: System, at_table: System, draft: Draft, additions: Additions
             watches.append(read_situation(at_table, table, file, "watch", index))
     names = [data["overrides"]] if isinstance(data.get("overrides"), str) else data.get("overrides", [])
     formulas = [[*draft.entries(section)] for section in ("input", "rule", "change")]
-    formulas += [[*draft.entries("works_out")]] if draft.worked_out else []
+    formulas += filter(None, ([*draft.entries(section)] for section in ("works_out", "after")))
     return (
         None
         if draft.problems

@@ -61,7 +61,14 @@ def _circumstances(change: Change) -> Iterator[str]:
     was, now = (
         {new.name: new for rule in side for new in rule.additions.inputs} for side in (change.before, change.after)
     )
+    old_sources, sources = (
+        {name: spoken(source.name) for rule in side for name, source in rule.additions.worked_out}
+        for side in (change.before, change.after)
+    )
     for name in sorted(was.keys() & now.keys()):
+        if old_sources.get(name) != sources.get(name):
+            old, new = (side.get(name, "nothing") for side in (old_sources, sources))
+            yield f"In a story, {spoken(name)} follows from {new}, not {old}."
         old, new = (show(side[name].as_written()) for side in (was, now))
         if old != new:
             yield f"{headline(name)} is usually {new}, not {old}. That counts wherever it is not given."

@@ -12,7 +12,8 @@ from aswritten.core.errors import FaultyFile, Mistake, Problem
 from aswritten.core.names import slug
 from aswritten.core.plain_data import grouped
 from aswritten.core.system import System
-from aswritten.house_rules.building import Draft, build_house_rules
+from aswritten.house_rules.building import build_house_rules
+from aswritten.house_rules.draft import Draft
 from aswritten.house_rules.house_rule import IMPACT_SUFFIX, HouseRule
 from aswritten.house_rules.python_files import run_code
 from aswritten.house_rules.stacking import conflicts, unused_formulas
@@ -44,6 +45,9 @@ class ChangeTable(Verdicts):
     rule: str = Field(description="The rule or parameter to change, or rule.field for one part of its answer.")
     to: Any = Field(default=None, description='Its new answer, as a formula such as "min(as_written, 10)".')
     dice: str | None = Field(default=None, description='In place of the dice that it rolls, such as "4dF".')
+    each_round: dict[str, Any] | None = Field(
+        default=None, description="What new inputs become as each of its rounds starts, as formulas."
+    )
 
 
 class HouseFile(Model):
@@ -63,6 +67,9 @@ class HouseFile(Model):
         default={}, description='New circumstances: [false, true], names, or a range such as "0..3".'
     )
     works_out: dict[str, str] = Field(default={}, description="In a story, each of these inputs follows from a rule.")
+    after: dict[str, dict[str, Any]] = Field(
+        default={}, description="In a story, what new inputs become after each of these moves, as formulas."
+    )
     change: list[ChangeTable] = Field(default=[])
     rule: list[RuleTable] = Field(default=[], max_length=limits.FORMULA_ROWS)
     limit: list[LimitTable] = Field(default=[])

@@ -72,12 +72,14 @@ def intentions(change: Change) -> dict[str, Any]:
     """The part of a record that says what the house rule's own files ask for."""
     (house_rule,) = change.moved
     limits = (f"{_spelt(each.situation)} from {each.at_least} to {each.at_most}" for each in house_rule.limits)
+    sources = {name: f", worked out by {rule.name}" for name, rule in house_rule.additions.worked_out}
     return {
         "sets": {value.name: [exact(value.before), exact(value.after)] for value in change.values},
         "replaces": [rule.name for rule in change.replaced],
         "python": digest_lines(logic.split()) if (logic := house_rule.code + house_rule.formulas) else "",
         "inputs": sorted(
-            f"{new.name} {new.domain}, usually {exact(new.as_written())}" for new in house_rule.additions.inputs
+            f"{new.name} {new.domain}, usually {exact(new.as_written())}{sources.get(new.name, '')}"
+            for new in house_rule.additions.inputs
         ),
         "limits": sorted({*limits}),
         "watches": sorted({*map(_spelt, house_rule.watches)}),

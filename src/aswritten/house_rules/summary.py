@@ -90,7 +90,7 @@ def _extent(impact: Impact, leading: Sequence[SituationChange], rest: str) -> It
     elif not changes and any(each.changed for each in impact.past_range):
         yield "Answers change only past the ranges that the game declares, where play can still go."
     for name, process in [*impact.frozen_counts.items()][:1]:
-        yield f"{headline(name)} keeps one value through all the rounds of the {spoken(process.name)}."
+        yield f"{headline(name)} keeps one value through all the rounds of the {spoken(process.name)}. See each_round."
     if impact.meets:
         yield f"This is with {_some(impact.meets)} in force."
     more = []

@@ -35,7 +35,11 @@ def listing(system: System, added: Ruleset, word: str) -> Listing:
     def having_word(texts: Iterable[str]) -> list[str]:
         return [text for text in texts if folded(word) in folded(text)]
 
-    rules = [rule for rule in system.rules.values() if having_word([rule.name, rule.about.doc])]
+    rules = [
+        rule
+        for rule in system.rules.values()
+        if having_word([rule.name, rule.about.doc, *system.phrases_playing(rule)])
+    ]
     worked_out = [rule for rule in rules if rule.kind == "rule"]
     uses = {
         rule: sorted(each.name for each in mentions(added.function_for(rule)) if isinstance(each, Rule))
@@ -119,7 +123,8 @@ def _details(found: Listing, rule: AnyRule, records: _Records) -> list[str]:
     defaults = {name: f" (unless given, {show(value)})" for name, value in rule.signature.defaults.items()}
     inputs = [f"{name}: {records.brief(each)}{defaults.get(name, '')}" for name, each in rule.inputs.fields.items()]
     gives = records.brief(rule.result, has_ranges=False)
-    return [*inputs, uses and f"uses {uses}", dice and f"rolls {dice}", f"gives {gives}", origin]
+    steps = [f"played by: When {pattern}" for pattern in found.system.phrases_playing(rule)[:1]]
+    return [*inputs, uses and f"uses {uses}", dice and f"rolls {dice}", f"gives {gives}", *steps, origin]
 
 
 def listing_json(found: Listing) -> dict[str, object]:

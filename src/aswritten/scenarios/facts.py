@@ -15,13 +15,15 @@ Inputs = Mapping[tuple[str, ...], object]
 class Fact:
     """`raw` is what was typed or, with `played`, what a rule gave. `path` is the field it sets, if not the whole.
 
-    `spent_by` is the move that has used up a roll. `beside` has what else the same move gave.
+    `name` is that of the input or field. `spent_by` is the move that has used up a roll.
+    `beside` has what else the same move gave.
     """
 
     step: Step
     raw: Any
     path: tuple[str, ...] = ()
     played: AnyRule | None = None
+    name: str = ""
     used: bool = False
     spent_by: Step | None = None
     beside: tuple["Fact", ...] = ()

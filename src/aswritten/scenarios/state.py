@@ -6,17 +6,19 @@ a Then uses facts for good. So a scenario that passes has carried all that it ga
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from typing import Any
 
 from aswritten.core.domains import Domain, Product
 from aswritten.core.errors import Mistake
 from aswritten.core.names import listed, spoken
 from aswritten.core.plain_data import as_data
-from aswritten.core.rules import AnyRule
+from aswritten.core.rules import AnyRule, NewInput
 from aswritten.core.ruleset import Holding, Ruleset, Trace, Tree, tracing, under
 from aswritten.core.settings import Setting
 from aswritten.core.system import System
 from aswritten.core.verdicts import NoAnswer, NoValue, Odds, outcomes_of
+from aswritten.core.wording import show
 from aswritten.dice.odds import replay
 from aswritten.dice.rolling import FixedDice, Terms, terms_in_force, verdict_of
 from aswritten.scenarios.branches import Branches
@@ -52,10 +54,11 @@ class State:
     searched: tuple[Product, SearchResult] | None = None
     evidence: dict[Step, Asked | SearchResult] = field(default_factory=dict)
     retrace: Callable[[], Tree | None] = lambda: None
+    _resting_on: list[tuple[Fact, list[Fact]]] = field(default_factory=list)
     _retrace_of_move: dict[str, Callable[[], Tree | None]] = field(default_factory=dict)
 
-    def note(self, raw: object, path: tuple[str, ...] = (), played: AnyRule | None = None) -> Fact:
-        self.given.append(fact := Fact(self.step, raw, path, played))
+    def note(self, raw: object, path: tuple[str, ...] = (), played: AnyRule | None = None, name: str = "") -> Fact:
+        self.given.append(fact := Fact(self.step, raw, path, played, name))
         return fact
 
     def give(self, path: tuple[str, ...], raw: object, played: AnyRule | None = None) -> Fact:
@@ -63,7 +66,7 @@ class State:
         for stale in [each for fact in self.facts.get(name, ()) for each in fact.beside]:
             self.facts = {key: facts for key, facts in self.facts.items() if stale not in facts}
         kept = [fact for fact in self.facts.get(name, ()) if fact.path[: len(fields)] != fields]
-        self.facts[name] = [*kept, new := self.note(raw, fields, played)]
+        self.facts[name] = [*kept, new := self.note(raw, fields, played, path[-1])]
         return new
 
     def set(self, setting: Setting) -> None:
@@ -106,6 +109,31 @@ class State:
         return Fixed(choices=self.fixed.choices, offered=self.fixed.offered)
 
     def play(self, rule: AnyRule, into: str, inline: Inputs) -> None:
+        """Make a move, and then move on the inputs that house rules tie to it."""
+        self._move(rule, into, inline)
+        if not self.refusal:
+            for new, next_value in self.system.moved_by.get(rule.name, ()):
+                self._move_on(new, next_value, self.facts[into][-1], {p: v for p, v in inline.items() if p[0] != into})
+
+    def _move_on(self, new: NewInput[Any], rule: AnyRule, move: Fact, inline: Inputs) -> None:
+        """No step asked for this, so nothing need use it. What it reads counts as used only if something does."""
+        unused = [fact for fact in (*self.given, *chain(*self.facts.values())) if not fact.used]
+        evidence, count = self.evidence.get(self.step), len(self.given)
+        self._move(rule, new.name, inline)
+        if self.refusal:
+            message = f"{new.name} has no next value, since that is {show(self.refusal.raw)}"
+            raise Mistake(message, "To forbid a move or leave it to the GM, write a [[change]] to it.")
+        fact = self.facts[new.name][-1]
+        for value in (fact.raw for stopped in self._visit() if not stopped):
+            new.held(value)
+        read = [each for each in unused if each.used]
+        for each in read:
+            each.used = False
+        self._resting_on.append((fact, [move, *read]))
+        del self.given[count:]
+        self.evidence |= {self.step: evidence} if evidence else {}
+
+    def _move(self, rule: AnyRule, into: str, inline: Inputs) -> None:
         """Make a move, and spend the dice that it rolls. If none were fixed, the story branches."""
         rolls = self._rolls_that_pay_for(rule, inline)
         beside = self._also_left_by(rule, inline)
@@ -222,7 +250,15 @@ class State:
     def unused_steps(self) -> dict[Step, str]:
         """The steps that made no difference to any assertion, with advice. A Background serves many, so is excused."""
         advice = "No Then after it uses what it gives. Add one that does, or remove the step."
-        unused = {fact.step: advice for fact in self.given if not any(each.used for each in (fact, *fact.beside))}
+        for fact, sources in reversed(self._resting_on):
+            for source in sources:
+                source.used |= fact.used
+        idle = [fact for fact in self.given if not any(each.used for each in (fact, *fact.beside))]
+        unused = {fact.step: advice for fact in idle}
+        for fact in (fact for fact in idle if fact.name and any(o.used and o.step is fact.step for o in self.given)):
+            unused[fact.step] = (
+                f"No Then after it uses the {spoken(fact.name)}. Add one that does, or give only the rest."
+            )
         met = [f"the {who} chooses {listed(options, 'or')}" for who, options in self.fixed.offered.items()]
         for facts in self.fixed.choices.values() if met else ():
             unused |= {

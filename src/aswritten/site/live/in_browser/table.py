@@ -14,7 +14,8 @@ from aswritten.core.ruleset import Ruleset
 from aswritten.core.system import System
 from aswritten.core.toml_lines import TomlFile
 from aswritten.formulas.games import build_game
-from aswritten.house_rules.building import Draft, build_house_rules
+from aswritten.house_rules.building import build_house_rules
+from aswritten.house_rules.draft import Draft
 from aswritten.house_rules.house_rule import HouseRule
 from aswritten.house_rules.python_files import run_code
 from aswritten.house_rules.stacking import stacked

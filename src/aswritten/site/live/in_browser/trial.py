@@ -13,9 +13,9 @@ from aswritten.core.names import slug
 from aswritten.core.toml_lines import TomlFile
 from aswritten.house_rules.assessing import Change, at_the_table
 from aswritten.house_rules.balance import check_limits
-from aswritten.house_rules.building import Draft
 from aswritten.house_rules.comparing import Comparer
 from aswritten.house_rules.details import details
+from aswritten.house_rules.draft import Draft
 from aswritten.house_rules.house_rule import HouseRule
 from aswritten.house_rules.impact import Impact
 from aswritten.house_rules.stacking import conflicts, unused_formulas

@@ -1,0 +1,143 @@
+"""`each_round`: a house rule's inputs that move on as a process is played. They become part of its state."""
+
+import gc
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import make_dataclass
+from functools import partial
+from types import FunctionType, ModuleType
+from typing import Any
+from weakref import WeakSet
+
+from aswritten.core.errors import Defect, Location, Mistake
+from aswritten.core.names import listed, pick
+from aswritten.core.reading_code import PROCESS, may_use, mentions
+from aswritten.core.replacements import Asked
+from aswritten.core.rules import AnyRule, NewInput, Rule
+from aswritten.core.ruleset import (
+    CACHED_FUNCTION,
+    AnyFunction,
+    Holding,
+    Ruleset,
+    roller_in_force,
+    ruleset_in_force,
+    under,
+)
+from aswritten.core.toml_lines import TomlFile
+from aswritten.dice.pure_rounds import OneRound
+from aswritten.dice.rolling import Finished, Roller, roller
+from aswritten.formulas import running
+from aswritten.formulas.scope import Scope
+from aswritten.formulas.syntax import Formula
+from aswritten.formulas.translating import Translator
+
+
+def compile_each_round(
+    scope: Scope, table: Mapping[str, object], file: TomlFile, index: int
+) -> tuple[AnyFunction, str]:
+    """What plays the rule being changed, given the function to play and its case, and the words for that."""
+    names, rule, line = scope.names, scope.changing, file.line_of("change", index, "each_round")
+    assert rule
+    if scope.field_changed or PROCESS not in mentions(rule.as_written):
+        processes = [each.name for each in names.system.rules.values() if PROCESS in mentions(each.as_written)]
+        advice = f"These have: {listed(processes)}." if processes else "To count the moves of a story, use [after]."
+        raise Mistake(f"{'.'.join([rule.name, *scope.field_changed])} has no rounds of its own", advice, line=line)
+    if not table:
+        raise Mistake("each_round is empty", 'Write each_round = { turn = "min(turn + 1, 6)" }.', line=line)
+    steps, words = {}, []
+    for typed, raw in table.items():
+        with file.reading("change", index, "each_round", typed):
+            new = pick(typed, names.new_inputs, "[input] has no", "Only a house rule's own input can be counted.")
+            if new in steps:
+                raise Mistake(f"{new.name} is given twice", "Keep one.")
+            formula, own = Formula.at(file, raw, "change", index, "each_round", typed), Scope(names, result=new.domain)
+            code = Translator(formula, own).whole(new.domain, new.name).code
+            if own.reached:
+                advice = "It is known only as play starts. Use what is under [input], parameters and dice."
+                raise Mistake(f"each_round cannot use {listed(own.reached)}", advice)
+            checked = f"return {own.refer(new.held)}({code})"
+            steps[new] = own.function(new.name, (), [(formula.line, checked)], file.path)
+        scope.calls += [*own.calls, Asked(new, line)]
+        words.append(f"{new.name} becomes {' '.join(formula.text.split())}")
+    scope.calls.append(Asked(None, line, tuple(steps)))
+    return _Counting(
+        rule, steps, (file.path, line)
+    ).play, f"keeps count (as each round starts, {', and then '.join(words)})"
+
+
+class _Counting:
+    def __init__(self, rule: AnyRule, steps: Mapping[NewInput[Any], AnyFunction], location: Location) -> None:
+        # Holding the rule or a ruleset would make this seem, to `mentions`, to call all that they do.
+        self._name, self._as_written, self._checked = rule.name, rule.as_written, WeakSet[Ruleset]()
+        self._steps, self._inputs, self._location = steps, tuple(steps), location
+        self._fields = [new.name for new in steps]
+        self._own = "state_" if "state" in self._fields else "state"
+        self._state = make_dataclass("Counted", [self._own, *self._fields], frozen=True)
+
+    def play(self, function: AnyFunction, *case: object) -> object:
+        with Holding(roller_in_force, _CountingRoller(roller(), self)):
+            return function(*case)
+
+    def counted(self, one_round: OneRound, start: object) -> tuple[OneRound, object]:
+        """The same process, with the inputs in its state."""
+        self._refuse_if_asked_only_once(one_round)
+        with_counts = partial(self._one_round, one_round, *_caches_in(one_round))
+        return with_counts, self._state(start, *(new() for new in self._inputs))
+
+    def _one_round(self, one_round: OneRound, *rest: Any) -> object:
+        *caches, state = rest
+        ruleset, values = ruleset_in_force.get(), [getattr(state, name) for name in self._fields]
+        for position, step in enumerate(self._steps.values()):
+            with under(ruleset.given(self._inputs, tuple(values))):
+                values[position] = step()
+        # A rule may keep answers for as long as it runs, and these hold only for the values that they were made with.
+        _clear(caches)
+        try:
+            with under(ruleset.given(self._inputs, tuple(values))):
+                after = one_round(getattr(state, self._own))
+        finally:
+            _clear(caches)
+        return after if isinstance(after, Finished) else self._state(after, *values)
+
+    def _refuse_if_asked_only_once(self, one_round: OneRound) -> None:
+        """What is asked outside the rounds would keep the first value, where a GM would expect it to follow."""
+        ruleset = ruleset_in_force.get()
+        if (table := ruleset.given_to or ruleset) in self._checked:
+            return
+        outside = [each for each in mentions(self._as_written) - mentions(one_round) if isinstance(each, Rule)]
+        for once in sorted(outside, key=lambda each: each.name):
+            if counts := [new.name for new in self._inputs if may_use(new, once, table)]:
+                message = f"{self._name} asks {once.name} only once, so that cannot follow {listed(counts)}"
+                file, line = self._location
+                raise Defect(message, "Change a rule that it asks in every round.", file=file, line=line)
+        self._checked.add(table)
+
+
+class _CountingRoller(running.Passing):
+    def __init__(self, usual: Roller, counting: _Counting) -> None:
+        super().__init__(usual)
+        self._counting = counting
+
+    def play_out(self, one_round: Callable[[Any], Any], start: Any) -> Any:
+        return super().play_out(*self._counting.counted(one_round, start))
+
+
+def _caches_in(one_round: OneRound) -> Iterator[Any]:
+    """Those that it holds itself. One at the top of a module may read no rule, so is never out of date."""
+    waiting: list[Any] = [one_round]
+    seen: dict[int, object] = {}
+    for thing in waiting:
+        if id(thing) in seen or isinstance(thing, Rule | type | ModuleType):
+            continue
+        seen[id(thing)] = thing
+        if isinstance(thing, CACHED_FUNCTION):
+            yield thing
+            waiting.append(thing.__wrapped__)
+        elif isinstance(thing, FunctionType):
+            waiting += [thing.__closure__, thing.__defaults__, thing.__kwdefaults__]
+        else:
+            waiting += gc.get_referents(thing)
+
+
+def _clear(caches: Sequence[Any]) -> None:
+    for each in caches:
+        each.cache_clear()

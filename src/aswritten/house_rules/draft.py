@@ -1,0 +1,67 @@
+"""A house rule while it is being built."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from aswritten.core.additions import Additions
+from aswritten.core.domains import Choice
+from aswritten.core.errors import Problem
+from aswritten.core.names import spoken
+from aswritten.core.replacements import Replacement
+from aswritten.core.rules import AnyRule, NewInput
+from aswritten.core.settings import Setting
+from aswritten.core.toml_lines import TomlFile
+from aswritten.core.verdicts import Unspecified
+from aswritten.formulas.games import collecting
+from aswritten.formulas.new_rules import Compiled, Entry, rule_of
+
+
+@dataclass(eq=False)
+class Draft:
+    """One house rule's TOML, whose shape has been checked, and what its .py file holds. The rest is filled in here."""
+
+    data: Entry
+    file: TomlFile
+    code: str = ""
+    replacements: list[Replacement] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    inputs: list[NewInput[Any]] = field(default_factory=list)
+    names: list[tuple[Choice, object]] = field(default_factory=list)
+    rules: list[AnyRule] = field(default_factory=list)
+    compiled: list[Compiled] = field(default_factory=list)
+    settings: dict[Setting, int] = field(default_factory=dict)
+    worked_out: dict[str, AnyRule] = field(default_factory=dict)
+    after: list[tuple[str, NewInput[Any], AnyRule]] = field(default_factory=list)
+
+    def additions(self) -> Additions:
+        return Additions(
+            tuple(self.inputs),
+            tuple(self.names),
+            tuple(self.rules),
+            tuple(self.replacements),
+            tuple(self.worked_out.items()),
+            tuple(self.after),
+        )
+
+    def entries(self, section: str) -> Iterator[tuple[Any, Any]]:
+        found = self.data.get(section) or []
+        return iter(found.items()) if isinstance(found, Mapping) else enumerate(found)
+
+    def reading(self, *keys: object) -> Any:
+        return collecting(self.problems, self.file, *keys)
+
+    def keep(self, compiled: Compiled) -> AnyRule:
+        """A new rule replaces a stand-in that has no answer, so that the table can be compared with and without it."""
+        rule = compiled.rule
+        # The stand-in must not hold the rule, or reading its code would count all that the rule calls a second time.
+        reason = f"the book has no rule for the {spoken(rule.name)}"
+
+        def lacking(*case: object) -> object:
+            raise Unspecified(reason)
+
+        self.rules.append(stand_in := rule_of(rule.about, lacking, rule.inputs, rule.signature.defaults, rule.result))
+        self.compiled.append(
+            compiled._replace(rule=stand_in, probes=tuple(p for p in compiled.probes if p.is_a_condition))
+        )
+        return stand_in

@@ -1,0 +1,79 @@
+"""`[works_out]` and `[after]`. Only a house rule's own inputs move, so the book's stories stay as they are."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any
+
+from aswritten.core.additions import inputs_reached
+from aswritten.core.errors import Mistake
+from aswritten.core.names import listed, pick, slug
+from aswritten.core.reading_code import may_use
+from aswritten.core.rules import AnyRule, NewInput
+from aswritten.core.ruleset import AS_WRITTEN
+from aswritten.formulas.kinds import fits, in_words
+from aswritten.formulas.new_rules import Compiled, NewRules
+from aswritten.formulas.scope import Names
+from aswritten.formulas.syntax import Formula
+from aswritten.house_rules.draft import Draft
+
+
+def read_works_out(names: Names, drafts: Sequence[Draft]) -> None:
+    rules = {**names.system.rules, **{rule.name: rule for draft in drafts for rule in draft.rules}}
+    replacements, settled = [each for draft in drafts for each in draft.replacements], dict[AnyRule, AnyRule]()
+    for draft, typed, source in [(each, *entry) for each in drafts for entry in each.entries("works_out")]:
+        with draft.reading("works_out", typed):
+            new = _own_input(draft, typed)
+            advice = "For a sum or a field, write a [[rule]] and name it here."
+            rule = pick(source, rules, f"{names.system.name} has no rule", advice)
+            reached = inputs_reached(rule, names.new_inputs.values(), replacements)
+            if new in reached or not (rule.inputs.fields or reached):
+                raise Mistake(f"{new.name} must be worked out by a rule that takes other inputs", advice)
+            if not fits(kind := names.kind_of(rule), new.domain):
+                advice = "Where they are names, give the [[rule]] the input's own list, as gives = […]."
+                raise Mistake(f"{rule.name} is {in_words(kind)}, but {new.name} is {in_words(new.domain)}", advice)
+            if settled.setdefault(new, rule) is not rule:
+                raise Mistake(f"another house rule works out {new.name} by {settled[new].name}", "Keep one.")
+            draft.worked_out[new.name] = rule
+
+
+def _own_input(draft: Draft, typed: str) -> NewInput[Any]:
+    advice = "To change what the game itself keeps, write a [[change]]."
+    return pick(typed, {each.name: each for each in draft.inputs}, "this house rule's [input] has no", advice)
+
+
+def _next_value(new: NewInput[Any], move: str) -> str:
+    return f"{new.name}_after_{slug(move)}"
+
+
+def declare_after(new_rules: NewRules, draft: Draft) -> Iterator[str]:
+    """Each formula is a new rule, so that its answers are compared and accepted like any other's."""
+    for move, table in draft.entries("after"):
+        for typed, raw in table.items():
+            with draft.reading(*(at := ("after", move, typed))):
+                new, text = _own_input(draft, typed), " ".join(Formula.at(draft.file, raw, *at).text.split())
+                words = f"In a story, each time that {slug(move)} is played, {new.name} becomes {text}."
+                entry = {"name": _next_value(new, move), "is": raw, "text": words, "unit": new.about.unit}
+                yield new_rules.declare(entry, draft.file, at, partial(_keep_as, words, draft), new.domain)
+
+
+def _keep_as(words: str, draft: Draft, compiled: Compiled) -> AnyRule:
+    return draft.keep(compiled._replace(sentences=(words,)))
+
+
+def read_after(names: Names, drafts: Sequence[Draft]) -> None:
+    system = names.system
+    rules = {**system.rules, **{rule.name: rule for draft in drafts for rule in draft.rules}}
+    moves = [rule for rule in system.rules.values() if system.phrases_playing(rule)]
+    for draft, typed_move, table in [(each, *entry) for each in drafts for entry in each.entries("after")]:
+        with draft.reading("after", typed_move):
+            advice = f"`aswritten list {system.name}` shows which rule each When plays."
+            move = pick(
+                typed_move, {n: r for n, r in rules.items() if r.kind == "rule"}, f"{system.name} has no rule", advice
+            )
+            # It is easy to name the rule that does the sum, which no step plays.
+            if move not in moves and (callers := [each.name for each in moves if may_use(move, each, AS_WRITTEN)]):
+                raise Mistake(f"no When of the game's plays {move.name}", f"Name the move: {listed(callers, 'or')}.")
+            for new in (_own_input(draft, typed) for typed in table):
+                if any(new.name in each.worked_out for each in drafts):
+                    raise Mistake(f"{new.name} is also under [works_out]", "Keep one.")
+                draft.after.append((move.name, new, rules[_next_value(new, typed_move)]))
