@@ -109,7 +109,8 @@ def test_list_with_a_word_shows_only_what_mentions_it(table):
         "boat: the record Boat",
         "uses is_sunk",
         "holes: a whole number from 0 to 5",
-        "When it strikes a rock",
+        "played by: When it strikes a rock",
+        "  When it strikes a rock",
     ):
         assert shown.count(part) == 1
     assert "riders" not in shown

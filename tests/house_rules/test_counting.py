@@ -109,6 +109,7 @@ def test_only_a_process_that_does_not_count_is_said_to_stand_still(ferry):
         (tiring(rule="settled_race"), 7, "asks winning_lead only once"),
         (KNOCKS.replace("strike_rock", "strike_rok"), 5, "Did you mean strike_rock?"),
         (KNOCKS.replace("strike_rock", "is_sunk"), 5, "Name the move: strike_rock"),
+        (KNOCKS.replace("strike_rock", "race"), 5, 'with rule = "race" and each_round'),
         (KNOCKS.replace("rock.knocks", "rock.boat"), 5, "write a [[change]]"),
         (KNOCKS.replace("knocks + 1", "knocks > 1"), 5, "needs a whole number"),
         (KNOCKS.replace('"knocks + 1"', "[1]"), 5, "knocks must be a formula"),
@@ -146,6 +147,30 @@ def test_a_move_moves_an_input(ferry, formula, steps, words):
     outcome = story(ferry, f"Given 2 riders come aboard\nAnd a sound barge\n{steps}")
     assert words in outcome.out
     assert (outcome.status == 0) == (words == "All holds")
+
+
+@pytest.mark.parametrize(("formula", "is_said"), [("landing(skill=0) + 0", True), ("knocks + 1", False)])
+def test_a_roll_after_a_move_is_said_to_be_a_separate_one(ferry, formula, is_said):
+    house(ferry, KNOCKS.replace("knocks + 1", formula))
+    assert ("That makes a separate roll" in " ".join(ferry.run("diff").out.split())) == is_said
+
+
+def test_list_names_the_move_and_owns_up_to_a_faulty_house_rule(ferry):
+    house(ferry, KNOCKS)
+    assert "has a fault" not in ferry.run("list", "ferry").out
+    house(ferry, KNOCKS.replace("strike_rock", "strike_rok"))
+    shown = ferry.run("list", "ferry", "strikes a rock").out
+    assert "strike_rock" in shown
+    assert "played by: When it strikes a rock" in shown
+    assert "A house rule has a fault" in shown
+
+
+def test_a_step_that_is_partly_used_names_the_idle_part(ferry):
+    ferry.write("ferry.py", ferry.read("ferry.py") + 'ferry.given("an old hand with {riders} riders", skill=5)')
+    ferry.write(
+        "features/ferry/a.feature", "Feature: F\nScenario: S\nGiven an old hand with 2 riders\nThen they pay 6 pennies"
+    )
+    assert "No Then after it uses the skill" in ferry.run("check").out
 
 
 def test_a_refused_move_moves_nothing(ferry):

@@ -64,6 +64,13 @@ def change(rule, **keys):
     ("text", "question", "expected"),
     [
         (CAP, "guild_share riders=6", 5),
+        ('[input]\ntide = { values = "0..9", default = 4 }\n' + change("fare", to="tide"), "fare riders=1", 4),
+        (
+            '[input]\nsea = ["flat", "wild"]\n[[rule]]\nname = "swell"\nis = "wild if riders > 2 else flat"\n'
+            + change("fare", when="sea == swell", to="1"),
+            "fare riders=3 sea=wild",
+            1,
+        ),
         (LUCKY, "landing skill=0", {"false": "13/18", "true": "5/18"}),
         (LUCKY, "landing skill=0 lucky=true", {"false": "169/324", "true": "155/324"}),
         (change("landing", to="as_written and not as_written"), "landing skill=0", {"false": "1/1"}),

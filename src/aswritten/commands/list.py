@@ -8,6 +8,7 @@ from aswritten.commands.options import Format, OneSystem, PlainFormat, Sources, 
 from aswritten.commands.output import FAILED, give_up, reporting_errors, say, say_json
 from aswritten.core.ruleset import Ruleset
 from aswritten.house_rules.files import read_house_rules
+from aswritten.report.console import line
 from aswritten.report.listing import listing, listing_json, listing_lines
 
 
@@ -36,5 +37,7 @@ def command(
         say_json({"systems": [*map(listing_json, listings)], "problems": as_json.problems(problems)})
     else:
         say(text for each in listings for text in listing_lines(each))
+        if house.problems:
+            say([line("A house rule has a fault, so what it adds may be missing here. `aswritten check` shows it.")])
     if problems:
         give_up(problems, "text", FAILED)

@@ -52,7 +52,7 @@ def compile_each_round(
             formula, own = Formula.at(file, raw, "change", index, "each_round", typed), Scope(names, result=new.domain)
             code = Translator(formula, own).whole(new.domain, new.name).code
             if own.reached:
-                advice = "It is known only as play starts. Use what is under [input], parameters and dice."
+                advice = "It cannot see inside the game's round. Use what is under [input], parameters and dice."
                 raise Mistake(f"each_round cannot use {listed(own.reached)}", advice)
             checked = f"return {own.refer(new.held)}({code})"
             steps[new] = own.function(new.name, (), [(formula.line, checked)], file.path)

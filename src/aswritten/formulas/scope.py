@@ -50,9 +50,9 @@ class Names:
         return {slug(name): type_of(kind) for name, kind in [*found, *self.inputs.items()] if is_ladder(kind)}
 
     def every_named_value(self) -> Domain:
-        """Gathered afresh only when the game has gained a rule, which may give new names."""
-        if self._named_values[0] != len(self.system.rules):
-            self._named_values = len(self.system.rules), self._gather_named_values()
+        """Gathered afresh only when the game has gained a rule or an input, which may give new names."""
+        if self._named_values[0] != (count := len(self.system.rules) + len(self.new_inputs) + len(self.other_kinds)):
+            self._named_values = count, self._gather_named_values()
         return self._named_values[1]
 
     def _gather_named_values(self) -> Domain:

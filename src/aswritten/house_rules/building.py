@@ -8,9 +8,11 @@ from functools import cache
 from typing import Any
 
 from aswritten.core.additions import Additions, new_name, with_additions
+from aswritten.core.annotations import domain_of
 from aswritten.core.domains import Choice
 from aswritten.core.errors import Mistake
 from aswritten.core.names import headline, listed, pick, slug
+from aswritten.core.parsing import parse
 from aswritten.core.plain_data import grouped
 from aswritten.core.replacements import Replacement
 from aswritten.core.rules import About, NewInput, Table
@@ -99,8 +101,9 @@ def _declare_inputs(names: Names, draft: Draft) -> None:
                     "Choose another name for a new circumstance. A formula can use its rule's own inputs as they are."
                 )
                 raise Mistake(f'{names.system.name} already has "{typed}"', advice)
-            given = long_form(raw, "values", ["unit"])
+            given = long_form(raw, "values", ["default", "unit"])
             annotation, first = read_values(given.get("values"), names.ladders)
+            first = parse(domain_of(annotation), given["default"], name) if "default" in given else first
             new = _new_input(
                 names.system.as_published, name, annotation, first, given.get("unit", ""), repr(annotation)
             )

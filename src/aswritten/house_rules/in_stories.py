@@ -7,9 +7,9 @@ from typing import Any
 from aswritten.core.additions import inputs_reached
 from aswritten.core.errors import Mistake
 from aswritten.core.names import listed, pick, slug
-from aswritten.core.reading_code import may_use
+from aswritten.core.reading_code import DICE, PROCESS, may_use, mentions
 from aswritten.core.rules import AnyRule, NewInput
-from aswritten.core.ruleset import AS_WRITTEN
+from aswritten.core.ruleset import AS_WRITTEN, Ruleset
 from aswritten.formulas.kinds import fits, in_words
 from aswritten.formulas.new_rules import Compiled, NewRules
 from aswritten.formulas.scope import Names
@@ -57,6 +57,8 @@ def declare_after(new_rules: NewRules, draft: Draft) -> Iterator[str]:
 
 
 def _keep_as(words: str, draft: Draft, compiled: Compiled) -> AnyRule:
+    if may_use(DICE, compiled.rule, Ruleset({each.rule: each.function for each in draft.compiled})):
+        words += " That makes a separate roll, which is not the roll that the move makes itself."
     return draft.keep(compiled._replace(sentences=(words,)))
 
 
@@ -70,6 +72,9 @@ def read_after(names: Names, drafts: Sequence[Draft]) -> None:
             move = pick(
                 typed_move, {n: r for n, r in rules.items() if r.kind == "rule"}, f"{system.name} has no rule", advice
             )
+            if move not in moves and PROCESS in mentions(move.as_written):
+                advice = f'To count its rounds, write a [[change]] with rule = "{move.name}" and each_round.'
+                raise Mistake(f"no When of the game's plays {move.name}", advice)
             # It is easy to name the rule that does the sum, which no step plays.
             if move not in moves and (callers := [each.name for each in moves if may_use(move, each, AS_WRITTEN)]):
                 raise Mistake(f"no When of the game's plays {move.name}", f"Name the move: {listed(callers, 'or')}.")

@@ -75,7 +75,8 @@ def conflicts(rules: Sequence[HouseRule], names: Sequence[str]) -> Iterator[Prob
         for both in (each for each in one.changed if each in other.changed):
             if replacing := [each for each in (*other.replacements, *one.replacements) if each.rule is both]:
                 verb = "change" if replacing[0].sentences else "replace"
-                yield Problem(*replacing[0].location, f"{one.name} and {other.name} both {verb} {both.name}", advice)
+                message = f"{one.name} and {other.name} both {verb} {both.name}"
+                yield Problem(*replacing[0].location, message, f"{advice}\nTo have both, join them in one file.")
 
 
 def unused_formulas(rules: Sequence[HouseRule]) -> Iterator[Problem]:
