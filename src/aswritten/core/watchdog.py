@@ -52,7 +52,7 @@ class _Watchdog:
     def _tick(self, _: int, innermost: FrameType | None) -> None:
         frames = [frame for frame, _ in traceback.walk_stack(innermost)] if innermost else []
         calls = [frame for frame in frames if frame.f_code in _WATCHED]
-        self._ticks = {call: self._ticks.get(call, 0) + 1 for call in calls}
+        self._ticks = {frame: self._ticks.get(frame, 0) + 1 for frame in frames}
         if not calls:
             return
         running = [frame for frame in frames[: frames.index(calls[0])] if is_authored(frame.f_code.co_filename)]
@@ -60,7 +60,9 @@ class _Watchdog:
         known = any(frame.f_code in self._stuck_before for frame in running)
         limit = _TICK if known else limits.PLAY_SECONDS
         if self._ticks[calls[0]] * _TICK > limit or self._ticks[calls[-1]] * _TICK > limits.QUESTION_SECONDS:
-            self._stuck_before.update(frame.f_code for frame in running)
+            # The loop is in the innermost function that ran all that time. Sound rules may share what it calls.
+            lasting = [frame.f_code for frame in running if self._ticks[frame] * _TICK > limits.PLAY_SECONDS]
+            self._stuck_before.update(lasting[:1])
             _stop(running)
 
 
