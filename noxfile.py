@@ -135,7 +135,9 @@ def lowest(session: nox.Session) -> None:
             session.run("uv", "pip", "freeze", "--quiet", "--exclude-editable", "--python", python, silent=True)
         )
         session.run(*install, "--constraint", f"{scratch}/lowest.txt", "fpdf2", "jsonschema", "pytest-xdist")
-        session.run(python, "-m", *PYTEST, "-n", "2", "--ignore", "tests/browser", "tests", "features")
+        # In one run with the tests, the games too would be slowed by typeguard's import hook.
+        session.run(python, "-m", *PYTEST, "-n", "2", "features")
+        session.run(python, "-m", *PYTEST, "-n", "2", "--ignore", "tests/browser", "tests")
 
 
 @nox.session

@@ -11,8 +11,13 @@ for name in [name for name in sys.modules if name.partition(".")[0] == "aswritte
     del sys.modules[name]
 typeguard.install_import_hook("aswritten")
 
+from aswritten.core import limits  # noqa: E402
 from fair import fair_at  # noqa: E402
 from table import FERRY, Table  # noqa: E402
+
+# The hook makes a play up to forty times slower, so sound rules would meet the two timed limits.
+limits.PLAY_SECONDS *= 40
+limits.QUESTION_SECONDS *= 40
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")

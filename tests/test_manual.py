@@ -1,6 +1,7 @@
 """Runs what the manual shows. On each page a titled block is a file to save, and a console block is a session."""
 
 import re
+import runpy
 import shlex
 import shutil
 import subprocess
@@ -117,7 +118,8 @@ def misstated(values):
 def test_the_limits_page_has_every_limit_and_would_miss_no_change():
     from aswritten.core import limits
 
-    values = {name: value for name, value in vars(limits).items() if name.isupper()}
+    # Read afresh, since conftest.py stretches the timed limits.
+    values = {name: value for name, value in runpy.run_path(limits.__file__).items() if name.isupper()}
     assert misstated(values) == []
     assert misstated({name: value + value // 10 + 1 for name, value in values.items()}) == [*values]
 

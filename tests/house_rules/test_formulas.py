@@ -183,7 +183,7 @@ def test_rounds_that_pass_on_a_count_are_merged(ferry):
     for n in range(12):
         text += f"[[rule]]\nname = 'after_{n + 1}'\nis = 'after_{n}(score=score + roll(\"d6\"))'\n"
     house(ferry, text + change("night_fare", to="after_12(score=0)"))
-    # Under typeguard this is forty times slower, and can meet the time limit on a question.
+    # Under typeguard this is forty times slower.
     odds = ferry.spawn("ask", "ferry", "night_fare", "riders=1", "--format", "json").json["odds"]
     assert (len(odds), odds["12"], odds["13"]) == (61, f"1/{6**12}", f"1/{6**12 // 12}")
 
