@@ -92,8 +92,12 @@ def ability_to_take_off(speed: Rank, areas: Areas, vertical_lift: bool = False) 
     refuse_flightless(speed)
     if not need_for_a_runway(VehicleType.AIR, vertical_lift):
         return True
-    needed, reached = (speed_rank(pace, Column.LAND) for pace in (takeoff_speed(speed), areas))
-    return reached is needed if takeoff_threshold() is TakeoffThreshold.EXACT else reached >= needed
+    full, exact = takeoff_speed(speed), takeoff_threshold() is TakeoffThreshold.EXACT
+    # A pace past the end of the column has no known rank, but it is plainly a higher one.
+    if areas > full and (not exact or areas >= areas_per_round(speed.shifted(1), Column.LAND)):
+        return not exact
+    needed, reached = (speed_rank(pace, Column.LAND) for pace in (full, areas))
+    return reached is needed if exact else reached >= needed
 
 
 @faserip.rule(cites="Speed")

@@ -81,6 +81,13 @@ Feature: Taking off
       And it is doing 13 areas a round
       Then it can lift off
 
+    Scenario: A pace past the end of the land column is still a higher rank
+      Given its listed Speed is Shift X
+      And it is doing 150 areas a round
+      Then it can lift off
+      Given we read the takeoff threshold as exact
+      Then it cannot lift off
+
     Scenario: Read exactly, one rank too many keeps it on the ground
       Given we read the takeoff threshold as exact
       And its listed Speed is Shift X
