@@ -99,3 +99,21 @@ def test_a_vehicle_that_a_house_rule_slows_is_slower_in_a_chase_under_way(tmp_pa
     story += "the chase begins; it is hit for 2; the Escapee tries to get away, with a margin of 3"
     steps = [word for step in story.split("; ") for word in ("--step", step)]
     assert table.spawn("ask", "icons", "pursuit.distance", *steps, "--format", "json").json["value"] == 2 + 3 + 3 - 4
+
+
+# A Get Away from 2 zones is caught by a margin of -2 or less, or with the boost only by -5.
+@pytest.mark.parametrize(("boost_on", "caught", "gap"), [(1, "1/36", 2 + 3), (2, "5/18", 2)])
+def test_the_manuals_boost_comes_on_the_same_panel_in_the_odds_and_in_a_story(tmp_path, boost_on, caught, gap):
+    page = (REPOSITORY / "docs/how-to/write-a-house-rule.md").read_text(encoding="utf-8")
+    [recipe] = [block.removeprefix("toml") for block in page.split("```") if "boost_on" in block]
+    table = Table(tmp_path)
+    table.write("aswritten.toml", 'systems = ["icons"]')
+    table.write("house-rules/boost.toml", f'system = "icons"{recipe}')
+    question = "chase distance=2 escapee_speed=4 chaser_speed=4 escapee_coordination=4 chaser_coordination=4 --within 1"
+    odds = table.spawn("ask", "icons", *question.split(), f"boost_on={boost_on}", "--format", "json")
+    assert odds.json["odds"]["caught"] == caught
+    story = f"the boost on is {boost_on}; the Escapee moves at Speed 4; the Chaser moves at Speed 4; the chase begins"
+    steps = [word for step in story.split("; ") for word in ("--step", step)]
+    for gap_now in (gap, 2 + 3, 2 + 3):
+        steps += ["--step", "the Escapee tries to get away, with a margin of 0"]
+        assert table.spawn("ask", "icons", "pursuit.distance", *steps, "--format", "json").json["value"] == gap_now

@@ -314,6 +314,8 @@ def test_prose_is_not_checked_and_a_ruling_can_be_pinned(ferry):
         (change("landing", dice="2d6r1"), 4, "ro1"),
         (f"[input]\nlucky = [false, true]\n{CAP}", 3, "no formula uses"),
         ("[input]\nriders = [false, true]", 3, "already has"),
+        ("[input]\nriders = [false, true]", 3, "[works_out]"),
+        (change("fare", to="skill"), 4, "[works_out]"),
         ('[input]\nescort = "hul"', 3, "Did you mean hull?"),
         ("[table.tides]\nlow = 1", 2, "write a [[rule]]"),
         (change("fare", to="boat.holes"), 4, "is not an input of fare"),

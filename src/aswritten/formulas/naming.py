@@ -112,7 +112,8 @@ class Naming:
         advice += f"the rules, parameters and tables in `aswritten list {names.system.name}`."
         advice = advice.replace("use , and", "use")
         if changing and name in names.inputs:
-            advice = f"Change a rule that has it, or bring in a circumstance of your own under [input].\n{advice}"
+            bring_in = "add an [input] of another name, which [works_out] can fill from a story"
+            advice = f"Change a rule that has it, or {bring_in}.\n{advice}"
             return self._wrong(node, f"is not an input of {changing.name}", advice)
         if name in ("as_written", "again"):
             return self._wrong(node, "means nothing outside a [[change]]", "Name the rule that you mean.")

@@ -98,7 +98,8 @@ def _declare_inputs(names: Names, draft: Draft) -> None:
         with draft.reading("input", typed):
             if (name := checked_name(typed)) in names.inputs or name in names.system.rules:
                 advice = (
-                    "Choose another name for a new circumstance. A formula can use its rule's own inputs as they are."
+                    "A formula can use its rule's own inputs as they are. For any other, choose a new name, "
+                    "which [works_out] can fill from a story."
                 )
                 raise Mistake(f'{names.system.name} already has "{typed}"', advice)
             given = long_form(raw, "values", ["default", "unit"])
