@@ -38,6 +38,8 @@ to = "as_written - knocks"
 
 @pytest.fixture
 def ferry(bare):
+    # An impact also tries a lead of 0, which would fall until the limit of states, once for each value of the count.
+    bare.edit("ferry.py", "else lead or Finished", "else max(lead, 0) or Finished")
     bare.write("ferry.py", bare.read("ferry.py") + RACES)
     return bare
 
