@@ -92,12 +92,13 @@ def ability_to_take_off(speed: Rank, areas: Areas, vertical_lift: bool = False) 
     refuse_flightless(speed)
     if not need_for_a_runway(VehicleType.AIR, vertical_lift):
         return True
-    full, exact = takeoff_speed(speed), takeoff_threshold() is TakeoffThreshold.EXACT
-    # A pace past the end of the column has no known rank, but it is plainly a higher one.
-    if areas > full and (not exact or areas >= areas_per_round(speed.shifted(1), Column.LAND)):
-        return not exact
-    needed, reached = (speed_rank(pace, Column.LAND) for pace in (full, areas))
-    return reached is needed if exact else reached >= needed
+    # Areas are compared first, since a pace past the end of the column has no known rank, though plainly a higher one.
+    full = takeoff_speed(speed)
+    if takeoff_threshold() is TakeoffThreshold.A_MINIMUM:
+        return areas > full or speed_rank(areas, Column.LAND) >= speed_rank(full, Column.LAND)
+    if areas > full and areas >= areas_per_round(speed.shifted(1), Column.LAND):
+        return False
+    return speed_rank(areas, Column.LAND) is speed_rank(full, Column.LAND)
 
 
 @faserip.rule(cites="Speed")

@@ -15,6 +15,11 @@ def change(game, rule, **keys):
     return f'system = "{game}"\n[[change]]\nrule = "{rule}"\n' + "".join(f"{k} = '{v}'\n" for k, v in keys.items())
 
 
+def gap_after(table, story):
+    steps = [word for step in story.split("; ") for word in ("--step", step)]
+    return table.spawn("ask", "icons", "pursuit.distance", *steps, "--format", "json").json["value"]
+
+
 WISHES = {
     # d6 - d6 is 3 or more in 6 ways of 36.
     "cap a margin": (
@@ -97,8 +102,7 @@ def test_a_vehicle_that_a_house_rule_slows_is_slower_in_a_chase_under_way(tmp_pa
     )
     story = "the Escapee is driving it; a hero builds a level 4 vehicle; a rival builds a level 4 vehicle; "
     story += "the chase begins; it is hit for 2; the Escapee tries to get away, with a margin of 3"
-    steps = [word for step in story.split("; ") for word in ("--step", step)]
-    assert table.spawn("ask", "icons", "pursuit.distance", *steps, "--format", "json").json["value"] == 2 + 3 + 3 - 4
+    assert gap_after(table, story) == 2 + 3 + 3 - 4
 
 
 # A Get Away from 2 zones is caught by a margin of -2 or less, or with the boost only by -5.
@@ -113,7 +117,6 @@ def test_the_manuals_boost_comes_on_the_same_panel_in_the_odds_and_in_a_story(tm
     odds = table.spawn("ask", "icons", *question.split(), f"boost_on={boost_on}", "--format", "json")
     assert odds.json["odds"]["caught"] == caught
     story = f"the boost on is {boost_on}; the Escapee moves at Speed 4; the Chaser moves at Speed 4; the chase begins"
-    steps = [word for step in story.split("; ") for word in ("--step", step)]
     for gap_now in (gap, 2 + 3, 2 + 3):
-        steps += ["--step", "the Escapee tries to get away, with a margin of 0"]
-        assert table.spawn("ask", "icons", "pursuit.distance", *steps, "--format", "json").json["value"] == gap_now
+        story += "; the Escapee tries to get away, with a margin of 0"
+        assert gap_after(table, story) == gap_now
