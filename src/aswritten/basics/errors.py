@@ -58,7 +58,11 @@ class TooBig(Mistake):
     """The work would pass a stated limit, and a partial answer would mislead."""
 
 
-class TooBigToSample(TooBig):
+class TooBigToSolve(TooBig):
+    """There are too many rolls or states for one way of working out odds. A rougher way may still serve."""
+
+
+class TooBigToSample(TooBigToSolve):
     """One case of a scene is past the lower limit that a comparison sets for the cases that nobody has named."""
 
 

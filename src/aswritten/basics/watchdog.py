@@ -50,6 +50,10 @@ class _Watchdog:
         if self.depth:
             signal.setitimer(signal.ITIMER_VIRTUAL, _TICK, _TICK)
 
+    def note_progress(self) -> None:
+        """Counted work has a limit of its own, so the clock starts again whenever some of it gets done."""
+        self._ticks, self._own = {}, {}
+
     def _tick(self, _: int, innermost: FrameType | None) -> None:
         frames = [frame for frame, _ in traceback.walk_stack(innermost)] if innermost else []
         calls = [frame for frame in frames if frame.f_code in _WATCHED]

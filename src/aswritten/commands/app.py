@@ -17,7 +17,7 @@ COMMANDS = {
     "init": ["Start a table's project, or a new game's.", "our-table", "carts --game 'Cart Race'"],
     "check": ["Check the quotes, scenarios and house rules.", "", "--sources ~/books --fail-under 100"],
     "ask": [
-        "Answer one question exactly.",
+        "Answer one question.",
         "cart_race corner crates=2 skill=1",
         "cart_race corner --over crates=0..6 --over skill",
     ],

@@ -9,7 +9,6 @@ from typing import Annotated
 import typer
 
 from aswritten.basics.errors import FaultyFile, Mistake
-from aswritten.basics.holding import Holding
 from aswritten.basics.names import pick, slug, spoken
 from aswritten.books.quote_checks import check_quote
 from aswritten.books.quotes import Quote, QuoteResult
@@ -21,24 +20,24 @@ from aswritten.core.ruleset import AS_WRITTEN, Ruleset, Trace, Tree, tracing, un
 from aswritten.core.settings import path_of, read_settings
 from aswritten.core.system import System
 from aswritten.dice.odds import NO_PROCESS
-from aswritten.dice.rolling import Terms, terms_in_force
+from aswritten.dice.rolling import on_terms
 from aswritten.formulas.tactics import with_tactic
 from aswritten.house_rules.files import HouseRuleFolder, read_house_rules
 from aswritten.house_rules.stacking import stacked
 from aswritten.project.cache import users_cache
 from aswritten.project.project import Project
 from aswritten.report import as_json
-from aswritten.report.ask_text import answer_lines, estimate_lines, story_lines, sweep_csv, sweep_lines
+from aswritten.report.ask_text import answer_lines, story_lines, sweep_csv, sweep_lines
 from aswritten.report.report import Answer, StoryAnswer
 from aswritten.scenarios.assertions import Assertion
 from aswritten.scenarios.cached_runs import cached_citations
 from aswritten.scenarios.stories import Story, steps_in_file, typed_steps
 from aswritten.scenarios.vocabulary import vocabulary
 from aswritten.search.answers import answer, answer_under, refuse_without_rounds
-from aswritten.search.estimates import Estimate, estimate
 from aswritten.search.questions import asked_with, pairs_in, read_inputs, sweep_over
 from aswritten.search.sweeps import Sweep
 from aswritten.values.outcomes import read_outcome
+from aswritten.values.parsing import parse_chance
 from aswritten.values.plain_data import RuleRef, as_data
 from aswritten.values.verdicts import NoAnswer, NoValue, Odds, outcomes_of
 
@@ -56,6 +55,9 @@ def command(
     outcome: Annotated[
         str | None, typer.Option(metavar="WORDS", help="Give one chance, as of 'at least success'.")
     ] = None,
+    crosses: Annotated[
+        str | None, typer.Option(metavar="CHANCE", help="With --over and --outcome, find this chance, not 50%.")
+    ] = None,
     within: Annotated[int | None, typer.Option(metavar="N", help="Stop a process after so many rounds.")] = None,
     story: Annotated[str | None, typer.Option(metavar="FILE:LINE", help="Play this scenario's steps first.")] = None,
     step: Annotated[
@@ -64,9 +66,7 @@ def command(
     tactics: Annotated[
         list[str] | None, typer.Option("--tactic", metavar="SIDE=FORMULA", help="Say how a side of a scene plays.")
     ] = None,
-    plays: Annotated[
-        int | None, typer.Option(metavar="N", help="Estimate the odds from so many plays, if exact ones are too big.")
-    ] = None,
+    plays: Annotated[int | None, typer.Option(metavar="N", help="Estimate the odds from so many plays.")] = None,
     ruling: Annotated[list[str] | None, typer.Option(metavar="NAME=READING", help="Try another reading.")] = None,
     values: Annotated[list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="Try another value.")] = None,
     as_written: Annotated[
@@ -76,8 +76,8 @@ def command(
     form: Annotated[AskFormat, FORMAT_OPTION] = AskFormat.text,
     sources: Sources = None,
 ) -> None:
-    """Answer one question exactly, with the rules and quotes that the answer rests on."""
-    found: Answer | Sweep | StoryAnswer | Estimate
+    """Answer one question, with the rules and quotes that the answer rests on."""
+    found: Answer | Sweep | StoryAnswer
     with reporting_errors(form):
         project = current_project(sources, only=system)
         game, house = project.system(system), HouseRuleFolder() if as_written else read_house_rules(project).checked()
@@ -87,14 +87,14 @@ def command(
             ruleset = with_tactic(ruleset, game, side, formula)
         if form == "csv" and not over:
             raise Mistake("CSV is for a sweep", "Add --over name=1..10.")
-        if plays is not None and (story or step or over or outcome or within):
-            raise Mistake(
-                "--plays is for one plain question", "Leave out --story, --step, --over, --outcome and --within."
-            )
+        if crosses is not None and not (outcome and len(over or ()) == 1):
+            raise Mistake("--crosses is for one chance across one input", "Give --outcome, and --over once.")
+        sought = parse_chance(crosses or "50%")[0]
         if story or step:
             if over:
                 raise Mistake("a story cannot be swept", "Leave out --over, or --story and --step.")
-            found = _tell(game, ruleset, story, step or (), rule, inputs or (), outcome, within)
+            with on_terms(plays=plays):
+                found = _tell(game, ruleset, story, step or (), rule, inputs or (), outcome, within)
         elif rule is None:
             raise Mistake("name a rule to ask", f"`aswritten list {game.name}` shows them all.")
         else:
@@ -102,12 +102,11 @@ def command(
             wanted = () if outcome is None else (as_data(read_outcome(asked.result, outcome)),)
             if within is not None:
                 refuse_without_rounds(asked, ruleset, within)
-            with Holding(terms_in_force, Terms(within)):
-                if plays is not None:
-                    with under(ruleset):
-                        found = estimate(asked, read_inputs(game, asked, inputs or ()), plays)
-                elif over:
-                    found = replace(sweep_over(game, asked, inputs or (), over, ruleset), wanted=wanted)
+            with on_terms(within=within, roughest="estimated", plays=plays, with_lengths=not over):
+                if over:
+                    found = replace(sweep_over(game, asked, inputs or (), over, ruleset), wanted=wanted, sought=sought)
+                    if crosses is not None and not found.is_a_line:
+                        raise Mistake("--crosses needs values that have an order", "Sweep a range, such as 1..10.")
                 else:
                     found = replace(_ask(project, game, asked, inputs or (), ruleset), wanted=wanted, within=within)
     if isinstance(found, Answer):
@@ -116,8 +115,6 @@ def command(
         )
     elif isinstance(found, StoryAnswer):
         say_json(as_json.story(found)) if form == "json" else say(story_lines(found, verbose=verbose))
-    elif isinstance(found, Estimate):
-        say_json(as_json.estimate(found)) if form == "json" else say(estimate_lines(found, game.lexicon))
     elif form == "csv":
         print(sweep_csv(found), end="")
     else:
@@ -153,7 +150,8 @@ def _ask(project: Project, system: System, rule: AnyRule, words: Sequence[str], 
 
 def _by_the_book(rule: AnyRule, case: Iterable[object], at_the_table: object) -> tuple[object, ...]:
     """Empty for odds, which would not fit on the answer's line."""
-    found = at_the_table if isinstance(at_the_table, Odds) else answer_under(AS_WRITTEN, rule, case)
+    with on_terms(roughest="exact"):
+        found = at_the_table if isinstance(at_the_table, Odds) else answer_under(AS_WRITTEN, rule, case)
     return () if isinstance(found, Odds) else (as_data(found),)
 
 

@@ -3,7 +3,8 @@
 import json
 import os
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+import time
+from collections.abc import Iterable, Iterator, Sequence, Sized
 from contextlib import contextmanager, redirect_stdout
 from typing import Any, NoReturn
 
@@ -19,6 +20,7 @@ from aswritten.project.layout import HOUSE_RULES, PROJECT_FILE
 from aswritten.report.console import problem_lines
 
 FAILED, COULD_NOT_RUN = 1, 2
+_QUIET_SECONDS = 0.2
 _UNDER_A_BRANCH = str.maketrans("├└─•", "│   ")
 
 
@@ -58,12 +60,27 @@ def say_json(body: dict[str, Any]) -> None:
     print(json.dumps({"schema": SCHEMA, **body}))
 
 
-def _show_progress(items: Sequence[Any], label: str) -> Iterable[Any]:
-    from rich.progress import Progress
+def _show_progress(items: Iterable[Any], label: str, each: int) -> Iterator[Any]:
+    """A bar appears only once the work has taken a moment, since drawing one takes longer than most work does."""
+    rest, start = iter(items), time.monotonic()
+    for done, item in enumerate(rest, 1):
+        yield item
+        if time.monotonic() - start > _QUIET_SECONDS:
+            yield from _with_a_bar(rest, label, each, done, len(items) if isinstance(items, Sized) else None)
 
-    progress = Progress(console=_console(stderr=True), transient=True, redirect_stdout=False)
+
+def _with_a_bar(rest: Iterator[Any], label: str, each: int, done: int, total: int | None) -> Iterator[Any]:
+    from rich.progress import Progress, TextColumn
+
+    columns = *Progress.get_default_columns(), *[TextColumn("{task.completed:,.0f}")] * bool(each)
+    progress = Progress(*columns, console=_console(stderr=True), transient=True, redirect_stdout=False)
     with Holding(listener, None), progress:
-        yield from progress.track(items, description=label.replace("[", "\\["))
+        task, shown = progress.add_task(label.replace("[", "\\["), total=total), 0.0
+        for number, item in enumerate(rest, done):
+            if (now := time.monotonic()) - shown > _QUIET_SECONDS:
+                progress.update(task, completed=number * (each or 1))
+                shown = now
+            yield item
 
 
 @contextmanager

@@ -190,7 +190,15 @@ class Tree(Trace):
         return next(iter(self.root.children.values()))
 
     def call(self, rule: Any, ref: RuleRef, function: AnyFunction, args: tuple[Any, ...], kwargs: Any) -> Any:
-        parent, inputs = self._current, as_data(rule.bound(args, kwargs))
+        parent = self._current
+        if (node := parent.children.get(ref)) and not node.same_inputs:
+            # All that can be shown of this call is how often it was made.
+            self._current, node.times = node, node.times + 1
+            try:
+                return super().call(rule, ref, function, args, kwargs)
+            finally:
+                self._current = parent
+        inputs = as_data(rule.bound(args, kwargs))
         node = self._current = parent.children.setdefault(ref, Call(ref, inputs))
         self.rules[rule.ref], verdict = rule.about, None
         try:

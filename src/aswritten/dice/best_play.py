@@ -9,15 +9,15 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from operator import mul
+from operator import attrgetter, mul
 from typing import Any
 
 from aswritten.core.ruleset import trace_in_force
 from aswritten.dice import chains
 from aswritten.dice.components import components
 from aswritten.dice.plays import Plays, Roll, ways_to
-from aswritten.dice.rolling import Stalemate
-from aswritten.dice.steps import STATE, Moment
+from aswritten.dice.stalling import refuse_a_stand_off, ways_out
+from aswritten.dice.steps import STATE, Choice, Moment
 from aswritten.dice.wishes import Wishes
 from aswritten.values.plain_data import Fields, as_data, grouped
 from aswritten.values.verdicts import NEVER_ENDS, Decision, NoValue
@@ -123,8 +123,9 @@ def _solve(part: list[_Node], values: dict[Any, Fraction], wishes: Wishes) -> No
         side = min(node.side for node in gaining)
         for node in (node for node in gaining if node.side == side):
             node.chosen = _best(node)[0]
-    _refuse_a_stand_off(part)
-    _head_for_the_exits(part, _best)
+    options, best = {node: node.options for node in part}, {node: _best(node) for node in part}
+    refuse_a_stand_off(options, best, attrgetter("side"), attrgetter("state"))
+    _head_for_the_exits(part, best.__getitem__)
 
 
 def _weigh(nodes: Iterable[_Node], values: Mapping[Any, Fraction]) -> None:
@@ -147,21 +148,10 @@ def _best(node: _Node) -> list[int]:
 
 
 def _head_for_the_exits(part: Sequence[_Node], allowed: Callable[[_Node], Sequence[int]]) -> bool:
-    """Pick an allowed option at each node so that play is sure to leave this loop. False if that cannot be done.
-
-    The first option listed is preferred.
-    """
-    stuck = set(part)
-    for usable in ({node: allowed(node)[:1] for node in part}, {node: allowed(node) for node in part}):
-        leading_to = grouped((to, (node, i)) for node in part for i in usable[node] for to in node.options[i])
-        reached = [to for to in leading_to if to not in stuck]
-        while reached:
-            nearer = grouped(pair for to in reached for pair in leading_to[to] if pair[0] in stuck)
-            for node, indexes in nearer.items():
-                node.chosen = min(indexes)
-            stuck -= nearer.keys()
-            reached = [*nearer]
-    return not stuck
+    found = ways_out({node: node.options for node in part}, {node: allowed(node) for node in part})
+    for node, index in (found or {}).items():
+        node.chosen = index
+    return found is not None
 
 
 def _guess(part: Sequence[_Node], values: Mapping[Any, Fraction]) -> None:
@@ -200,41 +190,26 @@ def _values_as_chosen(part: Sequence[_Node], values: Mapping[Any, Fraction]) -> 
     return {node: Fraction(each.rounds, each.ways[_LEFT]) for node, each in zip(part, exits, strict=True)}
 
 
-def _refuse_a_stand_off(part: Sequence[_Node]) -> None:
-    """If each side would rather the other broke off a loop, the odds turn on who gives way, which no rule says."""
-    if len({node.side for node in part} - {0}) < 2:
-        return
-    loops = [[*part]]
-    while loops:
-        inside = set(loop := loops.pop())
-        staying = {n: [n.options[i] for i in _best(n) if n.options[i].keys() <= inside] for n in loop}
-        smaller = components(
-            [n for n in loop if staying[n]], {n: [to for ways in staying[n] for to in ways] for n in loop}.__getitem__
-        )
-        if [*map(len, smaller)] != [len(loop)]:
-            loops += [each for each in smaller if each[1:]]
-            continue
-        exits = [(n.side, i in _best(n)) for n in loop for i, ways in enumerate(n.options) if not ways.keys() <= inside]
-        if len({side for side, _ in exits}) == 2 and len({side for side, is_best in exits if is_best}) == 1:
-            message = f"in the state {show(as_data(loop[0].state))}, each side does best to wait for the other"
-            raise Stalemate(message, "Give waiting a cost or a limit, so that the rules say who gives way.")
-
-
 def _decision(node: _Node, wishes: Wishes) -> Decision:
     assert node.choice and node.choice.chooser
-    who, wants = node.choice.chooser
-    worth = [wishes.worth_to(node.side, value) for value in node.worth]
-    names, best = as_data(tuple(node.names)), _best(node)
-    wish = wants.__name__ if wants is max or wants is min else as_data(wants)
-    shown = node.state
-    shown = Fields(STATE, as_data((*zip(shown.names, shown[1:], strict=True),))) if isinstance(shown, Moment) else shown
-    state, after = as_data((shown, node.after))
+    return decision(Choice(*node.choice.chooser, node.names), node.state, node.after, node.worth, wishes)
+
+
+def decision(
+    choice: Choice, state: object, after: tuple[object, ...], values: Sequence[Fraction], wishes: Wishes
+) -> Decision:
+    """A choice as plain data. `values` has each option's, as the side that wants them high sees it."""
+    who, wants, names = choice.who, choice.wants, as_data(tuple(choice.names))
+    side = wishes.side_of(who)
+    top = max(values) if side > 0 else min(values)
+    if isinstance(state, Moment):
+        state = Fields(STATE, as_data((*zip(state.names, state[1:], strict=True),)))
     return Decision(
         show(who),
-        state,
-        after,
-        wish,
+        as_data(state),
+        as_data(after),
+        wants.__name__ if wants is max or wants is min else as_data(wants),
         wishes.for_an_average,
-        tuple(zip(names, worth, strict=True)),
-        tuple(names[i] for i in best),
+        tuple((name, wishes.worth_to(side, value)) for name, value in zip(names, values, strict=True)),
+        tuple(name for name, value in zip(names, values, strict=True) if value == top),
     )

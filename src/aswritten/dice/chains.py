@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from aswritten.basics import limits
-from aswritten.basics.errors import TooBig
+from aswritten.basics.errors import TooBigToSolve
 
 # The number of the ending "never ends", for a state from which no real ending can be reached.
 TRAPPED = -1
@@ -63,5 +63,5 @@ def _bypass(state: Exits, number: int, gone: Exits, work: int) -> int:
     state.rounds = rounds // common
     work += len(ways) * (1 + total.bit_length() // 256) ** 2
     if work > limits.PROCESS_WORK:
-        raise TooBig(f"solving this process is past the limit of {limits.PROCESS_WORK:,} steps")
+        raise TooBigToSolve(f"solving this process is past the limit of {limits.PROCESS_WORK:,} steps")
     return work

@@ -1,39 +1,47 @@
 """The parts of a graph within which every node can reach every other, by Tarjan's method."""
 
+import sys
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
 N = TypeVar("N")
+_DONE = sys.maxsize
 
 
 def components(nodes: Sequence[N], targets: Callable[[N], Iterable[Any]]) -> list[list[N]]:
-    """The strongly connected components, each after all those that it leads to. Unknown targets are ignored."""
+    """The strongly connected components, each after all those that it leads to. Unknown targets are ignored.
+
+    Within a component too, a node comes after those that it leads to, as far as the loops allow.
+    """
     found: list[list[N]] = []
-    unseen, path = set(nodes), list[N]()
-    # For each node on the path: where it stands, and the earliest place on the path that it can get back to.
-    position: dict[N, int] = {}
-    earliest: dict[N, int] = {}
-    for root in nodes:
+    # Nodes are numbered as they are met. Each then takes the lowest number that it can get back to.
+    lowest, waiting, count = dict.fromkeys(nodes, 0), list[N](), 0
+    # Later nodes mostly lead to nodes that are later still, so starting from the last keeps the stack short.
+    for root in reversed(nodes):
+        if lowest[root]:
+            continue
+        lowest[root] = count = count + 1
         # A stack in place of recursion, since a process may be thousands of states long.
-        stack = [(root, iter(targets(root)))] if root in unseen else []
+        stack = [(root, count, iter(targets(root)))]
         while stack:
-            node, rest = stack[-1]
-            if node in unseen:
-                unseen.remove(node)
-                position[node] = earliest[node] = len(path)
-                path.append(node)
+            node, number, rest = stack[-1]
             for target in rest:
-                if target in unseen:
-                    stack.append((target, iter(targets(target))))
+                if not (theirs := lowest.get(target, _DONE)):
+                    lowest[target] = count = count + 1
+                    stack.append((target, count, iter(targets(target))))
                     break
-                earliest[node] = min(earliest[node], position.get(target, earliest[node]))
+                if theirs < lowest[node]:
+                    lowest[node] = theirs
             else:
                 stack.pop()
-                if earliest[node] == position[node]:
-                    found.append(path[position[node] :])
-                    del path[position[node] :]
-                    for done in found[-1]:
-                        del position[done]
-                else:
-                    earliest[stack[-1][0]] = min(earliest[stack[-1][0]], earliest[node])
+                if lowest[node] < number:
+                    waiting.append(node)
+                    lowest[stack[-1][0]] = min(lowest[stack[-1][0]], lowest[node])
+                    continue
+                found.append(part := [node])
+                lowest[node] = _DONE
+                while waiting and lowest[waiting[-1]] >= number:
+                    part.append(waiting.pop())
+                    lowest[part[-1]] = _DONE
+                part.reverse()
     return found

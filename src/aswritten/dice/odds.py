@@ -6,17 +6,19 @@ from functools import partial, reduce
 from typing import Any, ClassVar, NoReturn, ParamSpec, TypeVar, cast
 
 from aswritten.basics import limits
-from aswritten.basics.errors import Mistake, TooBig
+from aswritten.basics.errors import Mistake, TooBig, TooBigToSolve
 from aswritten.basics.holding import Holding
 from aswritten.basics.watchdog import watched
 from aswritten.core.roller_in_force import roller_in_force
 from aswritten.core.ruleset import AnyFunction, ruleset_in_force, trace_in_force
+from aswritten.dice.methods import by_any_method
 from aswritten.dice.odometer import Odometer
 from aswritten.dice.past_the_cut import looking_past_the_cut, with_long_runs
 from aswritten.dice.plays import Plays, Roll, merge, merged_if_alike, roll_of, verdict_from
 from aswritten.dice.processes import Processes, endings_within
 from aswritten.dice.rolling import FixedDice, as_chance, terms_in_force, verdict_of
 from aswritten.dice.steps import Steps
+from aswritten.values.intervals import rough_of
 from aswritten.values.verdicts import NoAnswer, NoValue, Unspecified, outcomes_of
 from aswritten.values.wording import show
 
@@ -34,21 +36,50 @@ _NEW: Any = object()
 
 def odds(rule: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> Mapping[R, Fraction]:
     """The exact chance of each outcome of a rule. An outcome that cannot happen is left out."""
-    verdict = replay(lambda: rule(*args, **kwargs), ())
+    verdict = _solve(lambda: rule(*args, **kwargs), (), EveryRoll())
     if isinstance(verdict, NoValue):
         raise NoAnswer.of(verdict)
     return cast(Mapping[R, Fraction], outcomes_of(verdict))
 
 
 def replay(function: Callable[..., object], arguments: tuple[object, ...]) -> object:
-    """The verdict of a call: a value or a NoValue if it rolled nothing, else Odds."""
-    dice, cuts = EveryRoll(), EveryRoll.cuts
-    token = roller_in_force.set(dice)
+    """The verdict of a call: a value or a NoValue if it rolled nothing, else Odds, as exact as its size allows."""
+    terms, dice, latest, too_big = terms_in_force.get(), EveryRoll(), Mistake.latest, None
+    if terms.roughest == "exact":
+        return _solve(function, arguments, dice)
+    dice.may_bound = True
+    try:
+        if terms.plays is None:
+            verdict = _solve(function, arguments, dice, with_lengths=terms.with_lengths)
+            if terms.roughest == "bounded" and (rough := rough_of(verdict)) and not rough.has_every_outcome:
+                raise TooBig(f"past the limit of {limits.PROCESS_STATES:,} states, not every outcome is known for sure")
+            return verdict
+    except TooBigToSolve as error:
+        if terms.roughest != "estimated":
+            raise
+        # Keep only the words, so that all the states which were found can be freed.
+        too_big = error.problem.message
+    # Few questions come this far, and every command would wait for this import.
+    from aswritten.dice.estimates import NeedsATactic, estimate
+
+    del dice
+    Mistake.latest = latest
+    try:
+        return estimate(function, arguments, terms.plays)
+    except NeedsATactic as error:
+        raise TooBig(", and ".join(filter(None, [too_big, error.problem.message])), error.problem.advice) from None
+
+
+def _solve(
+    function: Callable[..., object], arguments: tuple[object, ...], dice: "EveryRoll", *, with_lengths: bool = False
+) -> object:
+    cuts, token = EveryRoll.cuts, roller_in_force.set(dice)
     try:
         first = verdict_of(function, arguments)
         if not dice.shown:
             return first
-        return verdict_from(dice.every_play(first, function, arguments), cut=EveryRoll.cuts != cuts)
+        plays = dice.every_play(first, function, arguments)
+        return verdict_from(plays, cut=EveryRoll.cuts != cuts, with_lengths=with_lengths)
     finally:
         roller_in_force.reset(token)
 
@@ -81,13 +112,13 @@ class EveryRoll(Odometer):
     """The roller for exact odds. It merges the results of each rule that is called, and solves each process whole.
 
     `cuts` counts the exploding rolls made by any instance. Compare it before and after some work, to learn whether
-    that work used odds that were cut short.
+    that work used odds that were cut short. If it `may_bound`, a big process gets bounded odds.
     """
 
     cuts: ClassVar[int] = 0
     # Defaults on the class save time in `__init__`, which runs for every question.
     _nesting = rolls_made = 0
-    _in_a_round = False
+    _in_a_round = may_bound = False
     # The dice of each roll in the current play. They are kept only while there is a trace to tell.
     _dice: tuple[object, ...] = ()
 
@@ -125,11 +156,12 @@ class EveryRoll(Odometer):
         if self._depth == len(self.shown):
             play: Any = self._every_step if isinstance(one_round, Steps) else self.every_fall
             within = None if self._in_a_round else terms_in_force.get().within
-            self._open(
-                self.memory.processes.endings(one_round, start, play)
-                if within is None
-                else endings_within(within, one_round, start, play)
-            )
+            solve: Any = self.memory.processes.endings if within is None else partial(endings_within, within)
+            # A round may be played any number of times, so an error inside one would have no bound.
+            if self.may_bound and not self._in_a_round:
+                self._open(by_any_method(partial(solve, one_round, start, play), one_round, start, play))
+            else:
+                self._open(solve(one_round, start, play))
         if isinstance(ending := self._next(), NoValue):
             raise NoAnswer.of(ending)
         return ending.outcome
@@ -191,6 +223,17 @@ class EveryRoll(Odometer):
         """All the plays of one call, with any choice in it left open."""
         return self._apart(function, *arguments, in_a_round=True)
 
+    def plays_of(self, function: Callable[..., object], case: tuple[Any, ...]) -> Plays:
+        """As `every_fall`, but quicker, for a roller that serves nothing else."""
+        self._in_a_round, self._depth, self.rolls_made = True, 0, 0
+        token = roller_in_force.set(self)
+        try:
+            first = verdict_of(function, case)
+            return self.every_play(first, function, case) if self.shown else (first,)
+        finally:
+            roller_in_force.reset(token)
+            self.shown.clear()
+
     def _every_step(self, steps: Steps, state: object) -> Plays:
         return steps.plays(state, self.outcomes)
 
@@ -226,7 +269,7 @@ class EveryRoll(Odometer):
     def _open(self, roll: Any) -> Any:
         if len(self.shown) >= limits.ROLLS_IN_A_PLAY:
             advice = 'Write a die that rolls again as "d6!" or "d6rr1", and give a process of many rounds to play_out.'
-            raise TooBig(f"these odds are past the limit of {limits.ROLLS_IN_A_PLAY} rolls in one play", advice)
+            raise TooBigToSolve(f"exact odds are past the limit of {limits.ROLLS_IN_A_PLAY} rolls in one play", advice)
         if roll.cut:
             EveryRoll.cuts += 1
         first = Odometer._open(self, roll)
@@ -238,13 +281,13 @@ class EveryRoll(Odometer):
     def _count(self, rolls: int) -> None:
         self.rolls_made += rolls
         if self.rolls_made > limits.ROLLS_IN_ALL:
-            raise TooBig(f"these odds are past the limit of {limits.ROLLS_IN_ALL:,} rolls in all", _FEWER_ROLLS)
+            raise TooBigToSolve(f"exact odds are past the limit of {limits.ROLLS_IN_ALL:,} rolls in all", _FEWER_ROLLS)
 
     def _apart(self, function: Callable[..., object], *arguments: object, in_a_round: bool) -> Plays:
         """Enumerate all the plays of a round or a called rule, with a separate roller."""
         inner = EveryRoll(self._memory)
         inner.rolls_made, inner._in_a_round, inner._nesting = self.rolls_made, in_a_round, self._nesting + 1
-        token = roller_in_force.set(inner)
+        inner.may_bound, token = self.may_bound, roller_in_force.set(inner)
         try:
             return inner.every_play(verdict_of(function, arguments), function, arguments)
         finally:

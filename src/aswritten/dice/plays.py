@@ -9,12 +9,14 @@ from typing import Any
 
 from aswritten.dice.distributions import distribution, is_cut
 from aswritten.dice.pools import Chance, Pool
-from aswritten.values.verdicts import NEVER_ENDS, UNFINISHED, Decision, NoValue, Odds
+from aswritten.values.verdicts import NEVER_ENDS, UNFINISHED, Decision, NoValue, Odds, Rough
 from aswritten.values.wording import exact, short_digest
 
 _NO_ROUNDS = Fraction(0)
 # Expanding a called rule's rolls into its caller's can be very slow, so after this many the rest are left unexpanded.
 _MOST_SPELT_OUT = 20_000
+# A float cannot hold a chance much smaller than this, and what can happen must not come to 0.
+LEAST_CHANCE = 1e-300
 
 
 @dataclass(eq=False)
@@ -25,6 +27,7 @@ class Roll:
     `merged` has a called rule's own plays. `spelling` gives a digest that is equal for rolls that behave alike.
     `dice` is what is rolled or, for a called rule, what it rolls first.
     `chooser` is set for a choice, to who makes it and what they want.
+    `rough` is set if the ways are not exact. `lengths` gives the chance that a process ends in each round.
     """
 
     outcomes: Sequence[Any]
@@ -36,6 +39,12 @@ class Roll:
     chooser: tuple[object, object] | None = None
     cut: bool = False
     dice: Chance | None = None
+    rough: Rough | None = None
+    lengths: Callable[[], tuple[float, ...]] = tuple
+
+    @cached_property
+    def chances(self) -> tuple[float, ...]:
+        return _as_chances(self.ways)
 
     @cached_property
     def shape(self) -> object:
@@ -74,7 +83,48 @@ def merge(plays: Plays) -> Roll:
         [each // common for each in ways.values()],
         next((n.dice for n in plays if type(n) is Roll and n.dice), None),
     )
-    return Roll([*ways], shares, spelling, rounds, decisions_in(plays), plays, dice=dice)
+    roll = Roll([*ways], shares, spelling, rounds, decisions_in(plays), plays, dice=dice)
+    if rounds:
+        roll.rough, roll.lengths = _rough_in(plays), _lengths_in(plays)
+    return roll
+
+
+def _rough_in(plays: Plays) -> Rough | None:
+    """Errors add up along one play, so the worst play bounds them all."""
+    if not (rough := [node.rough for node in plays if type(node) is Roll and node.rough]):
+        return None
+
+    def worst(rest: Iterator[object]) -> tuple[Fraction, Fraction]:
+        if type(node := next(rest)) is not Roll:
+            return Fraction(0), Fraction(0)
+        error, in_rounds = map(max, zip(*[worst(rest) for _ in node.ways], strict=True))
+        return (error + node.rough.error, in_rounds + node.rough.rounds_error) if node.rough else (error, in_rounds)
+
+    error, in_rounds = worst(iter(plays))
+    in_rounds += error * sum(roll.rounds for roll in {node for node in plays if type(node) is Roll})
+    is_whole = all(each.has_every_outcome for each in rough)
+    return Rough("bounded", error, in_rounds, max(each.size for each in rough), is_whole)
+
+
+def _lengths_in(plays: Plays) -> Callable[[], tuple[float, ...]]:
+    """Known only if play is one process from the first."""
+    first, *others = (node for node in plays if type(node) is Roll)
+    return tuple if any(roll.rounds for roll in others) else first.lengths
+
+
+def falls_of(plays: Plays) -> tuple[tuple[float, ...], Plays]:
+    """The chances, as floats, and the result of each."""
+    if type(first := plays[0]) is not Roll:
+        return (1.0,), plays
+    if len(plays) == len(first.ways) + 1:
+        return first.chances, plays[1:]
+    ways = ways_to(plays)[0]
+    return _as_chances([*ways.values()]), tuple(ways)
+
+
+def _as_chances(ways: Sequence[int]) -> tuple[float, ...]:
+    total = sum(ways)
+    return tuple([max(count / total, LEAST_CHANCE) for count in ways])
 
 
 def merged_if_alike(plays: Plays) -> Plays:
@@ -119,20 +169,19 @@ def _ways_in_branch(plays: Plays, at: int) -> tuple[dict[object, int], Fraction,
     return found, rounds or _NO_ROUNDS, at
 
 
-def verdict_from(plays: Plays, *, cut: bool = False) -> object:
+def verdict_from(plays: Plays, *, cut: bool = False, with_lengths: bool = False) -> object:
     if len(plays) == 1:
         return plays[0]
     ways, rounds = ways_to(plays)
-    first, total = next(iter(ways)), sum(ways.values())
-    if len(ways) == 1 and isinstance(first, NoValue) and first not in (NEVER_ENDS, UNFINISHED):
+    first, total, rough = next(iter(ways)), sum(ways.values()), _rough_in(plays) if rounds else None
+    rough = rough._replace(has_every_outcome=False) if rough and cut else rough
+    is_the_only_one = len(ways) == 1 and (not rough or rough.has_every_outcome)
+    if is_the_only_one and isinstance(first, NoValue) and first not in (NEVER_ENDS, UNFINISHED):
         return first
     chances = {result: Fraction(count, total) for result, count in ways.items()}
-    return Odds(
-        chances,
-        rounds if rounds and ways.keys().isdisjoint((NEVER_ENDS, UNFINISHED)) else None,
-        decisions_in(plays),
-        cut,
-    )
+    ends = bool(rounds) and ways.keys().isdisjoint((NEVER_ENDS, UNFINISHED))
+    lengths = _lengths_in(plays)() if ends and with_lengths else ()
+    return Odds(chances, rounds if ends else None, decisions_in(plays), cut, rough, lengths)
 
 
 def spelt_by_number(plays: Plays, results: Iterable[object]) -> str:

@@ -9,10 +9,11 @@ from types import FunctionType
 from typing import Any
 
 from aswritten.basics import limits
-from aswritten.basics.errors import TooBig, TooBigToSample
+from aswritten.basics.errors import TooBigToSample, TooBigToSolve
 from aswritten.core.ruleset import ruleset_in_force
 from aswritten.dice import chains
-from aswritten.dice.plays import Plays, Roll, spelt_by_number, ways_to
+from aswritten.dice.by_round import Chain, lengths_of
+from aswritten.dice.plays import Plays, Roll, falls_of, spelt_by_number, ways_to
 from aswritten.dice.pure_rounds import OneRound, guarded
 from aswritten.dice.rolling import Finished, terms_in_force
 from aswritten.dice.steps import Steps, is_mid_round
@@ -173,8 +174,13 @@ class _Solution:
             spelling = cache(partial(self._spelling, start))
             # A round that is under way at the start counts as one.
             length = Fraction(exits.rounds, sum(ways)) + is_mid_round(start)
-            self._endings[start] = Roll(endings, ways, spelling, length, self.decisions(start))
+            lengths = partial(self._lengths, start)
+            self._endings[start] = Roll(endings, ways, spelling, length, self.decisions(start), lengths=lengths)
         return self._endings[start]
+
+    def _lengths(self, start: Any) -> tuple[float, ...]:
+        falls = cache(lambda state: falls_of(self.rounds[state].plays))
+        return lengths_of(Chain(start, falls, _is_ending, lambda state: not is_mid_round(state)))
 
     def decisions(self, start: Any) -> tuple[Decision, ...]:
         """Every decision that play from this start could meet, whatever is chosen on the way."""
@@ -225,10 +231,9 @@ def _in_order_from(start: Any, rounds: Mapping[Any, _Round]) -> dict[Any, int]:
     return order
 
 
-def _too_many_states() -> TooBig:
-    advice = "Keep in the state only what bears on the ending, and cap any count that can grow for ever.\n"
-    advice += "For rough odds, give `aswritten ask` the option --plays 1000."
-    return TooBig(f"this process is past the limit of {limits.PROCESS_STATES:,} states", advice)
+def _too_many_states() -> TooBigToSolve:
+    advice = "Keep in the state only what bears on the ending, and cap any count that can grow for ever."
+    return TooBigToSolve(f"exact odds of this process are past the limit of {limits.PROCESS_STATES:,} states", advice)
 
 
 def _steps_of_round(start: Any, known: dict[Any, _Round], play: Callable[[Any], Plays]) -> dict[Any, _Round]:
@@ -279,7 +284,7 @@ def endings_within(limit: int, one_round: OneRound, start: Any, play: Play) -> R
                 (ended if _is_ending(after) else following)[after] += share * count
             work += len(ways) * (5 + share.denominator.bit_length() // 64)
             if work > limits.PROCESS_WORK:
-                raise TooBig(f"so many rounds are past the limit of {limits.PROCESS_WORK:,} steps", "Ask about fewer.")
+                raise TooBigToSolve(f"so many rounds are past the limit of {limits.PROCESS_WORK:,} steps")
         going = following
     chances = {**ended, UNFINISHED: sum(going.values(), Fraction(0))} if going else ended
     scale = math.lcm(*(chance.denominator for chance in chances.values()))

@@ -6,7 +6,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from types import MappingProxyType
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar, cast
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar, cast
 
 from aswritten.basics import limits
 from aswritten.basics.errors import Mistake, TooBig
@@ -41,6 +41,9 @@ class Terms(NamedTuple):
 
     `under_way` has, for each scene that a story has begun, where it stands. A search sets `any_start`, since it makes
     up starts that no game would have. A comparison sets `most_states`, past which it leaves a scene's case out.
+    `roughest` is the least exact method that the asker can use soundly. "bounded" is for one that looks only at which
+    outcomes can happen. `plays` asks outright for an estimate.
+    `with_lengths` asks for the chance that play ends in each round, for a picture.
     """
 
     within: int | None = None
@@ -48,6 +51,9 @@ class Terms(NamedTuple):
     under_way: Mapping[Any, Any] = MappingProxyType({})
     any_start: bool = False
     most_states: int | None = None
+    roughest: Literal["exact", "bounded", "estimated"] = "exact"
+    plays: int | None = None
+    with_lengths: bool = False
 
 
 USUAL_TERMS = Terms()

@@ -1,13 +1,17 @@
 """A process that is solved a move at a time, and not a round at a time. That is how a scene is played."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from typing import Any, ClassVar
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar, NamedTuple
 
 from aswritten.dice.plays import Plays
+from aswritten.dice.work import Work
 
 # Gives every way that one call of a rule can fall.
 EveryFall = Callable[..., Plays]
+# The chances, as floats, and what each leads to.
+Falls = tuple[Sequence[float], Sequence[Any]]
+CERTAIN = (1.0,)
 # The name of the record in which a decision shows a `Moment`.
 STATE = "state of play"
 
@@ -21,6 +25,34 @@ class Moment(tuple[Any, ...]):
 
 def is_mid_round(state: object) -> bool:
     return isinstance(state, Moment) and state[0] is not None
+
+
+class Choice(NamedTuple):
+    who: object
+    wants: object
+    names: Sequence[object]
+
+
+class Stepper(ABC):
+    """A process in the form that is quickest for many states. It adds what each step costs to its `work`."""
+
+    start: Any
+    work: Work
+
+    @abstractmethod
+    def step(self, state: Any) -> tuple[Choice | None, Sequence[Falls]]:
+        """The falls of each option. With no choice to make, there is just one."""
+
+    def ending(self, state: Any) -> object:
+        """What play has come to, if it is over in this state."""
+        return None
+
+    @abstractmethod
+    def starts_a_round(self, state: Any) -> bool: ...
+
+    @abstractmethod
+    def shown(self, state: Any) -> tuple[object, tuple[object, ...]]:
+        """The state as the game has it, and the rolls and choices that have been made in it so far."""
 
 
 class Steps(ABC):
@@ -38,3 +70,7 @@ class Steps(ABC):
     @abstractmethod
     def plays(self, state: Any, every_fall: EveryFall) -> Plays:
         """Every way that one step can go. This is quicker than replaying the step for each."""
+
+    @abstractmethod
+    def compiled(self, start: Any, work: Work, dice: Any = None) -> Stepper | None:
+        """None if it cannot be. With `dice`, which are `RandomDice`, each step has just the one fall that they give."""

@@ -13,6 +13,7 @@ from aswritten.dice.past_the_cut import NO_TOP
 from aswritten.house_rules.assessing import Change
 from aswritten.house_rules.comparing import Request
 from aswritten.house_rules.impact_files import ImpactRecord, Tried, intentions
+from aswritten.house_rules.rough_cases import have_moved
 from aswritten.search.cases import Cases
 from aswritten.search.comparison import differences
 from aswritten.search.stored_cases import as_described, from_json
@@ -79,8 +80,9 @@ class Acceptance:
             (record.past_range, self._past_range, ", with its ranges widened"),
         ):
             for name, request in requests.items():
-                (changed, digest), was = differences(*self.change.comparer.answers(request)), recorded[name]
-                if digest != was.digest:
+                answers, was = self.change.comparer.answers(request), recorded[name]
+                changed, digest = differences(*answers, was.rough)
+                if digest != was.digest or have_moved(was.rough, *answers):
                     other = f"{changed:,} now" if changed != was.changed else "as many now, but not in the same way"
                     accepted = f"{counted(was.changed, 'situation')} changed when accepted"
                     review.differences.append(f"{headline(name)}{where}: {accepted}, and {other}.")

@@ -9,7 +9,7 @@ from aswritten.basics import limits
 from aswritten.basics.errors import Defect
 from aswritten.basics.progress import with_progress
 from aswritten.core.rules import AnyRule
-from aswritten.core.ruleset import AS_WRITTEN
+from aswritten.core.ruleset import AS_WRITTEN, may_use
 from aswritten.core.system import System
 from aswritten.core.watches import Watch
 from aswritten.house_rules.comparing import Comparer, Request
@@ -18,12 +18,13 @@ from aswritten.house_rules.impact import Impact, SituationChange, ValueChange
 from aswritten.house_rules.in_play import additions_in_words, words_of_moves
 from aswritten.house_rules.named_cases import named_cases
 from aswritten.house_rules.stacking import beaten_by
+from aswritten.inspection.mentions import PROCESS
 from aswritten.scenarios.features import Example
 from aswritten.scenarios.invariants import ExpectInvariant
 from aswritten.scenarios.results import Result
 from aswritten.scenarios.runner import Run
 from aswritten.scenarios.vocabulary import vocabulary
-from aswritten.search.answer_lists import answer_list
+from aswritten.search.answer_lists import DEFECT
 from aswritten.search.answers import Case
 from aswritten.search.cases import Cases, widened
 from aswritten.search.comparison import Comparison
@@ -110,6 +111,10 @@ class Change:
             cases = self.comparer.affordable(rule, self.before, self.after, in_turn[: in_turn.index(rule)])
             named = [*self.named[rule], *(self._asked_by_failures(rule) if with_failures else ())]
             extra = [case for case in dict.fromkeys(named) if cases.sample or not cases.domain.holds(case)]
+            # Only a case that is named is worked out however big it is.
+            if may_use(PROCESS, rule, self.new):
+                situations = (*watched, *self.system.usual_situations)
+                extra = [*dict.fromkeys([*(each.case for each in situations if each.rule is rule), *extra])]
             requests.append(self.request(rule, replace(cases, named=tuple(extra[: limits.NAMED_CASES]))))
         return requests
 
@@ -227,15 +232,14 @@ class Change:
         cases = [*written, rule.case_of(found.inputs.values())]
         answered = (self._answered(Watch(rule, rule.inputs.named(case)), watched=False) for case in cases)
         changed = [*itertools.islice((each for each in answered if each.changed), _EXAMPLES_SHOWN)]
+        # A longer estimate than the comparison's may be less sure of a change.
+        changed = changed or [self._answered(Watch(rule, rule.inputs.named(cases[-1])), watched=False)]
         return next((each for each in changed if not each.is_illegal_throughout), changed[0])
 
     def _answered(self, watch: Watch, *, watched: bool) -> SituationChange:
-        cases = Cases(watch.rule.inputs, 0, named=(watch.case,))
-        was, now = (
-            answer_list(self.system, watch.rule, ruleset, cases).different[0] for ruleset in (self.old, self.new)
-        )
+        was, now = (self.comparer.one_answer(watch.rule, watch.case, side) for side in (self.before, self.after))
         inputs, outcome = as_data((watch.inputs, watch.outcome))
-        changed = not was.is_same(now)
+        changed = DEFECT not in (was.verdict, now.verdict) and not was.is_same(now)
         return SituationChange(watch.title, watch.rule.ref, inputs, outcome, was.verdict, now.verdict, changed, watched)
 
 

@@ -10,12 +10,14 @@ from aswritten.basics.holding import Holding
 from aswritten.basics.names import spoken
 from aswritten.core.ruleset import AS_WRITTEN, Ruleset
 from aswritten.dice.past_the_cut import NO_TOP, looking_past_the_cut, possible
+from aswritten.dice.rolling import on_terms
 from aswritten.house_rules.house_rule import HouseRule, HouseRuleRef, Limit
 from aswritten.house_rules.stacking import stacked
 from aswritten.search.answers import answer_under
-from aswritten.values.outcomes import chance_of
-from aswritten.values.verdicts import NoValue, Odds
-from aswritten.values.wording import explain, percent, show
+from aswritten.values.intervals import chance_within, lists_every_outcome, rough_of
+from aswritten.values.outcomes import chance_of, is_among
+from aswritten.values.verdicts import UNSETTLED, NoValue, Odds
+from aswritten.values.wording import explain, in_doubt, percent, show
 
 
 @dataclass(frozen=True)
@@ -39,12 +41,16 @@ class LimitResult:
 
 
 def _check_limit(house_rule: HouseRule, limit: Limit, ruleset: Ruleset) -> LimitResult:
-    holds, actual = _measure(limit, ruleset)
-    if holds and _rests_on_the_cut(limit, ruleset):
+    def answer(ruleset: Ruleset) -> object:
+        with on_terms(roughest="estimated"):
+            return answer_under(ruleset, limit.situation.rule, limit.situation.inputs.values())
+
+    holds, actual = _measure(limit, verdict := answer(ruleset))
+    if holds and _rests_on_the_cut(limit, verdict):
         with Holding(looking_past_the_cut, True):
-            holds = _measure(limit, ruleset)[0]
+            holds = _measure(limit, answer(ruleset))[0]
         actual = actual if holds else f"able to go past that, since {NO_TOP}"
-    _, as_written = _measure(limit, AS_WRITTEN)
+    _, as_written = _measure(limit, answer(AS_WRITTEN))
     return LimitResult(house_rule.ref, limit.line, promise_of(limit), actual, as_written, holds)
 
 
@@ -59,14 +65,20 @@ def promise_of(limit: Limit) -> str:
     return f"{subject}{given} must be {promised}"
 
 
-def _measure(limit: Limit, ruleset: Ruleset) -> tuple[bool, str]:
+def _measure(limit: Limit, verdict: object) -> tuple[bool, str]:
     """Whether the limit holds, and the bounded figure in words. A rule that has no number there breaks it."""
-    verdict = answer_under(ruleset, limit.situation.rule, limit.situation.inputs.values())
     outcomes: Any = possible(verdict, promise_of(limit))
     if not limit.situation.outcome or isinstance(verdict, NoValue):
         if any(outcome is None or isinstance(outcome, NoValue) for outcome in outcomes):
             return False, explain(verdict)
+        if not lists_every_outcome(verdict):
+            return False, "too big a question for every outcome to be known. Give the limit an outcome, and a chance"
         return _is_within(limit, min(outcomes), max(outcomes)), show(verdict)
+    if rough := rough_of(verdict):
+        (wanted,) = limit.situation.outcome
+        high = chance_within(verdict, lambda each: is_among(each, wanted) or each in UNSETTLED).high
+        interval = chance_within(verdict, lambda each: is_among(each, wanted))._replace(high=high)
+        return _is_within(limit, interval.low, high), in_doubt(interval, rough)
     chance = chance_of(Odds(outcomes), limit.situation.outcome[0]) / sum(outcomes.values())
     unknown = verdict.unknown if isinstance(verdict, Odds) else Fraction(0)
     words = percent(chance) + (f", with {percent(unknown)} more unsettled" if unknown else "")
@@ -77,11 +89,10 @@ def _is_within(limit: Limit, low: Any, high: Any) -> bool:
     return (limit.at_least is None or low >= limit.at_least) and (limit.at_most is None or high <= limit.at_most)
 
 
-def _rests_on_the_cut(limit: Limit, ruleset: Ruleset) -> bool:
+def _rests_on_the_cut(limit: Limit, verdict: object) -> bool:
     """Whether the limit speaks of every outcome of dice that explode, as a bound on a number or a chance of 0 does."""
     if limit.situation.outcome and limit.at_most != 0 and limit.at_least != 1:
         return False
-    verdict = answer_under(ruleset, limit.situation.rule, limit.situation.inputs.values())
     return isinstance(verdict, Odds) and verdict.cut
 
 

@@ -13,12 +13,14 @@ from aswritten.core.system import System
 from aswritten.house_rules.house_rule import HouseRule
 from aswritten.house_rules.stacking import beneath, stacked
 from aswritten.project.cache import Cache
-from aswritten.search.answer_lists import AnswerList, answer_list
+from aswritten.search.answer_lists import AnswerList, KeptAnswer, answer_list
+from aswritten.search.answers import Case
 from aswritten.search.cases import Cases
 from aswritten.search.comparison import Comparison, affordable, summarise, with_simplest, work_to_prove
 from aswritten.search.dependencies import reach
 from aswritten.search.parallel import run_all
 from aswritten.search.stored_cases import describe
+from aswritten.values.intervals import rough_of
 from aswritten.values.plain_data import as_data
 from aswritten.values.wording import short_digest
 
@@ -57,6 +59,7 @@ class Comparer:
         self._answers: dict[object, AnswerList | Mistake] = {}
         self._compared: dict[object, Comparison] = {}
         self._estimates: dict[object, tuple[Cases, int]] = {}
+        self._named: dict[object, KeptAnswer] = {}
         self._keys: dict[Cases, str] = {}
 
     def ruleset(self, in_force: InForce) -> Ruleset:
@@ -137,7 +140,7 @@ class Comparer:
         answers = answer_list(
             self.systems[rule.ref.system], rule, self.ruleset(self.reaching(rule, side)), request.cases
         )
-        if len(request.cases) >= _WORTH_KEEPING:
+        if len(request.cases) >= _WORTH_KEEPING or any(rough_of(each.verdict) for each in answers.different):
             self._cache.put(key, answers)
         return answers
 
@@ -148,7 +151,24 @@ class Comparer:
             raise after
         if isinstance(before, Mistake):
             raise before
+        self._note_big_answers(request, request.before, before)
+        self._note_big_answers(request, request.after, after)
         return before, after
+
+    def one_answer(self, rule: AnyRule, case: Case, side: InForce) -> KeptAnswer:
+        """A big case takes long, so its answer is taken from any comparison that has named it."""
+        key = rule, case, self.reaching(rule, side)
+        if key not in self._named:
+            cases = Cases(rule.inputs, 0, named=(case,))
+            self._named[key] = answer_list(self.systems[rule.ref.system], rule, self.ruleset(side), cases).different[0]
+        return self._named[key]
+
+    def _note_big_answers(self, request: Request, side: InForce, answers: AnswerList) -> None:
+        if not request.cases.may_crash and any(rough_of(each.verdict) for each in answers.different):
+            named = set(request.cases.named)
+            for case, position in zip(request.cases, answers.positions, strict=True):
+                if case in named and rough_of((kept := answers.different[position]).verdict):
+                    self._named[request.rule, case, self.reaching(request.rule, side)] = kept
 
     def compare(self, request: Request) -> Comparison:
         key = self._key(request, request.before), self._key(request, request.after)

@@ -66,7 +66,7 @@ def _change(change: Comparison, lexicon: Lexicon) -> Iterator[Point]:
         chances = f"{lexicon.value(change.rule.name, swing.outcome)} {percent(swing.before)} → {percent(swing.after)}"
         yield Point(
             2,
-            f"Biggest swing in the odds{found}: {given(swing.inputs)}: {chances}",
+            f"Biggest swing in the odds{found}: {given(swing.inputs)}: {chances}{', roughly' * bool(change.rough)}",
         )
     yield from (Point(2, words[0].upper() + words[1:]) for words in choice_sentences(change, lexicon))
     for kind, (count, first) in change.newly.items():

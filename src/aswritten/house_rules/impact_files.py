@@ -22,9 +22,11 @@ from aswritten.house_rules.comparing import Request
 from aswritten.house_rules.details import as_markdown
 from aswritten.house_rules.house_rule import HouseRule
 from aswritten.house_rules.impact import Impact
+from aswritten.house_rules.rough_cases import Figures, rough_cases
 from aswritten.house_rules.summary import title_of
 from aswritten.project.text_files import read_text
 from aswritten.project.toml_files import Model
+from aswritten.search.answer_lists import AnswerList
 from aswritten.search.cases import Cases
 from aswritten.search.comparison import differences
 from aswritten.search.stored_cases import describe
@@ -37,13 +39,17 @@ _RECORD = "<!-- aswritten record"
 
 
 class Tried(Model):
-    """One rule's comparison. `inputs` describes its ranges, and `sample` is None if all of them was tried."""
+    """One rule's comparison. `inputs` describes its ranges, and `sample` is None if all of them was tried.
+
+    `rough` has both answers to each case that is not exact, by its index. The digest is of the other cases.
+    """
 
     inputs: dict[str, Any]
     sample: int | None = Field(ge=1, le=100_000)
     named: list[dict[str, Any]]
     changed: int
     digest: str
+    rough: dict[int, list[Figures]] = Field(default={})
 
 
 class ImpactRecord(Model):
@@ -107,10 +113,7 @@ def _spelt(situation: Watch) -> str:
 
 def impact_text(change: Change, impact: Impact) -> str:
     def tried(requests: Iterable[Request]) -> dict[str, Tried]:
-        return {
-            request.rule.name: _tried(request.cases, *differences(*change.comparer.answers(request)))
-            for request in requests
-        }
+        return {request.rule.name: _tried(request.cases, *change.comparer.answers(request)) for request in requests}
 
     unaffected = sorted(
         name
@@ -125,9 +128,11 @@ def impact_text(change: Change, impact: Impact) -> str:
     return f"{text}<!-- aswritten impact, {stamp}. `aswritten accept` writes this file. -->\n"
 
 
-def _tried(cases: Cases, changed: int, digest: str) -> Tried:
-    named = [plain(cases.domain.named(case)) for case in cases.named]
-    return Tried(inputs=describe(cases.domain), sample=cases.sample, named=named, changed=changed, digest=digest)
+def _tried(cases: Cases, before: AnswerList, after: AnswerList) -> Tried:
+    named, rough = [plain(cases.domain.named(case)) for case in cases.named], rough_cases(before, after)
+    changed, digest = differences(before, after, rough)
+    inputs = describe(cases.domain)
+    return Tried(inputs=inputs, sample=cases.sample, named=named, changed=changed, digest=digest, rough=rough)
 
 
 def _as_json(record: dict[str, Any]) -> str:
@@ -137,6 +142,7 @@ def _as_json(record: dict[str, Any]) -> str:
 
     def entry(key: str, value: Any) -> str:
         if key in ("rules", "past_range") and value:
+            value = {name: {k: v for k, v in each.items() if v or k != "rough"} for name, each in value.items()}
             return (
                 f'"{key}": {{\n'
                 + ",\n".join(f"  {json.dumps(n)}: {json.dumps(each)}" for n, each in value.items())

@@ -6,10 +6,13 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from aswritten.basics import limits
 from aswritten.core.rules import AnyRule, Asking
 from aswritten.core.ruleset import AnyFunction, Ruleset
 from aswritten.core.system import System
 from aswritten.core.watches import Watch
+from aswritten.dice.methods import unless_too_big
+from aswritten.dice.rolling import on_terms
 from aswritten.house_rules.house_rule import HouseRule
 from aswritten.scenarios.features import Example
 from aswritten.scenarios.runner import Run
@@ -17,6 +20,8 @@ from aswritten.search.answers import Case, answer_under
 from aswritten.search.stored_cases import from_json
 from aswritten.values.domains import Choice, Collection, Domain, Either, Product, Record
 from aswritten.values.wording import plain
+
+_MOST_HEARD = 20 * limits.NAMED_CASES
 
 
 def named_cases(
@@ -66,7 +71,8 @@ def cases_reached(
             nonlocal depth
             # Skip a call whose inputs have no hash, such as a list. It could not be recorded as a case.
             with suppress(TypeError):
-                depths[rule].setdefault((*own.bound(args, kwargs).values(), *(new() for new in new_inputs)), depth)
+                if len(depths[rule]) < _MOST_HEARD:
+                    depths[rule].setdefault((*own.bound(args, kwargs).values(), *(new() for new in new_inputs)), depth)
             depth += 1
             try:
                 return function(*args, **kwargs)
@@ -78,7 +84,9 @@ def cases_reached(
     listeners = {rule.stands_for: listening(rule, ruleset.function_for(rule.stands_for)) for rule in rules}
     overheard = replace(ruleset, replacements={**ruleset.replacements, **listeners})
     for situation in situations:
-        answer_under(overheard, situation.rule, situation.case)
+        # Of a big situation, it is enough to hear the first of what it asks.
+        with unless_too_big(), on_terms(most_states=limits.SAMPLED_SCENE_STATES):
+            answer_under(overheard, situation.rule, situation.case)
     for example in examples:
         Run(example, system, overheard, under_other_rules=True).finish()
     return {

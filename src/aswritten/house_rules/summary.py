@@ -1,20 +1,23 @@
 """An impact in a few sentences, fit to read aloud. The terminal, Markdown and the site all show these."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple, cast
 
 from aswritten.basics.names import counted, headline, listed, slug, spoken
 from aswritten.house_rules.house_rule import HouseRuleRef
 from aswritten.house_rules.impact import Impact, MoveWords, SituationChange, ValueChange
 from aswritten.house_rules.in_play import left_otherwise, move_in_words
+from aswritten.search.answer_lists import DEFECT
 from aswritten.search.cases import CUT_SHORT
 from aswritten.search.choices import is_of_a_scene, moment_of
 from aswritten.search.comparison import Comparison, biggest_move
+from aswritten.values.intervals import Interval, chance_within, lengths_surely_differ, rough_of, surely_differ
 from aswritten.values.lexicon import Lexicon
-from aswritten.values.outcomes import chance_of
+from aswritten.values.outcomes import chance_of, is_among
 from aswritten.values.plain_data import Fields, Member, fields_of
-from aswritten.values.verdicts import NEVER_ENDS, NoValue, Odds, outcomes_of
-from aswritten.values.wording import in_order, percent, show
+from aswritten.values.verdicts import NEVER_ENDS, NoValue, Odds, Rough, outcomes_of
+from aswritten.values.wording import decimal, in_order, percent, percent_in, show
 
 NOT_CHECKED = "This house rule is only words. It is published, and not checked."
 _CHOICES_SHOWN, _LONGEST_SITUATION = 3, 100
@@ -122,7 +125,10 @@ def extent_sentence(change: Comparison) -> str:
     (first, count), *others = [(words, count) for words, count in kinds.items() if count]
     also = "".join(f", {words.removesuffix(' changes')} in {more:,}" for words, more in others)
     worth = "Every one was tried" if change.method == "exhaustive" else "That is only a sample"
-    worth = f"{change.unanswered:,} more could not be worked out" if change.unanswered else worth
+    doubts = [f"In {change.rough:,} the odds are not exact, so a small change may not show"] * bool(change.rough)
+    worth = (
+        ". ".join(doubts + [f"{change.unanswered:,} more could not be worked out"] * bool(change.unanswered)) or worth
+    )
     cut = f", {CUT_SHORT}" if change.cut else ""
     return f"{first} in {count:,} of {_compared(change)}{also}. {worth}{cut}."
 
@@ -150,6 +156,7 @@ def choice_sentences(change: Comparison, lexicon: Lexicon, *, brief: bool = Fals
 
 def share(comparison: Comparison) -> str:
     worth = "proved: every one was tried" if comparison.method == "exhaustive" else "sampled"
+    worth += f", and not exact in {comparison.rough:,}" if comparison.rough else ""
     worth += f", {CUT_SHORT}" if comparison.cut else ""
     return f"{comparison.differing or comparison.changed:,} of {_compared(comparison)} ({worth})"
 
@@ -181,6 +188,10 @@ def situation_sentence(situation: SituationChange, lexicon: Lexicon, moves: Mapp
         or headline(situation.rule.name) + (f" with {lexicon.inputs(situation.inputs)}" if situation.inputs else "")
     )
     before, after = situation.before, situation.after
+    if too_big := [each.reason for each in (before, after) if isinstance(each, NoValue) and each == DEFECT]:
+        return f"{title}: too big to compare, since {too_big[0]}"
+    if rough := max(filter(None, map(rough_of, (before, after))), key=lambda each: each.error, default=None):
+        return f"{title}: {_roughly_moved(situation, rough, lexicon)}"
     if move and situation.changed and {type(before), type(after)}.isdisjoint((Odds, NoValue)):
         left = left_otherwise("" if fields_of(after) else move.leaves, before, after, lexicon)
         return f"{title}: that now leaves {'; '.join(left)}"
@@ -197,6 +208,27 @@ def situation_sentence(situation: SituationChange, lexicon: Lexicon, moves: Mapp
     elif situation.changed and outcomes_of(before) == outcomes_of(after):
         parts.append("but on different rolls")
     return f"{title}: {', '.join(filter(None, parts))}"
+
+
+def _roughly_moved(situation: SituationChange, rough: Rough, lexicon: Lexicon) -> str:
+    """Figures that differ by no more than their error are not shown as a change."""
+    sides, name = (situation.before, situation.after), situation.rule.name
+
+    def chances(outcome: object) -> list[Interval]:
+        return [chance_within(side, partial(is_among, wanted=outcome)) for side in sides]
+
+    differ, outcomes = surely_differ(*sides), outcomes_of(situation.after)
+    widest = (biggest_move(*sides) or ())[:1] if differ else ()
+    moving = [each for each in situation.outcome if not differ or Interval.is_apart_from(*chances(each))]
+    outcome = next(iter([*moving, *widest]), max(outcomes, key=outcomes.__getitem__))
+    was, now = (percent_in(side, each.found) for side, each in zip(sides, chances(outcome), strict=True))
+    if was == now and differ and rough.method == "bounded":
+        was, now = _told_apart([each.found for each in chances(outcome)], lambda c, n: f"{decimal(100 * c, n)}%")
+    parts = [f"{lexicon.value(name, outcome)} " + (f"{was} → {now}" if differ else f"{now}, with no change to be seen")]
+    if lengths_surely_differ(*sides):
+        parts.append("lasts {} → {} rounds".format(*(decimal(getattr(side, "rounds"), 1) for side in sides)))  # noqa: B009
+    error = f", to within {decimal(100 * rough.error, 1, up=True)} points" * (rough.method == "estimated")
+    return f"{', '.join(parts)} ({rough.method}{error})"
 
 
 def moved(before: object, after: object, lexicon: Lexicon, name: str) -> str:

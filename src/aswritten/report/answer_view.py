@@ -3,22 +3,27 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import accumulate
 from typing import NamedTuple, TypeVar
 
 from aswritten.basics.names import counted, listed, spoken
 from aswritten.core.ruleset import Call
 from aswritten.search.choices import moment_of, unchanging_in
+from aswritten.search.sweeps import Sweep
+from aswritten.values.intervals import rough_of
 from aswritten.values.lexicon import Lexicon
 from aswritten.values.outcomes import chance_of
 from aswritten.values.plain_data import Fields, grouped
 from aswritten.values.verdicts import CUT, Decision, NoValue, Odds, mean_of, outcomes_of
-from aswritten.values.wording import average, explain, fraction, percent, show
+from aswritten.values.wording import average, explain, fraction, how_reached, percent, percent_in, show
 
 K = TypeVar("K")
 LONGEST_FRACTION = 44
 _TAIL = Fraction(1, 500)
 _OUTCOMES_IN_A_LINE = 4
 _BARS_ON_A_PAGE = 20
+_BARS_OF_LENGTH, _RARE_LENGTH = 8, Fraction(1, 100)
+LENGTHS = "How many rounds it lasts"
 
 
 class Bar(NamedTuple):
@@ -61,16 +66,27 @@ class AnswerView:
         )
 
     @property
+    def is_exact(self) -> bool:
+        return not rough_of(self.verdict)
+
+    @property
+    def _about(self) -> str:
+        return "about " if (rough := rough_of(self.verdict)) and rough.method == "estimated" else ""
+
+    def percent(self, chance: Fraction) -> str:
+        return percent_in(self.verdict, chance)
+
+    @property
     def in_brief(self) -> str:
         """The chance that was asked for, or the average of many numbers, or the answer as it is."""
         verdict, lexicon, name = self.verdict, self.lexicon, self.name
         if self.chance is not None:
             floor = " or more" if isinstance(verdict, Odds) and verdict.unknown else ""
-            return f"{lexicon.value(name, self.wanted[0])} {percent(self.chance)}{floor}"
+            return f"{lexicon.value(name, self.wanted[0])} {self.percent(self.chance)}{floor}"
         if isinstance(verdict, Odds) and len(verdict.chances) > _OUTCOMES_IN_A_LINE and (mean := mean_of(verdict)):
-            return " ".join(filter(None, [average(mean), lexicon.unit(name, 2), "on average"]))
+            return " ".join(filter(None, [self._about + average(mean), lexicon.unit(name, 2), "on average"]))
         if isinstance(verdict, Odds) and any(isinstance(each, Fields) for each in verdict.chances):
-            return "; ".join(f"{bar.outcome}: {percent(bar.chances[0])}" for bar in self.bars(narrow=True))
+            return "; ".join(f"{bar.outcome}: {self.percent(bar.chances[0])}" for bar in self.bars(narrow=True))
         return lexicon.verdict(name, verdict)
 
     def bars(self, *others: object, narrow: bool = False) -> list[Bar]:
@@ -96,11 +112,35 @@ class AnswerView:
             return
         yield from (explain(outcome) for outcome in odds.chances if isinstance(outcome, NoValue))
         if odds.rounds is not None:
-            yield f"It always ends, after {average(odds.rounds)} round{'s' * (odds.rounds != 1)} on average."
+            ends = "Every play ended" if self._about else "It always ends"
+            yield f"{ends}, after {self._about}{average(odds.rounds)} round{'s' * (odds.rounds != 1)} on average."
         if (mean := mean_of(odds)) is not None:
-            yield f"The average is {average(mean)}{'' if odds.cut else exactly(mean)}."
+            in_full = exactly(mean) if self.is_exact and not odds.cut else ""
+            yield f"The average is {self._about}{average(mean)}{in_full}."
+        if odds.rough:
+            yield how_reached(odds.rough)
         if odds.cut:
             yield CUT
+
+    @property
+    def lengths(self) -> list[Bar]:
+        """How long play lasts, with rounds taken together so that the bars are few. Empty if it hardly varies."""
+        chances = self.verdict.lengths if isinstance(self.verdict, Odds) else ()
+        so_far = [Fraction(0), *accumulate(Fraction(round(chance * 10**9), 10**9) for chance in chances)]
+        first = next((n for n, chance in enumerate(so_far) if chance >= _RARE_LENGTH), 0)
+        last = next((n for n, chance in enumerate(so_far) if 1 - chance <= _RARE_LENGTH), len(chances))
+        if first >= last:
+            return []
+        width = -((first - last - 1) // _BARS_OF_LENGTH)
+        *starts, final = range(first, last + 1, width)
+        bars = []
+        for start in starts:
+            end, below = start + width - 1, so_far[start - 1] if start > first else 0
+            is_open = start == first and so_far[start - 1] > 0
+            label = f"up to {end}" if is_open else f"{start} to {end}" if width > 1 else str(start)
+            bars.append(Bar(label, [so_far[end] - below]))
+        is_the_longest = final == len(chances) and so_far[-1] > 1 - Fraction(1, 10**6)
+        return [*bars, Bar(f"{final}{' or more' * (not is_the_longest)}", [1 - so_far[final - 1]])]
 
     @property
     def choosers(self) -> Iterator[Chooser]:
@@ -123,6 +163,25 @@ class AnswerView:
 
 def _joined(outcome: str, bars: Sequence[Bar]) -> Bar:
     return Bar(outcome, [sum(side, Fraction(0)) for side in zip(*(bar.chances for bar in bars), strict=True)])
+
+
+def crossing_in_words(sweep: Sweep) -> str:
+    """Where a line crosses the chance that is looked for."""
+    (name,), found = sweep.axes, sweep.crossing
+    outcome, sought = sweep.lexicon.value(sweep.rule.name, sweep.outcomes[0]), percent(sweep.sought)
+
+    def at(value: object) -> str:
+        verdict = sweep.verdicts[value,]
+        return f"{sweep.lexicon.inputs({name: value})} ({percent_in(verdict, chance_of(verdict, sweep.outcomes[0]))})"
+
+    if not found:
+        return f"The chance of {outcome} does not cross {sought} in this range."
+    doubt = "" if found.is_sure else " That is too close to be sure of."
+    again = " It crosses again later." * found.crosses_again
+    if found.before == found.at:
+        return f"The chance of {outcome} is {sought} at {sweep.lexicon.inputs({name: found.at})}.{doubt}{again}"
+    way = "rises" if found.rises else "falls"
+    return f"The chance of {outcome} {way} past {sought} between {at(found.before)} and {at(found.at)}.{doubt}{again}"
 
 
 def exactly(amount: Fraction) -> str:

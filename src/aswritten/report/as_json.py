@@ -1,7 +1,7 @@
 """The Report, a Diff and an Answer as JSON. Keys are only ever added."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 from typing import Any
 
 from aswritten.basics.errors import Problem
@@ -17,11 +17,11 @@ from aswritten.report.report import Answer, Diff, Report, StoryAnswer
 from aswritten.scenarios.results import Result
 from aswritten.scenarios.stories import Told
 from aswritten.search.comparison import Comparison, Difference, Swing
-from aswritten.search.estimates import Estimate
 from aswritten.search.sweeps import Sweep
+from aswritten.values.intervals import mean_within, rounds_within
 from aswritten.values.outcomes import chance_of
 from aswritten.values.verdicts import CUT, NEVER_ENDS, Decision, NoValue, Odds, kind_of, mean_of
-from aswritten.values.wording import fraction, outcome_key, plain, show
+from aswritten.values.wording import decimal, figure_in, outcome_key, places_for, plain, printed_error, show
 
 SCHEMA = 1
 Json = dict[str, Any]
@@ -81,6 +81,8 @@ def _scenario(result: Result) -> Json:
         body["failure"] = {"line": failure.step.line, **words, "trace": trace}
     if result.rests_on_a_cut:
         body["cut"] = CUT
+    if result.methods:
+        body["method"] = max(result.methods)
     if findings := result.findings:
         body["searches"] = [
             {"method": f.method, "cases": f.cases, "set_aside": f.set_aside, "counterexample": plain(f.counterexample)}
@@ -114,19 +116,31 @@ def _call(call: Call, answer: Answer | None = None) -> Json:
 def verdict(found: object) -> Json:
     if isinstance(found, NoValue):
         return dict(plain(found))
-    body = {"kind": kind_of(found), kind_of(found): plain(found)}
-    if isinstance(found, Odds) and (found.rounds is not None or NEVER_ENDS in found.chances):
-        body["expected_rounds"] = None if found.rounds is None else fraction(found.rounds)
-        body["never_ends"] = fraction(found.chances[NEVER_ENDS]) if NEVER_ENDS in found.chances else "0/1"
-    if isinstance(found, Odds):
-        body |= {} if (mean := mean_of(found)) is None else {"mean": fraction(mean)}
-        body |= {"choices": [*map(_decision, found.decisions)]} if found.decisions else {}
-        body |= {"cut": CUT} if found.cut else {}
-    return body
+    body: Json = {"kind": kind_of(found), kind_of(found): plain(found)}
+    if not isinstance(found, Odds):
+        return body | {"method": "exact"}
+    body |= _method(found)
+    if found.rounds is not None or NEVER_ENDS in found.chances:
+        body["expected_rounds"] = None if found.rounds is None else figure_in(found, found.rounds)
+        body["never_ends"] = figure_in(found, found.chances.get(NEVER_ENDS, Fraction(0)))
+    body |= {} if (mean := mean_of(found)) is None else {"mean": figure_in(found, mean)}
+    body |= {"choices": [_decision(each, found) for each in found.decisions]} if found.decisions else {}
+    body |= {"lengths": [f"{chance:.6f}" for chance in found.lengths]} if found.lengths else {}
+    return body | ({"cut": CUT} if found.cut else {})
 
 
-def _decision(decision: Decision) -> Json:
-    worth = {outcome_key(option): fraction(value) for option, value in decision.worth}
+def _method(odds: Odds) -> Json:
+    if not (rough := odds.rough):
+        return {"method": "exact"}
+    body = {"method": rough.method, "error": printed_error(rough)}
+    rounding = Fraction(1, 2 * 10 ** (places := places_for(rough)))
+    for key, interval in (("expected_rounds_error", rounds_within(odds)), ("mean_error", mean_within(odds))):
+        body |= {key: decimal(interval.error + rounding, places, up=True)} if interval else {}
+    return body | {"plays" if rough.method == "estimated" else "states": rough.size}
+
+
+def _decision(decision: Decision, odds: object = None) -> Json:
+    worth = {outcome_key(option): figure_in(odds, value) for option, value in decision.worth}
     moment = {"state": plain(decision.state), "after": plain(decision.after)}
     return {"who": decision.who, "wants": plain(decision.wants), **moment, "best": plain(decision.best), "worth": worth}
 
@@ -134,7 +148,7 @@ def _decision(decision: Decision) -> Json:
 def _chance(found: object, wanted: Sequence[object]) -> Json:
     if not wanted or isinstance(found, NoValue):
         return {}
-    return {"outcome": show(wanted[0]), "chance": fraction(chance_of(found, wanted[0]))}
+    return {"outcome": show(wanted[0]), "chance": figure_in(found, chance_of(found, wanted[0]))}
 
 
 def story(answer: StoryAnswer) -> Json:
@@ -156,16 +170,6 @@ def ask(answer: Answer) -> Json:
     return question | found | {"changed_by": answer.changed_by, "trace": _call(answer.tree, answer), "quotes": quotes}
 
 
-def estimate(found: Estimate) -> Json:
-    counts = Counter[str]()
-    for outcome, count in found.counts.items():
-        counts[outcome_key(outcome)] += count
-    question = {"system": found.rule.system, "rule": found.rule.name, "inputs": plain(found.inputs)}
-    odds = {outcome: f"{count / counts.total():.6f}" for outcome, count in counts.items()}
-    method = {"method": "estimated", "plays": counts.total(), "error": f"{found.error:.6f}"}
-    return question | {"kind": "odds", "odds": odds} | method | {"changed_by": found.changed_by}
-
-
 def sweep(swept: Sweep) -> Json:
     inputs = ({**swept.held, **dict(zip(swept.axes, point, strict=True))} for point in swept.verdicts)
     rows = [
@@ -173,7 +177,8 @@ def sweep(swept: Sweep) -> Json:
         for row, found in zip(inputs, swept.verdicts.values(), strict=True)
     ]
     question = {"kind": "sweep", "rule": swept.rule.name, "over": [*swept.axes]}
-    return question | {"changed_by": swept.changed_by, "rows": rows}
+    crossing = {"crossing": plain(swept.crossing)} if swept.is_a_line else {}
+    return question | {"changed_by": swept.changed_by, "rows": rows} | crossing
 
 
 def rule(rule: AnyRule) -> Json:
@@ -202,6 +207,7 @@ def comparison(comparison: Comparison) -> Json:
         "cases": comparison.cases,
         "illegal": comparison.illegal,
         "unanswered": comparison.unanswered,
+        "not_exact": comparison.rough,
         "differing": comparison.differing,
         "smallest": _difference(comparison.smallest),
         "biggest_swing": swing(comparison.swing),

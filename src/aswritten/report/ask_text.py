@@ -11,30 +11,53 @@ from rich.text import Text
 
 from aswritten.basics.names import counted, headline, listed, slug, spoken
 from aswritten.core.ruleset import Call
-from aswritten.report.answer_view import LONGEST_FRACTION, AnswerView, Chooser, exactly
+from aswritten.report.answer_view import LENGTHS, LONGEST_FRACTION, AnswerView, Bar, Chooser, crossing_in_words, exactly
 from aswritten.report.console import line, origin_note, quote_line, table_lines, tree_lines
 from aswritten.report.report import Answer, StoryAnswer
-from aswritten.search.estimates import Estimate
 from aswritten.search.sweeps import Sweep
-from aswritten.values.lexicon import Lexicon
+from aswritten.values.intervals import rough_of
 from aswritten.values.outcomes import chance_of
 from aswritten.values.verdicts import CUT, NoValue, Odds, mean_of
-from aswritten.values.wording import average, fraction, outcome_key, percent, show
+from aswritten.values.wording import (
+    average,
+    decimal,
+    figure_in,
+    fraction,
+    how_reached,
+    outcome_key,
+    percent,
+    percent_in,
+    printed_error,
+    show,
+)
 
 _BAR = 36
 _QUOTES_SHOWN = 3
 _CHOICES_SHOWN = 12
 
 
-def _chart(view: AnswerView) -> Iterator[Text]:
-    bars = view.bars()
+def _bar(chance: Fraction) -> str:
+    full, eighths = divmod(max(1, round(chance * _BAR * 8)), 8)
+    return ("█" * full + " ▏▎▍▌▋▊▉"[eighths]).rstrip().ljust(_BAR)
+
+
+def _bars(view: AnswerView, bars: Sequence[Bar], beside: Callable[[Fraction], str]) -> Iterator[Text]:
     width = max(len(bar.outcome) for bar in bars)
     for name, (chance,) in bars:
-        full, eighths = divmod(max(1, round(chance * _BAR * 8)), 8)
-        bar = ("█" * full + " ▏▎▍▌▋▊▉"[eighths]).rstrip().ljust(_BAR)
-        exact = fraction(chance) if len(fraction(chance)) <= LONGEST_FRACTION else "(exact in --format json)"
-        yield line(f"  {name:>{width}}  ", (bar, "cyan"), f" {percent(chance):>10}  ", (exact, "dim"))
+        figures = f" {view.percent(chance):>{10 if view.is_exact else 11}}", (beside(chance), "dim")
+        yield line(f"  {name:>{width}}  ", (_bar(chance), "cyan"), *figures)
+
+
+def _chart(view: AnswerView) -> Iterator[Text]:
+    def in_full(chance: Fraction) -> str:
+        if rough := rough_of(view.verdict):
+            return f"  {decimal(chance, 6)}" * (rough.method == "bounded")
+        return f"  {fraction(chance) if len(fraction(chance)) <= LONGEST_FRACTION else '(exact in --format json)'}"
+
+    yield from _bars(view, view.bars(), in_full)
     yield from (line("  ", remark) for remark in view.remarks)
+    if lengths := view.lengths:
+        yield from (line(), line((LENGTHS, "bold")), *_bars(view, lengths, lambda chance: ""))
 
 
 def _choices(chooser: Chooser, *, verbose: bool) -> Iterator[Text]:
@@ -52,7 +75,7 @@ def _verdict_lines(subject: str, view: AnswerView, changed_by: str, *, verbose: 
     """`changed_by` goes on the answer's own line, so that nobody takes the answer for the book's."""
     credit = (f"  [{changed_by}]" if changed_by else "", "magenta")
     if view.chance is not None:
-        yield line(f"{subject}: ", (view.in_brief, "bold green"), (exactly(view.chance), "dim"), credit)
+        yield line(f"{subject}: ", (view.in_brief, "bold green"), (exactly(view.chance) * view.is_exact, "dim"), credit)
     elif isinstance(view.verdict, Odds):
         yield line(f"{subject}:", credit)
     else:
@@ -62,19 +85,6 @@ def _verdict_lines(subject: str, view: AnswerView, changed_by: str, *, verbose: 
         yield line()
         yield from _chart(view)
         yield from (text for chooser in view.choosers for text in _choices(chooser, verbose=verbose))
-
-
-def estimate_lines(found: Estimate, lexicon: Lexicon) -> Iterator[Text]:
-    name, plays = found.rule.name, found.counts.total()
-    given = f", with {lexicon.inputs(found.inputs)}" * bool(found.inputs)
-    credit = f"  [{listed(found.changed_by)}]" * bool(found.changed_by)
-    yield line(f"{headline(name)}{given}: ", (f"an estimate from {plays:,} plays", "bold yellow"), (credit, "magenta"))
-    yield line()
-    for outcome in lexicon.in_order(name, found.counts):
-        share = round(100 * found.counts[outcome] / plays)
-        yield line(f"  {lexicon.verdict(name, outcome)}: {f'about {share}%' if share else 'under 1%'}")
-    yield line()
-    yield line((f"Each may be off by {100 * found.error:.1f} points, and a rare outcome may be missing.", "dim"))
 
 
 def story_lines(story: StoryAnswer, *, verbose: bool) -> Iterator[Text]:
@@ -91,6 +101,8 @@ def story_lines(story: StoryAnswer, *, verbose: bool) -> Iterator[Text]:
             yield line((f"    {told.name}: ", "dim"), (story.lexicon.verdict(slug(told.name), told.verdict), "cyan"))
     if any(isinstance(told.verdict, Odds) and told.verdict.cut for told in story.told if told.words):
         yield line((CUT, "dim"))
+    for rough in dict.fromkeys(filter(None, (rough_of(told.verdict) for told in story.told if told.words))):
+        yield line((how_reached(rough), "dim"))
     if story.changed_by:
         yield line((f"Worked out with {listed(story.changed_by)}.", "magenta"))
 
@@ -126,8 +138,24 @@ def answer_lines(answer: Answer, *, verbose: bool = False, as_written: bool = Fa
         yield line(("The book is unclear at each [ruling], so this rests on the default reading there.", "dim"))
 
 
-def _cell(verdict: object, outcome: object, word: Callable[[Fraction], str] = percent) -> str:
-    return show(verdict) if isinstance(verdict, NoValue) else word(chance_of(verdict, outcome))
+def _cell(verdict: object, outcome: object, word: Callable[[object, Fraction], str] = percent_in) -> str:
+    return show(verdict) if isinstance(verdict, NoValue) else word(verdict, chance_of(verdict, outcome))
+
+
+def _as_a_line(sweep: Sweep) -> Iterator[Text]:
+    """The table, with each chance as a point beside it, and an upright at the chance that is looked for."""
+    mark = round(sweep.sought * _BAR)
+    heading, *rows = table_lines(_column(sweep, sweep.outcomes))
+    width = max(len(row) for row in (heading, *rows))
+    scale = f"{percent(sweep.sought):^{2 * mark + 1}}".rstrip()
+    yield heading + line(" " * (width - len(heading) + 3), (scale, "dim"))
+    for row, verdict in zip(rows, sweep.verdicts.values(), strict=True):
+        dots = ["·" if place in (0, _BAR) else " " for place in range(_BAR + 1)]
+        dots[mark] = "┊"
+        if not isinstance(verdict, NoValue):
+            dots[round(chance_of(verdict, sweep.outcomes[0]) * _BAR)] = "●"
+        (drawn := row + line(" " * (width - len(row) + 3), ("".join(dots), "cyan"))).no_wrap = True
+        yield drawn
 
 
 def sweep_lines(sweep: Sweep) -> Iterator[Text]:
@@ -135,7 +163,9 @@ def sweep_lines(sweep: Sweep) -> Iterator[Text]:
     if sweep.changed_by:
         yield line((f"Worked out with {listed(sweep.changed_by)}.", "magenta"))
     outcomes = sweep.outcomes
-    if len(sweep.axes) == 1:
+    if sweep.is_a_line:
+        yield from (line((crossing_in_words(sweep), "bold green")), line(), *_as_a_line(sweep))
+    elif len(sweep.axes) == 1:
         yield line()
         yield from table_lines(_column(sweep, outcomes))
     elif not outcomes:
@@ -151,6 +181,8 @@ def sweep_lines(sweep: Sweep) -> Iterator[Text]:
             yield line()
             yield line(("Average", "bold"))
             yield from table_lines(_grid(sweep, _mean))
+    if rough := max(filter(None, map(rough_of, sweep.verdicts.values())), key=lambda each: each.error, default=None):
+        yield line((f"Not all of these are exact. The roughest: {how_reached(rough)}", "dim"))
     if any(isinstance(verdict, Odds) and verdict.cut for verdict in sweep.verdicts.values()):
         yield line((CUT, "dim"))
 
@@ -194,14 +226,18 @@ def _grid(sweep: Sweep, word: Callable[[object], str]) -> list[list[str]]:
 
 
 def sweep_csv(sweep: Sweep) -> str:
-    """One row for each situation. A chance comes as a decimal for spreadsheets, and as an exact fraction."""
-    outcomes = sweep.outcomes
-    words: list[Callable[[Fraction], str]] = [lambda chance: repr(float(chance)), fraction]
+    """One row for each situation. A chance comes as a decimal for spreadsheets and, if it is exact, as a fraction."""
+    outcomes, methods = sweep.outcomes, [*map(rough_of, sweep.verdicts.values())]
+    words: list[Callable[[object, Fraction], str]] = [
+        lambda verdict, chance: figure_in(verdict, chance) if rough_of(verdict) else repr(float(chance)),
+        lambda verdict, chance: "" if rough_of(verdict) else fraction(chance),
+    ]
     columns = [f"{outcome_key(outcome)}{end}" for outcome in outcomes for end in ("", "_exact")]
-    rows = [[*sweep.axes, *(columns or [sweep.rule.name])]]
-    for point, verdict in sweep.verdicts.items():
+    rows = [[*sweep.axes, *(columns or [sweep.rule.name]), *["method", "error"] * any(methods)]]
+    for (point, verdict), rough in zip(sweep.verdicts.items(), methods, strict=True):
         cells = [_cell(verdict, outcome, word) for outcome in outcomes for word in words]
-        rows.append([*map(show, point), *(cells or [show(verdict)])])
+        method = [rough.method, printed_error(rough)] if rough else ["exact", "0"]
+        rows.append([*map(show, point), *(cells or [show(verdict)]), *method * any(methods)])
     text = io.StringIO()
     # A spreadsheet would run a cell that starts like a formula.
     safe = [[re.sub(r"^(?=[=+@\t\r]|-(?!\d+$))", "'", cell) for cell in row] for row in rows]

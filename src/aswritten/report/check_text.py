@@ -17,6 +17,11 @@ from aswritten.values.wording import percent
 _SCENARIOS = ("passed", "failed", "skipped")
 _QUOTES = ("verified", "locked", "failed")
 
+_PASSED_ON = {
+    "bounded": "on bounded odds, whose error is guaranteed",
+    "estimated": "on estimated odds, whose interval misses 1 time in 100",
+}
+
 
 def check_lines(report: Report, *, untouched: bool = False, verbose: bool = False) -> Iterator[Text]:
     if verbose:
@@ -34,7 +39,7 @@ def check_lines(report: Report, *, untouched: bool = False, verbose: bool = Fals
 
 def _every_scenario(report: Report) -> Iterator[Text]:
     for result in report.results:
-        found = [finding.strength for finding in result.findings if not result.problems]
+        found = [finding.strength for finding in result.findings if not result.problems] + sorted(result.methods)
         where = file_and_line(result.example.feature.path, result.example.line)
         yield line(f"{result.status:8}", (f"{where}  ", "dim"), result.example.title, *(f" ({s})" for s in found))
     yield line()
@@ -90,6 +95,8 @@ def _summary(report: Report) -> Iterator[Text]:
         yield line(("A locked quote was not looked up: its book is absent, and the lock vouches for it.", "dim"))
     if cut := sum(result.status == "passed" and result.rests_on_a_cut for result in report.results):
         yield line((f"{counted(cut, 'scenario')} passed {CUT_SHORT}.", "dim"))
+    for method, count in Counter(m for r in report.results if r.status == "passed" for m in sorted(r.methods)).items():
+        yield line((f"{counted(count, 'scenario')} passed {_PASSED_ON[method]}.", "dim"))
     if report.ok:
         yield line((report.verdict, "bold yellow" if report.gate_skipped else "bold green"))
     else:

@@ -17,9 +17,10 @@ from aswritten.scenarios.fixed import named_among, person
 from aswritten.scenarios.state import State
 from aswritten.search.answers import refuse_without_rounds
 from aswritten.search.choices import moment_of
+from aswritten.values.intervals import Interval, chance_within, mean_within, rough_of, rounds_within
 from aswritten.values.paths import as_declared, value_of
-from aswritten.values.verdicts import Decision, NoValue, Odds, mean_of
-from aswritten.values.wording import average, explain, fraction, percent, show
+from aswritten.values.verdicts import UNSETTLED, Decision, NoValue, Odds, mean_of
+from aswritten.values.wording import average, explain, fraction, in_doubt, percent, show
 
 # The type of what a When left depends on the rule that it played, so the expected value is parsed at run time.
 Expecting = Callable[[AnyRule], Expectation]
@@ -145,6 +146,12 @@ class ExpectChance(Assertion):
         if isinstance(verdict, NoValue):
             raise Mismatch(f"a chance of {self.expected.words}", explain(verdict))
         outcome = self.expecting(rule) if self.expecting else Expectation("an ending", lambda _: True)
+        if rough_of(verdict):
+            interval = chance_within(verdict, outcome.met_by)
+            if self.expected.bounds and not outcome.of_verdict:
+                with_unsettled = chance_within(verdict, lambda each: outcome.met_by(each) or each in UNSETTLED)
+                interval = interval._replace(high=with_unsettled.high)
+            return _expect_throughout(self.expected, interval, verdict)
         chances = possible(verdict, outcome.words)
         chance = share_of(chances, [*filter(outcome.met_by, chances)])
         if chance in (0, 1) and isinstance(verdict, Odds) and verdict.cut:
@@ -153,9 +160,17 @@ class ExpectChance(Assertion):
             raise Mismatch(_with_percent(self.expected.words), _with_exact(percent(chance), chance))
         # A bound must hold even if any of the unspecified or GM outcomes turned out to be the one asked about.
         unknown = verdict.unknown if isinstance(verdict, Odds) and not outcome.of_verdict else Fraction(0)
-        reachable = [chance + unknown, *(bound for bound in self.expected.bounds if chance < bound < chance + unknown)]
-        if self.expected.bounds and not all(map(self.expected.met_by, reachable)):
+        if self.expected.bounds and not self.expected.met_from(chance, chance + unknown):
             raise Mismatch(self.expected.words, f"{percent(chance)}, with {percent(unknown)} more unsettled")
+        return None
+
+
+def _expect_throughout(expected: Expectation, interval: Interval, verdict: object, unit: str | None = None) -> None:
+    """A figure that is not exact passes only if all that it could be does. With no `unit`, it is a chance."""
+    if (rough := rough_of(verdict)) and not expected.met_from(interval.low, interval.high):
+        actual = in_doubt(interval, rough, of_a_chance=unit is None)
+        doubt = ", and all of that must hold" * expected.met_by(interval.found)
+        raise Mismatch(expected.words + (unit or ""), actual + doubt)
 
 
 def _with_percent(words: str) -> str:
@@ -174,7 +189,9 @@ class ExpectAverage(Assertion):
         _, verdict = self.looking.at(state, odds=True)
         if (mean := mean_of(verdict)) is None:
             raise Mismatch(self.expected.words, f"no average: the {self.looking.name} is {explain(verdict)}")
-        if not self.expected.met_by(mean):
+        if rough_of(verdict) and (interval := mean_within(verdict)):
+            _expect_throughout(self.expected, interval, verdict, "")
+        elif not self.expected.met_by(mean):
             cut = (
                 ", with exploding dice cut short, so write `about`" if isinstance(verdict, Odds) and verdict.cut else ""
             )
@@ -191,7 +208,9 @@ class ExpectRounds(Assertion):
         if rounds is None:
             actual = f"no average: the {self.looking.name} is {explain(verdict)}"
             raise Mismatch(f"{self.expected.words} rounds", actual)
-        if not self.expected.met_by(rounds):
+        if rough_of(verdict) and (interval := rounds_within(verdict)):
+            _expect_throughout(self.expected, interval, verdict, " rounds")
+        elif not self.expected.met_by(rounds):
             raise Mismatch(f"{self.expected.words} rounds", f"about {float(rounds):.3f} rounds")
 
 
@@ -215,6 +234,9 @@ class ExpectBest(Assertion):
             raise Mismatch(
                 f"a best choice of {self.options}", f"no choice: the {self.looking.name} is {explain(verdict)}"
             )
+        if rough_of(verdict) and self.when:
+            message = f'the {self.looking.name} has too many states to say "{self.when}" of a choice'
+            raise Mistake(message, "Ask which choice is best in the first round, or start from a smaller situation.")
         for decision in self._meant(every):
             offered = tuple(option for option, _ in decision.worth)
             names = [self.options] if named_among(self.options, offered) else re.split(r",? or |, ", self.options)
@@ -225,6 +247,9 @@ class ExpectBest(Assertion):
                 # A move that is named without its picks is the best if any way of making it is.
                 best = (set(named_among(name, offered)) & set(decision.best) for name in names)
                 holds = all(best) and set(decision.best) <= set(named)
+            if holds and rough_of(verdict) and not all(set(decision.best) <= {*named_among(n, offered)} for n in names):
+                message = f"{listed(map(show, decision.best))} are too close to tell apart in so many states"
+                raise Mistake(message, "Start from a smaller situation, whose odds are exact.")
             if not holds:
                 word = average if decision.for_an_average else percent
                 worth = ", ".join(f"{show(option)} {word(value)}" for option, value in decision.worth)

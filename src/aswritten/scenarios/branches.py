@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from aswritten.basics import limits
 from aswritten.basics.errors import TooBig
 from aswritten.scenarios.facts import Fact
+from aswritten.values.intervals import mixed
 from aswritten.values.verdicts import NoValue, Odds, outcomes_of
 
 
@@ -48,7 +49,13 @@ class Branches:
         rolled = [verdict for verdict in verdicts if isinstance(verdict, Odds)]
         decisions = tuple(dict.fromkeys(each for verdict in rolled for each in verdict.decisions))
         cut = self.cut or any(verdict.cut for verdict in rolled)
-        return Odds(found, rounds if all(lengths) else None, decisions, cut)
+        return Odds(
+            found,
+            rounds if all(lengths) else None,
+            decisions,
+            cut,
+            mixed(zip(self.chances.values(), verdicts, strict=True)),
+        )
 
     def go_on(
         self, verdicts: Sequence[object], left: Callable[[Any], Iterable[tuple[Fact, object]]], in_play: Iterable[Fact]

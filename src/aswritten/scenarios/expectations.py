@@ -48,6 +48,10 @@ class Expectation:
     def met_by(self, verdict: object) -> bool:
         return isinstance(verdict, NoValue) == self.of_verdict and self.test(verdict)
 
+    def met_from(self, low: Fraction, high: Fraction) -> bool:
+        """Whether every figure from one to the other meets it."""
+        return all(map(self.met_by, [low, high, *(bound for bound in self.bounds if low < bound < high)]))
+
 
 def expect_verdict(text: str) -> Expectation | None:
     if not (found := _VERDICT.fullmatch(text)):

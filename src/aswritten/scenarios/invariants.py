@@ -5,6 +5,7 @@ from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from typing import Any
 
+from aswritten.basics import limits
 from aswritten.basics.errors import Mismatch, Mistake
 from aswritten.basics.names import spoken
 from aswritten.core.claims import Claim
@@ -173,11 +174,13 @@ class ExpectInvariant(Action):
         declared, every = invariant.signature.inputs, invariant.signature.reachable.fields
         domain = Product({name: _pinned(state, name, of, every[name]) for name, of in declared.fields.items()})
         asked = next((each for each in invariant.subjects if isinstance(each, Rule)), None)
+        # Bounded odds know which outcomes can happen, but take too long for more than a few cases.
+        roughest = "bounded" if domain.size <= limits.BIG_CASES else "exact"
         with (
             under(state.ruleset),
             tracing(trace := Trace()),
             state.terms_for(asked, {}) if asked else nullcontext(),
-            on_terms(fixed_choice=state.for_odds().left_open, any_start=True),
+            on_terms(fixed_choice=state.for_odds().left_open, any_start=True, roughest=roughest),
         ):
             if invariant.judge:
                 usual = (each.case for each in state.system.usual_situations if each.rule in invariant.subjects)

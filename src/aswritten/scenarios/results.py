@@ -10,6 +10,7 @@ from aswritten.dice.pools import Pool
 from aswritten.scenarios.features import Example, Step
 from aswritten.search.answers import Case
 from aswritten.search.proof import SearchResult
+from aswritten.values.intervals import rough_of
 from aswritten.values.lexicon import Lexicon
 from aswritten.values.plain_data import QuickToPickle, RuleRef
 from aswritten.values.verdicts import Odds
@@ -69,6 +70,11 @@ class Result(QuickToPickle):
     def rests_on_a_cut(self) -> bool:
         """Whether a step asked for odds in which exploding dice were cut short."""
         return any(isinstance(each.verdict, Odds) and each.verdict.cut for each in self.asked)
+
+    @property
+    def methods(self) -> set[str]:
+        """How any odds that its steps asked for were reached, if not exactly."""
+        return {rough.method for each in self.asked if (rough := rough_of(each.verdict))}
 
     def of(self, example: Example) -> "Result":
         """The same result for another copy of its example. Examples and steps are compared by identity."""

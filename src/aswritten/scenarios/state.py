@@ -117,7 +117,8 @@ class State:
     def ask(self, rule: AnyRule, inline: Inputs, *, odds: bool = False, within: int | None = None) -> object:
         """A rule's verdict, over all the branches. It only looks at the fixed dice, so the next step sees them too."""
         fixed = self.for_odds() if odds else self.fixed
-        verdicts = [verdict for verdict, _ in self._in_each_branch(rule, inline, fixed, within)]
+        with on_terms(roughest="estimated") if odds else nullcontext():
+            verdicts = [verdict for verdict, _ in self._in_each_branch(rule, inline, fixed, within)]
         if not odds and Odds in map(type, verdicts):
             advice = "Fix them with `Given the dice show …`, or ask `Then the chance that …`."
             raise Mistake(f"the {spoken(rule.name)} rolls dice, and this scenario has fixed none", advice)

@@ -11,9 +11,10 @@ from aswritten.dice.odometer import Odometer
 from aswritten.dice.plays import Plays, roll_of
 from aswritten.dice.pools import Chance, Faces, Hand
 from aswritten.dice.rolling import FixedDice
+from aswritten.scenes.faults import DeadEnd
 from aswritten.scenes.plans import Option, Plan
-from aswritten.scenes.process import DeadEnd, exact_walk, one_fall
-from aswritten.scenes.walking import SceneFault, Standing, Walk, is_illegal, leaves
+from aswritten.scenes.process import exact_walk
+from aswritten.scenes.walking import SceneFault, Standing, Walk, is_illegal, leaves, one_fall
 from aswritten.values.wording import show
 
 

@@ -92,6 +92,9 @@ class Intent(NamedTuple):
     picked: tuple[tuple[str, object], ...] = ()
 
 
+Tactics = Mapping[object, AnyRule | Intent]
+
+
 class Bar(NamedTuple):
     """A rule whose verdict stops `only` these moves or, if none are named, all `but` those."""
 

@@ -5,32 +5,20 @@ from functools import lru_cache, partial
 from itertools import chain
 from typing import Any
 
-from aswritten.basics.errors import Mistake
-from aswritten.basics.names import headline, listed, spoken
 from aswritten.core.rules import AnyRule
 from aswritten.core.ruleset import tracing
 from aswritten.dice.odds import EveryRoll, Memory
 from aswritten.dice.plays import Plays, Roll
-from aswritten.dice.rolling import choose, terms_in_force, verdict_of
-from aswritten.dice.steps import EveryFall, Moment, Steps
-from aswritten.scenes.plans import Intent, Move, Option, Plan
-from aswritten.scenes.walking import SceneFault, Standing, Values, Walk, illegal, is_illegal, leaves, then
+from aswritten.dice.rolling import choose, terms_in_force
+from aswritten.dice.steps import EveryFall, Moment, Stepper, Steps
+from aswritten.dice.work import Work
+from aswritten.scenes.faults import dead_end, no_such_move, thwarted, undecided
+from aswritten.scenes.plans import Intent, Move, Option, Plan, Tactics
+from aswritten.scenes.walking import Standing, Values, Walk, is_illegal, leaves, one_fall, then
 from aswritten.values.verdicts import NoAnswer, NoValue
-from aswritten.values.wording import show
 
-Tactics = Mapping[object, AnyRule | Intent]
 # The tactics that a rule gives to the scene that it plays. A frozenset keeps its hash.
 Given = frozenset[tuple[object, AnyRule | Intent]]
-_OPTIONS_SHOWN = 4
-
-
-class DeadEnd(SceneFault):
-    """A round in which nobody can move."""
-
-
-def one_fall(rule: AnyRule, *case: object) -> Plays:
-    """Ask a rule with the roller in force."""
-    return (verdict_of(rule, case),)
 
 
 def exact_walk(scene: AnyRule, plan: Plan) -> Walk:
@@ -96,6 +84,12 @@ class Process(Steps):
             raise NoAnswer.of(after)
         return after
 
+    def compiled(self, start: Moment, work: Work, dice: Any = None) -> Stepper | None:
+        # Few questions come this far, and every command would wait for this import.
+        from aswritten.scenes.compiled import compile_scene
+
+        return compile_scene(exact_walk(self._scene, self._plan), self._tactics, start, self._fixed, work, dice)
+
     def _step(self, walk: Walk, state: Moment) -> Plays:
         at = Standing(self._fixed | dict(zip(state.names, state[1:], strict=True)), state[0])
         if at.turn is None and not self._plan.effects_of[""]:
@@ -114,14 +108,7 @@ class Process(Steps):
             return (self.moment(at),)
         if ending := walk.ending(at.values):
             return (ending,)
-        reasons = {each.move: leaves(self._tried(walk, each, at))[0].reason for each in walk.every_option(at.values)}
-        advice = "".join(f"{headline(move.name)}: {reason}.\n" for move, reason in [*reasons.items()][:_OPTIONS_SHOWN])
-        advice += "Add an ending for this, or a move that is always legal."
-        message, (file, line) = (
-            f"the {spoken(walk.scene.name)} comes to a round in which nobody can move",
-            self._scene.about.location,
-        )
-        raise DeadEnd(message, advice, file=file, line=line)
+        raise dead_end(walk.exact, at)
 
     def _arrive(self, walk: Walk, at: Standing) -> Plays:
         if at.arrival:
@@ -164,14 +151,14 @@ class Process(Steps):
     def _follow(self, walk: Walk, side: object, at: Standing, intent: Intent) -> Plays:
         """The first legal way to do what a tactic asks."""
         if not (move := self._plan.named.get(intent.move)):
-            return (NoValue("unspecified", f"the book has no move to {spoken(intent.move)}"),)
+            return (no_such_move(intent.move),)
         reason = "there is no such pick"
         for option in walk.options([move], side, at.values):
             if all(self._is_meant(walk, option, at, *wanted) for wanted in intent.picked):
                 if not is_illegal(plays := self._tried(walk, option, at)):
                     return plays if walk is walk.exact else walk.make(option, at)
                 reason = leaves(plays)[0].reason
-        return illegal(f"the tactic of the {show(side)} is to {spoken(move.name)}, but {reason}")
+        return (thwarted(side, move.name, reason),)
 
     def _is_meant(self, walk: Walk, option: Option, at: Standing, name: str, wanted: object) -> bool:
         """A tactic names an item of a list by its place, or else by the item itself."""
@@ -196,15 +183,8 @@ class Process(Steps):
         if not offered[1:]:
             return named[offered[0]][1]
         if wants is None:
-            raise self._undecided(side, offered, legal[0][0])
+            raise undecided(self._scene, side, offered, legal[0][0])
         return _choice(side, offered, wants), *chain.from_iterable(named[each][1] for each in offered)
-
-    def _undecided(self, side: object, offered: tuple[str, ...], first: Option) -> Mistake:
-        who, (file, line) = show(side).replace(" ", "_"), self._scene.about.location
-        choices = listed([*offered[:_OPTIONS_SHOWN], *["more"] * bool(offered[_OPTIONS_SHOWN:])], "or")
-        advice = f'Give the scene wants = {{ {who} = "…" }}, with the ending that they play for, '
-        advice += f'or tactics = {{ {who} = "{first.move.name}" }}.'
-        return Mistake(f"nothing says how the {show(side)} would choose {choices}", advice, file=file, line=line)
 
 
 @lru_cache(maxsize=1024)

@@ -16,8 +16,8 @@ from aswritten.core.system import Headings, Predicate, System, headings_in
 from aswritten.dice.rolling import play_out, terms_in_force
 from aswritten.scenes.exploring import shortest_story, with_story
 from aswritten.scenes.plans import Bar, Effect, End, Intent, Move, Plan
-from aswritten.scenes.process import Given, Process, one_fall
-from aswritten.scenes.walking import SceneFault, Standing, Walk
+from aswritten.scenes.process import Given, Process
+from aswritten.scenes.walking import SceneFault, Standing, Walk, one_fall
 from aswritten.values.annotations import NOTHING, Signature
 from aswritten.values.domains import Domain, Either, Product, Record, taking_names
 from aswritten.values.verdicts import Illegal, NoAnswer, NoValue, Unspecified

@@ -15,7 +15,7 @@ from aswritten.core.following import case_from, follows
 from aswritten.core.rules import AnyRule
 from aswritten.core.ruleset import Ruleset, ruleset_in_force, tracing, under
 from aswritten.dice.plays import Plays, Roll, merged_if_alike
-from aswritten.dice.rolling import Finished
+from aswritten.dice.rolling import Finished, verdict_of
 from aswritten.dice.steps import EveryFall
 from aswritten.scenes.plans import Effect, Move, Option, Plan
 from aswritten.values.added_fields import field_in
@@ -78,6 +78,11 @@ def illegal(reason: str) -> Plays:
     return (NoValue("illegal", reason),)
 
 
+def one_fall(rule: AnyRule, *case: object) -> Plays:
+    """Ask a rule with the roller in force."""
+    return (verdict_of(rule, case),)
+
+
 class Walk:
     """`fall` asks a rule. If it does not give every way that the dice can fall, `exact` is a walk that does.
 
@@ -110,13 +115,13 @@ class Walk:
 
     def items(self, name: str, values: Values) -> tuple[Any, ...]:
         """A list that a move picks from."""
-        holder, path = self._place_of(name)
+        holder, path = self.place_of(name)
         (found,) = self.known(holder, values)
         if type(found) is NoValue:
             raise NoAnswer.of(found)
         return tuple(reduce(field_in, path, found))
 
-    def _place_of(self, source: str) -> tuple[str, Path]:
+    def place_of(self, source: str) -> tuple[str, Path]:
         """The input that holds a list, and the fields that lead to it."""
         holder, *path = source.split(".")
         return holder, as_declared(self.widened(holder, self.plan.ranges[holder][0])[-1], path) if path else ()
@@ -136,7 +141,7 @@ class Walk:
     def ending(self, values: Values) -> Finished[Any] | NoValue | None:
         found = []
         for end in self.plan.ends:
-            verdict = self._without_dice(end.rule, values)
+            verdict = self.without_dice(end.rule, values)
             if type(verdict) is NoValue:
                 return verdict
             if verdict if end.ending is not None else verdict is not None:
@@ -146,7 +151,7 @@ class Walk:
             raise self.fault(message, "Say which comes first, by adding `and not …` to the other.", end.rule)
         return Finished(found[0]) if found else None
 
-    def _without_dice(self, rule: AnyRule, values: Values) -> object:
+    def without_dice(self, rule: AnyRule, values: Values) -> object:
         if (plays := self.ask(rule, values))[1:]:
             raise self.fault(
                 f"{rule.name} rolls dice", "Roll them in a move, and keep what they show in the state.", rule
@@ -235,7 +240,7 @@ class Walk:
         """Make a move on this turn."""
         move, own, places = option.move, Values(option.picked), dict[str, int]()
         for bar in self.plan.bars_of[move]:
-            if type(verdict := self._without_dice(bar, at.values)) is NoValue:
+            if type(verdict := self.without_dice(bar, at.values)) is NoValue:
                 return (verdict,)
         if move.mover:
             own[move.mover] = option.side
@@ -324,7 +329,7 @@ class Walk:
         """The state and the move's own inputs, with one changed. An item of a list goes back into its place."""
         if name in places:
             own, items, place = own | {name: value}, self.items(lists[name], values), places[name]
-            (name, path), value = self._place_of(lists[name]), (*items[: place - 1], value, *items[place:])
+            (name, path), value = self.place_of(lists[name]), (*items[: place - 1], value, *items[place:])
             value = with_value(self.known(name, values)[0], path, value) if path else value
         if (name, value) not in self._in_range:
             self._refuse_out_of_range(rule, name, value, values)

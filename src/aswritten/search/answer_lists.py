@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from aswritten.basics import limits
-from aswritten.basics.errors import Mistake, NeverEnds, TooBigToSample, swallowed
+from aswritten.basics.errors import Mistake, NeverEnds, TooBig, TooBigToSolve, swallowed
 from aswritten.basics.holding import Holding
 from aswritten.core.roller_in_force import roller_in_force
 from aswritten.core.rules import AnyRule
@@ -19,14 +19,16 @@ from aswritten.dice.plays import Plays, roll_by_roll, verdict_from
 from aswritten.dice.rolling import on_terms, terms_in_force, verdict_of
 from aswritten.inspection.mentions import DICE, NEW_INPUT
 from aswritten.purity.game_data import game_data
-from aswritten.search.answers import located, refuse_loose_records
+from aswritten.search.answers import Case, answer, located, refuse_loose_records
 from aswritten.search.cases import Cases
 from aswritten.search.dependencies import reach
+from aswritten.values.intervals import lengths_surely_differ, rough_of, surely_differ
 from aswritten.values.plain_data import as_data
 from aswritten.values.verdicts import NoValue, Odds, outcomes_of
 from aswritten.values.wording import exact, short_digest
 
 _ANSWERS_REMEMBERED = 200_000
+# The answer to a case that crashes, or that is too big to work out.
 DEFECT = NoValue("defect", "the rule crashes here")
 
 
@@ -44,7 +46,14 @@ class KeptAnswer(NamedTuple):
         return odds, f"{rounds.numerator:x}/{rounds.denominator:x}" if rounds else "", self.rolls or odds
 
     def is_same(self, other: "KeptAnswer") -> bool:
-        """Whether two answers are the same. Only those of different types need the slow comparison by `spelt`."""
+        """Whether two answers are the same. Only those of different types need the slow comparison by `spelt`.
+
+        Answers that are not exact count as the same unless they surely differ.
+        """
+        if rough_of(self.verdict) or rough_of(other.verdict):
+            return not (
+                surely_differ(self.verdict, other.verdict) or lengths_surely_differ(self.verdict, other.verdict)
+            )
         if type(self.verdict) is not type(other.verdict):
             return self.spelt() == other.spelt()
         return self == other and getattr(self.verdict, "rounds", None) == getattr(other.verdict, "rounds", None)
@@ -89,15 +98,17 @@ def _answer_list(system: System, rule: AnyRule, ruleset: Ruleset, cases: Cases) 
     positions, seen = array("l"), dict[object, int]()
     function, latest, cuts = ruleset.to_run(rule), Mistake.latest, EveryRoll.cuts
     with under(remembering(system, ruleset, rule)), Holding(roller_in_force, dice := EveryRoll(Memory())), on_terms():
-        # Only a scene heeds these terms. A case that somebody has named is worked out in full.
+        # A case that somebody has named is worked out in full. Of the others, a scene's must be small.
         in_full, sampled = (
-            terms_in_force.get()._replace(any_start=True, most_states=most)
+            terms_in_force.get()._replace(any_start=True, most_states=most, roughest="exact")
             for most in (None, limits.SAMPLED_SCENE_STATES)
         )
-        named = set(cases.named) if system.scenes else ()
+        named, estimates_left = set(cases.named) if may_use(DICE, rule, ruleset) else (), limits.BIG_CASES
         for case in cases:
             try:
-                terms_in_force.set(in_full if named and case in named else sampled)
+                is_named = bool(named) and case in named
+                terms_in_force.set(in_full if is_named else sampled)
+                dice.may_bound = is_named and not cases.may_crash
                 first = verdict_of(function, case)
                 plays = dice.every_play(first, function, case) if dice.shown else (first,)
                 if Mistake.latest is not latest:
@@ -109,9 +120,13 @@ def _answer_list(system: System, rule: AnyRule, ruleset: Ruleset, cases: Cases) 
                 positions.append(position)
             except BaseException as error:
                 mistake = located(error, rule, case)
-                if not (cases.may_crash or isinstance(error, TooBigToSample)):
+                if not (cases.may_crash or isinstance(error, TooBigToSolve)):
                     raise mistake from None
-                different.append(_kept(rule, (DEFECT,)))
+                verdict: object = DEFECT
+                if not cases.may_crash and (is_named or estimates_left):
+                    verdict = _estimated(rule, case, in_full=is_named)
+                    estimates_left = estimates_left if is_named else (estimates_left - 1) * (verdict != DEFECT)
+                different.append(KeptAnswer(as_data(verdict)))
                 # After a case that never ends, mark all the rest as crashes.
                 # Each would take the full time limit to stop.
                 positions.extend(
@@ -124,6 +139,17 @@ def _answer_list(system: System, rule: AnyRule, ruleset: Ruleset, cases: Cases) 
     return AnswerList(different, positions, EveryRoll.cuts != cuts)
 
 
+def _estimated(rule: AnyRule, case: Case, *, in_full: bool) -> object:
+    # Few comparisons come this far, and every command would wait for this import.
+    from aswritten.dice.estimates import estimate
+
+    effort = (None,) if in_full else (limits.BIG_CASE_PLAYS, limits.BIG_CASE_WORK)
+    try:
+        return answer(rule, case, lambda function, case: estimate(function, case, *effort))
+    except TooBig as error:
+        return NoValue(DEFECT.kind, error.problem.message.rpartition("): ")[2])
+
+
 def _kept(rule: AnyRule, plays: Plays) -> KeptAnswer:
     verdict = verdict_from(plays)
     for outcome in verdict.chances if type(verdict) is Odds else (verdict,):
@@ -131,6 +157,8 @@ def _kept(rule: AnyRule, plays: Plays) -> KeptAnswer:
             rule.check_result(outcome)
     if type(verdict) is not Odds:
         return KeptAnswer(as_data(verdict))
+    if verdict.rough:
+        return KeptAnswer(as_data(replace(verdict, decisions=())))
     best = [exact((each.who, each.after, each.best)) for each in verdict.decisions]
     return KeptAnswer(as_data(verdict), roll_by_roll(plays, _spell) + (short_digest(str(best)) if best else ""))
 

@@ -2,13 +2,13 @@
 
 import itertools
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cache, partial
 
 from aswritten.basics import limits
-from aswritten.basics.errors import TooBigToSample
+from aswritten.basics.errors import TooBigToSolve
 from aswritten.core.rules import AnyRule
 from aswritten.core.ruleset import Ruleset, Trace, may_use, tracing
 from aswritten.core.system import System
@@ -18,6 +18,7 @@ from aswritten.search.answer_lists import DEFECT, AnswerList, answer_list
 from aswritten.search.answers import Case, answer_under
 from aswritten.search.cases import Cases, Method, even_sample, sample_size, simplest_nearby
 from aswritten.search.choices import ChoiceChanges, choice_changes
+from aswritten.values.intervals import lists_every_outcome, rough_of, surely_differ
 from aswritten.values.plain_data import RuleRef, as_data
 from aswritten.values.verdicts import Illegal, NoValue, Odds, outcomes_of
 from aswritten.values.wording import in_order, short_digest
@@ -54,7 +55,8 @@ class Comparison:
     `swing_in_play` is the biggest swing where both sides roll, so not one that is settled before it starts.
     `newly` has, for illegal, gm and unspecified, how many cases became so and the first of them.
     `illegal` counts the cases that are illegal on both sides, which a share leaves out.
-    `unanswered` counts those that are not compared: a scene is too big to sample, or past a range either side fails.
+    `unanswered` counts those that are not compared: they are too big, or past a range either side fails.
+    `rough` counts those whose odds are bounded or estimated, in which only a change beyond the error counts.
     `new_crash` has the inputs of the first that only the second side cannot answer.
     """
 
@@ -72,6 +74,7 @@ class Comparison:
     cut: bool = False
     illegal: int = 0
     unanswered: int = 0
+    rough: int = 0
     new_crash: Mapping[str, object] | None = None
 
     @property
@@ -89,9 +92,9 @@ def affordable(rule: AnyRule, rulesets: Iterable[Ruleset]) -> Cases:
 
 def _answer_if_small(ruleset: Ruleset, rule: AnyRule, case: Case) -> object:
     try:
-        with on_terms(any_start=True, most_states=limits.SAMPLED_SCENE_STATES):
+        with on_terms(any_start=True, most_states=limits.SAMPLED_SCENE_STATES, roughest="exact"):
             return answer_under(ruleset, rule, case)
-    except TooBigToSample:
+    except TooBigToSolve:
         return DEFECT
 
 
@@ -127,15 +130,27 @@ def _differing_pairs(before: AnswerList, after: AnswerList) -> tuple[list[Pair],
     pairs = [*zip(before.positions, after.positions, strict=True)]
     spell_before, spell_after = (cache(lambda n, side=side: side.different[n].spelt()) for side in (before, after))
     differing = (p for p in dict.fromkeys(pairs) if not before.different[p[0]].is_same(after.different[p[1]]))
-    return pairs, {pair: [spell_before(pair[0]), spell_after(pair[1])] for pair in differing}
+
+    def spelt(pair: Pair) -> list[tuple[str, ...]]:
+        was, now = before.different[pair[0]].verdict, after.different[pair[1]].verdict
+        if not (rough_of(was) or rough_of(now)):
+            return [spell_before(pair[0]), spell_after(pair[1])]
+        # The figures have noise in them, so spell only which way the two differ.
+        return [("", "", ""), ("odds", "", "") if surely_differ(was, now) else ("", "length", "")]
+
+    return pairs, {pair: spelt(pair) for pair in differing}
 
 
-def differences(before: AnswerList, after: AnswerList) -> tuple[int, str]:
-    """How many cases differ in any way, and a digest of which they are, with both of their answers."""
+def differences(before: AnswerList, after: AnswerList, apart: Container[int] = ()) -> tuple[int, str]:
+    """How many cases differ in any way, and a digest of which they are, with both of their answers.
+
+    The digest leaves out the cases at the indexes that are kept `apart`.
+    """
     pairs, spelt = _differing_pairs(before, after)
     digests = {pair: short_digest(" ".join(was + now)) for pair, (was, now) in spelt.items()}
-    found = [f"{index}:{digests[pair]}" for index, pair in enumerate(pairs) if pair in digests]
-    return len(found), short_digest(" ".join(found)) if found else ""
+    found = {index: digests[pair] for index, pair in enumerate(pairs) if pair in digests}
+    listed = " ".join(f"{index}:{digest}" for index, digest in found.items() if index not in apart)
+    return len(found), listed and short_digest(listed)
 
 
 def summarise(rule: AnyRule, cases: Cases, before: AnswerList, after: AnswerList) -> Comparison:
@@ -144,13 +159,15 @@ def summarise(rule: AnyRule, cases: Cases, before: AnswerList, after: AnswerList
     verdicts = {pair: (before.different[pair[0]].verdict, after.different[pair[1]].verdict) for pair in times}
     new_crash = next((pairs.index(pair) for pair, (was, now) in verdicts.items() if was != now == DEFECT), None)
     unanswered = sum(times[pair] for pair in times if DEFECT in verdicts[pair])
+    rough = sum(times[pair] for pair in times if DEFECT not in verdicts[pair] and any(map(rough_of, verdicts[pair])))
     tried = Comparison(
         rule.ref,
-        "sampled" if unanswered and not cases.may_crash else cases.method,
+        "sampled" if (unanswered and not cases.may_crash) or rough else cases.method,
         len(pairs),
         cut=before.cut or after.cut,
         illegal=sum(times[pair] for pair, (was, now) in verdicts.items() if was == now == _ILLEGAL),
         unanswered=unanswered,
+        rough=rough,
         new_crash=None if new_crash is None else as_data(cases.domain.named(cases[new_crash])),
     )
     if not (changed := {pair: spelt for pair, spelt in changed.items() if DEFECT not in verdicts[pair]}):
@@ -169,7 +186,8 @@ def summarise(rule: AnyRule, cases: Cases, before: AnswerList, after: AnswerList
     counts = [sum(times[pair] for pair in group) for group in (odds, length, changed)]
     newly = {}
     for kind in ("illegal", "unspecified", "gm", "never_ends"):
-        if fresh := [p for p in odds if _can_be(verdicts[p][1], kind) and not _can_be(verdicts[p][0], kind)]:
+        fresh = [p for p in odds if _can_be(verdicts[p][1], kind) and not _can_be(verdicts[p][0], kind)]
+        if fresh := [pair for pair in fresh if lists_every_outcome(verdicts[pair][0])]:
             newly[kind] = sum(times[pair] for pair in fresh), difference(fresh[0])
     moves = {p: move for p in odds if Odds in map(type, verdicts[p]) and (move := biggest_move(*verdicts[p]))}
     return replace(
@@ -193,7 +211,8 @@ def with_simplest(found: Comparison, system: System, before: Ruleset, after: Rul
     # Solving best play for every nearby case would take longer than the whole sample did.
     if may_use(CHOICE, rule, after):
         return found
-    return replace(found, smallest=_simplest(rule, rule.case_of(found.smallest.inputs.values()), before, after))
+    simplest = _simplest(rule, rule.case_of(found.smallest.inputs.values()), before, after)
+    return replace(found, smallest=simplest or found.smallest)
 
 
 def difference_at(rule: AnyRule, case: Case, before: Ruleset, after: Ruleset) -> Difference | None:

@@ -3,7 +3,9 @@
 import itertools
 import math
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from functools import partial
 from typing import Any
 
 from aswritten.basics import limits
@@ -14,9 +16,11 @@ from aswritten.core.rules import AnyRule
 from aswritten.core.ruleset import Ruleset, under
 from aswritten.search.answers import Case, answer, answer_under
 from aswritten.values.domains import Choice, Domain, Numbers, Record
+from aswritten.values.intervals import chance_within
 from aswritten.values.lexicon import Lexicon
+from aswritten.values.outcomes import is_among
 from aswritten.values.parsing import parse
-from aswritten.values.plain_data import RuleRef, as_data
+from aswritten.values.plain_data import Member, RuleRef, as_data
 from aswritten.values.verdicts import NoValue, Odds, outcomes_of
 from aswritten.values.wording import in_order, show
 
@@ -25,10 +29,22 @@ _NUMBERS_ON_AN_AXIS, _NAMES_ON_AN_AXIS = 10, 7
 
 
 @dataclass(frozen=True)
+class Crossing:
+    """A chance is passed between the values `before` and `at`, or is met exactly if they are the same."""
+
+    chance: Fraction
+    before: object
+    at: object
+    rises: bool
+    is_sure: bool
+    crosses_again: bool = False
+
+
+@dataclass(frozen=True)
 class Sweep:
     """`verdicts` is keyed by a value from each axis; `held` has the inputs that stay as they are.
 
-    `wanted` is the one outcome whose chance was asked for, if any.
+    `wanted` is the one outcome whose chance was asked for, if any, and `sought` the chance to find the place of.
     """
 
     rule: RuleRef
@@ -38,6 +54,33 @@ class Sweep:
     changed_by: Sequence[str] = ()
     wanted: tuple[object, ...] = ()
     lexicon: Lexicon = field(default_factory=Lexicon)
+    sought: Fraction = Fraction(1, 2)
+
+    @property
+    def is_a_line(self) -> bool:
+        """Whether it is one chance across values that have an order."""
+        values, *others = self.axes.values()
+        is_ordered = all(type(each) in (int, Fraction, Member) for each in values) and [*values] == in_order(values)
+        return bool(self.wanted and values[1:] and is_ordered and not others)
+
+    @property
+    def crossing(self) -> Crossing | None:
+        """Of a line, the first place where it meets the chance that is sought. It is not followed over a gap."""
+        points = [
+            (
+                value,
+                None if isinstance(each, NoValue) else chance_within(each, partial(is_among, wanted=self.wanted[0])),
+            )
+            for (value,), each in self.verdicts.items()
+        ]
+        found = []
+        for (before, was), (at, now) in itertools.pairwise([(None, None), *points]):
+            if now and now.found == self.sought and not (was and was.found == self.sought):
+                found.append(Crossing(self.sought, at, at, bool(was and was.found < now.found), not now.error))
+            elif was and now and (was.found - self.sought) * (now.found - self.sought) < 0:
+                is_sure = not any(each.low <= self.sought <= each.high for each in (was, now))
+                found.append(Crossing(self.sought, before, at, was.found < now.found, is_sure))
+        return replace(found[0], crosses_again=bool(found[1:])) if found else None
 
     @property
     def outcomes(self) -> list[object]:

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from aswritten.report.answer_view import AnswerView
+from aswritten.report.answer_view import LENGTHS, AnswerView
 from aswritten.site.elements import Element, bullets, element, fold, paragraph, small_print
 from aswritten.values.verdicts import NoValue, Odds
-from aswritten.values.wording import percent
 
 _LARGEST_DENOMINATOR = 999
 _CHOICES_SHOWN = 6
@@ -21,8 +20,10 @@ def answer_elements(view: AnswerView, *, exact: bool = True) -> Iterator[Element
     yield from [paragraph(view.in_brief, "aw-answer")] if view.wanted else []
     rows = []
     for outcome, (chance,) in view.bars(narrow=True):
-        ratio = element("td", "aw-quiet", _as_a_ratio(chance)) if exact and not view.verdict.cut else None
-        rows.append(element("tr", "", element("th", "", outcome, scope="row"), *_bar(chance), ratio))
+        ratio = (
+            element("td", "aw-quiet", _as_a_ratio(chance)) if exact and view.is_exact and not view.verdict.cut else None
+        )
+        rows.append(element("tr", "", element("th", "", outcome, scope="row"), *_bar(view, chance), ratio))
     yield element("table", "aw-chart", *rows)
     yield from remark_elements(view)
 
@@ -35,8 +36,10 @@ def paired_elements(before: AnswerView, after: AnswerView) -> Iterator[Element]:
     rows = []
     for outcome, (was, now) in before.bars(after.verdict, narrow=True):
         heading = element("th", "", outcome, scope="row", rowspan="2")
-        rows.append(element("tr", "", heading, element("td", "aw-quiet", "without it"), *_bar(was, "aw-before")))
-        rows.append(element("tr", "", element("td", "aw-quiet", "with it"), *_bar(now, "aw-after")))
+        rows.append(
+            element("tr", "", heading, element("td", "aw-quiet", "without it"), *_bar(before, was, "aw-before"))
+        )
+        rows.append(element("tr", "", element("td", "aw-quiet", "with it"), *_bar(after, now, "aw-after")))
     yield element("table", "aw-chart aw-pairs", *rows)
     if remarks := [*remark_elements(after)]:
         yield element("div", "", paragraph("With it", "aw-label"), *remarks)
@@ -48,15 +51,18 @@ def card(label: str, view: AnswerView, *, chosen: bool = False) -> Element:
 
 def remark_elements(view: AnswerView) -> Iterator[Element]:
     yield from map(small_print, view.remarks)
+    if lengths := view.lengths:
+        rows = (element("tr", "", element("th", "", name, scope="row"), *_bar(view, each[0])) for name, each in lengths)
+        yield fold(LENGTHS, element("table", "aw-chart", *rows))
     for chooser in view.choosers:
         that_matter = [each for each in chooser.choices if each.costs][:_CHOICES_SHOWN]
         if that_matter:
             yield fold(chooser.heading, bullets(f"With {each.moment}: {each.best}." for each in that_matter))
 
 
-def _bar(chance: Fraction, series: str = "") -> tuple[Element, Element]:
+def _bar(view: AnswerView, chance: Fraction, series: str = "") -> tuple[Element, Element]:
     drawn = element("span", f"aw-bar {series}".strip(), element("span", "", style=f"width: {float(chance):.1%}"))
-    figure = element("b", "", percent(chance)) if series == "aw-after" else percent(chance)
+    figure = element("b", "", view.percent(chance)) if series == "aw-after" else view.percent(chance)
     return element("td", "aw-wide", drawn), element("td", "", figure)
 
 

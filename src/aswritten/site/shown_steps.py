@@ -10,7 +10,8 @@ from aswritten.scenarios.results import Asked, Result
 from aswritten.search.proof import SearchResult
 from aswritten.site.wording import breaking_case
 from aswritten.values.lexicon import Lexicon
-from aswritten.values.verdicts import CUT, NoValue, Odds
+from aswritten.values.verdicts import CUT, NoValue, Odds, Rough
+from aswritten.values.wording import how_reached
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,8 @@ def _remark(result: Result, index: int, lexicon: Lexicon) -> Remark | None:
             return Remark("reason", reason)
         case Asked(verdict=Odds(cut=True)):
             return Remark("cut", CUT)
+        case Asked(verdict=Odds(rough=Rough() as rough)):
+            return Remark("reason", how_reached(rough))
         # A search that failed, or that stopped at a counterexample, has proved nothing over its cases.
         case SearchResult() as finding if result.step_status(index) == "passed":
             if finding.counterexample is not None:

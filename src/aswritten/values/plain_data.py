@@ -105,7 +105,7 @@ def as_data(value: Any) -> Any:
         case Mapping():
             return {as_data(key): as_data(item) for key, item in value.items()}
         case Odds():
-            return Odds(as_data(value.chances), value.rounds, value.decisions, value.cut)
+            return Odds(as_data(value.chances), value.rounds, value.decisions, value.cut, value.rough, value.lengths)
         case Bound():
             return Bound(value.relation, as_data(value.limit))
         case NoValue() | Member() | Fields() | Fraction() | float():

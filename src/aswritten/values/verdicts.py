@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +16,7 @@ class NoValue:
 
 NEVER_ENDS = NoValue("never_ends", "play goes on for ever")
 UNFINISHED = NoValue("unfinished", "play is still going when the rounds run out")
+UNSETTLED = NoValue("gm", ""), NoValue("unspecified", "")
 # In the name of an option, this parts a scene's move from its picks: "strike with target 2".
 WITH = " with "
 CUT = "Exploding dice were followed until less than one chance in a billion was left, and cut there."
@@ -38,22 +39,40 @@ class Decision(NamedTuple):
     in_first_round: bool = False
 
 
+class Rough(NamedTuple):
+    """How odds that are not exact were reached, from `size` states or plays.
+
+    The chance of any set of outcomes is within `error` of the truth: surely if bounded, and 99 times in 100 if
+    estimated. The average length is likewise within `rounds_error`.
+    With `has_every_outcome`, an outcome that is not listed cannot happen, and one that is listed can.
+    """
+
+    method: Literal["bounded", "estimated"]
+    error: Fraction
+    rounds_error: Fraction
+    size: int
+    has_every_outcome: bool
+
+
 @dataclass(frozen=True, slots=True)
 class Odds:
-    """The exact chance of each outcome. `rounds` is the average length of a process that is sure to end.
+    """The chance of each outcome, exact unless `rough`. `rounds` is the average length of a process that surely ends.
 
     `decisions` are those that play could meet, the earliest first. `cut` says that exploding dice were cut short.
+    `lengths` has the chance that play ends in each round, if a picture was wanted.
     """
 
     chances: Mapping[object, Fraction]
     rounds: Fraction | None = field(default=None, compare=False)
     decisions: tuple[Decision, ...] = field(default=(), compare=False)
     cut: bool = field(default=False, compare=False)
+    rough: Rough | None = None
+    lengths: tuple[float, ...] = field(default=(), compare=False)
 
     @property
     def unknown(self) -> Fraction:
         """The chance of an outcome that the book does not settle."""
-        return sum((self.chances.get(NoValue(kind, ""), Fraction(0)) for kind in ("gm", "unspecified")), Fraction(0))
+        return sum((self.chances.get(each, Fraction(0)) for each in UNSETTLED), Fraction(0))
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import math
 from collections.abc import Callable, Iterable, Mapping
 from enum import Enum
 from fractions import Fraction
@@ -9,8 +10,9 @@ from functools import cache
 from typing import Any
 
 from aswritten.basics.names import spoken
+from aswritten.values.intervals import Interval
 from aswritten.values.plain_data import ALREADY_PLAIN, Member, as_data, fields_of
-from aswritten.values.verdicts import Bound, NoValue, Odds
+from aswritten.values.verdicts import Bound, NoValue, Odds, Rough
 
 VERDICT_WORDS = {"illegal": "illegal", "gm": "up to the GM", "unspecified": "unspecified", "never_ends": "never ends"}
 VERDICT_WORDS |= {"defect": "a crash", "unfinished": "unfinished"}
@@ -40,6 +42,54 @@ def percent(chance: Fraction) -> str:
 
 def fraction(chance: Fraction) -> str:
     return f"{chance.numerator}/{chance.denominator}"
+
+
+def decimal(figure: Fraction, places: int, *, up: bool = False) -> str:
+    """Rounded to so many places, with no float to make one machine differ from another."""
+    scaled = math.ceil(figure * 10**places) if up else math.floor(abs(figure) * 10**places + Fraction(1, 2))
+    return f"{'-' * (figure < 0 < scaled)}{scaled // 10**places}.{scaled % 10**places:0{places}}"
+
+
+def places_for(rough: Rough) -> int:
+    """How many decimal places of a chance are worth giving."""
+    return next((n for n in (9, 8, 7) if rough.method == "bounded" and 2 * rough.error * 10**n <= 1), 6)
+
+
+def printed_error(rough: Rough) -> str:
+    """The error of a chance as it is printed, which allows for the rounding too."""
+    places = places_for(rough)
+    return decimal(rough.error + Fraction(1, 2 * 10**places), places, up=True)
+
+
+def figure_in(verdict: object, figure: Fraction) -> str:
+    """A chance or an average of this verdict: a fraction if it is exact, and else a decimal."""
+    return (
+        decimal(figure, places_for(verdict.rough)) if isinstance(verdict, Odds) and verdict.rough else fraction(figure)
+    )
+
+
+def percent_in(verdict: object, chance: Fraction) -> str:
+    """As `percent`, but an estimate is marked as one, and no outcome is called certain that is not known to be."""
+    if not (rough := verdict.rough if isinstance(verdict, Odds) else None) or rough.has_every_outcome:
+        return percent(chance)
+    if rough.method == "bounded":
+        return percent(min(max(chance, rough.error), 1 - rough.error))
+    return f"about {decimal(100 * chance, 1).removesuffix('.0')}%"
+
+
+def in_doubt(interval: Interval, rough: Rough, *, of_a_chance: bool = True) -> str:
+    """Such as "about 80.2% (estimated: from 79.3% to 81.1%)"."""
+    places, scale = (1 if rough.method == "estimated" else 7) + 2 * (not of_a_chance), 100 if of_a_chance else 1
+    found, low, high = (decimal(scale * each, places) + "%" * of_a_chance for each in interval)
+    return f"about {found} ({rough.method}: anywhere from {low} to {high})"
+
+
+def how_reached(rough: Rough) -> str:
+    if rough.method == "bounded":
+        within = f"{10 ** (2 - places_for(rough)):.7f}".rstrip("0")
+        return f"Bounded: worked out in decimals over {rough.size:,} states, and sure to be within {within} points."
+    off = f"Each chance may be off by {decimal(100 * rough.error, 1, up=True)} points (by more, 1 time in 100)"
+    return f"This is an estimate from {rough.size:,} plays. {off}, and a rare outcome may be missing."
 
 
 def average(rounds: Fraction) -> str:
@@ -78,7 +128,7 @@ def show(value: object, *, nested: bool = False) -> str:
 def odds_in_words(odds: Odds, word: Callable[[object], str]) -> str:
     """Such as "won 40%, lost 60%". Of a yes or no, only the yes is given."""
     outcomes = [True] if all(type(each) is bool for each in odds.chances) else in_order(odds.chances)
-    return ", ".join(f"{word(each)} {percent(odds.chances.get(each, Fraction(0)))}" for each in outcomes)
+    return ", ".join(f"{word(each)} {percent_in(odds, odds.chances.get(each, Fraction(0)))}" for each in outcomes)
 
 
 def explain(verdict: object) -> str:
@@ -112,7 +162,7 @@ def plain(value: object) -> Any:
         case NoValue():
             return {"kind": value.kind, "reason": value.reason}
         case Odds():
-            return {outcome_key(outcome): fraction(value.chances[outcome]) for outcome in in_order(value.chances)}
+            return {outcome_key(each): figure_in(value, value.chances[each]) for each in in_order(value.chances)}
         case tuple() | list():
             return [plain(item) for item in value]
         case frozenset():

@@ -6,19 +6,21 @@ from typing import TypeVar
 
 from aswritten.basics.errors import Defect, Location, Mistake, Problem
 from aswritten.core.rules import AnyRule
-from aswritten.core.ruleset import may_use
 from aswritten.core.system import System
+from aswritten.dice.methods import unless_too_big
+from aswritten.dice.rolling import on_terms
 from aswritten.house_rules.comparing import Comparer, InForce
 from aswritten.house_rules.house_rule import HouseRule
-from aswritten.inspection.mentions import CHOICE
 from aswritten.project.cache import Cache
 from aswritten.project.project import Project
 from aswritten.search.answers import answer_under
 from aswritten.search.sweeps import Sweep, swept_around
 from aswritten.site.wording import worth_stating
 from aswritten.values.plain_data import as_data
+from aswritten.values.verdicts import Odds
 
 T = TypeVar("T")
+_MOST_STATES_IN_A_GRID = 200
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,12 @@ class Calculations:
 
     def verdicts(self, rule: AnyRule, inputs: Mapping[str, object], sides: Sequence[InForce]) -> list[object] | None:
         def work_out() -> list[object]:
-            return [as_data(answer_under(self.comparer.ruleset(side), rule, inputs.values())) for side in sides]
+            with on_terms(roughest="estimated", with_lengths=True):
+                found = {
+                    side: answer_under(self.comparer.ruleset(side), rule, inputs.values())
+                    for side in dict.fromkeys(sides)
+                }
+            return [as_data(found[side]) for side in sides]
 
         key = "verdicts", self._key(rule, inputs, sides)
         return self.attempt(self.systems[rule.ref.system], key, rule.about.location, work_out)
@@ -67,15 +74,19 @@ class Calculations:
     def neighbourhood(
         self, rule: AnyRule, inputs: Mapping[str, object], outcome: tuple[object, ...], sides: Sequence[InForce]
     ) -> Neighbourhood | None:
-        """A rule's answers near these inputs, for a grid. None if the rule has choices, since best play is too slow.
+        """A rule's answers near these inputs, for a grid. None if they are big or have choices, which is too slow.
 
         `outcome` has the outcome whose chance is wanted, if any.
         """
-        if any(may_use(CHOICE, rule, self.comparer.ruleset(side)) for side in sides):
+        verdicts = self.verdicts(rule, inputs, sides) or ()
+        if not verdicts or any(isinstance(each, Odds) and (each.decisions or each.rough) for each in verdicts):
             return None
 
         def work_out() -> list[Sweep]:
-            return swept_around(rule, inputs, [*map(self.comparer.ruleset, dict.fromkeys(sides))])
+            sweeps = []
+            with unless_too_big(), on_terms(any_start=True, most_states=_MOST_STATES_IN_A_GRID):
+                sweeps = swept_around(rule, inputs, [*map(self.comparer.ruleset, dict.fromkeys(sides))])
+            return sweeps
 
         system = self.systems[rule.ref.system]
         sweeps = self.attempt(system, ("sweeps", self._key(rule, inputs, sides)), rule.about.location, work_out)

@@ -13,6 +13,7 @@ from aswritten.scenarios.runner import Run
 from aswritten.search.comparison import Comparison, Difference
 from aswritten.site.figures.calculations import Calculations, Neighbourhood
 from aswritten.site.figures.questions import wanted_of
+from aswritten.values.intervals import surely_differ
 from aswritten.values.plain_data import as_data
 
 _PICTURES_OF_A_KIND = 2
@@ -71,7 +72,12 @@ def _pictures(calculations: Calculations, house_rule: HouseRule, impact: Impact)
     for change in _worth_a_picture(impact):
         rule = calculations.systems[house_rule.system.name].askable(change.rule.name)
         usual = next(
-            (each for each in impact.situations if each.rule == change.rule and each.before != each.after), None
+            (
+                each
+                for each in impact.situations
+                if each.rule == change.rule and surely_differ(each.before, each.after) and each.changed
+            ),
+            None,
         )
         example = Difference(usual.inputs, usual.before, usual.after) if usual else change.smallest
         assert example

@@ -11,6 +11,7 @@ from aswritten.scenarios.results import Result
 from aswritten.site.figures.calculations import Calculations, Neighbourhood
 from aswritten.site.homes import busiest_feature, homes
 from aswritten.site.wording import worth_stating
+from aswritten.values.intervals import surely_differ
 from aswritten.values.plain_data import Fields, RuleRef, as_data, grouped
 from aswritten.values.verdicts import NoValue, Odds, outcomes_of
 
@@ -37,7 +38,7 @@ class Question:
         """Whether the house rules change this answer, or one nearby."""
         if self.nearby and self.nearby.before.verdicts != self.nearby.after.verdicts:
             return True
-        return outcomes_of(self.by_the_book) != outcomes_of(self.at_this_table)
+        return surely_differ(self.by_the_book, self.at_this_table)
 
     @property
     def is_unanswered(self) -> bool:

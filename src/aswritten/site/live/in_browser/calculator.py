@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from aswritten.basics.names import listed
 from aswritten.core.ruleset import AS_WRITTEN, Call, Ruleset, Tree, tracing, under
+from aswritten.dice.rolling import on_terms
 from aswritten.report.answer_view import AnswerView, working
 from aswritten.search.answers import answer
 from aswritten.search.questions import read_inputs
@@ -30,7 +31,7 @@ def calculate(table: PackedProject, fixed: Mapping[str, str], typed: Mapping[str
     inputs = read_inputs(game.at_table, rule, [f"{name}={value}" for name, value in typed.items()])
 
     def ask(ruleset: Ruleset) -> _Side:
-        with under(ruleset), tracing(tree := Tree()):
+        with under(ruleset), tracing(tree := Tree()), on_terms(roughest="estimated", with_lengths=True):
             return _Side(as_data(answer(rule, tuple(inputs.values()))), tree, ruleset)
 
     ours = ask(game.ruleset)

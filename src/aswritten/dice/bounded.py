@@ -1,0 +1,265 @@
+"""The odds of a process that is too big for fractions, in decimals with a guaranteed error.
+
+The chance of 1 flows from the start through the graph, one strongly connected component at a time. Nothing is
+subtracted, so each step of work changes a result by at most a few units of rounding, in proportion to its size.
+"""
+
+import decimal
+import math
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from fractions import Fraction
+from functools import cache, partial
+from itertools import islice
+from operator import getitem, mul
+from typing import Any
+
+from aswritten.basics import limits
+from aswritten.basics.errors import TooBigToSolve
+from aswritten.basics.progress import with_progress
+from aswritten.dice.best_play import decision
+from aswritten.dice.bounded_play import Arithmetic, BestPlay
+from aswritten.dice.by_round import Chain, by_round, lengths_of
+from aswritten.dice.components import components
+from aswritten.dice.graph import TRAPPED, Graph, Row
+from aswritten.dice.loops import Loop, NeedsMoreDigits, Trapped
+from aswritten.dice.plays import LEAST_CHANCE, Roll
+from aswritten.dice.sizing import refuse_if_far_too_big
+from aswritten.dice.work import Work
+from aswritten.values.verdicts import UNFINISHED, UNSETTLED, Decision, Rough
+
+_FLOATS = Arithmetic(float, math.fsum, 2**-53, 1e-9)
+_DIGITS = 50, 400, 4000
+# The units of rounding that one step of work can add to a result.
+_UNITS_IN_A_STEP = 8
+# Half of what is promised, which leaves room for printing it and for a rule that plays two processes.
+_MOST_ERROR = 5e-7
+_MOST_STEPS_IN_FLOATS = 1e100
+_WAYS = 2**80
+_NEGLIGIBLE = 1e-18
+_STATES_BEFORE_SIZING, _WORK_BEFORE_SIZING = 60_000, 200_000
+_FIRST_CHOICES, _LATER_CHOICES = 2000, 200
+
+
+def bounded_endings(graph: Graph, within: int | None) -> Roll:
+    """With `within`, how things stand after so many rounds. Only best play then needs all the states."""
+    if within is not None and not graph.choices and (found := _within(graph, within, None)):
+        return found
+    if not graph.explore(_STATES_BEFORE_SIZING, _WORK_BEFORE_SIZING):
+        refuse_if_far_too_big(graph)
+    graph.explore(limits.BOUNDED_STATES, limits.EXPLORING_WORK)
+    # No choice can be called the best while it is not known what some of them lead to.
+    unsettled = [each for each in graph.endings if each in UNSETTLED]
+    if graph.choices and unsettled:
+        return Roll(unsettled[:1], [1])
+    solution = _solved(graph)
+    return (within is not None and _within(graph, within, solution)) or solution.as_a_roll()
+
+
+def _solved(graph: Graph) -> "_Solution":
+    """Floats nearly always serve. A very slow chain can need Decimals."""
+    parts, work = (
+        components(range(len(graph.states)), graph.targets()),
+        Work(limits.SOLVING_WORK, "solving this process"),
+    )
+    try:
+        return _Solution(graph, graph.options, parts, _FLOATS, work)
+    except NeedsMoreDigits:
+        # A chance that was too small for a float is not known well enough for such a chain.
+        is_known = all(min(chances) > LEAST_CHANCE for rows in graph.options for chances, _ in rows)
+    for digits in _DIGITS if is_known else ():
+        with decimal.localcontext(decimal.Context(digits, Emin=decimal.MIN_EMIN, Emax=decimal.MAX_EMAX)):
+            arithmetic = Arithmetic(_decimal, sum, Decimal(10) ** (2 - digits), Decimal(10) ** (-digits // 2))
+            work.weight, exactly = 2 + digits**2 // 40_000, cache(_in_decimals)
+            options = [[(exactly(chances), targets) for chances, targets in rows] for rows in graph.options]
+            try:
+                return _Solution(graph, options, parts, arithmetic, work)
+            except NeedsMoreDigits:
+                continue
+    raise TooBigToSolve(f"this process is too slow to solve within the limit of {_DIGITS[-1]:,} digits")
+
+
+def _decimal(number: Fraction | int) -> Decimal:
+    return Decimal(number.numerator) / number.denominator
+
+
+def _in_decimals(chances: Sequence[float]) -> list[Decimal]:
+    total = sum(map(Decimal, chances))
+    return [Decimal(chance) / total for chance in chances]
+
+
+class _Solution:
+    """`visits` has how often play is at each node on average, which for an ending is its chance."""
+
+    def __init__(
+        self, graph: Graph, options: Sequence[Sequence[Row]], parts: list[list[int]], arithmetic: Arithmetic, work: Work
+    ) -> None:
+        self.graph, self._arithmetic, self._work, before = graph, arithmetic, work, work.done
+        self._best = best = BestPlay(graph, options, arithmetic, work) if graph.choices else None
+        if best:
+            best.solve(parts)
+        self.chosen = best.chosen if best else [0] * len(options)
+        self._rows = [*map(getitem, options, self.chosen)]
+        self._reached = bytearray(len(options) + len(graph.endings))
+        self.visits: list[Any] = [0] * len(self._reached)
+        left_over = self._flow(parts)
+        # The graph's chances were rounded to floats, whatever is used from there on.
+        rounding = graph.work.done * _FLOATS.unit + (work.done - before) * float(arithmetic.unit)
+        self.error = _UNITS_IN_A_STEP * rounding + left_over
+        starts = map(graph.stepper.starts_a_round, graph.states)
+        self._rounds = arithmetic.add(map(mul, self.visits, starts))
+        if arithmetic is _FLOATS and not max(self.visits) < _MOST_STEPS_IN_FLOATS:
+            raise NeedsMoreDigits
+        self._rounds_error = Fraction(self._rounds) * Fraction(self.error)
+        self._rounds_error += Fraction(2 * left_over) * Fraction(self._most_steps(parts)) if left_over else 0
+        if best:
+            # Options that were taken as equal may not quite be, so see what the choices really gave.
+            ends = slice(len(options), None)
+            as_played = arithmetic.add(map(mul, self.visits[ends], best.values[ends]))
+            self.error += float(best.error + abs(as_played - best.values[0]))
+        if not self.error <= _MOST_ERROR:
+            raise NeedsMoreDigits
+
+    def _flow(self, parts: Sequence[list[int]]) -> float:
+        """Gives the chance that iteration left unaccounted for."""
+        rows, visits, reached, left_over = self._rows, self.visits, self._reached, 0.0
+        visits[0], reached[0] = self._arithmetic.number(1), 1
+        for part in with_progress(parts[::-1], "Solving"):
+            if len(part) > 1 or part[0] in rows[part[0]][1]:
+                left_over += self._through_a_loop(part)
+            elif reached[node := part[0]]:
+                here = visits[node]
+                for chance, to in zip(*rows[node]):  # noqa: B905
+                    visits[to] += here * chance
+                    reached[to] = 1
+        return left_over
+
+    def _through_a_loop(self, part: Sequence[int]) -> float:
+        rows, visits, reached, inside = self._rows, self.visits, self._reached, set(part)
+        # Under best play, only some of a loop may be used.
+        for node in (used := [node for node in part if reached[node]]):
+            for to in rows[node][1]:
+                if not reached[to]:
+                    reached[to] = 1
+                    used += [to] * (to in inside)
+        if not used:
+            return 0.0
+        entering = {node: visits[node] for node in part if reached[node]}
+        try:
+            found = (loop := Loop({node: rows[node] for node in entering}, self._work)).visits(entering)
+        except Trapped:
+            visits[TRAPPED], reached[TRAPPED] = visits[TRAPPED] + self._arithmetic.add(entering.values()), 1
+            for node in entering:
+                rows[node] = (self._arithmetic.number(1),), (TRAPPED,)
+            return 0.0
+        for node, here in found.items():
+            visits[node] = here
+            for chance, to in zip(*rows[node]):  # noqa: B905
+                if to not in inside:
+                    visits[to] += here * chance
+        return loop.left_over
+
+    def _most_steps(self, parts: Sequence[list[int]]) -> float:
+        """The longest that play lasts on average from any state. It bounds the rounds of what was left over."""
+        rows, steps = self._rows, [0.0] * len(self.visits)
+        for part in parts:
+            own = {node: rows[node] for node in part if self._reached[node]}
+            gains = {node: 1 + math.fsum(map(mul, row[0], map(steps.__getitem__, row[1]))) for node, row in own.items()}
+            for node, total in Loop(own, self._work).totals(gains).items() if own else ():
+                steps[node] = total
+        return max(steps)
+
+    def as_a_roll(self) -> Roll:
+        graph = self.graph
+        chances = {each: self.visits[graph[each]] for each in graph.endings if self._reached[graph[each]]}
+        # A round that is under way at the start counts as one.
+        rounds = max(Fraction(1), Fraction(self._rounds) + (not graph.stepper.starts_a_round(graph.states[0])))
+        rough = Rough("bounded", Fraction(self.error), self._rounds_error, len(graph.states), not graph.choices)
+        return _roll(chances, rounds, rough, self.decisions(), partial(lengths_of, _chain(graph, self.chosen)))
+
+    def decisions(self) -> tuple[Decision, ...]:
+        """Those of the first round, as far as there is room for all that come after as many choices. Then some more."""
+        first: dict[int, tuple[object, ...]] = {}
+        for layer in self._first_round() if self._best else ():
+            if len(first) + len(layer) > _FIRST_CHOICES:
+                break
+            first |= layer
+        early = (self._decision(node, before)._replace(in_first_round=True) for node, before in first.items())
+        later = islice((node for node in sorted(self.graph.choices) if node not in first), _LATER_CHOICES)
+        return tuple(each for each in (*early, *map(self._decision, later)) if each.worth[1:])
+
+    def _first_round(self) -> Iterator[dict[int, tuple[object, ...]]]:
+        """The choices of the first round that come after no other, then after one, and so on. Each has those made."""
+        graph, layer, seen = self.graph, {0: tuple[object, ...]()}, {0}
+
+        def onward(row: Row) -> list[int]:
+            fresh = [to for to in dict.fromkeys(row[1]) if to >= 0 and to not in seen]
+            seen.update(fresh)
+            return [to for to in fresh if not graph.stepper.starts_a_round(graph.states[to])]
+
+        while layer:
+            for node in (nodes := [*layer]):
+                if node not in graph.choices:
+                    nodes += (fresh := onward(graph.options[node][0]))
+                    layer |= dict.fromkeys(fresh, layer[node])
+            yield (layer := {node: made for node, made in layer.items() if node in graph.choices})
+            layer = {
+                to: (*made, name)
+                for node, made in layer.items()
+                for name, row in zip(graph.choices[node].names, graph.options[node], strict=True)
+                for to in onward(row)
+            }
+
+    def _decision(self, node: int, before: tuple[object, ...] = ()) -> Decision:
+        best, choice = self._best, self.graph.choices[node]
+        assert best
+        state, after = self.graph.stepper.shown(self.graph.states[node])
+        values = [*map(float, best.worths(node))]
+        top = max(values) if best.sides[node] > 0 else min(values)
+        # Any option that the error leaves in doubt is among the best.
+        values = [top if abs(each - top) <= 2 * float(best.error) else each for each in values]
+        worths = [Fraction(each) * best.scale for each in values]
+        return decision(choice, state, after or before, worths, best.wishes)
+
+
+def _chain(graph: Graph, chosen: Sequence[int] | None) -> Chain:
+    def falls(node: int) -> Row:
+        rows = graph.expand(node)
+        if chosen is None and graph.choices:
+            raise _MetAChoice
+        return rows[chosen[node] if chosen else 0]
+
+    return Chain(0, falls, lambda node: node < 0, lambda node: graph.stepper.starts_a_round(graph.states[node]))
+
+
+class _MetAChoice(Exception):
+    pass
+
+
+def _within(graph: Graph, limit: int, solution: _Solution | None) -> Roll | None:
+    """None if it meets a choice, and there is no `solution` to say what is best."""
+    chances, rounds, going = dict[Any, float](), 0.0, 1.0
+    work, chain = (
+        Work(limits.EXPLORING_WORK, "following so many rounds"),
+        _chain(graph, solution.chosen if solution else None),
+    )
+    try:
+        for ended, left in with_progress(islice(by_round(chain, _NEGLIGIBLE, work), limit), "Playing rounds"):
+            rounds, going = rounds + going, left
+            for node, chance in ended.items():
+                chances[graph.endings[-node - 1]] = chances.get(graph.endings[-node - 1], 0.0) + chance
+    except _MetAChoice:
+        return None
+    error = (graph.work.done + work.done) * (_UNITS_IN_A_STEP * _FLOATS.unit + _NEGLIGIBLE)
+    error += solution.error if solution else 0
+    rough = Rough("bounded", Fraction(error), Fraction(error * limit), len(graph.states), has_every_outcome=False)
+    chances |= {UNFINISHED: going} if going else {}
+    return _roll(chances, Fraction(rounds), rough, solution.decisions() if solution else (), tuple)
+
+
+def _roll(
+    chances: dict[Any, Any], rounds: Fraction, rough: Rough, decisions: tuple[Decision, ...], lengths: Any
+) -> Roll:
+    # An ending that can happen keeps at least one way, however rare it is.
+    ways = [max(1, int(float(chance) * _WAYS)) for chance in chances.values()]
+    return Roll([*chances], ways, rounds=rounds, decisions=decisions, rough=rough, lengths=lengths)

@@ -1,0 +1,54 @@
+"""Following a Markov chain a round at a time, in floats: for how long it lasts, and how it stands after so many."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from itertools import islice
+from math import fsum
+from typing import Any, NamedTuple
+
+from aswritten.basics import limits
+from aswritten.basics.errors import Mistake, TooBigToSolve
+from aswritten.dice.steps import Falls
+from aswritten.dice.work import Work
+
+# For a picture: a state is dropped below this chance, and rounds are followed until this much is left.
+_UNSEEN, _TAIL = 1e-8, 0.005
+
+
+class Chain(NamedTuple):
+    start: Any
+    falls: Callable[[Any], Falls]
+    is_ending: Callable[[Any], bool]
+    starts_a_round: Callable[[Any], bool]
+
+
+def by_round(chain: Chain, least: float, work: Work) -> Iterator[tuple[dict[Any, float], float]]:
+    """For each round: the chance of each ending in it, and that play goes on. Chances under `least` are dropped."""
+    waiting = {chain.start: 1.0}
+    while waiting:
+        moving, waiting, ended = waiting, {}, dict[Any, float]()
+        while moving:
+            reached: dict[Any, float] = {}
+            for state, chance in moving.items():
+                shares, afters = chain.falls(state) if chance >= least else ((), ())
+                work.add(1 + len(afters))
+                for share, after in zip(shares, afters, strict=True):
+                    reached[after] = reached.get(after, 0.0) + chance * share
+            moving = {}
+            for state, chance in reached.items():
+                place = ended if chain.is_ending(state) else waiting if chain.starts_a_round(state) else moving
+                place[state] = place.get(state, 0.0) + chance
+        yield ended, fsum(waiting.values())
+
+
+def lengths_of(chain: Chain) -> tuple[float, ...]:
+    """The chance that play ends in each round, until nearly all have. Nothing, if that is too much work."""
+    lengths, latest = [], Mistake.latest
+    with suppress(TooBigToSolve):
+        rounds = by_round(chain, _UNSEEN, Work(limits.PICTURE_WORK, "a picture"))
+        for ended, going in islice(rounds, limits.ROUNDS_WITHIN):
+            lengths.append(fsum(ended.values()))
+            if going <= _TAIL:
+                return tuple(lengths)
+    Mistake.latest = latest
+    return ()

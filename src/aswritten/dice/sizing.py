@@ -1,0 +1,60 @@
+"""Telling early that a process has too many states, so that the limit is not found by reaching it.
+
+Random walks sample the states. If most of those met are met by one walk alone, many more were never met. Chao's
+estimator turns that into a number which is, on average, too low.
+"""
+
+import random
+from collections import Counter
+from collections.abc import Sequence
+from itertools import chain
+
+from aswritten.basics import limits
+from aswritten.dice.graph import Graph, too_many_states
+
+# The walks get this much work at first, and twice as much each time, for as long as most states seem to be unmet.
+_FIRST_WORK, _MOST_WORK, _MOSTLY_UNMET = 40_000, 3_000_000, 4
+_FEWEST_WALKS = 30
+# Early states are met far more often than late ones, so each stage of the walks is judged by itself.
+_STAGES = 4
+# The estimate has to be this many times a limit, so that chance does not put a process past it.
+_MARGIN = 1.5
+
+
+def refuse_if_far_too_big(graph: Graph) -> None:
+    """The states that the walks expand are kept, so little of their work is lost."""
+    dice, walks, met_by = random.Random(0), list[list[int]](), Counter[int]()
+    work, before, steps = _FIRST_WORK, graph.work.done, 0
+    while work <= _MOST_WORK:
+        while steps + graph.work.done - before < work:
+            walks.append(_walk(graph, dice, work // _FEWEST_WALKS))
+            met_by.update(walks[-1])
+            steps += len(walks[-1]) + 1
+        if (states := len(met_by) + _unmet(walks, met_by)) > _MARGIN * limits.BOUNDED_STATES:
+            raise too_many_states()
+        if states * graph.work.done / sum(map(bool, graph.options)) > _MARGIN * limits.EXPLORING_WORK:
+            raise graph.work.refusal()
+        if states < _MOSTLY_UNMET * len(met_by):
+            return
+        work *= 2
+
+
+def _unmet(walks: Sequence[list[int]], met_by: Counter[int]) -> float:
+    unmet = 0.0
+    for stage in range(_STAGES):
+        parts = (walk[len(walk) * stage // _STAGES : len(walk) * (stage + 1) // _STAGES] for walk in walks)
+        counts = Counter(map(met_by.__getitem__, chain(*parts)))
+        # Two walks that meet share much of their way, so one such meeting is allowed for even if none was seen.
+        unmet += counts[1] ** 2 / (counts[2] + len(met_by) / len(walks) + 1)
+    return unmet
+
+
+def _walk(graph: Graph, dice: random.Random, most_steps: int) -> list[int]:
+    """The states that one walk could step to. Rare outcomes are taken as often as any, to reach more states."""
+    node, met, steps = 0, dict[int, None](), 0
+    while steps < most_steps:
+        if not (onward := [to for _, targets in graph.expand(node) for to in targets if to >= 0]):
+            break
+        met |= dict.fromkeys(onward)
+        node, steps = onward[int(dice.random() * len(onward))], steps + len(onward)
+    return [*met]

@@ -1,0 +1,70 @@
+"""Loops in which play can be kept going for ever. Exact and bounded best play both have to mind them.
+
+A node's options are given by their targets alone, since chances make no difference here.
+"""
+
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from typing import Any, TypeVar
+
+from aswritten.dice.components import components
+from aswritten.dice.rolling import Stalemate
+from aswritten.values.plain_data import as_data, grouped
+from aswritten.values.wording import show
+
+N = TypeVar("N")
+Options = Mapping[N, Sequence[Collection[Any]]]
+
+
+def ways_out(options: Options[N], allowed: Mapping[N, Sequence[int]]) -> dict[N, int] | None:
+    """An allowed option for each node, such that play is sure to leave this loop. None if that cannot be done.
+
+    The first that is allowed is preferred.
+    """
+    stuck, chosen = set(options), dict[N, int]()
+    for usable in ({node: each[:1] for node, each in allowed.items()}, allowed):
+        leading_to = grouped((to, (node, i)) for node in options for i in usable[node] for to in options[node][i])
+        reached = [to for to in leading_to if to not in stuck]
+        while reached:
+            nearer = grouped(pair for to in reached for pair in leading_to[to] if pair[0] in stuck)
+            chosen |= {node: min(indexes) for node, indexes in nearer.items()}
+            stuck -= nearer.keys()
+            reached = [*nearer]
+        if not stuck:
+            return chosen
+    return None
+
+
+def stalls(options: Options[N], allowed: Mapping[N, Sequence[int]]) -> Iterator[list[N]]:
+    """The end components: each largest set of nodes among which the allowed options can keep play for ever."""
+    loops = [[*options]]
+    while loops:
+        inside = set(loop := loops.pop())
+        staying = {
+            node: [to for i in allowed[node] if inside.issuperset(options[node][i]) for to in options[node][i]]
+            for node in loop
+        }
+        smaller = components([node for node in loop if staying[node]], staying.__getitem__)
+        if [*map(len, smaller)] == [len(loop)]:
+            yield loop
+        else:
+            loops += [each for each in smaller if each[1:] or each[0] in staying[each[0]]]
+
+
+def refuse_a_stand_off(
+    options: Options[N], best: Mapping[N, Sequence[int]], side_of: Callable[[N], int], state_of: Callable[[N], object]
+) -> None:
+    """If each side would rather the other broke off a loop, the odds turn on who gives way, which no rule says."""
+    if len({*map(side_of, options)} - {0}) < 2:
+        return
+    for loop in stalls(options, best):
+        inside = set(loop)
+        exits = [
+            (side_of(node), index in best[node])
+            for node in loop
+            for index, targets in enumerate(options[node])
+            if not inside.issuperset(targets)
+        ]
+        if len({side for side, _ in exits}) == 2 and len({side for side, is_best in exits if is_best}) == 1:
+            state = state_of(next(node for node in options if node in inside))
+            message = f"in the state {show(as_data(state))}, each side does best to wait for the other"
+            raise Stalemate(message, "Give waiting a cost or a limit, so that the rules say who gives way.")

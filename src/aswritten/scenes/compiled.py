@@ -1,0 +1,187 @@
+"""A scene compiled for many states. It plays as `Process` does, and the tests hold the two to the same odds.
+
+Anything that is a fault of the scene is handed to the walk, which says what is wrong.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial, reduce
+from typing import Any
+
+from aswritten.core.following import rules_behind
+from aswritten.core.rules import Rule
+from aswritten.core.ruleset import may_use, ruleset_in_force
+from aswritten.dice.estimates import RandomDice
+from aswritten.dice.rolling import terms_in_force
+from aswritten.dice.steps import CERTAIN, Choice, Falls, Moment, Stepper
+from aswritten.dice.work import Work
+from aswritten.inspection.mentions import CHOICE
+from aswritten.scenes.compiled_moves import ILLEGAL, CompiledMove, setter
+from aswritten.scenes.faults import dead_end, no_such_move, thwarted, undecided
+from aswritten.scenes.plans import Effect, Intent, Option, Tactics
+from aswritten.scenes.stages import Asker, Row, Stage, picking, then, values_in
+from aswritten.scenes.walking import Standing, Values, Walk
+from aswritten.values.verdicts import NoValue
+
+# In place of the turn, once a round's own effects have been played and before anyone has moved in it.
+_BEGUN = -1
+
+
+def compile_scene(
+    walk: Walk, tactics: Tactics, start: Moment, fixed: Values, work: Work, dice: RandomDice | None
+) -> "CompiledScene | None":
+    """None for a scene whose rules make choices of their own, or whose lists or state come and go as it is played."""
+    plan, known = walk.plan, {*start.names, *fixed}
+    rules = [*(rule for rule, _ in plan.parts), *(each for each in tactics.values() if not isinstance(each, Intent))]
+    sources = {name for rule in rules_behind(plan.worked_out, [*plan.worked_out]) for name in rule.inputs.fields}
+    needed = {*(holder for move in plan.moves for holder in move.holders.values()), *sources.intersection(plan.sets)}
+    needed |= {*plan.sets} & {name for rule, own in plan.parts for name in rule.inputs.fields if name not in own}
+    if needed - known or any(may_use(CHOICE, rule, ruleset_in_force.get()) for rule in rules):
+        return None
+    return CompiledScene(Asker(walk, work, dice), tactics, start, fixed)
+
+
+class CompiledScene(Stepper):
+    """A state is the first slots of a row: the turn, and what the moves change."""
+
+    def __init__(self, asker: Asker, tactics: Tactics, start: Moment, fixed: Values) -> None:
+        self._asker, self._plan, self._moment, self.work = asker, asker.walk.plan, type(start), asker.work
+        self.start, self._fixed = asker.packed((*start,)), asker.packed((*fixed.values(),))
+        self._slots = slots = {name: slot for slot, name in enumerate([*start.names, *fixed], 1)}
+        plan, self._width = self._plan, len(start)
+        # Whether a move is legal, and whether a rule of the endings rolls, are judged over every fall of the dice.
+        self._exact = self if not asker.dice else CompiledScene(asker.without_dice(), tactics, start, fixed)
+        self._ends = [
+            (Stage(self._exact._asker, end.rule, slots, lambda verdict, row: verdict).falls, end.ending is None)
+            for end in plan.ends
+        ]
+        self._endings: dict[object, object] = {}
+        self._round = [*map(self._each_round, plan.effects_of[""])]
+        self._moves = [
+            {
+                move.name: CompiledMove(asker, move, turn, slots, len(start), self._ending_in)
+                for move in plan.moves_of[side]
+            }
+            for turn, side in enumerate(plan.sides)
+        ]
+        self._tactics = [
+            Stage(asker, each, slots, lambda intent, row: intent) if isinstance(each, Rule) else each
+            for each in map(tactics.get, plan.sides)
+        ]
+        self._choices: list[dict[tuple[str, ...], Choice]] = [{} for _ in plan.sides]
+        self._fixed_choice, self._words = terms_in_force.get().fixed_choice, dict[int, str]()
+
+    def _each_round(self, effect: Effect) -> Callable[[Row], Falls]:
+        slots, size = self._slots, len(self._slots) + 1
+        stage = Stage(self._asker, effect.rule, slots, setter(self._asker, effect.rule, [effect.name], slots))
+        pick = picking([size if slot == slots.get(effect.name) else slot for slot in range(size)])
+
+        def affect(row: Row) -> Falls:
+            chances, results = stage.falls(row)
+            return chances, [each if type(each) is NoValue else pick(row + each) for each in results]
+
+        return affect
+
+    def starts_a_round(self, state: Row) -> bool:
+        return state[0] is None
+
+    def shown(self, state: Row) -> tuple[object, tuple[object, ...]]:
+        return self._moment([state[0], *values_in(state + self._fixed, self._slots).values()][: self._width]), ()
+
+    def ending(self, state: Row) -> object:
+        # The endings are not looked at between a round's own effects and its first move.
+        return self._ending_in(state + self._fixed) if state[0] != _BEGUN else None
+
+    def _ending_in(self, row: Row) -> object:
+        for falls, gives_the_ending in self._ends:
+            verdicts = falls(row)[1]
+            if (verdicts[0] is not None if gives_the_ending else verdicts[0]) or len(verdicts) > 1:
+                # The walk makes the ending, once for each thing that the rules of the endings can say.
+                if (said := (*[(*each(row)[1],) for each, _ in self._ends],)) not in self._endings:
+                    self._endings[said] = self._asker.walk.ending(values_in(row, self._slots))
+                return self._endings[said]
+        return None
+
+    def step(self, state: Row) -> tuple[Choice | None, Sequence[Falls]]:
+        row, turn = state + self._fixed, state[0]
+        if turn is None and self._round:
+            begun = reduce(then, self._round[1:], self._round[0](row))
+            return None, [then(begun, lambda row: (CERTAIN, ((_BEGUN, *row[1 : self._width]),)))]
+        has_anyone_moved = turn is not None and turn != _BEGUN
+        # A side with no legal move passes.
+        for turn in range(turn if has_anyone_moved else 0, len(self._moves)):  # noqa: B020
+            if (tactic := self._tactics[turn]) is None:
+                choice, options = self._choose(turn, row)
+            else:
+                choice, options = None, self._by_tactic(turn, tactic, row)
+            if options:
+                self.work.add(len(options) * len(options[0][1]))
+                return choice, options
+        if has_anyone_moved:
+            return None, [(CERTAIN, ((None, *state[1:]),))]
+        if ending := self._ending_in(row):
+            return None, [(CERTAIN, (ending,))]
+        raise dead_end(self._asker.walk, Standing(values_in(row, self._slots)))
+
+    def _tried(self, turn: int, move: CompiledMove, row: Row) -> tuple[Falls, bool]:
+        """The falls of a move, and whether it is legal. It is unless it is illegal however the dice fall."""
+        dice = self._asker.dice
+        rolls, falls = dice and dice.rolls, move.make(row)
+        if type(last := falls[1][-1]) is not NoValue or last.kind != "illegal":
+            return falls, True
+        if dice and dice.rolls != rolls:
+            return falls, self._exact._tried(turn, self._exact._moves[turn][move.move.name], row)[1]
+        return falls, len(falls[1]) > 1 and any(each != ILLEGAL for each in falls[1])
+
+    def _legal(self, turn: int, row: Row) -> Iterator[tuple[Option, Falls]]:
+        for move in self._moves[turn].values():
+            for option, own in move.options(row):
+                falls, is_legal = self._tried(turn, move, row + own)
+                if is_legal:
+                    yield option, falls
+
+    def _choose(self, turn: int, row: Row) -> tuple[Choice | None, Sequence[Falls]]:
+        legal = [*self._legal(turn, row)]
+        if len(legal) < 2:
+            return None, [falls for _, falls in legal]
+        side, words = self._plan.sides[turn], self._words
+        # Each option is kept for as long as the scene is, so its address is its own.
+        named = {words.get(id(each)) or words.setdefault(id(each), each.words): falls for each, falls in legal}
+        offered = self._fixed_choice(side, (*named,))
+        if len(offered) == 1:
+            return None, [named[offered[0]]]
+        if not (choice := self._choices[turn].get(offered)):
+            if self._asker.dice:
+                self._asker.dice.choose(side, offered, None)
+            if (wants := self._plan.wants.get(side)) is None:
+                raise undecided(self._asker.walk.scene, side, offered, legal[0][0])
+            choice = self._choices[turn][offered] = Choice(side, wants, offered)
+        return choice, [*map(named.__getitem__, offered)]
+
+    def _by_tactic(self, turn: int, tactic: Stage | Intent, row: Row) -> Sequence[Falls]:
+        """Nothing if the side has no legal move."""
+        if isinstance(tactic, Stage):
+            # A tactic's formula may take for granted that there is some move to make.
+            return [then(tactic.falls(row), partial(self._follow, turn, row))] if any(self._legal(turn, row)) else []
+        falls = self._follow(turn, row, tactic)
+        is_thwarted = type(falls[1][-1]) is NoValue and all(each == ILLEGAL for each in falls[1])
+        return [] if is_thwarted and not any(self._legal(turn, row)) else [falls]
+
+    def _follow(self, turn: int, row: Row, intent: Intent) -> Falls:
+        """The first legal way to do what a tactic asks."""
+        if not (move := self._moves[turn].get(intent.move)):
+            return CERTAIN, (no_such_move(intent.move),)
+        reason = "there is no such pick"
+        for option, own in move.options(row):
+            if not intent.picked or all(self._is_meant(move, option, row, *wanted) for wanted in intent.picked):
+                falls, is_legal = self._tried(turn, move, row + own)
+                if is_legal:
+                    return falls
+                reason = falls[1][0].reason
+        return CERTAIN, (thwarted(self._plan.sides[turn], intent.move, reason),)
+
+    def _is_meant(self, move: CompiledMove, option: Option, row: Row, name: str, wanted: object) -> bool:
+        """A tactic names an item of a list by its place, or else by the item itself."""
+        picked: Any = dict(option.picked)[name]
+        if move.move.picks[name] and type(wanted) is not int:
+            return bool(self._asker.packed(wanted) == move.items(name, row)[picked - 1])
+        return bool(wanted == picked)

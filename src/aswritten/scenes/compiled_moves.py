@@ -1,0 +1,223 @@
+"""One move of a compiled scene, as one side makes it on its turn. It does to a row what `Walk.make` does to values."""
+
+from collections.abc import Callable, Sequence
+from functools import reduce
+from operator import attrgetter
+from typing import Any
+
+from aswritten.basics.names import spoken
+from aswritten.core.rules import AnyRule
+from aswritten.dice.steps import CERTAIN, Falls
+from aswritten.scenes.plans import Move, Option
+from aswritten.scenes.stages import Asker, Row, Slots, Stage, as_falls, picking, then, unpacked, values_in
+from aswritten.values.added_fields import field_in
+from aswritten.values.paths import with_value
+from aswritten.values.verdicts import NoValue
+
+ILLEGAL = NoValue("illegal", "")
+# In place of the turn, while a move is played for each item and has so far been legal for none.
+_UNMOVED = object()
+
+
+class CompiledMove:
+    """`slots` has the scene's inputs. The first `width` slots of a row are its state.
+
+    A move's row goes on with its picks, the mover, the place of the item that it is played for, the items, and its
+    rolls. `is_over` tells whether play has ended in a row.
+    """
+
+    def __init__(
+        self, asker: Asker, move: Move, turn: int, slots: Slots, width: int, is_over: Callable[[Row], object]
+    ) -> None:
+        self._asker, self.move, self._slots, self._width, self._is_over = asker, move, slots, width, is_over
+        walk, plan = asker.walk, asker.walk.plan
+        self._side, self._turns = plan.sides[turn], (walk.next_turn(turn), turn)
+        self._bars = {
+            bar: Stage(asker.without_dice(), bar, slots, lambda result, row: None) for bar in plan.bars_of[move]
+        }
+        self._given = 1 + len(slots) + len(move.picks) + bool(move.mover)
+        own = {name: slot for slot, name in enumerate([*move.picks, *filter(None, [move.mover])], 1 + len(slots))}
+        self._places = {name: own.get(name, self._given) for name in move.lists}
+        self._lists = {name: walk.place_of(source) for name, source in move.lists.items()}
+        self._sources = [(name, self._places[name], slots[of], path) for name, (of, path) in self._lists.items()]
+        size = self._given + len(move.each)
+        self._items = {name: slot for slot, name in enumerate(move.lists, size)}
+        seen, size, self._stages = {**slots, **own, **self._items}, size + len(move.lists), []
+        for name, rule in move.rolls.items():
+            self._stages.append(self._rolling(rule, seen))
+            seen, size = seen | {name: size}, size + 1
+        effects, kept = plan.effects_of[move.name], self._given if move.each else width
+        names = [move.sets] if isinstance(move.sets, str) else [*move.sets]
+        self._stages.append(self._setting(move.rule, names, seen, size, size if effects else kept))
+        for effect in effects:
+            self._stages.append(
+                self._setting(effect.rule, [effect.name], seen, size, kept if effect is effects[-1] else size)
+            )
+        self._each = next(iter(move.each), "")
+        self._no_items = NoValue("illegal", f"there are no {spoken(move.each.get(self._each, ''))}")
+        self._options: dict[tuple[int, ...], list[tuple[Option, Row]]] = {}
+        self._picked_lists = [name for name in move.picks if name in move.lists]
+        is_simple = not (self._bars or move.lists or self._stages[1:])
+        self.make: Callable[[Row], Falls] = self._stages[0] if is_simple else self._make
+
+    def options(self, row: Row) -> list[tuple[Option, Row]]:
+        """Each way to pick, legal or not, with what it adds to the row."""
+        lengths = tuple([len(self.items(name, row)) for name in self._picked_lists]) if self._picked_lists else ()
+        if (found := self._options.get(lengths)) is None:
+            every = self._asker.walk.options([self.move], self._side, values_in(row, self._slots))
+            mover = [self._side] * bool(self.move.mover)
+            found = [(each, self._asker.packed((*(value for _, value in each.picked), *mover))) for each in every]
+            self._options[lengths] = found
+        return found
+
+    def items(self, name: str, row: Sequence[Any]) -> Row:
+        holder, path = self._lists[name]
+        held: Row = row[self._slots[holder]]
+        return self._asker.packed(reduce(field_in, path, unpacked(held))) if path else held
+
+    def _make(self, row: Row) -> Falls:
+        for bar, stage in self._bars.items():
+            if (verdicts := stage.falls(row)[1]) != [None]:
+                is_a_verdict = len(verdicts) == 1
+                return CERTAIN, verdicts if is_a_verdict else [
+                    self._asker.walk.without_dice(bar, values_in(row, self._slots))
+                ]
+        if not self.move.each:
+            return self._once(row)
+        return self._for_each_as_rolled(row) if self._asker.dice else self._for_each(row)
+
+    def _for_each_as_rolled(self, row: Row) -> Falls:
+        """As `_for_each`, but several times quicker, since there is only one fall to follow."""
+        refusal, has_moved = self._no_items, False
+        for place in range(1, len(self.items(self._each, row)) + 1):
+            if type(after := self._once((*row, place))[1][0]) is not NoValue:
+                row, has_moved = after, True
+                if self._is_over(row):
+                    break
+            elif after.kind == "illegal":
+                refusal = after
+            else:
+                return CERTAIN, (after,)
+        return CERTAIN, (row[: self._width] if has_moved else refusal,)
+
+    def _for_each(self, first: Row) -> Falls:
+        """`going` has the chance of each row in which there are items still to play, and `done` of each result."""
+        going, done = {(_UNMOVED, *first[1:]): 1.0}, dict[Any, float]()
+        refusal, work = self._no_items, 0
+        for place in range(1, len(self.items(self._each, first)) + 1):
+            rows, going = going, {}
+            for row, chance in rows.items():
+                shares, afters = self._once((*row, place))
+                work += len(afters)
+                for share, after in zip(shares, afters):  # noqa: B905
+                    if type(after) is NoValue:
+                        if after.kind != "illegal":
+                            done[after] = done.get(after, 0.0) + chance * share
+                            continue
+                        # An item for which the move is illegal is passed over.
+                        refusal, after = after, row
+                    elif after not in going and self._is_over(after):
+                        state = after[: self._width]
+                        done[state] = done.get(state, 0.0) + chance * share
+                        continue
+                    going[after] = going.get(after, 0.0) + chance * share
+        for row, chance in going.items():
+            last = refusal if row[0] is _UNMOVED else row[: self._width]
+            done[last] = done.get(last, 0.0) + chance
+        self._asker.work.add(work)
+        return as_falls(done)
+
+    def _once(self, row: Row) -> Falls:
+        for name, place, holder, path in self._sources:
+            items = self.items(name, row) if path else row[holder]
+            if row[place] > len(items):
+                reason = f"there is no {spoken(name)} {row[place]} among the {spoken(self.move.lists[name])}"
+                return CERTAIN, (NoValue("illegal", reason),)
+            row += (items[row[place] - 1],)
+        falls = self._stages[0](row)
+        return reduce(then, self._stages[1:], falls) if len(self._stages) > 1 else falls
+
+    def _rolling(self, rule: AnyRule, slots: Slots) -> Callable[[Row], Falls]:
+        stage = Stage(self._asker, rule, slots, lambda shown, row: (self._asker.packed(shown),))
+
+        def roll(row: Row) -> Falls:
+            chances, results = stage.falls(row)
+            return chances, [each if type(each) is NoValue else row + each for each in results]
+
+        return roll
+
+    def _setting(
+        self, rule: AnyRule, names: Sequence[str], slots: Slots, size: int, kept: int
+    ) -> Callable[[Row], Falls]:
+        """A rule that sets these names. Of the row that it leaves, the first `kept` slots are wanted."""
+        move, is_the_move = self.move, rule is self.move.rule
+        items = [name for name in names if name in self._items]
+        # What is remembered of a result is the values that it sets, and then the turn.
+        sources = {self._items.get(name) or self._slots.get(name): size + n for n, name in enumerate(names)}
+        sources |= {0: size + len(names)} if is_the_move else {}
+        pick = picking([sources.get(slot, slot) for slot in range(size if items else kept)])
+        keep = setter(self._asker, rule, names, self._slots, self._turns if is_the_move else (), move, self._as_a_list)
+        falls = Stage(self._asker, rule, slots, keep).falls
+
+        changed = [(self._items[source[0]], *source) for source in self._sources if source[0] in items]
+
+        def set_items(row: Row) -> Falls:
+            chances, results = falls(row)
+            afters: list[object] = []
+            for each in results:
+                if type(each) is NoValue:
+                    afters.append(each)
+                    continue
+                after = [*pick(row + each)]
+                for item, name, place, holder, path in changed:
+                    new = [*(self.items(name, after) if path else after[holder])]
+                    new[after[place] - 1] = after[item]
+                    after[holder] = self._within(after[holder], path, (*new,)) if path else (*new,)
+                afters.append((*after[:kept],))
+            return chances, afters
+
+        def set_inputs(row: Row) -> Falls:
+            chances, results = falls(row)
+            return chances, [each if type(each) is NoValue else pick(row + each) for each in results]
+
+        return set_items if items else set_inputs
+
+    def _within(self, holder: object, path: Sequence[str], items: Row) -> Any:
+        return self._asker.packed(with_value(unpacked(holder), path, unpacked(items)))
+
+    def _as_a_list(self, name: str, row: Row) -> dict[str, int]:
+        """The place of an item in its list, or nothing for a name that is no item."""
+        return {name: row[self._places[name]]} if name in self._places else {}
+
+
+def setter(
+    asker: Asker,
+    rule: AnyRule,
+    names: Sequence[str],
+    slots: Slots,
+    turns: tuple[int | None, ...] = (),
+    move: Move | None = None,
+    place_of: Callable[[str, Row], dict[str, int]] = lambda name, row: {},
+) -> Callable[[Any, Row], Row]:
+    """What to remember of a rule's result: the values that it sets, each checked once against its range.
+
+    For the move itself, `turns` has the next turn and the present one, and the one that follows comes last.
+    """
+    is_one_value, keeps = not turns or isinstance(move and move.sets, str), move.keeps_turn if move and turns else False
+    several = attrgetter(*names) if names[1:] else lambda result: [getattr(result, name) for name in names]
+    checked: list[dict[object, object]] = [{} for _ in names]
+    lists, usual_turn = move.lists if move else {}, turns[keeps is True :][:1]
+
+    def keep(result: Any, row: Row) -> Row:
+        values = (result,) if is_one_value else several(result)
+        turn = usual_turn if type(keeps) is bool else turns[bool(getattr(result, keeps)) :][:1]
+        try:
+            return (*map(dict.__getitem__, checked, values), *turn)
+        except KeyError:
+            for name, value, known in zip(names, values, checked, strict=True):
+                if value not in known:
+                    asker.walk.set(rule, name, value, values_in(row, slots), {}, place_of(name, row), lists)
+                    known[value] = asker.packed(value)
+            return keep(result, row)
+
+    return keep

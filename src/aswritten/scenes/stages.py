@@ -1,0 +1,181 @@
+"""One rule of a compiled scene: it reads some slots of a row, and its results are remembered by those alone.
+
+A row is a tuple: the turn, the state, the inputs that do not change, and then a move's own inputs. A record stands in
+it as a `Held`, so that rows are small and quick to compare.
+"""
+
+import copy
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from itertools import accumulate
+from operator import itemgetter
+from typing import Any
+
+from aswritten.core.following import rules_behind
+from aswritten.core.rules import AnyRule
+from aswritten.core.ruleset import ruleset_in_force, trace_in_force
+from aswritten.dice.estimates import RandomDice
+from aswritten.dice.methods import unless_too_big
+from aswritten.dice.odds import EveryRoll, Memory
+from aswritten.dice.plays import LEAST_CHANCE, Plays, falls_of
+from aswritten.dice.rolling import verdict_of
+from aswritten.dice.steps import CERTAIN, Falls
+from aswritten.dice.work import Work
+from aswritten.scenes.walking import Values, Walk, one_fall
+from aswritten.values.verdicts import NoValue
+
+Row = tuple[Any, ...]
+Slots = Mapping[str, int]
+_PLAIN = {int, bool, str, type(None)}
+_MOST_REMEMBERED = 100_000
+# An estimate rolls a case this many times before it is worth working out all of that case's falls.
+_ROLLED_BEFORE_KEEPING = 30
+# More falls than this are merged where they are alike.
+_FEW_FALLS = 12
+
+
+class Held:
+    """Stands for one value. Equal values have the very same `Held`."""
+
+    __slots__ = ("value",)
+
+    def __init__(self, value: object) -> None:
+        self.value = value
+
+
+def unpacked(slot: Any) -> Any:
+    return slot.value if type(slot) is Held else (*map(unpacked, slot),) if type(slot) is tuple else slot
+
+
+def picking(slots: Sequence[int]) -> Callable[[Row], Row]:
+    """`itemgetter` gives no tuple for fewer than two items, but does for a slice."""
+    return itemgetter(*slots) if slots[1:] else itemgetter(slice(slots[0], slots[0] + 1) if slots else slice(0))
+
+
+def then(falls: Falls, go_on: Callable[[Any], Falls]) -> Falls:
+    """Carry on from every fall that is not a verdict, and merge those that come to the same."""
+    chances, rows = falls
+    if len(rows) == 1:
+        return falls if type(rows[0]) is NoValue else go_on(rows[0])
+    found: dict[Any, float] = {}
+    for chance, row in zip(chances, rows):  # noqa: B905
+        shares, afters = (CERTAIN, (row,)) if type(row) is NoValue else go_on(row)
+        for share, after in zip(shares, afters):  # noqa: B905
+            found[after] = found.get(after, 0.0) + chance * share
+    return as_falls(found)
+
+
+def as_falls(found: Mapping[Any, float]) -> Falls:
+    chances = (*found.values(),)
+    return chances if min(chances) >= LEAST_CHANCE else (*(max(each, LEAST_CHANCE) for each in chances),), (*found,)
+
+
+class Asker:
+    """What the stages of one compiled scene share. With `dice`, a rule gives just the one fall that they roll."""
+
+    def __init__(self, walk: Walk, work: Work, dice: RandomDice | None) -> None:
+        self.walk, self.work, self.dice = walk, work, dice
+        self.one_walk, self.roller = Walk(walk.scene, walk.plan, one_fall, walk), EveryRoll(Memory())
+        self._held: dict[object, Held] = {}
+
+    def without_dice(self) -> "Asker":
+        """One that gives every fall, for the same rows."""
+        (twin := copy.copy(self)).dice = None
+        return twin
+
+    def packed(self, value: Any) -> Any:
+        if type(value) in _PLAIN:
+            return value
+        if type(value) is tuple:
+            return (*map(self.packed, value),)
+        return self._held.get(key := (type(value), value)) or self._held.setdefault(key, Held(value))
+
+
+def values_in(row: Row, slots: Slots) -> Values:
+    return {name: unpacked(row[slot]) for name, slot in slots.items()}
+
+
+class Stage:
+    """`keep` is given each result that is no verdict, with the row, and gives what to remember of it."""
+
+    def __init__(self, asker: Asker, rule: AnyRule, slots: Slots, keep: Callable[[Any, Row], Any]) -> None:
+        self._asker, self._rule, self._slots, self._keep = asker, rule, dict(slots), keep
+        plan, ruleset, reads = asker.walk.plan, ruleset_in_force.get(), [*rule.inputs.fields]
+        # Inputs that follow from others, and those that house rules bring, are left to the walk.
+        self._is_plain = not plan.new_inputs and slots.keys() >= {*reads}
+        if not self._is_plain:
+            reads += [new.name for new in plan.new_inputs]
+            reads += [name for each in rules_behind(plan.worked_out, reads) for name in each.inputs.fields]
+        self._case = picking([slots[name] for name in dict.fromkeys(reads) if name in slots])
+        self._function = ruleset.to_run(rule) if rule.stands_for is rule else rule
+        if trace_in_force.get():
+            self._function = partial(_traced, rule, self._function)
+        self._rolls = ruleset.rolls[rule]
+        self._known: dict[Row, Any] = {}
+        self._times_rolled, self._is_worth_keeping = Counter[Row](), True
+        self.falls: Callable[[Row], Falls] = self._one_fall if asker.dice else self._every_fall
+
+    def _every_fall(self, row: Row) -> Falls:
+        if falls := self._known.get(case := self._case(row)):
+            return falls  # type: ignore[no-any-return]
+        if not self._is_plain:
+            plays = self._asker.walk.ask(self._rule, values_in(row, self._slots))
+        elif self._rolls:
+            plays = self._asker.roller.plays_of(self._function, self._unpacked(case))
+        else:
+            plays = (verdict_of(self._function, self._unpacked(case)),)
+        self._asker.work.add(len(plays))
+        chances, results = falls_of(plays)
+        keep = self._keep
+        falls = chances, [each if type(each) is NoValue else keep(each, row) for each in results]
+        if len(self._known) > _MOST_REMEMBERED:
+            self._known.clear()
+        falls = self._known[case] = falls if len(results) <= _FEW_FALLS else then(falls, _as_it_is)
+        return falls
+
+    @staticmethod
+    def _unpacked(case: Row) -> Row:
+        return case if _PLAIN.issuperset(map(type, case)) else (*map(unpacked, case),)
+
+    def _one_fall(self, row: Row) -> Falls:
+        """What is known of a case is its one result, or the running totals of its chances with all its results."""
+        dice = self._asker.dice
+        assert dice
+        if known := self._known.get(case := self._case(row)):
+            return known if len(known[1]) == 1 else (CERTAIN, (known[1][dice.pick(known[0])],))
+        rolls = dice.rolls
+        plays: Plays = (
+            (verdict_of(self._function, self._unpacked(case)),)
+            if self._is_plain
+            else self._asker.one_walk.ask(self._rule, values_in(row, self._slots))
+        )
+        self._asker.work.add(1 if self._is_plain else 10)
+        falls = CERTAIN, (plays[0] if type(plays[0]) is NoValue else self._keep(plays[0], row),)
+        if len(self._known) + len(self._times_rolled) > _MOST_REMEMBERED:
+            self._known.clear()
+            self._times_rolled.clear()
+        if dice.rolls == rolls:
+            self._known[case] = falls
+        elif self._is_worth_keeping:
+            self._times_rolled[case] += 1
+            if self._times_rolled[case] == _ROLLED_BEFORE_KEEPING:
+                self._keep_every_fall(case, row)
+        return falls
+
+    def _keep_every_fall(self, case: Row, row: Row) -> None:
+        # If one case has too many falls, so will others.
+        self._is_worth_keeping, work = False, self._asker.work.done
+        with unless_too_big():
+            chances, results = self._every_fall(row)
+            self._known[case] = [*accumulate(chances)], results
+            self._is_worth_keeping = self._asker.work.done - work < _ROLLED_BEFORE_KEEPING**2
+
+
+def _as_it_is(result: object) -> Falls:
+    return CERTAIN, (result,)
+
+
+def _traced(rule: AnyRule, function: Callable[..., object], *case: object) -> object:
+    trace = trace_in_force.get()
+    return trace.call(rule, rule.ref, function, case, {}) if trace else function(*case)
