@@ -9,13 +9,13 @@ from aswritten_etherole.consoles import damage_to_operator
 from aswritten_etherole.crew import ability_to_help
 from aswritten_etherole.damage import Kind, Vehicle, fatal_hit
 from aswritten_etherole.defences import dodge_pool, soak_pool
-from aswritten_etherole.energy import max_energy
+from aswritten_etherole.energy import Reserves, max_energy
 from aswritten_etherole.mods import Mod, stat_block
-from aswritten_etherole.passengers import exit_action, movement_energy, parking_action
+from aswritten_etherole.passengers import Ride, exit_action, movement_energy, parking_action
 from aswritten_etherole.repairs import vehicle_after_repairs, vehicle_after_rest
 from aswritten_etherole.sabotage import guarding_pool
 from aswritten_etherole.speed import spaces_moved, speeds_in_play
-from aswritten_etherole.system import etherole
+from aswritten_etherole.system import etherole, life
 from aswritten_etherole.terrain import Terrain, terrain_cost
 from aswritten_etherole.weapons import Target, right_to_target
 
@@ -120,3 +120,6 @@ etherole.usual("The Speeds to move by, when two cars have Speed 2", speeds_in_pl
 etherole.usual(
     "Steering a bus with Mental + Pilot of 6", piloting_pool, given={"mental": 3, "pilot": 3, "maneuverability": -2}
 )
+
+_NEW_VAN = {"design": Design(_VAN, _GROUND), "reserves": Reserves(vehicle=5, character=3), "ride": Ride()}
+life.usual("A van, fuelled, with a pilot and a passenger", given=_NEW_VAN)

@@ -17,6 +17,7 @@ from aswritten_faserip.ranks import Colour, Rank
 from aswritten_faserip.speeding import speeding_limit
 from aswritten_faserip.system import faserip
 from aswritten_faserip.takeoff import ability_to_take_off, takeoff_run
+from aswritten_faserip.vehicles import Vehicle
 
 TY, GD, EX, RM, AM, MN, SX = Rank.TY, Rank.GD, Rank.EX, Rank.RM, Rank.AM, Rank.MN, Rank.SX
 GREEN, YELLOW, RED = Colour
@@ -101,3 +102,6 @@ answer("The first drop after a failed climb at 15 areas", floors_fallen, areas=1
 
 answer("A jet's move after lifting off at 12 areas", areas_after_changing_column, areas=12, column=Column.LAND)
 answer("A plane's move after touching down at 8 areas", areas_after_changing_column, areas=8, column=Column.AIR)
+
+_PILOT = {"speed": AM, "agility": GD, "control": GD, "vehicle_type": AIR, "pulling_up": True}
+journey.usual("A plane taxiing out", given=_PILOT | {"areas": 2, "vehicle": Vehicle(taxiing=True)})

@@ -6,6 +6,7 @@ from aswritten_fate.group import Role, crew_grants, group_aspects
 from aswritten_fate.incidental import drive_roll, driving_works, usual_number_of_aspects
 from aswritten_fate.mismatches import Ride, chase_invocations, free_invocations
 from aswritten_fate.overcome import Outcome
+from aswritten_fate.play import life
 from aswritten_fate.repair import session_fate_points, vehicle_next_session
 from aswritten_fate.stealing import theft_works
 from aswritten_fate.system import fate
@@ -96,3 +97,7 @@ fate.usual(
 )
 fate.usual("One aspect is usual for a vehicle", usual_number_of_aspects, given={"aspects": 1})
 fate.usual("Four aspects are usual for a vehicle", usual_number_of_aspects, given={"aspects": 4})
+
+_SKILLS = {"drive": 3, "crafts": 3, "burglary": 2, "resources": 2}
+life.usual("A character's own car", given=_SKILLS | {"vehicle": Vehicle(aspects=1), "role": Role.PERSONAL})
+life.usual("A car for one job", given=_SKILLS | {"vehicle": Vehicle(aspects=0), "role": Role.INCIDENTAL})

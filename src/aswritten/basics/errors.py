@@ -70,6 +70,10 @@ class Defect(Mistake):
     """A rule's own code went wrong."""
 
 
+class NotKnown(Mistake):
+    """A rule needs an input that was not given, and that does not follow from what was."""
+
+
 class WrongDice(Mistake):
     """The dice that a scenario fixed do not fit what the rule rolled. The fault is not the rule's."""
 

@@ -53,6 +53,8 @@ def accept(project: Project, names: Sequence[str], cache: Cache, *, keep_text: b
     changes, limits = changes_of(project, names, cache)
     changes = [change for change in changes if needs_accepting(change.moved[0])]
     with blaming([rule for change in changes for rule in change.moved]):
+        if faults := [each.hole.with_story for change in changes for each in change.holes if each.is_a_new_fault]:
+            raise FaultyFile(faults)
         problems = [*filter(None, map(pointless, changes)), *(limit.problem for limit in limits if not limit.holds)]
         problems = problems or [*filter(None, (stale_words(change, confirmed=keep_text) for change in changes))]
         texts = {change.moved[0].ref.impact_path: impact_text(change, change.impact) for change in changes}

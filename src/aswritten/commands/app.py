@@ -23,6 +23,7 @@ COMMANDS = {
     ],
     "list": ["List a game's rules, parameters, rulings and steps.", "cart_race"],
     "rulings": ["Show where the book is unclear, and what turns on it.", "cart_race"],
+    "holes": ["Find where play runs out of rules.", "cart_race"],
     "diff": ["Show what house rules change.", "big-carts", "--base origin/main --format markdown"],
     "accept": ["Record that those changes are intended.", "big-carts"],
     "conform": [

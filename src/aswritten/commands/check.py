@@ -47,7 +47,11 @@ from aswritten.scenarios.results import Result, beyond_the_proofs
 from aswritten.scenarios.rulings import pointless_rulings
 from aswritten.scenarios.vocabulary import vocabulary
 from aswritten.search.formula_faults import formula_faults
+from aswritten.search.holes import SceneSearch
 from aswritten.values.wording import percent
+
+# By the name of the game.
+Searches = Mapping[str, Sequence[SceneSearch]]
 
 
 def command(
@@ -112,7 +116,7 @@ def check(
     house = read_house_rules(project) if gated else HouseRuleFolder()
     files, misplaced = (project.feature_files(), []) if whole else feature_files_at(project, paths)
 
-    features, results, faults, gate = _run(project, cache, house, files, paths, with_impacts)
+    features, results, faults, scenes, gate = _run(project, cache, house, files, paths, with_impacts)
     any_failed = any(result.status == "failed" for result in results)
     at_this_table = read_house_rules(project) if any_failed and not gated else house
     results = [crediting_house_rules(result, at_this_table.rules) for result in results]
@@ -139,7 +143,18 @@ def check(
     problems = [*dict.fromkeys(shelf.problems + problems)]
     gate_skipped = bool(house.problems) if gated else _has_house_rules(project)
     return Report(
-        systems, features, results, quotes, covered, gate, problems, notes, whole, project.is_declared, gate_skipped
+        systems,
+        features,
+        results,
+        quotes,
+        covered,
+        gate,
+        problems,
+        notes,
+        whole,
+        project.is_declared,
+        gate_skipped,
+        scenes,
     )
 
 
@@ -150,8 +165,8 @@ def _run(
     files: Mapping[Path, System],
     paths: Sequence[Path],
     with_impacts: bool,
-) -> tuple[list[Feature], list[Result], list[Problem], GateResult]:
-    """The features, their results, any faults in the games' phrases and rulings, and the gate."""
+) -> tuple[list[Feature], list[Result], list[Problem], Searches, GateResult]:
+    """The features, their results, any faults in the games themselves, the search of their scenes, and the gate."""
     # A house rule's scenarios mean nothing while the house rules themselves are faulty.
     rules, theirs = ([], {}) if house.problems else (house.rules, house.feature_paths)
     table = stacked(rules)
@@ -160,17 +175,35 @@ def _run(
     runs += [(f, run) for f, run in own if not paths or names_house_rule(paths, f.house_rule, f.path.resolve())]
     features = [feature for feature, _ in runs]
 
+    comparer = Comparer(project.systems, rules, cache)
+
     @functools.cache
-    def played() -> tuple[list[Result], list[Problem]]:
+    def played() -> tuple[list[Result], list[Problem], Searches]:
         faults = []
         for system in project.systems.values():
             faults += cache.through(("faults", system.name, not paths), partial(_faults_of, system, whole=not paths))
-        return [result for _, run in with_progress(runs, "Checking") for result in run()], faults
+        in_scenes, searches = ([], {}) if paths else _search_scenes(comparer)
+        return [result for _, run in with_progress(runs, "Checking") for result in run()], faults + in_scenes, searches
 
     every_feature = read_features(project.feature_files()) + [f for f, _ in own] if rules and paths else features
-    comparer = Comparer(project.systems, rules, cache)
     gate = run_gate(comparer, every_feature, cache, with_impacts=with_impacts, meanwhile=played)
     return features, *played(), gate
+
+
+def _search_scenes(comparer: Comparer) -> tuple[list[Problem], Searches]:
+    """Each scene's own faults, by the book and at this table, and the searches at this table."""
+    faults, searches = dict[object, Problem](), dict[str, list[SceneSearch]]()
+    scenes = [(system, scene) for system in comparer.systems.values() for scene in system.scenes.values()]
+    for system, scene in with_progress(scenes, "Searching scenes"):
+        try:
+            found = [comparer.holes(system, scene, frozenset(side)) for side in ((), comparer.house_rules)]
+        except Mistake as mistake:
+            faults[scene] = mistake.at(*scene.about.location)
+            continue
+        for hole in (hole for search in filter(None, found) for hole in search.holes if hole.is_a_fault):
+            faults.setdefault((system.name, hole.key), hole.with_story)
+        searches.setdefault(system.name, []).extend(filter(None, found[1:]))
+    return [*faults.values()], searches
 
 
 def _faults_of(system: System, *, whole: bool) -> list[Problem]:

@@ -70,7 +70,7 @@ def changes_of(project: Project, names: Sequence[str], cache: Cache) -> tuple[li
     changes = [at_the_table(comparer, [rule], house.rules, examples) for rule in chosen]
     with blaming(chosen):
         comparer.prepare(request for change in changes for request in change.requests)
-    return changes, _limits(house.rules, chosen)
+    return changes, [] if any(change.stops_play for change in changes) else _limits(house.rules, chosen)
 
 
 def _diff(project: Project, names: Sequence[str], cache: Cache, *, for_json: bool) -> Diff:

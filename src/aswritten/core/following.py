@@ -1,8 +1,10 @@
 """Inputs that follow from others, as `works_out` declares. Stories, scenes and questions all go by `rule_for`."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Container, Mapping, Sequence
+from functools import partial
+from operator import itemgetter
 
-from aswritten.basics.errors import Mistake
+from aswritten.basics.errors import Mistake, NotKnown
 from aswritten.basics.names import spoken
 from aswritten.core.rules import AnyRule, Asking
 from aswritten.core.ruleset import trace_in_force
@@ -12,6 +14,7 @@ from aswritten.values.verdicts import NoAnswer, NoValue
 from aswritten.values.wording import show
 
 WorkedOut = Mapping[str, Sequence[AnyRule]]
+Values = Mapping[str, object]
 
 
 def rule_for(
@@ -44,30 +47,39 @@ def rules_behind(worked_out: WorkedOut, names: Collection[str]) -> list[AnyRule]
     return rules
 
 
-def case_from(
-    worked_out: WorkedOut, rule: AnyRule, values: Mapping[str, object], under_way: tuple[str, ...] = ()
-) -> tuple[object, ...]:
+def case_from(worked_out: WorkedOut, rule: AnyRule, values: Values) -> tuple[object, ...]:
     """A rule's inputs: each as it is among the values, or else as it follows from them, or else its default."""
-    case = []
-    for name in rule.inputs.fields:
-        if name in values:
-            case.append(values[name])
-        elif source := rule_for(worked_out, name, values.__contains__, under_way):
-            verdict = _verdict(worked_out, source, values, (*under_way, name))
-            # A house rule's input keeps such a verdict until it is read, which it may never be.
-            if type(verdict) is NoValue and name in rule.stands_for.inputs.fields:
-                raise NoAnswer.of(verdict)
-            case.append(verdict)
-        elif name in rule.signature.defaults:
-            case.append(rule.signature.defaults[name])
-        else:
-            raise Mistake(f"the {spoken(rule.name)} needs the {spoken(name)}, which is not known here")
-    return tuple(case)
+    return case_reader(worked_out, rule, values)(values)
 
 
-def _verdict(worked_out: WorkedOut, rule: AnyRule, values: Mapping[str, object], under_way: tuple[str, ...]) -> object:
+def case_reader(
+    worked_out: WorkedOut, rule: AnyRule, given: Container[str], under_way: tuple[str, ...] = ()
+) -> Callable[[Values], tuple[object, ...]]:
+    """`case_from` for any values that have these names. Where each input comes from is settled only once."""
+
+    def reader(name: str) -> Callable[[Values], object]:
+        if name in given:
+            return itemgetter(name)
+        if source := rule_for(worked_out, name, given.__contains__, under_way):
+            case = case_reader(worked_out, source, given, (*under_way, name))
+            # A house rule's input keeps a verdict until it is read, which it may never be.
+            is_own = name in rule.stands_for.inputs.fields
+            return (lambda values: source(*case(values))) if is_own else partial(_verdict, source, case)
+        if name in rule.signature.defaults:
+            return lambda _: rule.signature.defaults[name]
+        return partial(_not_known, f"the {spoken(rule.name)} needs the {spoken(name)}, which is not known here")
+
+    readers = [*map(reader, rule.inputs.fields)]
+    return lambda values: tuple([read(values) for read in readers])
+
+
+def _not_known(message: str, _: Values) -> object:
+    raise NotKnown(message)
+
+
+def _verdict(rule: AnyRule, case: Callable[[Values], tuple[object, ...]], values: Values) -> object:
     try:
-        return rule(*case_from(worked_out, rule, values, under_way))
+        return rule(*case(values))
     except NoAnswer as no_answer:
         return no_answer.verdict
 
@@ -76,7 +88,7 @@ def follows(worked_out: WorkedOut, name: str, values: Mapping[str, object]) -> t
     """The verdict that an input has by the other values, or nothing if it does not follow from them."""
     others = {key: value for key, value in values.items() if key != name}
     rule = rule_for(worked_out, name, others.__contains__)
-    return (_verdict(worked_out, rule, others, (name,)),) if rule else ()
+    return (_verdict(rule, case_reader(worked_out, rule, others, (name,)), others),) if rule else ()
 
 
 def asked_from(worked_out: WorkedOut, rule: AnyRule, given: Collection[str]) -> AnyRule:

@@ -75,6 +75,8 @@ class System(Registered):
         self.claims: dict[str, Claim] = {}
         self.phrases: list[Phrase] = []
         self.usual_situations: list[Watch] = []
+        # Starts that serve only to search a scene for holes.
+        self.usual_openings: list[Watch] = []
         self.lexicon = Lexicon()
         self.probes: list[Probe] = []
         # For a game in TOML: the annotation of each ladder and record, by name.

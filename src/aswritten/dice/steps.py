@@ -23,6 +23,10 @@ class Moment(tuple[Any, ...]):
     names: ClassVar[tuple[str, ...]] = ()
 
 
+def moment_of(names: tuple[str, ...]) -> type[Moment]:
+    return type("Moment", (Moment,), {"__slots__": (), "names": names})
+
+
 def is_mid_round(state: object) -> bool:
     return isinstance(state, Moment) and state[0] is not None
 

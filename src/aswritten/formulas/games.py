@@ -32,6 +32,7 @@ from aswritten.formulas.records import read_record
 from aswritten.formulas.scenes import Place, SceneReader
 from aswritten.formulas.scope import Names
 from aswritten.formulas.tables import ABOUT, read_table, table_form
+from aswritten.scenes.scene import add_opening
 from aswritten.values.annotations import domain_of
 from aswritten.values.domains import Choice, Domain
 from aswritten.values.ladder import Ladder
@@ -238,5 +239,11 @@ class _Game:
         self.system.works_out(slug(typed), rule_named(self.names, source))
 
     def _usual(self, index: int, table: Entry) -> None:
+        if (name := slug(table["rule"])) in self.system.scenes and name not in self.system.rules:
+            if table.get("outcome") is not None:
+                raise Mistake(f"the scene {name} has no endings, so it has no outcome", "Leave that out.")
+            return add_opening(self.system, self.system.scenes[name], table.get("title", ""), table.get("given", {}))
         rule = self.system.askable(table["rule"])
-        self.system.usual(table.get("title", ""), rule, given=table.get("given", {}), outcome=table.get("outcome"))
+        return self.system.usual(
+            table.get("title", ""), rule, given=table.get("given", {}), outcome=table.get("outcome")
+        )

@@ -13,6 +13,7 @@ from aswritten.core.ruleset import AS_WRITTEN, may_use
 from aswritten.core.system import System
 from aswritten.core.watches import Watch
 from aswritten.house_rules.comparing import Comparer, Request
+from aswritten.house_rules.holes import HoleChange, hole_changes
 from aswritten.house_rules.house_rule import HouseRule
 from aswritten.house_rules.impact import Impact, SituationChange, ValueChange
 from aswritten.house_rules.in_play import additions_in_words, words_of_moves
@@ -53,11 +54,29 @@ class Change:
         )
         self.moved = [rule for rule in comparer.house_rules if rule in self.before ^ self.after]
         self.old, self.new = comparer.ruleset(self.before), comparer.ruleset(self.after)
-        self.rules = comparer.affected(system, self.moved)
+        self.affected = comparer.affected(system, self.moved)
         self.replaced = [
             system.askable(name) for name in sorted({e.rule.name for r in self.moved for e in r.replacements})
         ]
         self.examples = [example for example in examples if example.feature.system == system.ref]
+
+    @cached_property
+    def holes(self) -> list[HoleChange]:
+        scenes, comparer = self.system.scenes.values(), self.comparer
+        added = {scene for rule in self.moved for scene in rule.additions.scenes}
+        reached = [scene for scene in scenes if scene in added or comparer.reaching(scene, self.moved)]
+        sides = ([comparer.holes(self.system, scene, side) for side in (self.before, self.after)] for scene in reached)
+        return [change for before, after in sides for change in hole_changes(before, after)]
+
+    @cached_property
+    def stops_play(self) -> bool:
+        """Whether it opens a fault that leaves a scene with no odds to compare."""
+        return any(each.is_a_new_fault and each.hole.kind != "never_ends" for each in self.holes)
+
+    @cached_property
+    def rules(self) -> list[AnyRule]:
+        """The rules to compare."""
+        return [rule for rule in self.affected if not (may_use(PROCESS, rule, self.new) and self.stops_play)]
 
     def alone(self) -> "Change":
         """The same house rules against the bare book."""
@@ -70,7 +89,7 @@ class Change:
     def named(self) -> dict[AnyRule, list[Case]]:
         """The cases that the house rules' own files reach."""
         found = []
-        for house_rule in self.moved:
+        for house_rule in () if self.stops_play else self.moved:
             own = [example for example in self.examples if example.feature.house_rule == house_rule.name]
             ruleset = self.new if house_rule in self.after else self.old
             found.append(named_cases(house_rule, self.system, self.rules, ruleset, own))
@@ -80,7 +99,7 @@ class Change:
     def failures(self) -> list[Result]:
         """The book's scenarios that held before and do not now."""
         changed, known = {rule for each in self.moved for rule in each.changed}, vocabulary(self.system.as_published)
-        of_the_book = (example for example in self.examples if not example.feature.house_rule)
+        of_the_book = (example for example in self.examples if not (example.feature.house_rule or self.stops_play))
         affected = [example for example in of_the_book if known.could_use(example, changed, self.old, self.new)]
         return [*filter(None, map(self.newly_failing, with_progress(affected, "Rerunning")))]
 
@@ -155,7 +174,7 @@ class Change:
             [rule.ref for rule in self.replaced],
             comparisons,
             [*map(self.comparer.compare, self.past_range)],
-            self._situations(comparisons),
+            [] if self.stops_play else self._situations(comparisons),
             [result for result in self.failures if all(result is not other for other in lost)],
             lost,
             frozenset(each.rule.ref for each in self.system.usual_situations),
@@ -167,6 +186,7 @@ class Change:
             ],
             additions=[words for rule in self.moved if rule in self.after for words in additions_in_words(rule)],
             moves=words_of_moves(self.system),
+            holes=self.holes,
         )
 
     def _is_lost_invariant(self, result: Result) -> bool:

@@ -13,11 +13,13 @@ from aswritten.core.system import System
 from aswritten.house_rules.house_rule import HouseRule
 from aswritten.house_rules.stacking import beneath, stacked
 from aswritten.project.cache import Cache
+from aswritten.scenes.scene import Playable
 from aswritten.search.answer_lists import AnswerList, KeptAnswer, answer_list
 from aswritten.search.answers import Case
 from aswritten.search.cases import Cases
 from aswritten.search.comparison import Comparison, affordable, summarise, with_simplest, work_to_prove
 from aswritten.search.dependencies import reach
+from aswritten.search.holes import SceneSearch, search_for_holes, usual_starts
 from aswritten.search.parallel import run_all
 from aswritten.search.stored_cases import describe
 from aswritten.values.intervals import rough_of
@@ -60,6 +62,7 @@ class Comparer:
         self._compared: dict[object, Comparison] = {}
         self._estimates: dict[object, tuple[Cases, int]] = {}
         self._named: dict[object, KeptAnswer] = {}
+        self._holes: dict[object, SceneSearch] = {}
         self._keys: dict[Cases, str] = {}
 
     def ruleset(self, in_force: InForce) -> Ruleset:
@@ -162,6 +165,19 @@ class Comparer:
             cases = Cases(rule.inputs, 0, named=(case,))
             self._named[key] = answer_list(self.systems[rule.ref.system], rule, self.ruleset(side), cases).different[0]
         return self._named[key]
+
+    def holes(self, system: System, scene: Playable, side: InForce) -> SceneSearch | None:
+        """A quick search of a scene from its usual situations, or None if the scene is not on this side."""
+        own = [rule for rule in side if scene in rule.additions.scenes]
+        if not own and scene.name not in system.as_published.scenes:
+            return None
+        watches = [watch for rule in self.house_rules if rule.system is system.as_published for watch in rule.watches]
+        starts, reaching = usual_starts(system, scene, watches), self.reaching(scene, side) | {*own}
+        key = "holes", scene.ref, repr([as_data(each.inputs) for each in starts]), self.ranked(reaching)
+        if key not in self._holes:
+            search = partial(search_for_holes, system, scene, self.ruleset(reaching), starts)
+            self._holes[key] = self._cache.through(key, search)
+        return self._holes[key]
 
     def _note_big_answers(self, request: Request, side: InForce, answers: AnswerList) -> None:
         if not request.cases.may_crash and any(rough_of(each.verdict) for each in answers.different):

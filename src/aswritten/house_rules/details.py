@@ -30,6 +30,8 @@ def details(impact: Impact) -> Iterator[Point]:
     yield from _section("What it sets", (Point(1, text) for text in (*impact.additions, *sets)))
     situations = (situation_sentence(each, impact.lexicon, impact.moves) for each in impact.situations)
     yield from _section("Situations", (Point(1, text) for text in situations))
+    holes = ((Point(1, each.words), *(Point(2, step) for step in each.hole.story)) for each in impact.holes)
+    yield from _section("Holes", (point for points in holes for point in points))
     yield from _section(
         "Answers that change", (point for change in impact.changes for point in _change(change, impact.lexicon))
     )

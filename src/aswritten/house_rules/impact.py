@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from aswritten.house_rules.holes import HoleChange
 from aswritten.house_rules.house_rule import HouseRuleRef
 from aswritten.scenarios.results import Result
 from aswritten.search.comparison import Comparison
@@ -66,6 +67,7 @@ class Impact:
     house rule's input that has other values, or another usual one.
     `meets` are the other house rules that bear on the same rules, and `overridden_by` those that win a clash.
     `additions` tells of new fields, wider ranges, and other turns or tactics. `moves` has the words for each move.
+    `holes` are those that they open or close in a scene.
     """
 
     system: SystemRef
@@ -86,6 +88,7 @@ class Impact:
     overridden_by: Sequence[HouseRuleRef] = ()
     additions: Sequence[str] = ()
     moves: Mapping[str, MoveWords] = field(default_factory=dict)
+    holes: Sequence[HoleChange] = ()
 
     @property
     def changes(self) -> list[Comparison]:
@@ -100,4 +103,5 @@ class Impact:
     @property
     def changes_nothing(self) -> bool:
         past_range = any(each.changed for each in self.past_range)
-        return not (self.changes or self.broken or self.lost or past_range or self.circumstances)
+        in_play = any(each.is_sure or each.is_a_new_fault for each in self.holes)
+        return not (self.changes or self.broken or self.lost or past_range or self.circumstances or in_play)

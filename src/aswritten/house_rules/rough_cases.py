@@ -5,6 +5,7 @@ A digest would not do: it would change whenever the dice of an estimate came in 
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from typing import Annotated
 
 from pydantic import Field
 
@@ -16,16 +17,16 @@ from aswritten.values.wording import decimal, exact
 
 _PLACES = 9
 _ROUNDING = Fraction(1, 10**_PLACES)
-_DECIMAL = r"^\d{1,5000}\.\d{1,20}$"
+_Decimal = Annotated[str, Field(pattern=r"^[0-9]+\.[0-9]+$", max_length=4000)]
 
 
 class Figures(Model):
     """One answer. `odds` has each outcome's chance."""
 
-    odds: dict[str, str]
-    error: str = Field(pattern=_DECIMAL)
-    rounds: str | None = Field(pattern=_DECIMAL)
-    rounds_error: str = Field(pattern=_DECIMAL)
+    odds: dict[str, _Decimal]
+    error: _Decimal
+    rounds: _Decimal | None
+    rounds_error: _Decimal
 
     @classmethod
     def of(cls, verdict: object) -> "Figures":

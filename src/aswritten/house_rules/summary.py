@@ -82,6 +82,10 @@ def _some(house_rules: Sequence[HouseRuleRef]) -> str:
 
 
 def _extent(impact: Impact, leading: Sequence[SituationChange], rest: str) -> Iterator[str]:
+    holes = sorted(impact.holes, key=lambda each: (not each.is_a_new_fault, not each.is_sure, not each.is_opened))
+    yield from _first([each.words for each in holes], _CHOICES_SHOWN, "hole")
+    if any(each.is_a_new_fault for each in holes):
+        yield f"A new fault cannot be accepted. `aswritten holes {impact.system.name}` gives the story that reaches it."
     order = [each.rule for each in leading]
     changes = sorted(impact.changes, key=lambda c: order.index(c.rule) if c.rule in order else len(order))
     told = [change for change in changes if change.rule in order or change.rule in impact.replaced][:_RULES_SHOWN]

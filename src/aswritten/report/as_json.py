@@ -17,6 +17,7 @@ from aswritten.report.report import Answer, Diff, Report, StoryAnswer
 from aswritten.scenarios.results import Result
 from aswritten.scenarios.stories import Told
 from aswritten.search.comparison import Comparison, Difference, Swing
+from aswritten.search.holes import Hole, SceneSearch
 from aswritten.search.sweeps import Sweep
 from aswritten.values.intervals import mean_within, rounds_within
 from aswritten.values.outcomes import chance_of
@@ -51,6 +52,7 @@ def check(report: Report, *, untouched: bool = False) -> Json:
         ],
         "limits": [*map(_limit, report.gate.limits)],
         "gate_skipped": report.gate_skipped,
+        "scenes": [{"system": name} | _searched(each) for name, found in report.scenes.items() for each in found],
     }
     if untouched:
         body["untouched"] = [
@@ -181,6 +183,22 @@ def sweep(swept: Sweep) -> Json:
     return question | {"changed_by": swept.changed_by, "rows": rows} | crossing
 
 
+def _hole(hole: Hole) -> Json:
+    place = {"file": shown_path(hole.problem.file), "line": hole.problem.line}
+    return {"kind": hole.kind, "scene": hole.scene, "message": hole.problem.message, **place, "story": [*hole.story]}
+
+
+def _searched(search: SceneSearch) -> Json:
+    extent = {"starts": search.starts, "states": search.states, "complete": search.is_complete}
+    return {"scene": search.scene, **extent, "not_tried": [*search.lacking]}
+
+
+def holes(system: str, searches: Sequence[SceneSearch]) -> Json:
+    found = [hole for search in searches for hole in search.holes]
+    body = {"ok": not any(hole.is_a_fault for hole in found), "system": system}
+    return body | {"holes": [*map(_hole, found)], "scenes": [*map(_searched, searches)]}
+
+
 def rule(rule: AnyRule) -> Json:
     body = {"name": rule.name, "doc": rule.about.doc, "origin": plain(rule.about.origin)}
     if isinstance(rule, Ruling):
@@ -248,6 +266,11 @@ def _impacts(impacts: Sequence[Impact]) -> Json:
         "lost_invariants": [broken(result) for impact in impacts for result in impact.lost],
         "situations": [_situation(each) for impact in impacts for each in impact.situations],
         "past_range": [comparison(each) for impact in impacts for each in impact.past_range],
+        "holes": [
+            _hole(each.hole) | {"change": "opened" if each.is_opened else "closed", "sure": each.is_sure}
+            for impact in impacts
+            for each in impact.holes
+        ],
         "summary": [words for impact in impacts for paragraph in summary(impact) for words in paragraph],
     }
 

@@ -77,6 +77,11 @@ def _summary(report: Report) -> Iterator[Text]:
         counts = {"proved": methods["exhaustive"], "only sampled": methods["sampled"]}
         cut = sum(found.cut for found in findings if found.counterexample is None)
         yield line(("Invariants", "bold"), "  ", *tally(counts, counts), f"; {cut:,} {CUT_SHORT}" if cut else "")
+    if searches := [each for found in report.scenes.values() for each in found]:
+        extents = "searched in full", "searched in part", "with no usual situation to search from"
+        counts = Counter(extents[0 if each.is_complete else 1 if each.starts else 2] for each in searches)
+        yield from [line()] * (not methods)
+        yield line(("Scenes", "bold"), "  ", *tally(counts, extents))
     if report.gate.house_rules:
         held = sum(limit.holds for limit in report.gate.limits)
         limits = f"; {held} of {counted(len(report.gate.limits), 'limit')} held" if report.gate.limits else ""

@@ -21,6 +21,7 @@ from aswritten.scenarios.features import Feature
 from aswritten.scenarios.results import Result
 from aswritten.scenarios.stories import Told
 from aswritten.search.comparison import Comparison
+from aswritten.search.holes import SceneSearch
 from aswritten.values.lexicon import Lexicon
 from aswritten.values.plain_data import RuleRef, SystemRef
 
@@ -30,6 +31,7 @@ class Report:
     """`problems` fail the run and `notes` do not. A run of only some paths is not `whole`.
 
     `gate_skipped` is set when the project has house rules and this run did not gate them.
+    `scenes` has the search of each game's scenes for holes, at this table.
     """
 
     systems: Sequence[SystemRef] = ()
@@ -43,6 +45,7 @@ class Report:
     whole: bool = True
     in_project: bool = True
     gate_skipped: bool = False
+    scenes: Mapping[str, Sequence[SceneSearch]] = field(default_factory=dict)
 
     @property
     def ok(self) -> bool:

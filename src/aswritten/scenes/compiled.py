@@ -108,11 +108,11 @@ class CompiledScene(Stepper):
             return None, [then(begun, lambda row: (CERTAIN, ((_BEGUN, *row[1 : self._width]),)))]
         has_anyone_moved = turn is not None and turn != _BEGUN
         # A side with no legal move passes.
-        for turn in range(turn if has_anyone_moved else 0, len(self._moves)):  # noqa: B020
-            if (tactic := self._tactics[turn]) is None:
-                choice, options = self._choose(turn, row)
+        for side in range(turn if has_anyone_moved else 0, len(self._moves)):
+            if (tactic := self._tactics[side]) is None:
+                choice, options = self._choose(side, row)
             else:
-                choice, options = None, self._by_tactic(turn, tactic, row)
+                choice, options = None, self._by_tactic(side, tactic, row)
             if options:
                 self.work.add(len(options) * len(options[0][1]))
                 return choice, options
@@ -121,6 +121,33 @@ class CompiledScene(Stepper):
         if ending := self._ending_in(row):
             return None, [(CERTAIN, (ending,))]
         raise dead_end(self._asker.walk, Standing(values_in(row, self._slots)))
+
+    def standing(self, state: Row) -> Standing:
+        return Standing(values_in(state + self._fixed, self._slots), 0 if state[0] == _BEGUN else state[0])
+
+    def ways_on(self, state: Row, attempt: Callable[..., Any]) -> Iterator[tuple[Option | None, Any]]:
+        """Every legal move with what comes of it, whatever the tactics. A step that is nobody's move has no option.
+
+        Each is made through `attempt`, which may give an error in place of what comes of it. Nothing is a dead end.
+        """
+        row, turn = state + self._fixed, state[0]
+        if turn is None and self._round:
+            yield None, attempt(lambda: self.step(state)[1][0][1])
+            return
+
+        def afters(turn: int, move: CompiledMove, own: Row) -> Sequence[Any] | None:
+            falls, is_legal = self._tried(turn, move, row + own)
+            return falls[1] if is_legal else None
+
+        has_anyone_moved = turn is not None and turn != _BEGUN
+        for side in range(turn if has_anyone_moved else 0, len(self._moves)):
+            options = [(option, move, own) for move in self._moves[side].values() for option, own in move.options(row)]
+            tried = [(option, attempt(partial(afters, side, move, own))) for option, move, own in options]
+            if legal := [each for each in tried if each[1] is not None]:
+                yield from legal
+                return
+        if after := (None, *state[1:]) if has_anyone_moved else self._ending_in(row):
+            yield None, [after]
 
     def _tried(self, turn: int, move: CompiledMove, row: Row) -> tuple[Falls, bool]:
         """The falls of a move, and whether it is legal. It is unless it is illegal however the dice fall."""

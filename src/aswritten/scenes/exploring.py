@@ -8,28 +8,31 @@ from aswritten.basics import limits
 from aswritten.basics.errors import Mistake
 from aswritten.core.rules import AnyRule
 from aswritten.dice.odometer import Odometer
-from aswritten.dice.plays import Plays, roll_of
+from aswritten.dice.plays import roll_of
 from aswritten.dice.pools import Chance, Faces, Hand
 from aswritten.dice.rolling import FixedDice
 from aswritten.scenes.faults import DeadEnd
 from aswritten.scenes.plans import Option, Plan
 from aswritten.scenes.process import exact_walk
 from aswritten.scenes.walking import SceneFault, Standing, Walk, is_illegal, leaves, one_fall
+from aswritten.values.verdicts import NoValue
 from aswritten.values.wording import show
 
 
 class Reached(NamedTuple):
-    """A state, and the move by which play came to it from another. `at` is None if that move met a `fault`."""
+    """A state, and the move by which play came to it from another. `at` is None if that move met a `fault`.
 
-    at: Standing | None
+    For the last move of a story, `at` may be the verdict that it comes to.
+    """
+
+    at: Any
     option: Option | None = None
     earlier: "Reached | None" = None
     fault: SceneFault | None = None
 
     @property
     def start(self) -> Standing:
-        start = self.earlier.start if self.earlier else self.at
-        assert start
+        start: Standing = self.earlier.start if self.earlier else self.at
         return start
 
 
@@ -75,7 +78,7 @@ class Explorer:
             reached = reached.earlier
         return steps
 
-    def _dice_for(self, option: Option, at: Standing, wanted: Standing | None) -> list[str]:
+    def _dice_for(self, option: Option, at: Standing, wanted: Standing | NoValue | None) -> list[str]:
         odometer, rolled = Odometer(), list[tuple[Chance, Any]]()
         walk = Walk(self.walk.scene, self.walk.plan, one_fall, self.walk)
 
@@ -85,19 +88,28 @@ class Explorer:
 
         def play() -> None:
             rolled.clear()
-            with suppress(SceneFault):
-                plays: Plays = FixedDice(roll, lambda who, options: options[0]).verdict(walk.tell, (option, at))  # type: ignore[assignment]
-                if isinstance(plays[0], Standing):
-                    walk.ending(plays[0].values)
-                if plays[0] != wanted:
-                    return
-            raise _Found
+            try:
+                plays: Any = FixedDice(roll, lambda who, options: options[0]).verdict(walk.tell, (option, at))
+                if wanted is None and isinstance(plays[0], Standing):
+                    self.walk.ending(plays[0].values)
+                is_found = _is_the_same(plays[0], wanted)
+            except SceneFault:
+                is_found = wanted is None
+            if is_found:
+                raise _Found
 
         with suppress(_Found):
             play()
             odometer.every_play(None, play, ())
             return []
         return dice_steps(rolled)
+
+
+def _is_the_same(after: object, wanted: object) -> bool:
+    """A state that is wanted may leave out what no rule reads."""
+    if isinstance(after, Standing) and isinstance(wanted, Standing):
+        return after.turn == wanted.turn and after.values.items() >= wanted.values.items()
+    return isinstance(after, NoValue) and isinstance(wanted, NoValue) and after.reason == wanted.reason
 
 
 class _Found(Exception):

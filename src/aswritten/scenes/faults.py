@@ -17,6 +17,8 @@ _OPTIONS_SHOWN = 4
 class DeadEnd(SceneFault):
     """A round in which nobody can move."""
 
+    kind = "dead_end"
+
 
 def dead_end(exact: Walk, at: Standing) -> DeadEnd:
     with tracing(None):

@@ -1,12 +1,12 @@
 """What a scene is made of. Each part is a rule, so rulings, house rules, traces and mutants reach it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import Any, NamedTuple
 
 from aswritten.basics.names import spoken
-from aswritten.core.following import WorkedOut, rule_for, rules_behind
+from aswritten.core.following import Values, WorkedOut, case_reader, rule_for, rules_behind
 from aswritten.core.rules import AnyRule, NewInput
 from aswritten.values.annotations import Signature
 from aswritten.values.domains import Domain, Product
@@ -175,6 +175,10 @@ class Plan:
         behind = rules_behind(worked_out, following)
         used = {name: [rule for rule in rules if rule in behind] for name, rules in worked_out.items()}
         return replace(self, worked_out={name: rules for name, rules in used.items() if rules})
+
+    @cached_property
+    def case_reader(self) -> Callable[[AnyRule, frozenset[str]], Callable[[Values], tuple[object, ...]]]:
+        return cache(partial(case_reader, self.worked_out))
 
     @cached_property
     def named(self) -> dict[str, Move]:

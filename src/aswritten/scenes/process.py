@@ -10,7 +10,7 @@ from aswritten.core.ruleset import tracing
 from aswritten.dice.odds import EveryRoll, Memory
 from aswritten.dice.plays import Plays, Roll
 from aswritten.dice.rolling import choose, terms_in_force
-from aswritten.dice.steps import EveryFall, Moment, Stepper, Steps
+from aswritten.dice.steps import EveryFall, Moment, Stepper, Steps, moment_of
 from aswritten.dice.work import Work
 from aswritten.scenes.faults import dead_end, no_such_move, thwarted, undecided
 from aswritten.scenes.plans import Intent, Move, Option, Plan, Tactics
@@ -197,9 +197,7 @@ def _under_tactics(plan: Plan, given: Given, inputs: tuple[str, ...]) -> tuple[T
         if len(intents) < len(plan.sides)
         else [n for move in ("", *intents) for n in plan.set_by.get(move, ())]
     )
-    return tactics, type(
-        "Moment", (Moment,), {"__slots__": (), "names": tuple(name for name in inputs if name in changing)}
-    )
+    return tactics, moment_of(tuple(name for name in inputs if name in changing))
 
 
 @lru_cache(maxsize=4096)

@@ -10,9 +10,11 @@ from typing import Any, ParamSpec, TypeVar
 from aswritten.basics.errors import Location, Mistake
 from aswritten.basics.names import listed, pick, slug, suggestion
 from aswritten.core.claims import Claim
-from aswritten.core.rules import About, AnyRule, Origin, Rule, constant, defined_at
+from aswritten.core.following import rules_behind
+from aswritten.core.rules import About, AnyRule, Asking, Origin, Rule, constant, defined_at
 from aswritten.core.ruleset import ruleset_in_force, trace_in_force
 from aswritten.core.system import Headings, Predicate, System, headings_in
+from aswritten.core.watches import Watch
 from aswritten.dice.rolling import play_out, terms_in_force
 from aswritten.scenes.exploring import shortest_story, with_story
 from aswritten.scenes.plans import Bar, Effect, End, Intent, Move, Plan
@@ -20,6 +22,7 @@ from aswritten.scenes.process import Given, Process
 from aswritten.scenes.walking import SceneFault, Standing, Walk, one_fall
 from aswritten.values.annotations import NOTHING, Signature
 from aswritten.values.domains import Domain, Either, Product, Record, taking_names
+from aswritten.values.parsing import parse_fields
 from aswritten.values.verdicts import Illegal, NoAnswer, NoValue, Unspecified
 from aswritten.values.wording import show
 
@@ -193,6 +196,10 @@ class Scene(Playable):
         self._game.tactics += [tactic] if callable(tactic) and not isinstance(tactic, Rule) else []
         self._add(Plan(tactics={side: as_tactic(self, tactic)}))
 
+    def usual(self, title: str, /, *, given: Mapping[str, object]) -> None:
+        """A start that play often has, from which `check` and `holes` search. A move that needs more is not tried."""
+        add_opening(self._game, self, title, given)
+
     def claim(
         self, sentence: str, *, start: Callable[..., Mapping[str, object]] | None = None
     ) -> Callable[[Predicate], Predicate]:
@@ -266,6 +273,26 @@ def plan_at(system: System, scene: Playable) -> Plan:
     """A scene with all that the table's house rules add to it."""
     plan: Plan = system.extended.function_for(scene)()
     return plan
+
+
+@cache
+def opening_of(system: System, scene: Playable) -> AnyRule:
+    """A rule that takes all that a scene can start from, to read a start by. An input that is left out is `...`."""
+    plan, asked = plan_at(system, scene), system.to_ask(rule) if (rule := system.rules.get(scene.name)) else None
+    sources = (each.inputs.fields for each in rules_behind(plan.worked_out, [*plan.worked_out]))
+    fields = {name: of for each in sources for name, of in each.items()} | {n: of[0] for n, of in plan.ranges.items()}
+    fields |= {new.name: new.domain for new in plan.new_inputs} | dict(asked.inputs.fields if asked else {})
+    inputs = Product({name: system.widened(name, domain) for name, domain in fields.items()})
+    signature = Signature(inputs, dict.fromkeys(fields, ...), {"return": None})
+    return Asking(scene, scene, signature, getattr(asked, "new_inputs", ()))
+
+
+def add_opening(system: System, scene: Playable, title: str, given: Mapping[str, object]) -> None:
+    """A usual situation of a scene that has no endings, and so is no rule."""
+    rule = opening_of.__wrapped__(system, scene)
+    system.usual_openings.append(
+        Watch(rule, parse_fields(rule.inputs, given, scene.name, rule.signature.defaults), title)
+    )
 
 
 def moves_in(system: System) -> dict[str, tuple[Playable, Move]]:

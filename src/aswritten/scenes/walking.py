@@ -9,9 +9,9 @@ from functools import partial, reduce
 from typing import Any
 
 from aswritten.basics import limits
-from aswritten.basics.errors import Defect, TooBig
+from aswritten.basics.errors import Defect, NotKnown, TooBig
 from aswritten.basics.names import listed, spoken
-from aswritten.core.following import case_from, follows
+from aswritten.core.following import follows
 from aswritten.core.rules import AnyRule
 from aswritten.core.ruleset import Ruleset, ruleset_in_force, tracing, under
 from aswritten.dice.plays import Plays, Roll, merged_if_alike
@@ -29,7 +29,9 @@ _ILLEGAL = NoValue("illegal", "")
 
 
 class SceneFault(Defect):
-    """The scene itself is wrong: its state leaves its range, it has two endings at once, or nobody can move."""
+    """The scene itself is wrong. `kind` names the kind of hole, and `subject` what in the scene it is about."""
+
+    kind = subject = ""
 
 
 class Standing:
@@ -104,7 +106,7 @@ class Walk:
             case: Sequence[object] = [values[name] for name in rule.inputs.fields]
         except KeyError:
             try:
-                case = case_from(self.plan.worked_out, rule, values)
+                case = self.plan.case_reader(rule, frozenset(values))(values)
             except NoAnswer as no_answer:
                 return (no_answer.verdict,)
         return self.fall(rule, *case)
@@ -116,8 +118,9 @@ class Walk:
     def items(self, name: str, values: Values) -> tuple[Any, ...]:
         """A list that a move picks from."""
         holder, path = self.place_of(name)
-        (found,) = self.known(holder, values)
-        if type(found) is NoValue:
+        if not (known := self.known(holder, values)):
+            raise NotKnown(f"the {spoken(self.scene.name)} needs the {spoken(holder)}, which is not known here")
+        if type(found := known[0]) is NoValue:
             raise NoAnswer.of(found)
         return tuple(reduce(field_in, path, found))
 
@@ -148,7 +151,9 @@ class Walk:
                 found.append(verdict if end.ending is None else end.ending)
         if found[1:] and len({*found}) > 1:
             message = f"the {spoken(self.scene.name)} ends in two ways at once: {listed(map(show, found))}"
-            raise self.fault(message, "Say which comes first, by adding `and not …` to the other.", end.rule)
+            raise self.fault(
+                message, "Say which comes first, by adding `and not …` to the other.", end.rule, "two_endings"
+            )
         return Finished(found[0]) if found else None
 
     def without_dice(self, rule: AnyRule, values: Values) -> object:
@@ -158,9 +163,11 @@ class Walk:
             )
         return plays[0]
 
-    def fault(self, message: str, advice: str, rule: AnyRule) -> SceneFault:
+    def fault(self, message: str, advice: str, rule: AnyRule, kind: str = "") -> SceneFault:
         file, line = rule.about.location
-        return SceneFault(message, advice, file=file, line=line)
+        fault = SceneFault(message, advice, file=file, line=line)
+        fault.kind, fault.subject = kind, rule.name
+        return fault
 
     def options(self, moves: Sequence[Move], side: object, values: Values) -> Iterator[Option]:
         """Each of these moves with each of its picks, legal or not."""
@@ -342,4 +349,9 @@ class Walk:
             self._in_range.add((name, value))
         # A comparison may start past a range that only the other side has widened. That is no fault of this move.
         elif not any(all(out_of_range(domain, was, "") for domain in ranges) for was in self.known(name, before)):
-            raise self.fault(str(faults[-1]), "Stop it at the end with min(…) or max(…), or give it more values.", rule)
+            raise self.fault(
+                str(faults[-1]),
+                "Stop it at the end with min(…) or max(…), or give it more values.",
+                rule,
+                "out_of_range",
+            )

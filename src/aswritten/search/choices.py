@@ -85,10 +85,10 @@ def choice_changes(
                 if now.who not in first or (now.in_first_round and not first[now.who].after.in_first_round):
                     first[now.who] = Move(now.who, 0, inputs_of(pair), was, now)
         counts.update(moved)
-    already = _certainties(before.different)
+    already = certainties(before.different)
     return ChoiceChanges(
         tuple(move._replace(cases=counts[who]) for who, move in first.items()),
-        tuple(each for each in _certainties(after.different) if each not in already),
+        tuple(each for each in certainties(after.different) if each not in already),
     )
 
 
@@ -96,7 +96,7 @@ def _decisions(answer: KeptAnswer) -> tuple[Decision, ...]:
     return getattr(answer.verdict, "decisions", ())
 
 
-def _certainties(answers: Iterable[KeptAnswer]) -> list[Certainty]:
+def certainties(answers: Iterable[KeptAnswer]) -> list[Certainty]:
     seen: dict[tuple[str, object], set[bool]] = {}
     for decision in (decision for answer in answers for decision in _decisions(answer)):
         # Skip a decision in which all options are equally good, as when play is won or lost whatever is chosen.

@@ -128,9 +128,9 @@ def spelt(domain: Domain, value: object) -> str:
     for member in domain.members if isinstance(domain, Either) else (domain,):
         if isinstance(member, Record) and member.holds(value) and not isinstance(value, str):
             fields = member.parts.fields.items()
-            ways.append(", ".join(f"{spoken(key)} {_spelt_inside(of, field_in(value, key))}" for key, of in fields))
+            ways.append(", ".join(f"{spoken(key)} {spelt_inside(of, field_in(value, key))}" for key, of in fields))
         elif isinstance(member, Collection) and isinstance(value, member.container):
-            ways.append(f"({', '.join(_spelt_inside(member.item, item) for item in value)})" if value else "empty")
+            ways.append(f"({', '.join(spelt_inside(member.item, item) for item in value)})" if value else "empty")
         elif isinstance(member, Choice):
             ways += [name for name, option in member.names.items() if option is value]
     ways += [f"{type(value).__name__} {way}" for way in ways]
@@ -147,7 +147,7 @@ def means_only(domain: Domain, text: str, value: object) -> bool:
     return [(type(meaning), meaning) for meaning in meanings] == [(type(value), value)]
 
 
-def _spelt_inside(domain: Domain, value: object) -> str:
+def spelt_inside(domain: Domain, value: object) -> str:
     text = spelt(domain, value)
     is_compound = isinstance(value, tuple | frozenset) or fields_of(value) is not None
     return f"({text})" if is_compound and _unwrapped(text) == text else text

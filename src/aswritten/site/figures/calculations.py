@@ -83,9 +83,9 @@ class Calculations:
             return None
 
         def work_out() -> list[Sweep]:
-            sweeps = []
+            sweeps = list[Sweep]()
             with unless_too_big(), on_terms(any_start=True, most_states=_MOST_STATES_IN_A_GRID):
-                sweeps = swept_around(rule, inputs, [*map(self.comparer.ruleset, dict.fromkeys(sides))])
+                sweeps += swept_around(rule, inputs, [*map(self.comparer.ruleset, dict.fromkeys(sides))])
             return sweeps
 
         system = self.systems[rule.ref.system]
