@@ -132,6 +132,18 @@ def pythons(session: nox.Session) -> None:
             # The tests take many minutes, so the versions between the oldest and the newest go without.
             if python == others[-1]:
                 session.run(str(scripts / "python"), "-m", *PYTEST, *TESTS_TO_REPEAT)
+                if _accepted(session, sys.executable) != _accepted(session, str(scripts / "python")):
+                    session.error("two Pythons accept bounded and estimated odds with different bytes")
+
+
+def _accepted(session: nox.Session, python: str) -> dict[str, bytes]:
+    """The impact files that this Python writes for a table whose scenes are too big for exact odds."""
+    with tempfile.TemporaryDirectory() as scratch:
+        for folder in ("benchmarks/big", "tests/big_table"):
+            shutil.copytree(ROOT / folder, table := Path(scratch, folder))
+        with session.chdir(table):
+            session.run(python, "-m", "aswritten", "accept", "--no-cache")
+        return {path.name: path.read_bytes() for path in table.glob("house-rules/*.impact.md")}
 
 
 def _other_pythons() -> list[str]:

@@ -1,11 +1,29 @@
 import sys
 
-from benchmarks import books, bundled, conform, formulas, gate, libraries, live, odds, scenes, site, size, start
+from benchmarks import (
+    big_scenes,
+    books,
+    bundled,
+    conform,
+    formulas,
+    gate,
+    libraries,
+    live,
+    odds,
+    scenes,
+    site,
+    size,
+    start,
+)
 
 PARTS = {
     "odds": odds.against_icepool,
     "best-play": odds.best_play,
     "scenes": scenes.against_play_out,
+    "storm": big_scenes.against_storm,
+    "big": big_scenes.growth,
+    "pig": big_scenes.pig,
+    "estimate": big_scenes.against_a_simulation,
     "formulas": formulas.against_python,
     "loading": formulas.growth,
     "search": odds.against_hypothesis,

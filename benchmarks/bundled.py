@@ -15,4 +15,4 @@ def commands() -> Iterator[Figure]:
     yield Figure("mutate over check", cost(ROOT, "aswritten", "mutate").seconds, check, "s", at_most=10)
     for rule in sorted(ROOT.glob("examples/*/house-rules/*.toml")):
         diff = cost(rule.parents[1], "aswritten", "diff", rule.stem, repeats=1).seconds
-        yield Figure(f"diff {rule.stem} over check", diff, check, "s", at_most=3)
+        yield Figure(f"diff {rule.stem} over check", diff, check, "s", at_most=2 if rule.stem == "nitro" else 3)

@@ -37,6 +37,7 @@ class Figure:
 class Cost:
     seconds: float
     megabytes: float
+    output: str
 
 
 def milliseconds(function: Callable[[], object]) -> float:
@@ -74,5 +75,5 @@ def cost(
         seconds, peak, status = map(float, done.stdout.split())
         if status not in statuses:
             sys.exit(f"{' '.join(command)} failed:\n{done.stderr[-2000:]}")
-        costs.append(Cost(seconds, peak / (2**20 if sys.platform == "darwin" else 1024)))
+        costs.append(Cost(seconds, peak / (2**20 if sys.platform == "darwin" else 1024), done.stderr))
     return min(costs, key=lambda each: each.seconds)

@@ -24,8 +24,8 @@ if CHECKING_TYPES:
     limits.PLAY_SECONDS *= 40
     limits.QUESTION_SECONDS *= 40
 
-# A table with nothing accepted. test_house_rules_in_toml.py runs its stories.
-collect_ignore = ["games/scene_table"]
+# Tables with nothing accepted. test_house_rules_in_toml.py and the nox session `pythons` use them.
+collect_ignore = ["games/scene_table", "big_table"]
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
 # The tests bring their own book.

@@ -197,6 +197,11 @@ Feature: Taking off
       When the plane is catapulted
       Then that is illegal because already in the air
 
+    Scenario: The book does not say whether a catapult can take a plane that is already rolling
+      Given a plane with Good Speed, taxiing at 2 areas a round
+      When the plane is catapulted
+      Then that is unspecified because a plane that is moving
+
   Rule: Shift 0 is no speed to fly at
 
     Scenario: Nothing with a Speed of Shift 0 flies

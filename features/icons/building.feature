@@ -311,7 +311,7 @@ Feature: Building a vehicle
     Scenario: Nothing moves until the GM has been asked
       When a hero builds a level 4 vehicle
       And they move 1 point from Strength to Speed
-      Then that is up to the GM
+      Then that is up to the GM because the GM says whether points may be moved
 
     Scenario: The GM can say no
       Given the GM does not let points be moved

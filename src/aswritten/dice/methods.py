@@ -8,15 +8,14 @@ from typing import Any
 from aswritten.basics import limits
 from aswritten.basics.errors import Mistake, TooBigToSolve
 from aswritten.core.ruleset import Trace, ruleset_in_force, trace_in_force, tracing
+from aswritten.dice.graph import Graph
 from aswritten.dice.plays import Roll
-from aswritten.dice.processes import Play
+from aswritten.dice.processes import FEW_STATES, Play
 from aswritten.dice.pure_rounds import OneRound, guarded
 from aswritten.dice.rolling import on_terms, terms_in_force
 from aswritten.dice.steps import Steps
 from aswritten.dice.work import Work
 
-# A scene with more states than this has them counted by its compiled form, before exact odds go any further.
-_FEW_STATES = 150
 # The compiled form may count one exact state as several, and takes this much work for an ordinary one.
 _STATES_IN_ONE, _WORK_IN_A_STATE = 3, 100
 
@@ -44,13 +43,12 @@ def lightly_traced() -> Iterator[None]:
 def by_any_method(exactly: Callable[[], Roll], one_round: OneRound, start: Any, play: Play) -> Roll:
     """The endings of a process: exact if it is small enough, and otherwise bounded."""
     found = None
-    with unless_too_big(), on_terms(most_states=_FEW_STATES):
+    with unless_too_big(), on_terms(most_states=FEW_STATES):
         found = exactly()
     if found:
         return found
     # Few questions come this far, and every command would wait for these imports.
     from aswritten.dice.bounded import bounded_endings
-    from aswritten.dice.graph import Graph
     from aswritten.dice.round_steps import RoundSteps
 
     work, within = Work(limits.EXPLORING_WORK, "finding the states of this process"), terms_in_force.get().within

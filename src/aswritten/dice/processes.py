@@ -10,13 +10,15 @@ from typing import Any
 
 from aswritten.basics import limits
 from aswritten.basics.errors import TooBigToSample, TooBigToSolve
-from aswritten.core.ruleset import ruleset_in_force
+from aswritten.core.ruleset import ruleset_in_force, tracing
 from aswritten.dice import chains
 from aswritten.dice.by_round import Chain, lengths_of
+from aswritten.dice.graph import Graph
 from aswritten.dice.plays import Plays, Roll, falls_of, spelt_by_number, ways_to
 from aswritten.dice.pure_rounds import OneRound, guarded
 from aswritten.dice.rolling import Finished, terms_in_force
 from aswritten.dice.steps import Steps, is_mid_round
+from aswritten.dice.work import Work
 from aswritten.inspection.objects import CACHED_FUNCTION
 from aswritten.values.plain_data import as_data
 from aswritten.values.verdicts import NEVER_ENDS, UNFINISHED, Decision, NoValue
@@ -25,6 +27,8 @@ from aswritten.values.wording import short_digest
 Play = Callable[[OneRound, Any], Plays]
 _DEEPEST_CLOSURE = 8
 _OUTCOMES_IN_A_STATE = 12
+# A scene with more states than this has them counted by its compiled form, before exact odds go any further.
+FEW_STATES = 100
 
 
 class _Round:
@@ -68,20 +72,16 @@ class Processes:
         if start not in solutions:
             # A round cannot alter an int, so a start that is one can share the guard that was made before.
             one_round = first if type(start) is int or isinstance(first, Steps) else guarded(one_round, start)
-            sampled = terms_in_force.get().most_states if isinstance(first, Steps) else None
-            states, seen, work = [start], {start}, first.work if isinstance(first, Steps) else 0
+            size = _Size(first, start) if isinstance(first, Steps) and terms_in_force.get().most_states else None
+            states, seen = [start], {start}
             for state in states:
                 if state not in rounds:
                     rounds[state] = self._round(play(one_round, state))
                 if not seen.issuperset(following := rounds[state].next_states):
                     states += [after for after in following if after not in seen]
                     seen.update(following)
-                if (
-                    sampled
-                    and isinstance(first, Steps)
-                    and max(len(states), (first.work - work) // _OUTCOMES_IN_A_STATE) > sampled
-                ):
-                    raise TooBigToSample(f"this case has over {sampled:,} states, or as much work")
+                if size:
+                    size.refuse_if_too_big(len(states))
                 if len(states) > limits.PROCESS_STATES:
                     raise _too_many_states()
             table = tuple((state, rounds[state]) for state in states)
@@ -99,6 +99,27 @@ class Processes:
         if known.has_a_choice and known.plays != plays:
             return self._rounds.get(plays) or self._rounds.setdefault(plays, _Round(plays))
         return known
+
+
+class _Size:
+    """Holds a scene to the `most_states` of the terms in force. Much work counts as many states."""
+
+    def __init__(self, scene: Steps, start: Any) -> None:
+        self._scene, self._start, self._work, self._is_counted = scene, start, scene.work, False
+
+    def refuse_if_too_big(self, states: int) -> None:
+        if (size := max(states, (self._scene.work - self._work) // _OUTCOMES_IN_A_STATE)) <= FEW_STATES:
+            return
+        most = terms_in_force.get().most_states or 0
+        if size > most or not (self._is_counted or self._has_room(most)):
+            raise TooBigToSample(f"this case has over {most:,} states, or as much work")
+
+    def _has_room(self, most: int) -> bool:
+        """The compiled scene finds its states many times as fast, which spares walking those of one that is too big."""
+        self._is_counted, work = True, 2 * most * _OUTCOMES_IN_A_STATE
+        with tracing(None):
+            compiled = self._scene.compiled(self._start, Work(work, "counting the states of this case"))
+            return not compiled or Graph(compiled).explore(2 * most, work)
 
 
 def _identity(thing: Any, depth: int) -> object:

@@ -13,6 +13,7 @@ from aswritten.values.wording import show
 
 N = TypeVar("N")
 Options = Mapping[N, Sequence[Collection[Any]]]
+_SMALL_STALL = 12
 
 
 def ways_out(options: Options[N], allowed: Mapping[N, Sequence[int]]) -> dict[N, int] | None:
@@ -36,18 +37,35 @@ def ways_out(options: Options[N], allowed: Mapping[N, Sequence[int]]) -> dict[N,
 
 def stalls(options: Options[N], allowed: Mapping[N, Sequence[int]]) -> Iterator[list[N]]:
     """The end components: each largest set of nodes among which the allowed options can keep play for ever."""
+    sources = grouped((to, node) for node in options for index in allowed[node] for to in options[node][index])
+
+    def staying(node: N) -> list[N]:
+        return [to for i in allowed[node] if inside.issuperset(options[node][i]) for to in options[node][i]]
+
     loops = [[*options]]
     while loops:
         inside = set(loop := loops.pop())
-        staying = {
-            node: [to for i in allowed[node] if inside.issuperset(options[node][i]) for to in options[node][i]]
-            for node in loop
-        }
-        smaller = components([node for node in loop if staying[node]], staying.__getitem__)
+        # A long row of small stalls would lose only its ends in each pass, so those are split off as they come loose.
+        for node in (loose := [*loop] * (len(loop) > _SMALL_STALL)):
+            if node in inside and len(inside) > _SMALL_STALL and (small := _closed_around(node, staying)):
+                inside -= {*small}
+                loops.append(small)
+                loose += [source for each in small for source in sources[each]]
+        onward = {node: staying(node) for node in loop if node in inside}
+        smaller = components([node for node in onward if onward[node]], onward.__getitem__)
         if [*map(len, smaller)] == [len(loop)]:
             yield loop
         else:
-            loops += [each for each in smaller if each[1:] or each[0] in staying[each[0]]]
+            loops += [each for each in smaller if each[1:] or each[0] in onward[each[0]]]
+
+
+def _closed_around(node: N, onward: Callable[[N], list[N]]) -> list[N]:
+    """All that a node can reach, if that is little."""
+    for each in (reached := [node]):
+        reached += [to for to in dict.fromkeys(onward(each)) if to not in reached]
+        if len(reached) > _SMALL_STALL:
+            return []
+    return reached
 
 
 def refuse_a_stand_off(

@@ -166,16 +166,16 @@ class Comparer:
             self._named[key] = answer_list(self.systems[rule.ref.system], rule, self.ruleset(side), cases).different[0]
         return self._named[key]
 
-    def holes(self, system: System, scene: Playable, side: InForce) -> SceneSearch | None:
-        """A quick search of a scene from its usual situations, or None if the scene is not on this side."""
+    def holes(self, system: System, scene: Playable, side: InForce, *, at_length: bool = False) -> SceneSearch | None:
+        """A search of a scene from its usual situations, or None if the scene is not on this side."""
         own = [rule for rule in side if scene in rule.additions.scenes]
         if not own and scene.name not in system.as_published.scenes:
             return None
         watches = [watch for rule in self.house_rules if rule.system is system.as_published for watch in rule.watches]
         starts, reaching = usual_starts(system, scene, watches), self.reaching(scene, side) | {*own}
-        key = "holes", scene.ref, repr([as_data(each.inputs) for each in starts]), self.ranked(reaching)
+        key = "holes", at_length, scene.ref, repr([as_data(each.inputs) for each in starts]), self.ranked(reaching)
         if key not in self._holes:
-            search = partial(search_for_holes, system, scene, self.ruleset(reaching), starts)
+            search = partial(search_for_holes, system, scene, self.ruleset(reaching), starts, at_length=at_length)
             self._holes[key] = self._cache.through(key, search)
         return self._holes[key]
 

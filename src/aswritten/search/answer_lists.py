@@ -103,7 +103,9 @@ def _answer_list(system: System, rule: AnyRule, ruleset: Ruleset, cases: Cases) 
             terms_in_force.get()._replace(any_start=True, most_states=most, roughest="exact")
             for most in (None, limits.SAMPLED_SCENE_STATES)
         )
-        named, estimates_left = set(cases.named) if may_use(DICE, rule, ruleset) else (), limits.BIG_CASES
+        named = set(cases.named) if may_use(DICE, rule, ruleset) else ()
+        # The big cases of a sample are made up at random, so they are worth estimating only if none is named.
+        estimates_left = 0 if cases.sample and named else limits.BIG_CASES
         for case in cases:
             try:
                 is_named = bool(named) and case in named

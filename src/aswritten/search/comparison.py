@@ -3,12 +3,13 @@
 import itertools
 from collections import Counter
 from collections.abc import Container, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cache, partial
 
 from aswritten.basics import limits
-from aswritten.basics.errors import TooBigToSolve
+from aswritten.basics.errors import Defect, TooBigToSolve
 from aswritten.core.rules import AnyRule
 from aswritten.core.ruleset import Ruleset, Trace, may_use, tracing
 from aswritten.core.system import System
@@ -104,6 +105,11 @@ def work_to_prove(system: System, rule: AnyRule, ruleset: Ruleset) -> int:
     Cases that differ only in where a process starts share its solution, so each input is tried in that role.
     """
     domain, estimates = rule.inputs, []
+    # There is no proof if some cases are too big to sample, and the last is likely to be the biggest.
+    probes = [*even_sample(domain, _TRIALS_OF_SHARING), domain.nth(domain.size - 1)]
+    with suppress(Defect):
+        if any(_answer_if_small(ruleset, rule, case) == DEFECT for case in probes):
+            return limits.IMPACT_WORK + 1
     trials = [*map(domain.named, even_sample(domain, _TRIALS_OF_SHARING))]
     for name, values in domain.fields.items():
         tried = [*itertools.islice(values.values(), _QUICK_CASES)]

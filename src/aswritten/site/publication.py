@@ -13,6 +13,7 @@ from aswritten.house_rules.house_rule import HouseRule
 from aswritten.report.report import Report
 from aswritten.scenarios.features import Feature
 from aswritten.site.figures.changes import Effects
+from aswritten.site.figures.gaps import Gaps
 from aswritten.site.figures.questions import Question
 from aswritten.site.figures.readings import ShownRuling
 from aswritten.values.plain_data import RuleRef
@@ -43,6 +44,7 @@ class Publication:
     books: Mapping[str, Declaration]
     questions: Mapping[Feature, Sequence[Question]]
     rulings: Mapping[RuleRef, ShownRuling]
+    gaps: Mapping[str, Gaps]
     folders: Mapping[Path, str]
     live_files: Mapping[str, bytes] = field(default_factory=dict)
 

@@ -12,6 +12,7 @@ from aswritten.project.repository import git
 from aswritten.report.report import Report
 from aswritten.site.figures.calculations import Calculations
 from aswritten.site.figures.changes import effects
+from aswritten.site.figures.gaps import gaps_in
 from aswritten.site.figures.questions import questions
 from aswritten.site.figures.readings import rulings
 from aswritten.site.figures.sound_house_rules import sound_house_rules
@@ -28,6 +29,7 @@ def publish(project: Project, checked: Report, cache: Cache) -> Publication:
     impacts = {ref: impact for impact in report.gate.impacts for ref in impact.house_rules}
     asked, readings = questions(calculations, book), dict(rulings(calculations, book))
     changes = {rule: effects(calculations, rule, impacts.get(rule.ref), book) for rule in house_rules}
+    gaps = {name: gaps_in(calculations, system) for name, system in calculations.systems.items()}
     problems = dict.fromkeys([*report.problems, *calculations.problems])
     notes = dict.fromkeys([*report.notes, *calculations.notes])
     sources = sorted({*shelf.declarations, *(quote.source for quote in report.quotes)})
@@ -42,6 +44,7 @@ def publish(project: Project, checked: Report, cache: Cache) -> Publication:
         books={source: shelf.declaration(source) for source in sources},
         questions=asked,
         rulings=readings,
+        gaps=gaps,
         folders=_folders(project),
     )
 

@@ -36,6 +36,7 @@ from aswritten.site.escaping import (
     paragraphs,
     with_code,
 )
+from aswritten.site.lines import line_through
 from aswritten.site.live.forms import Forms, as_request, verbatim
 from aswritten.site.tables import is_wide
 from aswritten.values.lexicon import Lexicon
@@ -81,7 +82,7 @@ def environment(contents: Contents, addresses: Addresses, cache: Cache) -> Envir
     templates.globals |= {"addresses": addresses, "url": url, "anchor": addresses.anchor}
     templates.globals |= {"features": features, "pictures": pictures, "scenarios": shown_steps, "wording": wording}
     templates.globals |= _by_name(choice_sentences, counted, only_differences, strength, view, vocabulary)
-    templates.globals |= _by_name(answer_elements, paired_elements, remark_elements)
+    templates.globals |= _by_name(answer_elements, paired_elements, remark_elements, line_through)
     templates.globals |= {"VERDICT_WORDS": VERDICT_WORDS, "CUT": CUT, "NOT_CHECKED": NOT_CHECKED}
     templates.globals["lexicons"] = {name: contents.at_table(name).lexicon for name in publication.systems}
     templates.filters |= _by_name(as_title, average, fenced, listed, paragraphs, percent, share, spoken, with_code)

@@ -48,10 +48,15 @@ def breaking_case(finding: SearchResult, lexicon: Lexicon) -> str:
 
 
 def gap(verdict: object) -> dict[str, str] | None:
-    """A verdict that is no answer, and its reason without the advice for whoever writes the house rules."""
+    """A verdict that is no answer, and its reason."""
     if not isinstance(verdict, NoValue):
         return None
-    return {"verdict": show(verdict), "reason": verdict.reason.partition("; a house rule can set")[0]}
+    return {"verdict": show(verdict), "reason": reason(verdict.reason)}
+
+
+def reason(words: str) -> str:
+    """Without the advice for whoever writes the house rules."""
+    return words.partition("; a house rule can set")[0]
 
 
 def worth_stating(inputs: Mapping[str, object], rule: AnyRule) -> dict[str, object]:

@@ -11,9 +11,10 @@ from aswritten.scenarios.results import Result
 from aswritten.site.figures.calculations import Calculations, Neighbourhood
 from aswritten.site.homes import busiest_feature, homes
 from aswritten.site.wording import worth_stating
-from aswritten.values.intervals import surely_differ
+from aswritten.values.intervals import rough_of, surely_differ
 from aswritten.values.plain_data import Fields, RuleRef, as_data, grouped
 from aswritten.values.verdicts import NoValue, Odds, outcomes_of
+from aswritten.values.wording import how_reached
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,11 @@ class Question:
     @property
     def is_unanswered(self) -> bool:
         return isinstance(self.at_this_table, NoValue) and self.at_this_table.kind == "unspecified"
+
+    @property
+    def method(self) -> str:
+        """How its answer was reached, unless that is exact."""
+        return how_reached(rough) if (rough := rough_of(self.at_this_table) or rough_of(self.by_the_book)) else ""
 
     @property
     def is_cut(self) -> bool:
