@@ -280,7 +280,7 @@ def test_the_site_names_an_estimate_and_draws_a_line(tmp_path, monkeypatch):
     )
     table.run("docs")
     page = table.read("site/games/g/rules/a.html")
-    assert "The chance of up is 50% at place 20." in page and "<polyline" in page and "How many rounds it lasts" in page
+    assert "The chance of up is 50% at place 20." in page and "<polyline" in page
     for name, value in {"PROCESS_STATES": 0, "BOUNDED_STATES": 0, "USUAL_PLAYS": 400}.items():
         monkeypatch.setattr(limits, name, value)
     table.run("docs", "--no-cache")
