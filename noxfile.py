@@ -94,6 +94,19 @@ def package(session: nox.Session) -> None:
                 _use(session, scripts)
 
 
+@nox.session
+def vsix(session: nox.Session) -> None:
+    """Build the VS Code extension into dist/. It needs npm."""
+    (ROOT / "dist").mkdir(exist_ok=True)
+    # In a copy, so that node_modules stays out of the checkout.
+    with tempfile.TemporaryDirectory() as scratch:
+        shutil.copytree(ROOT / "editors/vscode", scratch, dirs_exist_ok=True)
+        with session.chdir(scratch):
+            session.run("npm", "install", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel", "error")
+            session.run("npm", "test")
+            session.run("npm", "run", "package", "--", "--out", str(ROOT / "dist/aswritten.vsix"))
+
+
 def _use(session: nox.Session, scripts: Path) -> None:
     def aswritten(folder: str, *arguments: str) -> None:
         with session.chdir(folder):

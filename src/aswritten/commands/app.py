@@ -37,7 +37,12 @@ COMMANDS = {
     "mutate": ["Find the numbers that no scenario pins.", "cart_race"],
     "lock": ["Let the quotes be checked without the books.", "--sources ~/books"],
     "upgrade": ["Bring the files of an earlier release up to date.", ""],
-    "schema": ["Print a JSON Schema of house-rule files.", "> house-rule.schema.json"],
+    "schema": [
+        "Print a JSON Schema of house rules, or of games.",
+        "> house-rule.schema.json",
+        "--games > game.schema.json",
+    ],
+    "lsp": ["Run the language server, for an editor.", ""],
 }
 
 

@@ -171,6 +171,9 @@ def _read_draft(project: Project, path: Path, code: Path | None) -> tuple[System
     except Mistake as mistake:
         raise FaultyFile([mistake.at(path, file.line_of("system"))]) from None
     draft = Draft(data.model_dump(by_alias=True, exclude_unset=True), file)
+    if code and not project.is_trusted:
+        project.not_run.add(code)
+        return system, draft
     try:
         draft.code = read_text(code) if code else ""
         draft.replacements = run_code(draft.code, code, system, project.house_folder, project.loaded) if code else []

@@ -38,14 +38,18 @@ def run_gate(
     *,
     with_impacts: bool = False,
     meanwhile: Callable[[], object] = lambda: None,
+    only: Sequence[HouseRule] = (),
 ) -> GateResult:
-    """`meanwhile` is other work to do while the rules are being compared on other cores."""
+    """`meanwhile` is other work to do while the rules are being compared on other cores.
+
+    With `only`, the other house rules are in force but are not weighed.
+    """
     rules, examples = comparer.house_rules, examples_in(*features)
     checked = [*check_limits(rules)]
     results = [each for each in checked if isinstance(each, LimitResult)]
     problems = [each for each in checked if isinstance(each, Problem)] + [r.problem for r in results if not r.holds]
     weighings, requests = [], []
-    for rule in filter(needs_accepting, rules):
+    for rule in filter(needs_accepting, only or rules):
         weighings.append(each := _Weighing(at_the_table(comparer, [rule], rules, examples), features, cache))
         with _blaming(rule, problems):
             requests += each.change.requests if with_impacts and not each.impact else []

@@ -113,13 +113,13 @@ class GameFile(Model):
     """A game."""
 
     format: int = FORMAT
-    name: str
-    title: str = ""
-    ladder: dict[str, list[str]] = Field(default={})
-    record: dict[str, dict[str, Any]] = Field(default={})
-    input: dict[str, Any] = Field(default={})
-    parameter: dict[str, Any] = Field(default={})
-    table: dict[str, dict[str, Any]] = Field(default={})
+    name: str = Field(description="Its folder under features/.")
+    title: str = Field(default="", description="What people call it.")
+    ladder: dict[str, list[str]] = Field(default={}, description="Names in order, lowest first.")
+    record: dict[str, dict[str, Any]] = Field(default={}, description="Kinds of thing, with the values of each field.")
+    input: dict[str, Any] = Field(default={}, description="What a question can give, with the values of each.")
+    parameter: dict[str, Any] = Field(default={}, description="Values from the book, which a house rule can set.")
+    table: dict[str, dict[str, Any]] = Field(default={}, description="Rows, named by names, numbers or ranges.")
     ruling: list[_RulingTable] = Field(default=[])
     rule: list[RuleTable] = Field(default=[], max_length=limits.FORMULA_ROWS)
     scene: list[SceneTable] = Field(default=[], max_length=limits.LIST_ITEMS)

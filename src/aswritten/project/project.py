@@ -21,7 +21,7 @@ from aswritten.project import adapters
 from aswritten.project.game_files import read_game_files
 from aswritten.project.layout import FEATURES, HOUSE_RULES, PROJECT_FILE, SOURCES, find_home, find_root, is_feature
 from aswritten.project.loaded_code import LoadedCode
-from aswritten.project.text_files import is_editor_file
+from aswritten.project.text_files import is_editor_file, unsaved
 from aswritten.project.toml_files import Model, read_toml
 
 FORMAT = 1
@@ -32,10 +32,10 @@ _MARKS_OF_OTHERS = (PROJECT_FILE, "pyvenv.cfg", "conda-meta", ".aswritten-site",
 
 class ProjectFile(Model):
     format: int = FORMAT
-    title: str = ""
-    systems: list[str]
-    adapters: list[str] = Field(default=[])
-    ignore: list[str] = Field(default=[])
+    title: str = Field(default="", description="The site's title.")
+    systems: list[str] = Field(description="The games.")
+    adapters: list[str] = Field(default=[], description="Paths of the project's own games, in TOML or Python.")
+    ignore: list[str] = Field(default=[], description="Files and folders not to report as unread.")
 
 
 @dataclass
@@ -46,6 +46,7 @@ class Project:
     `ignore` has the patterns of paths that are not to be reported as unread.
     `not_loaded` has the installed games that this command has not needed yet. `system` loads one when asked.
     `old_lock_entry` reads a lock in an earlier format. It is handed in, so that the engine need know of none.
+    Unless it `is_trusted`, none of the project's own Python is run. `not_run` has the files that were passed over.
     """
 
     root: Path
@@ -59,6 +60,8 @@ class Project:
     not_loaded: dict[str, EntryPoint] = field(default_factory=dict)
     loaded: LoadedCode = field(default_factory=LoadedCode)
     old_lock_entry: Callable[[Any], Any] = lambda entry: entry
+    is_trusted: bool = True
+    not_run: set[Path] = field(default_factory=set)
 
     @property
     def house_folder(self) -> Path:
@@ -157,10 +160,13 @@ def files_in(folder: Path, leave_out: Callable[[Path], bool] = is_editor_file) -
         seen.add(real)
         folders[:] = [name for name in folders if not leave_out(Path(above, name))]
         found += [Path(above, name) for name in names if not is_editor_file(Path(name))]
+    # A file that is being typed may never have been saved.
+    if (edited := unsaved.get()) and edited[0].parent == folder.resolve() and not edited[0].exists():
+        found.append(folder / edited[0].name)
     return sorted(found)
 
 
-def open_project(start: Path, sources: Path | None = None, only: str | None = None) -> Project:
+def open_project(start: Path, sources: Path | None = None, only: str | None = None, *, trusted: bool = True) -> Project:
     """Loading a game takes a while, so with `only`, the other installed games wait until they are needed."""
     root = find_root(start)
     if sources is None and os.environ.get("ASWRITTEN_SOURCES"):
@@ -169,6 +175,7 @@ def open_project(start: Path, sources: Path | None = None, only: str | None = No
         raise Mistake(f"there is no folder of books at {sources}", "Correct --sources or ASWRITTEN_SOURCES.")
     home = root or find_home(start) or start.resolve()
     project = Project(home, sources.resolve() if sources else home / SOURCES, is_declared=root is not None)
+    project.is_trusted = trusted
     installed = adapters.installed()
     names = _read_project_file(project, [*installed]) if root else [*installed]
     project.not_loaded = {name: installed[name] for name in names if name not in {*project.systems, *project.broken}}
@@ -194,6 +201,9 @@ def _read_project_file(project: Project, installed: list[str]) -> list[str]:
     paths = [*dict.fromkeys(project.root / entry for entry in settings.adapters)]
     in_toml = [path for path in paths if path.suffix.lower() == ".toml"]
     for path in (path for path in paths if path not in in_toml):
+        if not project.is_trusted:
+            project.not_run.add(path)
+            continue
         with _loading(project, file):
             _add_games(project, adapters.load_local(path))
         project.loaded.add_module(path.stem)
@@ -204,7 +214,7 @@ def _read_project_file(project: Project, installed: list[str]) -> list[str]:
     names = [*dict.fromkeys(map(slug, settings.systems))]
     for name in names:
         if name not in project.systems and name not in installed:
-            if not project.problems:
+            if not (project.problems or project.not_run):
                 advice = f"{suggestion(name, [*project.systems, *installed])} Another game needs its adapter installed."
                 raise file.mistake("systems", f'there is no system called "{name}"', advice.strip())
             project.broken.add(name)

@@ -6,6 +6,7 @@ import re
 import shutil
 import stat
 import unicodedata
+from contextvars import ContextVar
 from pathlib import Path
 
 from aswritten.basics import limits
@@ -16,13 +17,18 @@ _MERGED_BY_GIT = (".toml", ".feature", ".py", ".lock", ".impact.md", ".csv", ".t
 _CONFLICT = re.compile(r"(?m)^(?:<{7}|>{7})(?: |$)")
 # Beautiful Soup logs that it could not decode a file that is merely empty.
 logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
+# A file's resolved path, and the text that an editor has for it. That text is read in place of what is on the disk.
+unsaved: ContextVar[tuple[Path, str] | None] = ContextVar("unsaved", default=None)
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
     try:
-        if path.stat().st_size > limit:
+        typed = (
+            edited[1].encode(errors="replace") if (edited := unsaved.get()) and edited[0] == path.resolve() else None
+        )
+        if (path.stat().st_size if typed is None else len(typed)) > limit:
             raise Mistake(f"this file is past the size limit of {limit // 1_000_000} MB", "Split it up.", file=path)
-        return path.read_bytes()
+        return path.read_bytes() if typed is None else typed
     except OSError as error:
         raise Mistake(f"this file cannot be read: {error.strerror}", file=path) from None
 
