@@ -239,6 +239,7 @@ def _refuse_if_parked(moving: bool) -> None:
         raise Illegal("leaving a parked vehicle is not bailing out")
 
 
+etherole.given("it is moving/travelling at Speed {vehicle_speed}")
 etherole.given("the jumper has Speed {character_speed}")
 etherole.given("someone of Speed {character_speed} jumps from a vehicle of Speed {vehicle_speed}")
 etherole.given("the vehicle has an ejection system", ejection_system=True)

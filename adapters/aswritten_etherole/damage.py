@@ -143,7 +143,9 @@ etherole.when(
     keeps="vehicle_class",
     kind=Kind.BIOLOGICAL,
 )
-etherole.when("it takes {hit} damage", vehicle_after_hit)
+# This is no trait, since in a Then the same words could mean the health that it has left.
+etherole.given("it has {vehicle.max_health} health")
+etherole.when("it takes {hit} (more )damage", vehicle_after_hit)
 etherole.when("its wounds are reckoned", wounded_vehicle)
 etherole.then("its maximum health is {answer}", "vehicle.max_health")
 etherole.then("it carries {answer} damage", "vehicle.damage")

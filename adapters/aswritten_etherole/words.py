@@ -1,4 +1,4 @@
-"""What the table calls the values of inputs, fields and rules. A rule's own unit is declared with the rule."""
+"""The book's words: for its values and units, and for the people and things that a scenario speaks of."""
 
 from aswritten_etherole.system import etherole
 
@@ -51,3 +51,79 @@ _YES_AND_NO = {
 }
 for _name, (_yes, _no) in _YES_AND_NO.items():
     etherole.words(_name, {True: _yes, False: _no})
+
+etherole.thing(
+    "vehicle",
+    called=[
+        *("car", "truck", "van", "tank", "bike", "motorcycle", "craft", "transport", "ship", "barge", "skiff"),
+        *("boat", "submarine", "aircraft", "plane", "jet", "helicopter", "airship"),
+    ],
+    kinds={"biological": ["animal", "mount", "horse", "beast", "creature"]},
+    has={
+        "design.vehicle_class": ["class"],
+        "design.terrains": ["terrain", "mod"],
+        "design.mods": ["mod"],
+        "vehicle.max_health": ["maximum health"],
+        "vehicle.damage": ["damage", "lethal damage", "damage left"],
+        "vehicle.non_lethal": ["non-lethal damage"],
+        "vehicle.wound_penalty": [],
+        "vehicle.kind": [],
+        "reserves.vehicle": ["Energy", "Energy left"],
+        "max_energy": ["maximum Energy"],
+        "armor": [],
+        "maneuverability": [],
+        "size": [],
+        "vehicle_speed": ["Speed"],
+        "passengers": [],
+        "efficient": [],
+        "ejection_system": [],
+        "ride.parked": ["parked", "stationary"],
+        "stat_block.speed": ["Speed"],
+        "stat_block.size": [],
+        "stat_block.maneuverability": [],
+        "stat_block.passengers": ["passengers", "seats"],
+        "stat_block.health": ["listed health"],
+        "cargo_tons": ["cargo", "tons of cargo"],
+        "price": ["price", "cost"],
+        "is_a_wreck": ["destroyed", "wrecked"],
+        "defence_dice": ["defence pool"],
+        "soak_pool": [],
+        "dodge_pool": [],
+        "parry_pool": [],
+    },
+)
+etherole.thing(
+    "character",
+    person=True,
+    called=["player", "rider", "jumper", "someone", "crew", "boarder", "saboteur", "operator", "owner"],
+    kinds={"pilot": ["pilot", "driver"], "passenger": ["passenger"]},
+    has={
+        **{name: [] for name in ("role", "physical", "mental", "social", "technopath")},
+        **{name: [] for name in ("pilot", "mobility", "leadership", "close_combat")},
+        **{name: [] for name in ("soak_pool", "dodge_pool", "parry_pool", "piloting_pool")},
+        "defence_dice": ["defence pool"],
+        "character_speed": ["Speed"],
+        "asset_points": ["points"],
+        "reserves.character": ["Energy", "Energy left"],
+    },
+    uses={"vehicle": ["is piloting", "pilots", "is driving", "drives", "owns", "has", "is in", "is aboard"]},
+)
+etherole.synonyms(
+    {
+        "adds": ["buys", "installs", "fits"],
+        "air": ["flying"],
+        "water": ["aquatic"],
+        "point": ["asset point"],
+        "maximum": ["max"],
+        "armor": ["armour"],
+        "bails out": ["jumps out", "leaps out"],
+        "steps out": ["gets out", "exits"],
+        "takes": ["suffers"],
+        "no damage": ["undamaged"],
+        "defence": ["defense"],
+        "pool": ["dicepool", "dice pool"],
+        "ejection system": ["Escape/Ejection System", "escape system"],
+        **{f"chooses to {each}": [f"tries to {each}", f"{each} an attack"] for each in ("soak", "dodge", "parry")},
+        "seats": ["can carry"],
+    }
+)

@@ -1,4 +1,4 @@
-"""What the game calls its values, and what its numbers count."""
+"""The book's words: for its values and units, and for the people and things that a scenario speaks of."""
 
 from aswritten_faserip.ranks import Rank
 from aswritten_faserip.system import faserip
@@ -30,3 +30,54 @@ faserip.unit("area", "areas", "touchdown", "stopping_from", "runway", "length")
 faserip.unit("floor", "height", "floors")
 faserip.unit("round", "rounds")
 faserip.unit("degree", "degrees")
+
+faserip.thing(
+    "vehicle",
+    called=["craft"],
+    kinds={
+        "road": ["car", "sedan", "truck", "van", "bus", "motorcycle"],
+        "off road": ["jeep"],
+        "railed": ["train"],
+        "gev": ["GEV", "hovercraft"],
+        "air": ["plane", "aircraft", "airplane", "jet", "fighter jet"],
+        "space": ["spacecraft", "spaceship"],
+        "water": ["boat", "speedboat"],
+        "sub": ["submarine"],
+    },
+    has={
+        "vehicle_type": ["type"],
+        "speed": ["Speed", "listed Speed", "top Speed", "Speed rank"],
+        "control": ["Control", "Control rank"],
+        "current_rank": ["current Speed", "current Speed rank"],
+        "vehicle.height": ["height", "altitude"],
+        "vehicle.out_of_control": [],
+        "speeding": [],
+        "unsafe_pace": ["speeding"],
+        "in_trouble": ["damaged", "in trouble"],
+        "landing_speed": ["landing speed", "safe landing speed"],
+        "takeoff_speed": ["takeoff speed"],
+    },
+)
+faserip.thing(
+    "driver",
+    person=True,
+    called=["pilot", "hero", "character"],
+    has={"agility": [], "endurance": []},
+    uses={"vehicle": ["is driving", "drives", "is flying", "flies", "is piloting", "pilots", "is at the wheel of"]},
+    acts_for="vehicle",
+)
+faserip.synonyms(
+    {
+        "FEAT": ["Control FEAT", "FEAT roll", "Control FEAT roll"],
+        "needed": ["required", "called for"],
+        "needs": ["requires", "must make", "must roll", "has to make", "has to roll"],
+        "moving": [f"{verb}{at}" for verb in ("doing", "moving", "travelling", "traveling") for at in ("", " at")],
+        "area": ["areas a round"],
+        "not damaged": ["undamaged"],
+        "lift off": ["take off"],
+        "over": ["while moving"],
+        "moves": ["travels"],
+        "brakes": ["decelerates", "slows down"],
+        "stands still": ["is stationary", "is at rest", "is stopped", "is parked"],
+    }
+)

@@ -12,6 +12,7 @@ from aswritten_fate import (
     stealing,
     usual,
     vehicles,
+    words,
 )
 from aswritten_fate.system import fate
 
@@ -28,4 +29,5 @@ __all__ = [
     "stealing",
     "usual",
     "vehicles",
+    "words",
 ]

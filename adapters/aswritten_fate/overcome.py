@@ -103,4 +103,4 @@ for _name in ("outcome", "outcome_of_shifts", "overcome"):
     fate.words(_name, _NOUNS)
 fate.unit("shift", "shifts", "shortfall")
 
-fate.given("the GM sets a difficulty of {difficulty}")
+fate.given("the GM sets a/the difficulty of/at {difficulty}")

@@ -277,7 +277,8 @@ def _forms_work(power_level: VehicleLevel, form: Form) -> bool:
 
 
 icons.given("the team members give {contributions} Determination")
-icons.when("a hero builds a level {power_level} vehicle", new_vehicle)
+icons.when("a level {power_level} vehicle", new_vehicle)
+icons.when("a hero builds/has a level {power_level} vehicle", new_vehicle)
 icons.when("they spend {count} feature(s) on {feature}", vehicle_after_buying)
 icons.when("the team pools its Determination", team_vehicle_level, into="team_level")
 icons.when("they build the vehicle", new_vehicle)

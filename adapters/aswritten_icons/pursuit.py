@@ -316,7 +316,9 @@ def _speeds_return(
     return same_speeds and ending_so_far(distance_before, escapee_before, chaser_before, reply_before) is None
 
 
-icons.given("an Escapee of Speed {escapee_speed} is {distance} zone(s) ahead of a Chaser of Speed {chaser_speed}")
+icons.given(
+    "an Escapee of/with Speed {escapee_speed} is {distance} zone(s) ahead of a Chaser of/with Speed {chaser_speed}"
+)
 icons.given("the GM lets the Escapee hold back", escapee_may_hold_back=True)
 icons.given("the Escapee's Tricks are level {power_level}")
 icons.given("it takes {hits_to_stop_escapee} hit(s) to stop the Escapee and {hits_to_stop_chaser} to stop the Chaser")

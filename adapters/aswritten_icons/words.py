@@ -1,4 +1,4 @@
-"""What a table calls the game's values, and what its numbers count."""
+"""The book's words: for its values and units, and for the people and things that a scenario speaks of."""
 
 from aswritten_icons.system import icons
 
@@ -41,3 +41,54 @@ icons.words("aspect_placed", {None: "no aspect"})
 icons.words("failure_limit", {None: "no limit"})
 icons.words("escapee_aim", {None: "as Coordination"})
 icons.words("chaser_aim", {None: "as Coordination"})
+
+icons.thing(
+    "vehicle",
+    called=["car", "van", "truck", "tank", "motorcycle", "bike", "cruiser", "jet", "plane", "helicopter", "boat"],
+    has={
+        "vehicle.power_level": ["level"],
+        **{f"vehicle.{name}": [] for name in ("speed", "coordination", "strength", "prowess", "passengers", "forms")},
+        "vehicle.stamina": ["Stamina", "Stamina left"],
+        "defence": ["defensive powers"],
+        "breakdown": ["disabled"],
+        "feature_budget": ["features to spend"],
+    },
+)
+icons.thing(
+    "hero",
+    person=True,
+    called=["driver", "pilot", "character", "player", "owner"],
+    has={
+        "character_coordination": ["Coordination"],
+        "specialty": [],
+        "feature_budget": ["features to spend"],
+        "power_level": ["Vehicle", "Vehicle power", "Vehicle power at level", "Vehicle at level"],
+    },
+    uses={"vehicle": ["is driving", "drives", "owns", "has", "is piloting", "pilots", "is in"]},
+)
+icons.thing(
+    "escapee",
+    person=True,
+    called=["fugitive", "quarry"],
+    has={"escapee_speed": ["Speed"], "escapee_coordination": ["Coordination"], "escapee_hindered": ["hindered"]},
+    uses={"chaser": ["is being chased by", "is chased by", "is fleeing from", "is fleeing", "flees from"]},
+)
+icons.thing(
+    "chaser",
+    person=True,
+    called=["pursuer"],
+    has={"chaser_speed": ["Speed"], "chaser_coordination": ["Coordination"], "chaser_hindered": ["hindered"]},
+    uses={"escapee": ["is chasing", "chases", "is pursuing", "pursues"]},
+)
+icons.synonyms(
+    {
+        "feature": ["extra feature"],
+        "passengers": ["extra passengers"],
+        "is hit": ["gets hit"],
+        "begins": ["starts"],
+        "goes on": ["continues", "is on"],
+        "is away": ["escapes", "gets away", "has escaped", "has got away"],
+        "is not away": ["has not escaped", "has not got away"],
+        "tries": ["attempts", "pulls"],
+    }
+)

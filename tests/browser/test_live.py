@@ -155,6 +155,22 @@ def test_an_edited_scenario_fails_in_place_and_its_link_restores_it_as_text(visi
     assert [each.evaluate("window.ran") for each in (page, other)] == [None, None]
 
 
+def test_the_editor_suggests_steps_and_its_advice_names_no_command(visit):
+    form = form_on(visit(CHASES), "edit-")
+    box = form.locator("textarea").last
+    box.fill("Scenario: S\n  Then the escape distance comes to 11")
+    result = run(form)
+    expect(result).to_contain_text('Did you mean "the escape distance is 11"')
+    expect(result).not_to_contain_text("aswritten list")
+
+    box.fill("Scenario: S\n  Then escape dist")
+    form.get_by_role("button", name="Suggest a step").click()
+    form.get_by_role("button", name="Then the escape distance is").click()
+    box.press_sequentially("11")
+    expect(box).to_have_value("Scenario: S\n  Then the escape distance is 11")
+    expect(run(form)).to_contain_text("passed")
+
+
 def test_a_link_cannot_change_what_a_form_is_for_or_run_python(visit):
     link = {"live": "formula", ".rule": MARKUP, ".to": PYTHON, ".title": MARKUP, ".job": "ask", ".game": "fate"}
     page = visit(f"{TRIAL}#{urlencode(link)}")

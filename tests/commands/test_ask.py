@@ -139,3 +139,12 @@ def test_a_false_then_in_a_story_is_marked(bare):
     question = ["ask", "ferry", *(word for step in steps for word in ("--step", step))]
     assert "Then the fare is 99\n    FALSE: expected 99, but got 6\n" in bare.run(*question).out
     assert [step.get("holds") for step in bare.json(*question)["story"]] == [None, False, True, False]
+
+
+@pytest.mark.parametrize("game", ["etherole", "faserip", "fate", "icons"])
+def test_the_list_of_a_big_game_fits_two_screens_and_all_gives_the_rest(tmp_path, game):
+    table = Table(tmp_path)
+    table.write("aswritten.toml", f'systems = ["{game}"]')
+    brief, whole = table.run("list", game).out, table.run("list", game, "--all").out
+    assert brief.count("\n") <= 60
+    assert ("What players ask" in brief, "Parameters" in brief, "Parameters" in whole) == (True, False, True)

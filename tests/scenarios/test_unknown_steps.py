@@ -1,6 +1,9 @@
+import re
+
 import pytest
 
 from feature_cases import scenario
+from fights import KNIGHT, barrow_at, told
 from table import Table
 
 
@@ -14,33 +17,68 @@ def said(table, step, game="ferry"):
 @pytest.mark.parametrize(
     ("step", "advice"),
     [
-        ("Then the nigth fare is 5", 'Did you mean "the night fare is 5"?'),
+        ("Then the nigth fare is 5", 'Did you mean "the night fare is 5"'),
         ("Given the ridders are 2", 'Did you mean "the riders are 2"?'),
         ("When it strikes a rok", 'Did you mean "it strikes a rock"?'),
-        ("Given the dice shows 3", 'Did you mean "the dice show <total>'),
-        ("Then the share is 1", 'Did you mean "the guild share"?'),
-        ("Then the night fare comes to 5", "write `Given the riders are …`, then `Then the night fare is …`."),
-        ("Given a party of 2 riders", "write `Given the riders are …`."),
+        ("Given the dice shows 3", 'Did you mean "the dice show 3"?'),
+        ("Then the share is 1", '"the guild share is 1"'),
+        ("Then the night fare comes to 5", "Add `Given the riders are …`"),
+        ("Given a party of 2 riders", 'Did you mean "2 riders come aboard"'),
     ],
 )
-def test_what_is_near_is_offered(bare, step, advice):
+def test_what_is_near_is_offered_with_the_writers_values(bare, step, advice):
     assert advice in said(bare, step)
 
 
 @pytest.mark.parametrize(
-    ("step", "form"),
+    "step",
     [
-        ("Then the dragon breathes fire", "Then the <rule> is <value>"),
-        ("Then the wind speed is 3", "Then the <rule> is <value>"),
-        ("Given the weather is stormy", "Given the <input> is <value>"),
-        ("When the old pilot takes the lead over lunch", "When the <input> becomes the <rule>"),
+        "Then the dragon breathes fire",
+        "Then the wind speed is 3",
+        "Given the weather is stormy",
+        "When the old pilot takes the lead over lunch",
     ],
 )
-def test_nothing_unrelated_is_offered(bare, step, form):
-    assert (
-        said(bare, step).partition("\n")[2]
-        == f"Every game has `{form}`. `aswritten list ferry` shows every name and step."
-    )
+def test_nothing_unrelated_is_offered(bare, step):
+    assert re.match(r"No \w+ has those words", said(bare, step).partition("\n")[2])
+
+
+def test_each_offer_works_in_its_place(tmp_path):
+    table, story = barrow_at(tmp_path), KNIGHT + "And the dice show 3\nWhen {}\nThen foe 2's hp is 1"
+    offer = re.search(r'Did you mean "(.+?)"', told(table, story.format("the player swiftly strikes at target 2")))[1]
+    assert (offer, told(table, story.format(offer))) == ("the player plays strike with target 2", "")
+
+
+def test_a_move_that_would_be_refused_is_not_offered_as_if_it_worked(tmp_path):
+    message = told(barrow_at(tmp_path), KNIGHT + "When the player quickly drinks\nThen the hero's hp is 10")
+    assert "Did you mean" not in message
+    assert '"the player plays drink", but it would fail, since that is illegal (there is no potion left)' in message
+
+
+def test_a_then_that_would_be_false_is_offered_with_the_right_value(bare):
+    # Two riders pay 3 each.
+    assert "but it would fail, since it is 6" in said(bare, "Given the riders are 2\nThen the fare comes to 7")
+
+
+def test_all_that_a_story_lacks_is_named_at_once(tmp_path):
+    message = told(barrow_at(tmp_path), "When the player plays drink\nThen the potions are 0")
+    assert "`Given the hero is …`" in message
+    assert "`Given the foes are …`" in message
+
+
+def test_a_step_that_no_then_needs_can_be_left_out(bare):
+    steps = "Given the riders are 2\nWhen the ferryman does his sums\nThen the fare is 6"
+    assert "No Then needs this step" in said(bare, steps)
+
+
+def test_the_opposite_of_what_was_written_is_not_offered(bare):
+    message = said(bare, "Given a sound raft\nThen the old tub never really sinks")
+    assert '"it sinks"' not in message
+
+
+def test_one_mistake_counts_as_one(bare):
+    bare.write("features/ferry/a.feature", scenario("Then the dragon breathes fire"))
+    assert "The check failed: 1 problem." in bare.run("check").out
 
 
 @pytest.mark.parametrize(
@@ -62,4 +100,4 @@ def test_a_table_that_only_plays_a_game_is_offered_no_python(tmp_path):
     table = Table(tmp_path)
     table.write("aswritten.toml", 'systems = ["etherole"]')
     advice = said(table, "Then the bail opposition comes to 10", "etherole")
-    assert ("`Then the bail opposition is …`" in advice, "paste" in advice) == (True, False)
+    assert ('"the bail opposition is 10"' in advice, "paste" in advice) == (True, False)

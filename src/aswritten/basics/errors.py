@@ -1,10 +1,11 @@
 """Every error type. A person sees each as a message, never as a traceback."""
 
 import traceback
+from collections.abc import Mapping
 from dataclasses import dataclass
 from dis import opmap
 from pathlib import Path
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from aswritten.basics import limits
 
@@ -72,6 +73,14 @@ class Defect(Mistake):
 
 class NotKnown(Mistake):
     """A rule needs an input that was not given, and that does not follow from what was."""
+
+
+class NotGiven(Mistake):
+    """A story has left out inputs or fields. `needs` has the values that each can take, by its path."""
+
+    def __init__(self, message: str, advice: str, needs: Mapping[tuple[str, ...], Any]) -> None:
+        super().__init__(message, advice)
+        self.needs = needs
 
 
 class WrongDice(Mistake):

@@ -96,7 +96,7 @@ def command(
             with on_terms(plays=plays):
                 found = _tell(game, ruleset, story, step or (), rule, inputs or (), outcome, within)
         elif rule is None:
-            raise Mistake("name a rule to ask", f"`aswritten list {game.name}` shows them all.")
+            raise Mistake("name a rule to ask", f"`aswritten list {game.name} --all` shows them all.")
         else:
             asked = asked_with(game, game.askable(rule), [*(inputs or ()), *(over or ())])
             wanted = () if outcome is None else (as_data(read_outcome(asked.result, outcome)),)
@@ -123,7 +123,12 @@ def command(
 
 def _ruleset(ruleset: Ruleset, system: System, rulings: Sequence[str], values: Sequence[str]) -> Ruleset:
     for name, _ in pairs_in(rulings):
-        pick(name, system.rulings, f"{system.name} has no ruling", f"`aswritten rulings {system.name}` shows them all.")
+        pick(
+            name,
+            system.rulings,
+            f"{system.name} has no ruling",
+            f"`aswritten rulings {system.name} --all` shows them all.",
+        )
     for name, raw in pairs_in([*rulings, *values]):
         for setting in read_settings(system, path_of(name), raw):
             ruleset = setting.applied_to(ruleset, "this question")

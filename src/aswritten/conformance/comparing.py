@@ -127,7 +127,9 @@ class Examiner:
         # Leave out the "always" and "never" steps. They search many cases, so they name none that should be offered.
         searching = ExpectInvariant, ExpectCounterexample
         examples = [
-            replace(example, steps=tuple(s for s in example.steps if not isinstance(known.bind(s), searching)))
+            replace(
+                example, steps=tuple(s for s in example.steps if not isinstance(known.bind(s.kind, s.text), searching))
+            )
             for example in self._examples
             if known.could_use(example, rules, self._ruleset)
         ]

@@ -72,7 +72,7 @@ def read_settings(system: System, path: Sequence[str], raw: object) -> Iterator[
         advice = f'To change a rule, end the file with this:\n[[change]]\nrule = "{slug(path[0])}"\nto = '
         advice += _as_formula(raw)
         raise Mistake(f"{slug(path[0])} is a rule, not a parameter", advice)
-    lacking, advice = f"{system.name} has no parameter", f"`aswritten list {system.name}` shows them all."
+    lacking, advice = f"{system.name} has no parameter", f"`aswritten list {system.name} --all` shows them all."
     parameter = pick(path[0], system.parameters, lacking, advice)
     for step in reversed(path[1:]):
         raw = {step: raw}

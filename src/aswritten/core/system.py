@@ -14,6 +14,7 @@ from aswritten.basics.names import folded, pick, slug
 from aswritten.core.claims import Claim
 from aswritten.core.rules import About, AnyRule, NewInput, Origin, Parameter, Rule, Ruling, Table, defined_at
 from aswritten.core.ruleset import AS_WRITTEN
+from aswritten.core.things import Thing
 from aswritten.core.watches import Watch, read_watch
 from aswritten.inspection.objects import Registered
 from aswritten.values.annotations import Signature
@@ -74,6 +75,8 @@ class System(Registered):
         self.parameters: dict[str, Parameter[Any] | Table[Any, Any]] = {}
         self.claims: dict[str, Claim] = {}
         self.phrases: list[Phrase] = []
+        self.things: dict[str, Thing] = {}
+        self.synonyms_of: dict[str, Sequence[str]] = {}
         self.usual_situations: list[Watch] = []
         # Starts that serve only to search a scene for holes.
         self.usual_openings: list[Watch] = []
@@ -111,7 +114,7 @@ class System(Registered):
             raise Mistake(
                 f"the scene {slug(name)} has no ending to ask about", "Play its moves in a story, with --step."
             )
-        rule = pick(name, self.rules, f"{self.name} has no rule", f"`aswritten list {self.name}` shows them all.")
+        rule = pick(name, self.rules, f"{self.name} has no rule", f"`aswritten list {self.name} --all` shows them all.")
         return self.to_ask(rule)
 
     def to_ask(self, rule: AnyRule) -> AnyRule:
@@ -201,6 +204,38 @@ class System(Registered):
             raise Mistake(f"two values of {name} have the same words")
         self.lexicon.words[name] = {show(value): own for value, own in words.items()}
 
+    def thing(
+        self,
+        name: str,
+        /,
+        *,
+        called: Sequence[str] = (),
+        has: Mapping[str, Sequence[str]] | None = None,
+        kinds: Mapping[str, Sequence[str]] | None = None,
+        uses: Mapping[str, Sequence[str]] | None = None,
+        person: bool = False,
+        acts_for: str = "",
+    ) -> None:
+        """Someone or something that ordinary sentences can speak of, with the other nouns that it is `called`.
+
+        `has` gives the words for each of its inputs and rules. `kinds` has the nouns that imply a value, such as
+        {"air": ["plane"]}. `uses` has the verbs that tie it to another thing. It may make the moves of one that it
+        `acts_for`, as a driver brakes.
+        """
+        self.add_thing(Thing(slug(name), _caller(), called, has or {}, kinds or {}, uses or {}, person, acts_for))
+
+    def add_thing(self, thing: Thing) -> None:
+        lists = thing.called, *thing.has.values(), *thing.kinds.values(), *thing.uses.values()
+        _refuse_unless_words(thing.name, *lists)
+        if self.things.setdefault(thing.name, thing) is not thing:
+            raise Mistake(f'{self.name} has two things called "{thing.name}"', "Keep one.")
+
+    def synonyms(self, synonyms: Mapping[str, Sequence[str]], /) -> None:
+        """For some words of the game's steps, others that mean the same, such as {"needed": ["required"]}."""
+        for word, others in synonyms.items():
+            _refuse_unless_words(word, [word], others)
+            self.synonyms_of[word] = [*self.synonyms_of.get(word, ()), *others]
+
     def works_out(self, name: str, rule: AnyRule, /) -> None:
         """The input `name` follows by this rule, wherever the inputs that the rule requires are known."""
         if not isinstance(rule, Rule) or not rule.inputs.fields or name in rule.inputs.fields:
@@ -267,6 +302,12 @@ class System(Registered):
 def _one_input(name: str, domain: Domain) -> Product:
     """This is memoised, since a table remembers each domain that it has widened."""
     return Product({name: domain})
+
+
+def _refuse_unless_words(name: str, *lists: Sequence[str]) -> None:
+    for texts in lists:
+        if isinstance(texts, str) or not all(set(folded(text).split()) - {"a", "an", "the"} for text in texts):
+            raise Mistake(f'the words for "{name}" must be a list, with none blank', 'Write them like ["car", "van"].')
 
 
 def headings_in(cites: Headings) -> tuple[str, ...]:

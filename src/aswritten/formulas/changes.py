@@ -43,7 +43,9 @@ def target_of(names: Names, typed: str) -> tuple[AnyRule, tuple[str, ...]]:
     system, (name, *fields) = names.system, typed.split(".")
     if slug(name) in names.to_come:
         raise Mistake(f"{slug(name)} is a house rule's own rule", "Edit its [[rule]].")
-    rule = pick(name, system.rules, f"{system.name} has no rule", f"`aswritten list {system.name}` shows them all.")
+    rule = pick(
+        name, system.rules, f"{system.name} has no rule", f"`aswritten list {system.name} --all` shows them all."
+    )
     if isinstance(rule, Table):
         raise Mistake(
             f"{rule.name} is a table", "Change a row under [set], add one under [add], or change a rule that reads it."

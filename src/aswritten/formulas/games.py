@@ -13,6 +13,7 @@ from aswritten.basics.names import pick, slug
 from aswritten.basics.toml_lines import TomlFile
 from aswritten.core.rules import About, AnyRule, Parameter, Ruling, Table
 from aswritten.core.system import System
+from aswritten.core.things import Thing
 from aswritten.formulas.declarations import (
     LIST_KEYS,
     annotation_for,
@@ -108,6 +109,8 @@ class _Game:
         self._each(
             "phrase", lambda n, table: phrases.append(read_phrase(self.names, scenes.moves, table, self.file, n))
         )
+        self._each("thing", self._thing)
+        self._each("synonyms", lambda word, others: self.system.synonyms({word: others}))
         self._each("usual", self._usual)
         self._stop_if_faulty()
         self.system.types = dict(self.types)
@@ -237,6 +240,9 @@ class _Game:
             self.names.rule(name)
         pick(typed, self.names.every_input(), "there is no input")
         self.system.works_out(slug(typed), rule_named(self.names, source))
+
+    def _thing(self, typed: str, table: Entry) -> None:
+        self.system.add_thing(Thing(slug(typed), (self.file.path, self.file.line_of("thing", typed)), **table))
 
     def _usual(self, index: int, table: Entry) -> None:
         if (name := slug(table["rule"])) in self.system.scenes and name not in self.system.rules:

@@ -154,7 +154,7 @@ class Naming:
         shown = [*dict.fromkeys(near_at_hand)]
         advice = f"Did you mean {close}?\n" if close else ""
         advice += f"Here a formula can use {', '.join(shown[:_NAMES_SHOWN])}{', …' * (len(shown) > _NAMES_SHOWN)}, and "
-        advice += f"the rules, parameters and tables in `aswritten list {names.system.name}`."
+        advice += f"the rules, parameters and tables in `aswritten list {names.system.name} --all`."
         advice = advice.replace("use , and", "use")
         if changing and name in names.inputs:
             bring_in = "add an [input] of another name, which [works_out] can fill from a story"

@@ -33,7 +33,7 @@ def read_phrase(names: Names, moves: Container[str], table: Entry, file: TomlFil
 
 def rule_named(names: Names, typed: str) -> AnyRule:
     system = names.system
-    advice = f"`aswritten list {system.name}` shows them all."
+    advice = f"`aswritten list {system.name} --all` shows them all."
     pick(typed, dict.fromkeys([*system.rules, *names.to_come]), f"{system.name} has no rule", advice)
     rule = names.rule(slug(typed))
     assert rule

@@ -77,7 +77,7 @@ def read_after(names: Names, reader: SceneReader, drafts: Sequence[Draft]) -> No
         if reader.moves_meant_by(typed_move):
             continue
         with draft.reading("after", typed_move):
-            advice = f"`aswritten list {system.name}` shows which rule each When plays."
+            advice = f"`aswritten list {system.name} --all` shows which rule each When plays."
             move = pick(
                 typed_move, {n: r for n, r in rules.items() if r.kind == "rule"}, f"{system.name} has no rule", advice
             )

@@ -109,6 +109,17 @@ class PhraseTable(Model):
     inputs: dict[str, Any] = Field(default={}, alias="with")
 
 
+class _ThingTable(Model):
+    """Someone or something that ordinary sentences can speak of."""
+
+    called: list[str] = Field(default=[], description="Other nouns for it.")
+    has: dict[str, list[str]] = Field(default={}, description="Its inputs and rules, each with the words for it.")
+    kinds: dict[str, list[str]] = Field(default={}, description="Values that it can have, with nouns that imply each.")
+    uses: dict[str, list[str]] = Field(default={}, description="Other things, with the verbs that tie it to each.")
+    person: bool = Field(default=False, description='Whether it is "she" or "they", and not "it".')
+    acts_for: str = Field(default="", description="A thing whose moves it makes, as a driver brakes.")
+
+
 class GameFile(Model):
     """A game."""
 
@@ -127,6 +138,8 @@ class GameFile(Model):
     after: dict[str, dict[str, Any]] = Field(default={})
     works_out: dict[str, str] = Field(default={})
     phrase: list[PhraseTable] = Field(default=[])
+    thing: dict[str, _ThingTable] = Field(default={}, description="Whom and what a scenario can speak of.")
+    synonyms: dict[str, list[str]] = Field(default={}, description="For a word of a step, others that mean the same.")
     usual: list[WatchTable] = Field(default=[])
 
 

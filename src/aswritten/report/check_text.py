@@ -42,6 +42,9 @@ def _every_scenario(report: Report) -> Iterator[Text]:
         found = [finding.strength for finding in result.findings if not result.problems] + sorted(result.methods)
         where = file_and_line(result.example.feature.path, result.example.line)
         yield line(f"{result.status:8}", (f"{where}  ", "dim"), result.example.title, *(f" ({s})" for s in found))
+        for place, step in enumerate(result.example.steps if result.read_as else ()):
+            yield line(f"{'':10}{step.keyword} {step.text}")
+            yield from (line((f"{'':14}read as: {text}", "dim")) for text in result.read_as.get(place, ()))
     yield line()
 
 
@@ -105,6 +108,8 @@ def _summary(report: Report) -> Iterator[Text]:
     if report.ok:
         yield line((report.verdict, "bold yellow" if report.gate_skipped else "bold green"))
     else:
-        counts = {"failed scenario": report.scenario_counts()["failed"], "problem": len(report.problems)}
+        # A scenario that has a problem is counted as that problem, since it is one thing to mend.
+        failed = sum(result.failure is not None for result in report.results)
+        counts = {"failed scenario": failed, "problem": len(report.problems)}
         faults = [counted(count, noun) for noun, count in counts.items() if count]
         yield line((f"The check failed: {listed(faults)}.", "bold red"))

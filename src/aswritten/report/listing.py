@@ -1,11 +1,13 @@
 """What a game offers, as `list` shows it."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import chain
 
 from rich.text import Text
 
-from aswritten.basics.names import folded, listed, slug
+from aswritten.basics.names import counted, folded, listed, slug, spoken
 from aswritten.core.rules import AnyRule, Parameter, Rule, Ruling, Table
 from aswritten.core.ruleset import Ruleset
 from aswritten.core.system import System
@@ -17,6 +19,9 @@ from aswritten.scenes.scene import Playable, plan_at
 from aswritten.search.dice_rolled import dice_rolled
 from aswritten.values.domains import Collection, Domain, Either, Record
 from aswritten.values.wording import outcome_key, show
+
+# A game with no more rules and phrases than this takes about two screens, with all their details.
+_SHOWN_IN_FULL = 30
 
 
 @dataclass(frozen=True)
@@ -57,6 +62,37 @@ def listing(system: System, added: Ruleset, word: str) -> Listing:
     return Listing(system, rules, {rule: dice_rolled(rule, added) for rule in worked_out}, uses, claims, steps, plans)
 
 
+def overview_lines(system: System) -> Iterator[Text]:
+    """What someone needs to start on a big game: its moves, whom to speak of, and what players ask."""
+    grammar = vocabulary(system).grammar
+    yield line((f"{system.title} ({system.name})", "bold underline"))
+    yield from _heading("Scenes, and their moves") if system.scenes else ()
+    for scene in system.scenes.values():
+        yield line("  ", (scene.name, "cyan"), "  ", scene.about.doc.partition("\n")[0])
+        for move in plan_at(system, scene).moves:
+            own = (each for each in grammar.wordings if each.keyword == "when" and each.about == (move.name,))
+            yield line(f"      When {next(chain(own, grammar.made.of_move(move))).filled({})}")
+    roles = [role for role in grammar.roles if role.has_words or not system.things]
+    yield from _heading("People and things, and what they have") if roles else ()
+    for role in roles:
+        declared = (labels[0] if labels else dotted.rpartition(".")[2] for dotted, labels in role.thing.has.items())
+        has = [*declared] or [trait.blank.name for trait in role.traits(is_asked=False).labelled.values()]
+        yield line("  ", (role.name, "cyan"), "  ", ", ".join(dict.fromkeys(map(spoken, has))))
+    questions = dict.fromkeys(usual.rule for usual in system.usual_situations)
+    yield from _heading("What players ask, by rule") if questions else ()
+    for rule in questions:
+        title = next(usual.title for usual in system.usual_situations if usual.rule is rule)
+        yield line("  ", (rule.name, "cyan"), "  ", title or rule.about.doc.partition("\n")[0])
+    counts = Counter(rule.kind for rule in system.rules.values()) + Counter(phrase=len(system.phrases))
+    del counts["scene"]
+    yield from (line(), line(f"It has {listed(counted(count, kind) for kind, count in counts.items())}."))
+    yield from (line(f"`aswritten list {system.name} WORD` shows those with a word, and --all shows them all."), line())
+
+
+def is_too_long_to_show(system: System) -> bool:
+    return len(system.rules) + len(system.phrases) > _SHOWN_IN_FULL
+
+
 def listing_lines(found: Listing) -> Iterator[Text]:
     records = _Records()
     yield line((f"{found.system.title} ({found.system.name})", "bold underline"))
@@ -78,7 +114,7 @@ def listing_lines(found: Listing) -> Iterator[Text]:
         yield from _heading(title) if texts else ()
         yield from (line(f"  {text}") for text in texts)
     if not (found.plans or found.rules or found.claims or found.steps):
-        yield line("Nothing in it has that word. Try a shorter one, or leave it out to see everything.")
+        yield line("Nothing in it has that word. Try a shorter one, or --all to see everything.")
     yield line()
 
 

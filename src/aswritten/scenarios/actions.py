@@ -24,8 +24,48 @@ class Action:
         """The inputs that it would use, if given."""
         return ()
 
+    @property
+    def parts(self) -> tuple["Action", ...]:
+        return (self,)
+
     def run(self, state: State) -> None:
         raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Sentence(Action):
+    """An ordinary sentence. It does each of the steps that it was read as, whose words are in `read_as`."""
+
+    actions: tuple[Action, ...]
+    read_as: tuple[str, ...]
+
+    @property
+    def parts(self) -> tuple[Action, ...]:
+        return self.actions
+
+    @property
+    def subjects(self) -> tuple[Callable[..., object], ...]:
+        return tuple(subject for action in self.actions for subject in action.subjects)
+
+    @property
+    def reads(self) -> Iterable[str]:
+        return [name for action in self.actions for name in action.reads]
+
+    def run(self, state: State) -> None:
+        for action in self.actions:
+            action.run(state)
+
+
+@dataclass(frozen=True)
+class Imply(Action):
+    """What a noun says in passing, as a jet is an air vehicle. It gives way to a Given, and no rule has to use it."""
+
+    inputs: Inputs
+
+    def run(self, state: State) -> None:
+        for path, raw in self.inputs.items():
+            if not any(path[1:][: len(fact.path)] == fact.path for fact in state.facts.get(path[0], ())):
+                state.give(path, raw).used = True
 
 
 @dataclass(frozen=True)

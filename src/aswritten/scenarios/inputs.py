@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from aswritten.basics.errors import Mistake
+from aswritten.basics.errors import Mistake, NotGiven
 from aswritten.basics.names import listed, spoken
 from aswritten.core.following import WorkedOut, rule_for
 from aswritten.core.rules import AnyRule
@@ -51,7 +51,8 @@ class InputsAt:
             message = (
                 f"the {spoken(rule.name)} needs the {listed(map(spoken, missing))}, which this scenario has not given"
             )
-            raise Mistake(message, f"Add `Given the {spoken(missing[0])} is …`, with {fields[missing[0]]}.")
+            advice = f"Add `Given the {spoken(missing[0])} is …`, with {fields[missing[0]]}."
+            raise NotGiven(message, advice, {(name,): fields[name] for name in missing})
         for name in fields.keys() - known:
             self._on_reading(name)
         return tuple(self.value(name, domain) if name in known else defaults[name] for name, domain in fields.items())

@@ -69,13 +69,14 @@ def _unused_background(feature: Feature, known: Vocabulary) -> Iterator[Problem]
     for scenario in feature.scenarios():
         shared = [step for step in scenario.steps if step.in_background]
         for example in scenario.examples if shared else ():
-            actions = [known.bind(step) for step in example.steps]
+            actions = known.read(example.steps)
             if not all(isinstance(action, Action) for action in actions):
                 return
             names = {name for action in actions if isinstance(action, Action) for name in action.reads}
             names |= {name for rule in rules_behind(known.system.worked_out, names) for name in rule.inputs.fields}
             for step, action in zip(shared, actions, strict=False):
-                given[step.line] = {path[0] for path in action.inputs} if isinstance(action, Give) else set()
+                parts = action.parts if isinstance(action, Action) else ()
+                given[step.line] = {path[0] for part in parts if isinstance(part, Give) for path in part.inputs}
                 wanted[step.line] |= names
     for line, names in given.items():
         for name in sorted(names - wanted[line]):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain
 
-from aswritten.basics.errors import Mistake
+from aswritten.basics.errors import Mistake, NotGiven
 from aswritten.basics.names import folded, listed, spoken
 from aswritten.scenarios.facts import Inputs
 from aswritten.scenarios.state import State
@@ -67,7 +67,7 @@ class OwnInputs:
         for value in chain(self._given(name), defaults):
             return value
         advice = f"End the step like `with {spoken(name)} …`. It is {self.move.own[name]}."
-        raise Mistake(f"this does not say which {spoken(name)}", advice)
+        raise NotGiven(f"this does not say which {spoken(name)}", advice, {(name,): self.move.own[name]})
 
     def _place(self, name: str, source: str) -> object:
         """An item of a list is picked by its place, or as itself. The only one need not be named."""

@@ -65,12 +65,12 @@ class PhraseStep:
         if self.phrase.keeps and (self.phrase.keeps,) not in named:
             raise Mistake(f"it keeps {self.phrase.keeps}, which it does not give")
         for path in named:
-            if not self._domains(path):
+            if not self.domains(path):
                 known = self.rule.inputs.fields if isinstance(self.rule, Rule) else self.nouns.inputs
                 name = ".".join(path if path != ANSWER else (str(self.rule), *self.part))
                 raise Mistake(f"there is no {name} for it to use", suggestion(name, known))
 
-    def _domains(self, path: Path) -> list[Domain]:
+    def domains(self, path: Path) -> list[Domain]:
         if isinstance(self.rule, str):
             return self.nouns.domains((*self.rule.split("."), *self.part)) if path == ANSWER else []
         if self.rule is None:
@@ -95,7 +95,7 @@ class PhraseStep:
 
     def _value_pattern(self, path: Path) -> str:
         """The regular expression for one value. It is narrow, so that similar phrases do not match the same step."""
-        domains = self._domains(path)
+        domains = self.domains(path)
         if all(isinstance(domain, Numbers) for domain in domains):
             if path == ANSWER and self.phrase.pattern.endswith(" is {answer}"):
                 return f"(?:{_COMPARED}|{_VERDICT})"

@@ -246,6 +246,14 @@ class _Playing:
         return start
 
 
+def legal_steps(state: State, scene: Playable) -> list[str]:
+    """The moves of a scene that the story could play next."""
+    so_far = state.in_play.scenes.get(scene)
+    next((stopped for stopped in state.visit() if not stopped), None)
+    walk = StoryWalk(state, scene, state.ruleset.function_for(scene)(), _every_fall)
+    return walk.legal_steps(Standing({}, so_far.turn.raw if so_far else None))
+
+
 def _every_fall(rule: AnyRule, *case: object) -> Plays:
     return EveryRoll().every_fall(answer, rule, case, verdict_of)
 

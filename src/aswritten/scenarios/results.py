@@ -45,6 +45,7 @@ class Result(QuickToPickle):
     `touched` has the rules and rows that it consulted, and `work` counts the calls. `rolled` has the pools of dice
     that it rolled, each with a number of times that one play did so. `past_range` has each rule that it asked
     with a value which a When had taken past the rule's range, with the line and the words for that.
+    `read_as` has, by its place, each step that was an ordinary sentence, retold as steps of the game.
     """
 
     example: Example
@@ -57,6 +58,7 @@ class Result(QuickToPickle):
     work: int = 0
     rolled: tuple[tuple[Pool, int], ...] = ()
     past_range: Mapping[RuleRef, tuple[int, str]] = field(default_factory=dict)
+    read_as: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
 
     @property
     def asked(self) -> list[Asked]:

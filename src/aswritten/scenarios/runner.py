@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from aswritten.basics.errors import Defect, Mismatch, Mistake, crash
+from aswritten.basics.errors import Defect, Mismatch, Mistake, NotGiven, crash
 from aswritten.basics.holding import Holding
 from aswritten.basics.progress import with_progress
 from aswritten.basics.watchdog import watchdog
@@ -12,10 +12,12 @@ from aswritten.core.system import System
 from aswritten.dice.past_the_cut import NO_TOP, RestsOnTheCut, looking_past_the_cut
 from aswritten.dice.pools import Pool
 from aswritten.purity.game_data import game_data
-from aswritten.scenarios.actions import Action, Give
+from aswritten.scenarios.actions import Action, Give, Sentence
+from aswritten.scenarios.advice import with_advice
 from aswritten.scenarios.assertions import ExpectRefusal
 from aswritten.scenarios.descriptions import keywords
 from aswritten.scenarios.features import SKIP, Example, Feature, examples_in
+from aswritten.scenarios.foresight import Foresight
 from aswritten.scenarios.playing import PlayMove
 from aswritten.scenarios.results import Failure, Result, Status
 from aswritten.scenarios.state import State
@@ -47,7 +49,7 @@ class Run:
         self.skipped = SKIP in example.tags
         self.problems = [*example.scenario.problems]
         self.failure: Failure | None = None
-        self.done = 0
+        self.done, self.read_as = 0, dict[int, tuple[str, ...]]()
         self.plan = [] if self.skipped else self._bind()
 
     def _problem(self, mistake: Mistake, line: int) -> None:
@@ -55,18 +57,21 @@ class Run:
 
     def _bind(self) -> list[Action]:
         steps, known = self.example.steps, vocabulary(self.system)
+        bound = known.read(steps)
+        if not self.allow_unused_steps and any(isinstance(each, Mistake) for each in bound):
+            bound = with_advice(known, self._ruleset, steps, bound, self.example.feature.path)
+        self.read_as = {n: each.read_as for n, each in enumerate(bound) if isinstance(each, Sentence)}
         plan, asserted = [], False
-        for step in steps:
-            action = known.bind(step, self.example.feature.path)
+        for step, action in zip(steps, bound, strict=True):
             if isinstance(action, Action):
                 plan.append(action)
-                asserted = asserted or (action.asserts and not step.in_background)
+                asserted = asserted or (not step.in_background and any(part.asserts for part in action.parts))
             elif not (self.example.scenario.problems and "<" in step.text):
                 self._problem(action, step.line)
-        if any(isinstance(action, PlayMove) for action in plan) and not self.problems:
+        if any(isinstance(part, PlayMove) for action in plan for part in action.parts) and not self.problems:
             whens = keywords(self.example.feature.language, ("when",))
             for step, action in zip(steps, plan, strict=True):
-                if isinstance(action, Give) and step.keyword in whens:
+                if action.parts and isinstance(action.parts[-1], Give) and step.keyword in whens:
                     advice = "Start it with Given, or play a move. `aswritten list` shows them."
                     self._problem(Mistake("this reads as a move, but only gives an input", advice), step.line)
         if not (asserted or self.problems):
@@ -82,7 +87,7 @@ class Run:
         state, action = self.state, self.plan[self.done]
         state.step = self.example.steps[self.done]
         try:
-            if state.refusal and not isinstance(action, ExpectRefusal):
+            if state.refusal and not any(isinstance(part, ExpectRefusal) for part in action.parts):
                 state.step = state.refusal.step
                 raise Mismatch("it to go ahead", explain(state.refusal.raw) + state.instead())
             with watchdog, Holding(looking_past_the_cut, self._is_past_the_cut):
@@ -97,6 +102,10 @@ class Run:
             self.failure = Failure(
                 state.step, mismatch.expected, actual, tree.top if tree else None, self.system.lexicon
             )
+        except NotGiven as lack:
+            known, steps = vocabulary(self.system), self.example.steps
+            to_do = "" if self.allow_unused_steps else Foresight(known, self._ruleset, steps, self.plan).to_do()
+            self._problem(Mistake(lack.problem.message, to_do or lack.problem.advice), state.step.line)
         except Mistake as mistake:
             if self._is_past_the_cut:
                 self._problem(Mistake(f"this cannot be checked for every roll, since {NO_TOP}"), state.step.line)
@@ -152,6 +161,7 @@ class Run:
             work,
             pools,
             self.state.past_range,
+            self.read_as,
         )
 
 

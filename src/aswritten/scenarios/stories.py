@@ -12,6 +12,7 @@ from aswritten.core.ruleset import Ruleset
 from aswritten.core.system import System
 from aswritten.dice.past_the_cut import NO_TOP, RestsOnTheCut
 from aswritten.scenarios.actions import Action, Move
+from aswritten.scenarios.advice import with_advice
 from aswritten.scenarios.assertions import Assertion, Expect, Looking
 from aswritten.scenarios.feature_files import read_feature
 from aswritten.scenarios.features import Step, examples_in, tidy
@@ -56,14 +57,17 @@ def typed_steps(texts: Sequence[str], first_line: int) -> list[Step]:
     steps = []
     for number, text in enumerate(texts, first_line):
         keyword, words = _KEYWORD.findall(text)[0]
-        steps.append(Step(number, keyword.title(), "then" if keyword.lower() == "then" else "given", words))
+        steps.append(
+            Step(number, keyword.title(), keyword.lower() if keyword.lower() in ("when", "then") else "given", words)
+        )
     return steps
 
 
 class Story:
     def __init__(self, system: System, ruleset: Ruleset) -> None:
-        self.state, self._known = State(system, ruleset), vocabulary(system)
+        self.state, self._known, self._ruleset = State(system, ruleset), vocabulary(system), ruleset
         self.told: list[Told] = []
+        self._steps: list[Step] = []
 
     def tell(self, step: Step) -> None:
         """A Then shows what it looks at, and whether it holds. It may end with `is ?`, to show only the first."""
@@ -71,9 +75,27 @@ class Story:
         state.step = step
         if question := _QUESTION.fullmatch(tidy(step.text)):
             self.told.append(Told(words, *self._seen(self.subject(question[1])[0], odds=False)))
-        elif isinstance(action := self._known.bind(step), Mistake):
+            return
+        *passing, last = self._read(step).parts
+        for action in passing:
+            if action.asserts:
+                self._do(action, words)
+            else:
+                action.run(state)
+        self._do(last, words)
+
+    def _read(self, step: Step) -> Action:
+        self._steps.append(step)
+        bound = self._known.read(self._steps)
+        if isinstance(bound[-1], Mistake):
+            bound = with_advice(self._known, self._ruleset, self._steps, bound, None)
+        if isinstance(action := bound[-1], Mistake):
             raise Mistake(action.problem.message, action.problem.advice)
-        elif isinstance(action, Assertion):
+        return action
+
+    def _do(self, action: Action, words: str) -> None:
+        state = self.state
+        if isinstance(action, Assertion):
             name, verdict = self._seen(action.looking, odds=not isinstance(action, Expect))
             self.told.append(Told(words, name, verdict, *self._judged(action)))
         elif isinstance(action, Move):

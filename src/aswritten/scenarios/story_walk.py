@@ -6,7 +6,7 @@ from itertools import chain, islice
 from typing import Any
 
 from aswritten.basics import limits
-from aswritten.basics.errors import Mistake
+from aswritten.basics.errors import Mistake, NotGiven
 from aswritten.basics.names import spoken
 from aswritten.core.rules import AnyRule, SceneInput
 from aswritten.dice.plays import Plays
@@ -68,7 +68,8 @@ class StoryWalk(Walk):
     def _need(self, name: str, values: Values) -> None:
         if not self.known(name, values):
             message = f"the {spoken(self.scene.name)} needs the {spoken(name)}, which this scenario has not given"
-            raise Mistake(message, f"Add `Given the {spoken(name)} is …`, with {self.domain_of(name)}.")
+            domain = self.domain_of(name)
+            raise NotGiven(message, f"Add `Given the {spoken(name)} is …`, with {domain}.", {(name,): domain})
 
     def _ask(self, rule: AnyRule, values: Values) -> Plays:
         asked = self._state.system.to_ask(rule)
@@ -108,12 +109,17 @@ class StoryWalk(Walk):
     def _goes_ahead(self, option: Option, at: Standing) -> bool:
         return not all(isinstance(leaf, NoValue) for leaf in leaves(self.tell(option, at)))
 
-    def legal_moves(self, at: Standing) -> str:
-        """The steps that could be played, for a refusal. One that needs what the story has not given is left out."""
+    def legal_steps(self, at: Standing) -> list[str]:
+        """The steps that could be played. One that needs what the story has not given is left out."""
         steps: list[str] = []
         for side, move in self.moves_by_side():
             with suppress(Mistake, NoAnswer):
                 legal = (each.step for each in self.options([move], side, {}) if self._goes_ahead(each, at))
                 steps += islice(legal, _LEGAL_MOVES_SHOWN if move.lists else 1)
+        return steps
+
+    def legal_moves(self, at: Standing) -> str:
+        """The same in words, for a refusal."""
+        steps = self.legal_steps(at)
         steps = steps[:_LEGAL_MOVES_SHOWN] + ["more"] * (len(steps) > _LEGAL_MOVES_SHOWN)
         return f". Legal here: {'; '.join(steps)}" if steps else ""

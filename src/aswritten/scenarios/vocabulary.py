@@ -1,23 +1,25 @@
 """All the steps of one system, and the binding of a step's words to exactly one of them."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
-from functools import cache, partial
-from pathlib import Path
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, cached_property, partial
 
 from aswritten.basics import limits
 from aswritten.basics.errors import Mistake, Problem, UnknownStep
-from aswritten.basics.names import listed, nearest
+from aswritten.basics.names import listed, nearest, spoken
 from aswritten.core.following import rules_behind
 from aswritten.core.rules import AnyRule
 from aswritten.core.ruleset import Ruleset
 from aswritten.core.system import System
-from aswritten.scenarios.actions import Action
+from aswritten.scenarios.actions import Action, Give, Imply, Sentence
 from aswritten.scenarios.features import Cells, Example, Step, tidy
 from aswritten.scenarios.nouns import Nouns
 from aswritten.scenarios.phrase_steps import PhraseStep
 from aswritten.scenarios.plain_steps import IS, PLAIN_STEPS, WITHIN
-from aswritten.scenarios.unknown_steps import advice_for, holds_the_adapter, phrase_to_paste
+from aswritten.scenarios.sentences.cast import Cast
+from aswritten.scenarios.sentences.grammar import Grammar
+from aswritten.scenarios.sentences.near_misses import NearMisses
+from aswritten.scenarios.sentences.traits import Said
 from aswritten.search.dependencies import reach
 
 # For each keyword, the kinds of step that may follow it. Given and When are interchangeable; only a Then may assert.
@@ -34,31 +36,63 @@ class Vocabulary:
         self.phrases = [PhraseStep(phrase, self.nouns) for phrase in system.phrases]
         self._bound: dict[tuple[str, str, Cells], Action | Mistake] = {}
 
+    @cached_property
+    def grammar(self) -> Grammar:
+        return Grammar(self.nouns, self.phrases)
+
+    @cached_property
+    def near_misses(self) -> NearMisses:
+        return NearMisses(self.grammar)
+
     @property
     def problems(self) -> list[Problem]:
-        return [own.compiled for own in self.phrases if isinstance(own.compiled, Problem)]
+        faulty = [own.compiled for own in self.phrases if isinstance(own.compiled, Problem)]
+        return faulty + (self.grammar.problems if self.system.things else [])
 
-    def bind(self, step: Step, file: Path | None = None) -> Action | Mistake:
-        """Given the step's `file`, the advice for an unknown step may include Python, if the adapter is at hand."""
-        key = step.kind, step.text, step.table
+    def bind(self, kind: str, text: str, table: Cells = ()) -> Action | Mistake:
+        """One of the game's own steps, word for word."""
+        key = kind, text, table
         if key not in self._bound:
             try:
-                self._bound[key] = self._bind(step.kind, tidy(step.text), step.table)
+                self._bound[key] = self._bind(kind, tidy(text), table)
             except Mistake as mistake:
                 self._bound[key] = mistake
-        bound = self._bound[key]
-        is_their_own = isinstance(bound, UnknownStep) and file and holds_the_adapter(file, self.system)
-        if (
-            isinstance(bound, UnknownStep)
-            and is_their_own
-            and (code := phrase_to_paste(self.nouns, step.kind, tidy(step.text)))
-        ):
-            return Mistake(bound.problem.message, f"{bound.problem.advice}\nOr paste into the adapter: {code}")
+        return self._bound[key]
+
+    def read(self, steps: Sequence[Step]) -> list[Action | Mistake]:
+        """What each step of a story does. One that is not the game's own is read as an ordinary sentence."""
+        bound = [self.bind(step.kind, step.text, step.table) for step in steps]
+        if all(isinstance(each, Action) for each in bound):
+            return bound
+        cast, kind = Cast(), "given"
+        for index, step in enumerate(steps):
+            kind, text = step.kind or kind, tidy(step.text)[: limits.STEP_CHARACTERS + 1]
+            words = self.grammar.dialect.words(text)
+            needs_grammar = isinstance(bound[index], Mistake) or self.grammar.mentions.is_another_it(words, cast)
+            if needs_grammar and not step.table and len(text) <= limits.STEP_CHARACTERS:
+                try:
+                    if reading := self.grammar.read(text, kind, cast):
+                        cast = reading.cast.after_the_step()
+                        bound[index] = self._sentence(kind, reading.steps)
+                        continue
+                except Mistake as mistake:
+                    bound[index] = mistake
+                if isinstance(bound[index], Action):
+                    bound[index] = Mistake(f'"it" is the {spoken(cast.last[-1].name)} here', "Name what you mean.")
+            cast = self.grammar.mentions.noting(words, cast).after_the_step()
         return bound
+
+    def _sentence(self, kind: str, steps: Sequence[Said]) -> Sentence:
+        actions = []
+        for text, is_implied in steps:
+            if isinstance(action := self.bind("given" if is_implied else kind, text), Mistake):
+                raise Mistake(action.problem.message, action.problem.advice)
+            actions.append(Imply(action.inputs) if is_implied and isinstance(action, Give) else action)
+        return Sentence(tuple(actions), tuple(said.text for said in steps))
 
     def actions(self, example: Example) -> list[Action]:
         """What an example's steps do, leaving out any that are unknown or faulty."""
-        return [action for action in map(self.bind, example.steps) if isinstance(action, Action)]
+        return [action for action in self.read(example.steps) if isinstance(action, Action)]
 
     def could_use(self, example: Example, rules: Iterable[AnyRule], *rulesets: Ruleset) -> bool:
         actions = self.actions(example)
@@ -128,8 +162,7 @@ class Vocabulary:
         if kind and self._attempt("", text, table)[0]:
             other = "Given or When" if kind == "then" else "Then"
             raise Mistake(f"this step cannot be a {kind.title()}", f"Start it with {other}.")
-        usable = [form for keyword, form in self.forms() if keyword in _ALLOWED[kind]]
-        raise UnknownStep(f'{self.system.name} has no step "{text}"', advice_for(self.nouns, kind, text, usable))
+        raise UnknownStep(f'{self.system.name} has no step "{text}"')
 
     def forms(self) -> Iterator[tuple[str, str]]:
         """Each keyword and wording, the game's own first."""

@@ -79,10 +79,13 @@ class Option(NamedTuple):
 
     @property
     def step(self) -> str:
-        side = show(self.side)
-        return (
-            f"the {side} play{'s' * (not side.endswith('s'))} {self.words}" if self.move.by else f"we play {self.words}"
+        defaults, side = self.move.rule.signature.defaults, show(self.side)
+        # "With pace none" says nothing.
+        said = tuple(
+            (name, value) for name, value in self.picked if value is not None or defaults.get(name, 0) is not None
         )
+        words = self._replace(picked=said).words
+        return f"the {side} play{'s' * (not side.endswith('s'))} {words}" if self.move.by else f"we play {words}"
 
 
 class Intent(NamedTuple):

@@ -45,9 +45,15 @@ def callout(status: str, *children: Element | None) -> Element:
     return element("div", f"aw-callout aw-{status}", *children)
 
 
+def without_commands(advice: str) -> str:
+    """A reader in a browser has no terminal."""
+    return re.sub(r"\s*(?:^|(?<=[.?]\s)|(?<=\n))`aswritten [^`]*` [^.\n]*\.", "", advice).strip()
+
+
 def complaint(message: str, advice: str = "") -> Element:
     # A message may open with what was typed, in quotation marks, which must keep its letter case.
     said = element("p", "", element("strong", "aw-sentence" if message[:1].isalpha() else "", f"{message}."))
+    advice = without_commands(advice)
     return callout("failed", said, paragraph(advice, "aw-advice") if advice else None)
 
 

@@ -9,7 +9,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import Any, cast
 
-from aswritten.basics.errors import Mistake
+from aswritten.basics.errors import Mistake, NotGiven
 from aswritten.basics.names import folded, listed, nearest, pick, slug, spoken
 from aswritten.values.added_fields import field_in
 from aswritten.values.domains import (
@@ -158,7 +158,8 @@ def parse_fields(product: Product, raw: object, name: str, defaults: Mapping[str
     given = split_fields(product, raw, name)
     if missing := [field for field in product.fields if field not in given and field not in defaults]:
         wanted = "; ".join(f"{spoken(field)} is {product.fields[field]}" for field in missing)
-        raise Mistake(f"the {spoken(name)} needs a value for {listed(missing)}", f"The {wanted}.")
+        needs: dict[tuple[str, ...], Domain] = {(name, field): product.fields[field] for field in missing}
+        raise NotGiven(f"the {spoken(name)} needs a value for {listed(missing)}", f"The {wanted}.", needs)
     return {key: parse(of, given[key], key) if key in given else defaults[key] for key, of in product.fields.items()}
 
 

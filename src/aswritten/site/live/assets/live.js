@@ -38,7 +38,7 @@
       worker.onerror = event => hear({ failed: event.message ?? "a file of the site could not be loaded" })
     }
     form.sent = JSON.stringify(typedIn(form))
-    worker.postMessage({ fixed: JSON.parse(form.dataset.fixed), typed: typedIn(form) })
+    worker.postMessage({ fixed: { ...JSON.parse(form.dataset.fixed), ...form.askingAt }, typed: typedIn(form) })
   }
 
   function hear({ progress, view, done, failed }) {
@@ -159,7 +159,31 @@
     form.scrollIntoView()
   }
 
+  // Suggested steps
+
+  function suggest(form) {
+    const box = form.lastBox ?? [...form.querySelectorAll("textarea")].at(-1)
+    const caret = form.lastBox ? box.selectionStart : box.value.trimEnd().length
+    form.askingAt = { box: box.name, line: String(box.value.slice(0, caret).split("\n").length - 1) }
+    run(form)
+  }
+
+  function takeStep(form, step) {
+    const box = form.elements[form.askingAt.box]
+    const lines = box.value.split("\n")
+    const above = lines.slice(0, form.askingAt.line).map(line => `${line}\n`).join("")
+    const old = lines[form.askingAt.line] ?? ""
+    const start = above.length + old.length - old.trimStart().length
+    box.setRangeText(step, start, above.length + old.length, "end")
+    const blank = /<[^>]*>/.exec(step)
+    if (blank) box.setSelectionRange(start + blank.index, start + blank.index + blank[0].length)
+    part(form, "result").replaceChildren()
+    box.focus()
+    refresh(form)
+  }
+
   function submit(form) {
+    form.askingAt = null
     history.replaceState(history.state, "", linkTo(form))
     run(form)
   }
@@ -176,9 +200,14 @@
       if ("instant" in form.dataset && worker && form.sent) submit(form)
     })
     form.querySelector("details").addEventListener("toggle", () => refresh(form))
+    form.addEventListener("focusin", ({ target }) => {
+      if (target.matches("textarea")) form.lastBox = target
+    })
     form.addEventListener("reset", () => setTimeout(refresh, 0, form))
     form.addEventListener("click", ({ target }) => {
       if (target === part(form, "stop")) end("Stopped.")
+      if (target === part(form, "suggest")) suggest(form)
+      if (target.matches(".aw-live-step") && form.askingAt) takeStep(form, target.textContent)
       if (target === part(form, "link")) copy(form, linkTo(form), "link")
       if (target.name === "copy-toml") copy(form, form.querySelector(".aw-toml").textContent, "TOML")
     })

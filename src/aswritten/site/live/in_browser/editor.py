@@ -4,23 +4,35 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from aswritten.basics.errors import Mistake, Problem
 from aswritten.basics.names import counted
-from aswritten.core.ruleset import AS_WRITTEN
+from aswritten.core.ruleset import AS_WRITTEN, Ruleset
 from aswritten.core.system import System
 from aswritten.house_rules.wrong_folder import crediting_house_rules, meant_for_a_house_rule
 from aswritten.report.console import problem_lines
 from aswritten.report.failure_text import failure_lines
+from aswritten.scenarios.completion import completions
 from aswritten.scenarios.feature_files import read_feature
 from aswritten.scenarios.features import Feature, examples_in
 from aswritten.scenarios.results import Result
 from aswritten.scenarios.runner import Run
-from aswritten.site.elements import Element, Show, as_on_a_terminal, badge, callout, element, small_print
+from aswritten.site.elements import (
+    Element,
+    Show,
+    as_on_a_terminal,
+    badge,
+    bullets,
+    callout,
+    element,
+    small_print,
+    without_commands,
+)
 from aswritten.site.live.in_browser.table import Game, PackedProject
 from aswritten.values.wording import short_digest
 
-_FAILURES_SHOWN = 5
+_FAILURES_SHOWN, _STEPS_SHOWN = 5, 12
 
 
 def run_scenario(table: PackedProject, fixed: Mapping[str, str], typed: Mapping[str, str], show: Show) -> None:
@@ -29,6 +41,9 @@ def run_scenario(table: PackedProject, fixed: Mapping[str, str], typed: Mapping[
         raise Mistake("the site has changed since this page was opened", "Reload the page.")
     game = table.game(about["game"])
     system, ruleset = (game.at_table, game.ruleset) if about["house_rule"] else (game.book, AS_WRITTEN)
+    if "box" in fixed:
+        show([_suggestions(path, original, typed, fixed, system, ruleset)])
+        return
     text, edited = _with_edits(original, typed)
     try:
         # A message shows the line at fault, which it reads from the file.
@@ -45,6 +60,26 @@ def run_scenario(table: PackedProject, fixed: Mapping[str, str], typed: Mapping[
         show([_verdict(results, problems, game)])
     finally:
         path.write_text(original, encoding="utf-8")
+
+
+def _suggestions(
+    path: Path, original: str, boxes: Mapping[str, str], fixed: Mapping[str, str], system: System, ruleset: Ruleset
+) -> Element:
+    """Steps for one `line` of one `box`. The lines below it are left out, since they may be half typed."""
+    *above, typed = boxes[fixed["box"]].split("\n")[: int(fixed["line"]) + 1]
+    text, edited = _with_edits(original, {**boxes, fixed["box"]: "\n".join([*above, typed + " …"])})
+    examples = examples_in(read_feature(path, system, text=text))
+    stories = (each.steps[: n + 1] for each in examples for n, step in enumerate(each.steps) if step.line in edited)
+    if not (steps := next((story for story in stories if story[-1].text.endswith("…")), ())):
+        raise Mistake("this line is not a step yet", "Start it with Given, When or Then, and ask again.")
+    *earlier, step = steps
+    found = completions(system, ruleset, earlier, step.kind, step.text.removesuffix("…"))
+    if not found:
+        raise Mistake("no step has those words", "Try fewer, or run the scenario to see the nearest steps.")
+    buttons = (element("button", "aw-live-step", f"{step.keyword} {each.text}", type="button") for each in found)
+    offers = [element("span", "", b, " ", element("small", "", f.detail)) for b, f in zip(buttons, found, strict=True)]
+    more = small_print(f"And {len(found) - _STEPS_SHOWN:,} more. Type a word to narrow them.")
+    return element("div", "aw-live-steps", bullets(offers[:_STEPS_SHOWN]), more if found[_STEPS_SHOWN:] else None)
 
 
 def _with_edits(original: str, boxes: Mapping[str, str]) -> tuple[str, set[int]]:
@@ -81,7 +116,7 @@ def _messages(results: Sequence[Result], problems: Sequence[Problem], game: Game
     if more := len(failed[_FAILURES_SHOWN:]):
         yield f"And {counted(more, 'more failure')}.\n"
     for problem in dict.fromkeys(sorted(problems, key=lambda problem: problem.line)):
-        yield from problem_lines(problem)
+        yield from problem_lines(replace(problem, advice=without_commands(problem.advice)))
     for note in dict.fromkeys(meant_for_a_house_rule(results, game.house_rules)):
         yield from problem_lines(replace(note, message=f"note: {note.message}"))
 

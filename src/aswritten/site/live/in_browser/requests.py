@@ -1,7 +1,7 @@
 """The one way in from a page. A request is JSON, and what was typed stays a string in it."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sized
 from pathlib import Path
 from typing import Any
 
@@ -38,9 +38,10 @@ class Engine:
     def _show(self, view: list[Element]) -> None:
         self._send(json.dumps({"view": view}))
 
-    def _report_progress(self, items: Sequence[Any], label: str) -> Iterator[Any]:
+    def _report_progress(self, items: Iterable[Any], label: str, each: int) -> Iterator[Any]:
         for number, item in enumerate(items, 1):
-            self._send(json.dumps({"progress": f"{label}: {number} of {len(items)}…"}))
+            done = f"{number} of {len(items)}" if isinstance(items, Sized) else f"{number * (each or 1):,}"
+            self._send(json.dumps({"progress": f"{label}: {done}…"}))
             yield item
 
 

@@ -1,0 +1,40 @@
+"""Whom and what a scenario can speak of in ordinary sentences, and the book's other words for them."""
+
+from aswritten_fate.system import fate
+
+fate.thing(
+    "vehicle",
+    called=["car", "sedan", "truck", "pickup", "van", "motorcycle", "ship", "spaceship", "starship", "boat"],
+    has={
+        "vehicle.aspects": [],
+        "counted_aspects": ["aspects"],
+        "vehicle.rugged": [],
+        "vehicle.consequences": ["consequence"],
+        "role": [],
+        "vehicle_grade": ["grade"],
+        "stress_boxes": [],
+        "need_for_repair": ["damaged"],
+    },
+)
+fate.thing(
+    "character",
+    person=True,
+    called=["driver", "mechanic", "thief", "buyer", "player", "owner", "PC", "hero"],
+    has={
+        **{name: [] for name in ("drive", "crafts", "burglary", "resources")},
+        "shop": ["shop", "garage", "workshop"],
+        "tools": ["tools", "right tools"],
+        "car_thief": ["Car Thief", "Car Thief stunt"],
+    },
+    uses={"vehicle": ["is driving", "drives", "owns", "has", "is in", "rides", "is riding"]},
+)
+fate.synonyms(
+    {
+        "invocation": ["invoke"],
+        "motorcycle": ["motorbike"],
+        "horse": ["horseback"],
+        "earn": ["gain"],
+        "begins": ["starts"],
+        "no consequence": ["undamaged"],
+    }
+)

@@ -1,0 +1,153 @@
+"""What to tell someone whose step is unknown. Each step that is offered has been tried at that point of their story."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import accumulate, islice, product
+from pathlib import Path
+from typing import NamedTuple
+
+from aswritten.basics import limits
+from aswritten.basics.errors import Mistake, UnknownStep
+from aswritten.basics.names import listed
+from aswritten.core.following import rules_behind
+from aswritten.core.ruleset import Ruleset
+from aswritten.scenarios.actions import Action, Give
+from aswritten.scenarios.features import Step, tidy
+from aswritten.scenarios.foresight import Foresight, is_slow
+from aswritten.scenarios.pasting import holds_the_adapter, phrase_to_paste
+from aswritten.scenarios.playing import PlayMove
+from aswritten.scenarios.rehearsal import Rehearsal, Tried, parts_of
+from aswritten.scenarios.sentences.near_misses import NearMiss
+from aswritten.scenarios.vocabulary import Vocabulary
+
+_OFFERED, _TRIED, _EXAMPLES_TRIED = 3, 12, 4
+# Beside the nearest step, one with less than this share of its score is only noise.
+_WORTH_ADDING = 0.65
+# A plain Given for an input that no other step uses is offered only from this score, as for a misspelling.
+_SURE = 0.75
+_PLAIN_VALUE = re.compile(r"(?i)(?!the chance|it is (?:not )?always).+? (?:is|are|plays?) [a-z]+(?: [a-z]+)+")
+_CHANCE = 'Write "the chance that the <rule> is <value> is 1/6", with one rule and one of its outcomes.'
+_NOTHING_NEAR = {
+    "given": "No input has those words. If they only set the scene, move them to the scenario's description.",
+    "when": "No move has those words. A Given says how things stand, and a Then asks a rule what follows.",
+    "then": "No rule has those words. Every game has `Then the <rule> is <value>`.",
+}
+
+
+def with_advice(
+    known: Vocabulary, ruleset: Ruleset, steps: Sequence[Step], bound: Sequence[Action | Mistake], file: Path | None
+) -> list[Action | Mistake]:
+    """The same, with advice for each unknown step. Later steps are tried as if the first advice had been taken."""
+    kinds = accumulate((step.kind for step in steps), lambda before, kind: kind or before, initial="given")
+    steps = [replace(step, kind=kind) for step, kind in zip(steps, islice(kinds, 1, None), strict=True)]
+    unknown = {
+        n: each for n, each in enumerate(bound) if isinstance(each, Mistake) and _is_unknown(known, steps[n], each)
+    }
+    if not unknown:
+        return [*bound]
+    touched, mended, advice = in_play(known, bound), [*bound], dict[int, str]()
+    guessed = (m for n in unknown if steps[n].kind != "given" for m in _near(known, steps[n], touched)[:2])
+    touched |= _with_sources(known, {name for miss in guessed for name in _inputs_of(known, miss)})
+    for index in unknown:
+        step, story = steps[index], Rehearsal(known.nouns, ruleset, [*zip(steps, mended, strict=True)][:index])
+        is_certain = all(isinstance(each, Action) for each in bound[:index])
+        offers = [*_offers(known, story, step, touched, is_certain=is_certain)]
+        has_moves = any(isinstance(part, PlayMove) for action in mended for part in parts_of(action))
+        if has_moves and step.kind == "when":
+            offers = [each._replace(text="Given " * isinstance(each.action, Give) + each.text) for each in offers]
+        advice[index] = _CHANCE if step.text.lower().startswith("the chance ") else _in_words(offers, step.kind)
+        advice[index] = f"{unknown[index].problem.advice} {advice[index]}".strip()
+        mended[index] = next((each.action for each in offers[:1] if each.tried.outcome != "stopped"), mended[index])
+    foresight = Foresight(known, ruleset, steps, mended)
+    for index in (each for each in unknown if steps[each].kind != "then" and foresight.can_do_without(each)):
+        advice[index] = f"No Then needs this step, so you can leave it out. {advice[index]}"
+    if to_do := foresight.to_do(leaving_out={steps[index].line for index in unknown}):
+        advice[max(unknown)] += f"\nOnce these steps are known, there is more to do.\n{to_do}"
+    advice[min(unknown)] += f"\n`aswritten list {known.system.name} WORD` shows the steps that have a word."
+    for index in unknown if file and holds_the_adapter(file, known.system) else ():
+        if code := phrase_to_paste(known.nouns, steps[index].kind, tidy(steps[index].text)):
+            advice[index] += f"\nOr paste into the adapter: {code}"
+    return [Mistake(unknown[n].problem.message, advice[n]) if n in unknown else each for n, each in enumerate(bound)]
+
+
+def _is_unknown(known: Vocabulary, step: Step, mistake: Mistake) -> bool:
+    """Any sentence with "is" or "plays" has the form of a plain step. If it has many words, it was not meant as one."""
+    if isinstance(mistake, UnknownStep) or step.table or len(step.text) > limits.STEP_CHARACTERS:
+        return isinstance(mistake, UnknownStep)
+    value = _PLAIN_VALUE.fullmatch(tidy(step.text))
+    nearest = known.near_misses.of(tidy(step.text), step.kind, set())[:1] if value else []
+    return any(not each.wording.is_plain for each in nearest)
+
+
+def in_play(known: Vocabulary, bound: Sequence[Action | Mistake]) -> set[str]:
+    """The inputs that the story gives or reads, and the rules and moves that take one of those."""
+    parts = [part for action in bound for part in parts_of(action)]
+    names = {path[0] for part in parts if isinstance(part, Give) for path in part.inputs}
+    names = _with_sources(known, names | {name for part in parts for name in part.reads})
+    return names | {name for name, rule in known.nouns.rules.items() if not names.isdisjoint(rule.inputs.fields)}
+
+
+def _with_sources(known: Vocabulary, names: set[str]) -> set[str]:
+    return names | {name for rule in rules_behind(known.system.worked_out, names) for name in rule.inputs.fields}
+
+
+def _inputs_of(known: Vocabulary, miss: NearMiss) -> Iterable[str]:
+    rule = known.nouns.rules.get(miss.wording.about[0])
+    return rule.inputs.fields if rule else miss.wording.about
+
+
+def _near(known: Vocabulary, step: Step, touched: set[str]) -> list[NearMiss]:
+    return known.near_misses.of(tidy(step.text), step.kind, touched)
+
+
+class _Offer(NamedTuple):
+    text: str
+    action: Action
+    tried: Tried
+
+
+def _offers(
+    known: Vocabulary, story: Rehearsal, step: Step, touched: set[str], *, is_certain: bool
+) -> Iterator[_Offer]:
+    """The nearest steps. After an unknown step the values are a guess, so it is no matter if one then fails."""
+    seen, first, working = set[object](), 0.0, 0
+    for miss in _near(known, step, touched)[:_TRIED]:
+        if working == _OFFERED or miss.score < first * _WORTH_ADDING:
+            return
+        is_idle = miss.wording.is_plain and miss.wording.keyword == "given" and touched.isdisjoint(miss.wording.about)
+        offer = None if is_idle and miss.score < _SURE else _tried(known, story, step, miss)
+        if offer and offer.tried.outcome == "stopped" and (seen or (miss.wording.is_plain and miss.score < _SURE)):
+            continue
+        # A plain step adds nothing to the game's own wording of the same thing.
+        same = (miss.wording.about, frozenset(miss.values.values()))
+        if offer and offer.text not in seen and not (miss.wording.is_plain and same in seen):
+            seen |= {offer.text, same}
+            if offer.tried.outcome == "fails" and (offer.tried.needs or not is_certain):
+                offer = offer._replace(tried=Tried("works"))
+            first = first or miss.score * (offer.tried.outcome != "stopped")
+            working += offer.tried.outcome == "works"
+            yield offer
+
+
+def _tried(known: Vocabulary, story: Rehearsal, step: Step, miss: NearMiss) -> _Offer | None:
+    """None if the step is no use. A blank that the writer has no value for is tried with a few."""
+    empty, offer = [blank for blank in miss.wording.blanks if blank not in miss.values], None
+    text = miss.wording.filled(miss.values)
+    for values in islice(product(*(blank.examples for blank in empty)), _EXAMPLES_TRIED):
+        action = known.bind(step.kind, miss.wording.filled(miss.values | dict(zip(empty, values, strict=True))))
+        if isinstance(action, Action) and not (action.asserts and is_slow(action, story.state.ruleset)):
+            offer = _Offer(text, action, story.tried(step, action))
+            if offer.tried.outcome != "stopped":
+                return offer._replace(tried=Tried("works")) if empty else offer
+    return offer
+
+
+def _in_words(offers: Sequence[_Offer], kind: str) -> str:
+    """The steps that work. If the nearest of all does not, it is named first, with the reason."""
+    working = [f'"{offer.text}"' for offer in offers if offer.tried.outcome == "works"]
+    if not offers or (tried := offers[0].tried).outcome == "works":
+        return f"Did you mean {listed(working, 'or')}?" if offers else _NOTHING_NEAR[kind]
+    but = "but it would fail, since" if tried.outcome == "fails" else "but here"
+    others = f" Or did you mean {listed(working[: _OFFERED - 1], 'or')}?" if working else ""
+    return f'The nearest step is "{offers[0].text}", {but} {tried.why}{others}'

@@ -1,0 +1,54 @@
+"""What a story would lack, and which of its steps would be idle, so that its writer need not find out run by run."""
+
+from collections.abc import Container, Sequence
+
+from aswritten.basics.errors import Mistake
+from aswritten.core.rules import Rule
+from aswritten.core.ruleset import Ruleset, may_use
+from aswritten.inspection.mentions import PROCESS
+from aswritten.scenarios.actions import Action, Give
+from aswritten.scenarios.assertions import Assertion, ExpectRefusal
+from aswritten.scenarios.features import Step
+from aswritten.scenarios.rehearsal import Outlook, Rehearsal, parts_of
+from aswritten.scenarios.sentences.wordings import subject_for
+from aswritten.scenarios.vocabulary import Vocabulary
+
+_NO_OUTLOOK = Outlook({}, {}, holds=False)
+
+
+class Foresight:
+    def __init__(
+        self, known: Vocabulary, ruleset: Ruleset, steps: Sequence[Step], bound: Sequence[Action | Mistake]
+    ) -> None:
+        self._story, self._steps = Rehearsal(known.nouns, ruleset, []), steps
+        parts = [(step, part) for step, action in zip(steps, bound, strict=True) for part in parts_of(action)]
+        self._parts = [(step, part) for step, part in parts if not (part.asserts and is_slow(part, ruleset))]
+        # Nothing can be called idle while some Then has not been run.
+        thens = {step for step in steps if step.kind == "then"}
+        self._is_whole = bool(thens) and len(parts) == len(self._parts) and thens <= {step for step, _ in parts}
+        first = self._without(())
+        # What only an idle move needs is not needed.
+        idle = {step.line for step, part in self._parts if step.line in first.idle and not isinstance(part, Give)}
+        self._idle_moves = idle if self._is_whole else set()
+        self._outlook = self._without(self._idle_moves) if self._idle_moves else first
+
+    def _without(self, lines: Container[int]) -> Outlook:
+        parts = [(step, part) for step, part in self._parts if step.line not in lines]
+        return self._story.outlook(parts) if parts else _NO_OUTLOOK
+
+    def can_do_without(self, place: int) -> bool:
+        line = self._steps[place].line
+        return self._is_whole and (line in self._idle_moves or self._without({line}).holds)
+
+    def to_do(self, leaving_out: Container[int] = ()) -> str:
+        """A line for each thing to add or remove. `leaving_out` has the lines that have advice of their own."""
+        idle = dict.fromkeys(self._idle_moves, "No Then uses it. Remove it, or ask about what it changes.")
+        idle |= self._outlook.idle if self._is_whole else {}
+        adding = (f"Add `Given {subject_for(path)} …`, with {domain}." for path, domain in self._outlook.needs.items())
+        return "\n".join([*adding, *(f"Line {n}: {idle[n]}" for n in sorted(idle) if n not in leaving_out)])
+
+
+def is_slow(then: Action, ruleset: Ruleset) -> bool:
+    """Whether it is a search, or asks about a whole scene."""
+    rules = [subject for subject in then.subjects if isinstance(subject, Rule)]
+    return not isinstance(then, Assertion | ExpectRefusal) or any(may_use(PROCESS, rule, ruleset) for rule in rules)

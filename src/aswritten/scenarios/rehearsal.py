@@ -1,0 +1,120 @@
+"""Trying a step at one point of a story, to see whether it would work there."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from functools import cached_property
+from types import MappingProxyType
+from typing import Literal, NamedTuple
+
+from aswritten.basics.errors import Mismatch, Mistake, NotGiven
+from aswritten.basics.watchdog import watchdog
+from aswritten.core.ruleset import Ruleset, tracing, under
+from aswritten.dice.past_the_cut import RestsOnTheCut
+from aswritten.scenarios.actions import Action
+from aswritten.scenarios.features import Step
+from aswritten.scenarios.nouns import Nouns
+from aswritten.scenarios.playing import legal_steps
+from aswritten.scenarios.state import State
+from aswritten.values.domains import Domain, Numbers, Record
+from aswritten.values.parsing import spelt
+from aswritten.values.paths import Path
+from aswritten.values.wording import explain
+
+Needs = Mapping[Path, Domain]
+_MOST_RETRIES = 8
+
+
+class Tried(NamedTuple):
+    """A step `fails` if it is a false Then or a refused move. One that is `stopped` could not be run at all.
+
+    `needs` are the inputs that the story lacks. The step was tried with some value for each.
+    """
+
+    outcome: Literal["works", "fails", "stopped"]
+    why: str = ""
+    needs: Needs = MappingProxyType({})
+
+
+class Outlook(NamedTuple):
+    """`idle` has, by its line, each step that no Then would use, with the advice for that."""
+
+    needs: Needs
+    idle: Mapping[int, str]
+    holds: bool
+
+
+class Rehearsal:
+    """The story so far. Its Thens are left out, since they change nothing, and so is any step that goes wrong."""
+
+    def __init__(self, nouns: Nouns, ruleset: Ruleset, earlier: Sequence[tuple[Step, Action | Mistake]]) -> None:
+        self._nouns, self._ruleset, self._system = nouns, ruleset, nouns.system
+        self._earlier = [(step, part) for step, action in earlier for part in parts_of(action) if not part.asserts]
+
+    @cached_property
+    def state(self) -> State:
+        return self._told([], {})[0]
+
+    def _told(self, more: Sequence[tuple[Step, Action]], needs: Needs) -> tuple[State, list[Tried]]:
+        state = State(self._system, self._ruleset, fixed_sample=True, step=Step(0, "Given", "given", ""))
+        for path, domain in needs.items():
+            state.give(path, spelt(domain, domain.nth(min(2, domain.size - 1) * isinstance(domain, Numbers))))
+        return state, [_run(state, step, action) for step, action in (*self._earlier, *more)]
+
+    def _with_what_it_lacks(self, steps: Sequence[tuple[Step, Action]]) -> tuple[State, list[Tried], Needs]:
+        needs: dict[Path, Domain] = {}
+        for _ in range(_MOST_RETRIES):
+            state, tries = self._told(steps, needs)
+            lacking = {path: of for each in tries for path, of in _fields(each.needs) if self._nouns.domains(path)}
+            if lacking.keys() <= needs.keys():
+                break
+            needs |= lacking
+        return state, tries, needs
+
+    def tried(self, step: Step, action: Action) -> Tried:
+        _, tries, needs = self._with_what_it_lacks([(step, action)])
+        return tries[-1]._replace(needs=needs)
+
+    def outlook(self, steps: Sequence[tuple[Step, Action]]) -> Outlook:
+        """How the story would fare with these steps to finish it."""
+        state, tries, needs = self._with_what_it_lacks(steps)
+        is_checked = all(each.outcome != "stopped" for each in tries)
+        idle = {step.line: why for step, why in state.unused_steps().items() if step.line and is_checked}
+        return Outlook(needs, idle, is_checked and not needs and all(each.outcome == "works" for each in tries))
+
+    def legal_moves(self) -> list[str]:
+        """As plain steps. Once a scene is under way, its own come first."""
+        state, found = self.state, []
+        for scene in dict.fromkeys([*state.in_play.scenes, *self._system.scenes.values()]):
+            with suppress(Mistake, RestsOnTheCut), watchdog, under(state.ruleset), tracing(None):
+                found += legal_steps(state, scene)
+        return found
+
+
+def parts_of(action: Action | Mistake) -> tuple[Action, ...]:
+    return action.parts if isinstance(action, Action) else ()
+
+
+def _fields(needs: Needs) -> Iterator[tuple[Path, Domain]]:
+    """A record is given field by field, unless it can be named."""
+    for path, domain in needs.items():
+        parts = domain.parts.fields if isinstance(domain, Record) and not domain.tables else {}
+        required = [name for name in parts if isinstance(domain, Record) and name not in domain.defaults]
+        yield from (
+            _fields({(*path, name): parts[name] for name in required or [*parts][:1]}) if parts else [(path, domain)]
+        )
+
+
+def _run(state: State, step: Step, action: Action) -> Tried:
+    state.step = step
+    try:
+        with watchdog:
+            action.run(state)
+    except Mismatch as mismatch:
+        return Tried("fails", f"it is {mismatch.actual}.")
+    except Mistake as mistake:
+        needs = mistake.needs if isinstance(mistake, NotGiven) else {}
+        return Tried("stopped", f"{mistake.problem.message}. {mistake.problem.advice}".strip(), needs)
+    except RestsOnTheCut:
+        return Tried("works")
+    is_refused = state.refusal and state.refusal.step is step
+    return Tried("fails", f"that is {explain(state.refusal.raw)}.") if state.refusal and is_refused else Tried("works")

@@ -1,0 +1,164 @@
+"""The game's steps that come nearest to some unknown words, with the writer's own values in their blanks."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from collections.abc import Set as AbstractSet
+from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
+
+from aswritten.basics.names import nearest
+from aswritten.scenarios.sentences.blanks import Blank
+from aswritten.scenarios.sentences.grammar import Grammar
+from aswritten.scenarios.sentences.mentions import PRONOUNS
+from aswritten.scenarios.sentences.wordings import Wording
+from aswritten.scenarios.sentences.words import Words, is_number, keys_of
+
+_SMALL = PRONOUNS | {"be", "have", "do", "'s", "of", "to", "at", "in", "on", "for", "with", "by", "and", ",", "that"}
+_DENIALS = {"no", "not", "never", "without", "nobody", "none", "nothing"}
+_LONGEST_VALUE = 4
+# The `likeness` at which two words count as one misspelt: `nigth` and `night` reach it, `fire` and `fare` do not.
+_SAME_WORD = 80
+# A step with less than this share of the words that matter is no help.
+_NEAR_ENOUGH = 0.22
+# Any step of the game may speak of the vehicle, so that word tells little.
+_WEIGHT_OF_A_NOUN = 0.5
+_WEIGHT_OF_AN_UNKNOWN_WORD = 1.5
+
+
+class NearMiss(NamedTuple):
+    score: float
+    wording: Wording
+    values: dict[Blank, str]
+
+
+class NearMisses:
+    def __init__(self, grammar: Grammar) -> None:
+        self._grammar = grammar
+        self._nouns = {noun[-1]: role.own_noun[-1] for role in grammar.roles for noun in role.nouns}
+
+    @cached_property
+    def wordings(self) -> list[Wording]:
+        """The game's own, and then the plain ones."""
+        made = self._grammar.made
+        moves = (wording for _, move in made.nouns.moves.values() for wording in made.of_move(move))
+        return [*self._grammar.wordings, *moves, *made.plain()]
+
+    @cached_property
+    def _roots(self) -> dict[Wording, tuple[set[str], set[str]]]:
+        """The words that each has itself, and the other words for what it is about."""
+        keys, labels = self._grammar.dialect.keys, dict[str, list[str]]()
+        for role in self._grammar.roles:
+            for dotted, words in role.thing.has.items():
+                labels.setdefault(dotted.rpartition(".")[2], []).extend(words)
+        return {
+            each: (
+                _roots(key for key in each.keys if key != "play"),
+                _roots(key for name in each.about for text in (name, *labels.get(name, ())) for key in keys(text)),
+            )
+            for each in self.wordings
+        }
+
+    @cached_property
+    def _weights(self) -> dict[str, float]:
+        """The fewer steps have a word, the more it matters."""
+        counts = Counter(
+            root for own, _ in {w.meaning: roots for w, roots in self._roots.items()}.values() for root in own
+        )
+        every = {root for own, other in self._roots.values() for root in own | other}
+        every |= _roots(key for each in self.wordings for blank in each.blanks for keys in blank.names for key in keys)
+        weights = {root: math.log(2 + len(self.wordings) / (2 + counts[root])) for root in every}
+        nouns = (noun for role in self._grammar.roles if not role.is_a_side for noun in role.nouns)
+        return weights | {_root(noun[-1]): _WEIGHT_OF_A_NOUN for noun in nouns if len(noun) == 1}
+
+    def _weight(self, roots: Iterable[str]) -> float:
+        return sum(self._weights.get(root, _WEIGHT_OF_AN_UNKNOWN_WORD) for root in sorted(roots))
+
+    def _corrected(self, words: Words) -> Words:
+        def right(key: str) -> str:
+            if _root(key) in self._weights or key in _SMALL | _DENIALS or len(key) < 4 or not key.isalpha():
+                return key
+            alike = sorted(each for each in self._grammar.mentions.known if each[0] == key[0] and len(each) > 2)
+            return nearest(key, alike, _SAME_WORD) or key
+
+        return tuple(word._replace(key=right(word.key)) for word in words)
+
+    def of(self, text: str, kind: str, in_play: AbstractSet[str]) -> list[NearMiss]:
+        """Best first, one for each meaning. `in_play` has the inputs and rules that the rest of the story touches."""
+        words = self._corrected(self._grammar.dialect.words(text))
+        typed = _roots(keys_of(words))
+        # A name of the writer's own is in no step.
+        typed -= {_root(w.key) for w in words if w.typed[:1].isupper() and _root(w.key) not in self._weights}
+        found: dict[object, NearMiss] = {}
+        for each in (wording for wording in self.wordings if (wording.keyword == "then") == (kind == "then")):
+            miss = self._scored(each, words, typed)
+            wording = miss.wording
+            share = sum(name in in_play for name in wording.about) / len(wording.about)
+            score = miss.score * (1 + 0.35 * share) * (1 if wording.keyword == kind else 0.7)
+            if miss.score >= _NEAR_ENOUGH and (wording.meaning not in found or score > found[wording.meaning].score):
+                found[wording.meaning] = miss._replace(score=score)
+        return sorted(found.values(), key=lambda each: -each.score)
+
+    def _scored(self, wording: Wording, words: Words, typed: set[str]) -> NearMiss:
+        own, other = self._roots[wording]
+        values, used = _values_for(wording, words)
+        of_values = _roots(words[at].key for at in used) - own
+        shared, is_denied = own & typed, not _DENIALS.isdisjoint(keys_of(words))
+        telling = (shared | of_values | (other & typed)) - _roots(self._nouns)
+        if not (telling or (shared and own == typed)):
+            return NearMiss(0, wording, values)
+        matched = self._weight(shared | of_values) + 0.7 * self._weight((other & typed) - own - of_values)
+        score = 2 * matched / (self._weight(typed) + self._weight(own | of_values))
+        for blank in (each for each in wording.blanks if each.is_yes_or_no and each not in values):
+            values[blank], is_denied = "no" if is_denied else "yes", False
+        numbers_left = sum(is_number(word) for at, word in enumerate(words) if at not in used)
+        score *= 0.6 ** (len(wording.blanks) - len(values)) * 0.75**numbers_left
+        # A step that says the opposite is worse than none.
+        if is_denied == _DENIALS.isdisjoint(wording.keys) and not {"0", "none"} & {*values.values()}:
+            score *= bool(wording.denial)
+            wording = replace(wording, parts=(wording.denial,), meaning=wording.denial)
+        # Where two are as near, the game's own words read better than a plain step.
+        return NearMiss(score * (0.9 if wording.is_plain else 1), wording, values)
+
+
+def _values_for(wording: Wording, words: Words) -> tuple[dict[Blank, str], set[int]]:
+    """Also gives the places of the words that were taken. A value prefers a blank with the same word beside it."""
+    pieces, offers = wording.pieces, []
+    for place, blank in ((n, piece) for n, piece in enumerate(pieces) if isinstance(piece, Blank)):
+        before = {piece for piece in pieces[max(0, place - 2) : place] if piece not in _SMALL}
+        following = {piece for piece in pieces[place + 1 : place + 2] if piece not in _SMALL}
+        for start, end, value in _values_in(words, blank, is_asked=wording.keyword == "then"):
+            beside = set(keys_of(words[max(0, start - 2) : start] + words[start + 1 : end + 1]))
+            offers.append((-len(beside & (before | following)), start, start - end, place, value))
+    values, used = dict[Blank, str](), set[int]()
+    for _, start, shorter, place, value in sorted(offers):
+        span, piece = range(start, start - shorter), pieces[place]
+        if isinstance(piece, Blank) and piece not in values and used.isdisjoint(span):
+            values[piece] = value
+            used.update(span)
+    return values, used
+
+
+def _values_in(words: Words, blank: Blank, *, is_asked: bool) -> Iterator[tuple[int, int, str]]:
+    for start in range(len(words)):
+        for end in range(start + 1, min(len(words), start + _LONGEST_VALUE) + 1):
+            # A short spelling, such as "In" for Incredible, is too often just a word.
+            is_a_word = words[start].key in _DENIALS | _SMALL or (
+                words[start].key.isalpha() and len(words[start].key) < 3
+            )
+            if not is_a_word and (value := blank.read(words[start:end], is_asked=is_asked)):
+                yield start, end, value
+        if blank.takes_numbers and is_asked and words[start].key in _DENIALS - {"not", "never"}:
+            yield start, start + 1, "0"
+
+
+def _root(key: str) -> str:
+    """The same for "drive", "driver" and "driving"."""
+    root = re.sub(r"(?<=\w{3})(?:ing|ed|er|e)$", "", key)
+    return re.sub(r"(\w)\1$", r"\1", root)
+
+
+def _roots(keys: Iterable[str]) -> set[str]:
+    return {_root(key) for key in keys if key not in _SMALL and key not in _DENIALS and key[-1].isalpha()}

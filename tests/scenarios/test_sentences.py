@@ -1,0 +1,181 @@
+import pytest
+
+from fights import KNIGHT, barrow_at, game_at, told
+from table import Table
+
+RALLY = """
+[record.vehicle]
+speed = "0..9"
+health = { values = "0..20", default = 10 }
+armored = { values = [false, true], default = false }
+
+[input]
+vehicle = "vehicle"
+skill = { values = "0..5", default = 0 }
+seat = { values = ["driver", "passenger"], default = "driver" }
+
+[[rule]]
+name = "pace"
+is = "vehicle.speed + (skill if seat == 'driver' else 0)"
+
+[[rule]]
+name = "wrecked"
+is = "vehicle.health == 0"
+
+[[scene]]
+name = "stage"
+
+[[move]]
+name = "crash"
+scene = "stage"
+picks = { damage = "0..20" }
+set = { vehicle.health = "max(0, vehicle.health - (0 if vehicle.armored else damage))" }
+"""
+WORDS = """
+[thing.vehicle]
+called = ["van", "truck"]
+kinds = { armored = ["tank"] }
+has = { wrecked = ["wrecked"], pace = [] }
+
+[thing.character]
+person = true
+kinds = { passenger = ["passenger"], driver = ["driver"] }
+has = { skill = ["Driving"], seat = [] }
+uses = { vehicle = ["drives"] }
+
+[synonyms]
+health = ["hit points"]
+"""
+
+
+@pytest.fixture(scope="module")
+def plain(tmp_path_factory):
+    return game_at(tmp_path_factory.mktemp("plain"), RALLY)
+
+
+@pytest.fixture(scope="module")
+def worded(tmp_path_factory):
+    return game_at(tmp_path_factory.mktemp("worded"), RALLY + WORDS)
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        "Given the van has Speed 3 and 12 health\nWhen the van crashes for 5\nThen it has {7} health",
+        "Given a vehicle with 12 health and a Speed of 3\nWhen it crashes with damage 5\nThen its health should be {7}",
+        "Given Bessie has speed three\nAnd she is not armored\nWhen Bessie crashes for 3\nThen Bessie's health is {7}",
+        "Given an armored vehicle with Speed 1\nWhen it crashes for 3\nThen the vehicle still has {10} health",
+        "Given THE  VAN has speed 3.\nWhen the van crashes for 4\nThen it has Speed 3 and at least {6} health",
+    ],
+)
+def test_a_game_with_no_words_of_its_own_reads_sentences_and_checks_their_values(plain, steps):
+    right = int(steps.partition("{")[2].partition("}")[0])
+    assert told(plain, steps.replace(f"{{{right}}}", str(right))) == ""
+    assert "expected" in told(plain, steps.replace(f"{{{right}}}", str(right + 1)))
+
+
+@pytest.mark.parametrize(
+    ("steps", "right", "wrong"),
+    [
+        ("Given Kim has Driving 2\nAnd she drives a van with Speed 3\nThen its pace is {}", 5, 3),
+        (
+            "Given a van with Speed 3\nAnd a character with Driving 2\nAnd they are a passenger\nThen its pace is {}",
+            3,
+            5,
+        ),
+        ("Given a tank with Speed 3\nWhen it crashes for 4\nThen it has {} hit points", 10, 6),
+        ("Given the Comet is a truck with Speed 3\nWhen the Comet crashes for 9\nThen it is {} wrecked", "not", "now"),
+        ("Given a van with Speed 3 and 4 health\nWhen it crashes for 9\nThen the van {} wrecked", "is", "isn't"),
+    ],
+)
+def test_a_game_gives_its_things_the_books_words(worded, steps, right, wrong):
+    assert told(worded, steps.format(right)) == ""
+    assert "expected" in told(worded, steps.format(wrong))
+
+
+@pytest.mark.parametrize(
+    ("steps", "message"),
+    [
+        ("Given a van with Speed 3\nAnd a truck with Speed 4", 'a story has one vehicle, which here is "van"'),
+        ("Given a van with Speed 3\nAnd the truck has 4 health", '"truck" would be another'),
+        ("Given a van with Speed 3\nAnd Kim has Driving 1\nAnd Lee is a passenger", '"Lee" would be another'),
+        ("Given a wounded van with Speed 3", "has no step"),
+        ("Given a van with Speed 3 or 4", "has no step"),
+        ("Given a van with Speed <3", "has no step"),
+        ("Given Kim has Speed 3", "has no step"),
+        ("Given the villain has Speed 3", "has no step"),
+        ("Given a van with Speed 3\nThen Lee's pace is 3", "has no step"),
+        ("Given a van with Speed 30", "cannot be"),
+        ("Given a van with Speed 2 and Speed 3", "No Then after it uses the speed"),
+        ("Given a van with " + "Speed 3 and " * 30 + "no health", "has no step"),
+    ],
+)
+def test_no_word_is_dropped_and_nobody_is_taken_for_another(worded, steps, message):
+    assert message in told(worded, f"{steps}\nThen the pace is 3")
+
+
+def test_a_name_that_could_be_either_of_two_things_is_refused(tmp_path):
+    table = game_at(tmp_path, RALLY.replace('vehicle = "vehicle"', 'vehicle = "vehicle"\nrival = "vehicle"'))
+    table.write("g.toml", table.read("g.toml") + '[[rule]]\nname = "lead"\nis = "vehicle.speed - rival.speed"\n')
+    meanings = 'could mean "the vehicle\'s speed is 3" or "the rival\'s speed is 3"'
+    assert meanings in told(table, "Given the van has Speed 3\nThen the pace is 3")
+    story = (
+        "Given the van is a vehicle with Speed 5\nAnd the rival has 4 health\nAnd it has Speed 3\nThen the lead is 2"
+    )
+    assert told(table, story) == ""
+
+
+def test_a_side_makes_its_move_in_the_active_voice_and_keeps_to_its_turn(tmp_path):
+    table = barrow_at(tmp_path)
+    round_ = (
+        "And the dice show 3, 5, 4\nWhen the player strikes target 2\nAnd the monsters claw\nThen the hero has 1 hp"
+    )
+    assert told(table, KNIGHT + round_) == ""
+    assert told(table, KNIGHT + "When the monsters claw\nThen it is not allowed") == ""
+
+
+def test_verbose_shows_how_each_step_was_read(worded):
+    told(worded, "Given a tank with Speed 3\nWhen it crashes for 4\nThen it has 10 hit points")
+    shown = [line.strip() for line in worded.run("check", "--verbose").out.split("\n")]
+    assert [line.removeprefix("read as: ") for line in shown if line.startswith("read as")] == [
+        "the vehicle's armored is yes",
+        "the vehicle's speed is 3",
+        "we play crash with damage 4",
+        "the vehicle's health is 10",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("[thing.vehicle]\nhas = { paec = [] }", "Did you mean pace?"),
+        ('[thing.vehicle]\nkinds = { red = ["engine"] }', '"red" is not a kind of vehicle'),
+        ('[thing.hero]\nuses = { car = ["drives"] }', 'there is no thing "car"'),
+        ('[thing.vehicle]\ncalled = ["van"]\n[thing.rival]\ncalled = ["vans"]', '"van" is a word for both'),
+        ('[synonyms]\nhealth = [" "]', "with none blank"),
+    ],
+)
+def test_faulty_words_are_reported_with_their_line(tmp_path, words, message):
+    text = " ".join(game_at(tmp_path, RALLY + words).run("check").text.split())
+    assert message in text
+    assert "g.toml:" in text
+
+
+@pytest.mark.parametrize(
+    ("game", "steps"),
+    [
+        (
+            "etherole",
+            "Given Kira has Mental 4 and Pilot 3\nAnd she drives a van with Armor 2 and Maneuverability 0\n"
+            "Then her soak pool is 9",
+        ),
+        ("etherole", "Given a skiff with 12 health\nWhen it takes 13 damage\nThen the skiff is destroyed"),
+        ("faserip", "Given Rita has Good Agility\nAnd she flies a jet with Poor Control\nThen she rolls at Poor rank"),
+        ("fate", "Given a sedan with 2 aspects\nThen it counts as an average vehicle"),
+        ("icons", "Given Ace owns a level 4 car\nWhen he spends two features on Speed\nThen the car has Speed 6"),
+    ],
+)
+def test_the_four_games_read_a_players_words(tmp_path, game, steps):
+    table = Table(tmp_path)
+    table.write("aswritten.toml", f'systems = ["{game}"]')
+    assert told(table, steps) == ""
