@@ -35,6 +35,7 @@ fate.synonyms(
         "horse": ["horseback"],
         "earn": ["gain"],
         "begins": ["starts"],
+        "add an aspect": ["add another aspect"],
         "no consequence": ["undamaged"],
     }
 )

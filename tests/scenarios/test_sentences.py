@@ -134,6 +134,12 @@ def test_a_side_makes_its_move_in_the_active_voice_and_keeps_to_its_turn(tmp_pat
     assert told(table, KNIGHT + "When the monsters claw\nThen it is not allowed") == ""
 
 
+def test_a_move_can_be_repeated_and_stops_at_the_first_refusal(worded, tmp_path):
+    assert told(worded, "Given a van with Speed 3\nWhen it crashes for 3 twice\nThen it has 4 health") == ""
+    story = KNIGHT + "And the dice show 3\nWhen the player strikes target 2 three times\nThen foe 2's hp is 1"
+    assert "it is the turn of the monsters" in told(barrow_at(tmp_path), story)
+
+
 def test_verbose_shows_how_each_step_was_read(worded):
     told(worded, "Given a tank with Speed 3\nWhen it crashes for 4\nThen it has 10 hit points")
     shown = [line.strip() for line in worded.run("check", "--verbose").out.split("\n")]

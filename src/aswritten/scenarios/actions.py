@@ -52,8 +52,12 @@ class Sentence(Action):
         return [name for action in self.actions for name in action.reads]
 
     def run(self, state: State) -> None:
+        before = state.refusal
         for action in self.actions:
             action.run(state)
+            # A later move must not hide that this one was refused.
+            if state.refusal and state.refusal is not before:
+                return
 
 
 @dataclass(frozen=True)

@@ -20,12 +20,16 @@ from aswritten.scenarios.playing import PlayMove
 from aswritten.scenarios.rehearsal import Rehearsal, Tried, parts_of
 from aswritten.scenarios.sentences.near_misses import NearMiss
 from aswritten.scenarios.vocabulary import Vocabulary
+from aswritten.search.dependencies import reach
 
 _OFFERED, _TRIED, _EXAMPLES_TRIED = 3, 12, 4
 # Beside the nearest step, one with less than this share of its score is only noise.
 _WORTH_ADDING = 0.65
 # A plain Given for an input that no other step uses is offered only from this score, as for a misspelling.
 _SURE = 0.75
+_JUST_USED = 1.4
+# Each try tells the story again, so the work grows with the square of its length.
+_LONGEST_STORY, _MOST_ADVISED = 60, 10
 _PLAIN_VALUE = re.compile(r"(?i)(?!the chance|it is (?:not )?always).+? (?:is|are|plays?) [a-z]+(?: [a-z]+)+")
 _CHANCE = 'Write "the chance that the <rule> is <value> is 1/6", with one rule and one of its outcomes.'
 _NOTHING_NEAR = {
@@ -41,18 +45,29 @@ def with_advice(
     """The same, with advice for each unknown step. Later steps are tried as if the first advice had been taken."""
     kinds = accumulate((step.kind for step in steps), lambda before, kind: kind or before, initial="given")
     steps = [replace(step, kind=kind) for step, kind in zip(steps, islice(kinds, 1, None), strict=True)]
-    unknown = {
-        n: each for n, each in enumerate(bound) if isinstance(each, Mistake) and _is_unknown(known, steps[n], each)
-    }
+    faulty = [(n, each) for n, each in enumerate(bound[:_LONGEST_STORY]) if isinstance(each, Mistake)][:_MOST_ADVISED]
+    unknown = {n: each for n, each in faulty if _is_unknown(known, steps[n], each)}
     if not unknown:
         return [*bound]
     touched, mended, advice = in_play(known, bound), [*bound], dict[int, str]()
-    guessed = (m for n in unknown if steps[n].kind != "given" for m in _near(known, steps[n], touched)[:2])
+
+    def near(step: Step) -> list[NearMiss]:
+        return known.near_misses.of(tidy(step.text), step.kind, touched)
+
+    guessed = (miss for n in unknown if steps[n].kind != "given" for miss in near(steps[n])[:2])
     touched |= _with_sources(known, {name for miss in guessed for name in _inputs_of(known, miss)})
     for index in unknown:
         step, story = steps[index], Rehearsal(known.nouns, ruleset, [*zip(steps, mended, strict=True)][:index])
-        is_certain = all(isinstance(each, Action) for each in bound[:index])
-        offers = [*_offers(known, story, step, touched, is_certain=is_certain)]
+        is_certain = all(isinstance(bound[n], Action) or steps[n].kind == "then" for n in range(index))
+        # A Then is most likely about what the last move worked out.
+        played = [part for action in mended[:index] for part in parts_of(action) if isinstance(part, PlayMove)][-1:]
+        rules = (rule for each in played for rule in (each.move.rule, *each.move.rolls.values()))
+        just_used = {rule.name for rule in reach(known.system, rules)} if step.kind == "then" else set()
+        misses = sorted(
+            (m._replace(score=m.score * (_JUST_USED if m.wording.about[0] in just_used else 1)) for m in near(step)),
+            key=lambda each: -each.score,
+        )
+        offers = [*_offers(known, story, step, misses, touched, is_certain=is_certain)]
         has_moves = any(isinstance(part, PlayMove) for action in mended for part in parts_of(action))
         if has_moves and step.kind == "when":
             offers = [each._replace(text="Given " * isinstance(each.action, Give) + each.text) for each in offers]
@@ -97,10 +112,6 @@ def _inputs_of(known: Vocabulary, miss: NearMiss) -> Iterable[str]:
     return rule.inputs.fields if rule else miss.wording.about
 
 
-def _near(known: Vocabulary, step: Step, touched: set[str]) -> list[NearMiss]:
-    return known.near_misses.of(tidy(step.text), step.kind, touched)
-
-
 class _Offer(NamedTuple):
     text: str
     action: Action
@@ -108,16 +119,17 @@ class _Offer(NamedTuple):
 
 
 def _offers(
-    known: Vocabulary, story: Rehearsal, step: Step, touched: set[str], *, is_certain: bool
+    known: Vocabulary, story: Rehearsal, step: Step, misses: Sequence[NearMiss], touched: set[str], *, is_certain: bool
 ) -> Iterator[_Offer]:
     """The nearest steps. After an unknown step the values are a guess, so it is no matter if one then fails."""
     seen, first, working = set[object](), 0.0, 0
-    for miss in _near(known, step, touched)[:_TRIED]:
+    for miss in misses[:_TRIED]:
         if working == _OFFERED or miss.score < first * _WORTH_ADDING:
             return
         is_idle = miss.wording.is_plain and miss.wording.keyword == "given" and touched.isdisjoint(miss.wording.about)
+        is_a_rule = miss.wording.about[0] in known.nouns.rules
         offer = None if is_idle and miss.score < _SURE else _tried(known, story, step, miss)
-        if offer and offer.tried.outcome == "stopped" and (seen or (miss.wording.is_plain and miss.score < _SURE)):
+        if offer and offer.tried.outcome == "stopped" and (seen or (miss.wording.is_plain and not is_a_rule)):
             continue
         # A plain step adds nothing to the game's own wording of the same thing.
         same = (miss.wording.about, frozenset(miss.values.values()))

@@ -13,6 +13,7 @@ from aswritten.scenarios.rehearsal import Outlook, Rehearsal, parts_of
 from aswritten.scenarios.sentences.wordings import subject_for
 from aswritten.scenarios.vocabulary import Vocabulary
 
+_MOST_PARTS = 200
 _NO_OUTLOOK = Outlook({}, {}, holds=False)
 
 
@@ -34,7 +35,7 @@ class Foresight:
 
     def _without(self, lines: Container[int]) -> Outlook:
         parts = [(step, part) for step, part in self._parts if step.line not in lines]
-        return self._story.outlook(parts) if parts else _NO_OUTLOOK
+        return self._story.outlook(parts) if 0 < len(parts) <= _MOST_PARTS else _NO_OUTLOOK
 
     def can_do_without(self, place: int) -> bool:
         line = self._steps[place].line

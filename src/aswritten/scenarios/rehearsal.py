@@ -6,7 +6,7 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
-from aswritten.basics.errors import Mismatch, Mistake, NotGiven
+from aswritten.basics.errors import Mismatch, Mistake, NotGiven, crash
 from aswritten.basics.watchdog import watchdog
 from aswritten.core.ruleset import Ruleset, tracing, under
 from aswritten.dice.past_the_cut import RestsOnTheCut
@@ -116,5 +116,7 @@ def _run(state: State, step: Step, action: Action) -> Tried:
         return Tried("stopped", f"{mistake.problem.message}. {mistake.problem.advice}".strip(), needs)
     except RestsOnTheCut:
         return Tried("works")
+    except Exception as error:
+        return Tried("stopped", f"{crash(error, 'this step').problem.message}.")
     is_refused = state.refusal and state.refusal.step is step
     return Tried("fails", f"that is {explain(state.refusal.raw)}.") if state.refusal and is_refused else Tried("works")

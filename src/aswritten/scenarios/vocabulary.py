@@ -35,6 +35,7 @@ class Vocabulary:
         self.nouns = Nouns(system)
         self.phrases = [PhraseStep(phrase, self.nouns) for phrase in system.phrases]
         self._bound: dict[tuple[str, str, Cells], Action | Mistake] = {}
+        self._retold: dict[tuple[tuple[str, str, Cells], ...], list[Action | Mistake]] = {}
 
     @cached_property
     def grammar(self) -> Grammar:
@@ -64,6 +65,13 @@ class Vocabulary:
         bound = [self.bind(step.kind, step.text, step.table) for step in steps]
         if all(isinstance(each, Action) for each in bound):
             return bound
+        # A story is run again under each house rule and mutant, and reading it takes longer than that.
+        key = tuple((step.kind, step.text, step.table) for step in steps)
+        if key not in self._retold:
+            self._retold[key] = self._retell(steps, bound)
+        return [*self._retold[key]]
+
+    def _retell(self, steps: Sequence[Step], bound: list[Action | Mistake]) -> list[Action | Mistake]:
         cast, kind = Cast(), "given"
         for index, step in enumerate(steps):
             kind, text = step.kind or kind, tidy(step.text)[: limits.STEP_CHARACTERS + 1]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
 from aswritten.basics.names import nearest
@@ -75,7 +76,7 @@ class Mentions:
             yield from (Mention(role, cast.naming(role, name), needs_telling=True) for role in others)
 
     def _with_a_noun(self, words: Words, cast: Cast, *, is_asked: bool) -> Iterator[Mention]:
-        for owner, owned in cuts(words, "'s"):
+        for owner, owned in islice(cuts(words, "'s"), 1):
             for one in (each for each in self.of(owner, cast, is_asked=is_asked) if not each.needs_telling):
                 found = self._with_a_noun(owned, one.cast, is_asked=is_asked)
                 tied = (m for m in found if m.role.name in one.role.verbs or one.role.name in m.role.verbs)

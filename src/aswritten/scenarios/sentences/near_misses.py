@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from aswritten.basics.names import nearest
 from aswritten.scenarios.sentences.blanks import Blank
-from aswritten.scenarios.sentences.grammar import Grammar
+from aswritten.scenarios.sentences.grammar import MOST_WORDS, Grammar
 from aswritten.scenarios.sentences.mentions import PRONOUNS
 from aswritten.scenarios.sentences.wordings import Wording
 from aswritten.scenarios.sentences.words import Words, is_number, keys_of
@@ -62,13 +62,20 @@ class NearMisses:
         }
 
     @cached_property
+    def _all_roots(self) -> dict[Wording, set[str]]:
+        """With those of the names that its blanks can take."""
+        return {
+            each: own | other | _roots(key for blank in each.blanks for keys in blank.names for key in keys)
+            for each, (own, other) in self._roots.items()
+        }
+
+    @cached_property
     def _weights(self) -> dict[str, float]:
         """The fewer steps have a word, the more it matters."""
         counts = Counter(
             root for own, _ in {w.meaning: roots for w, roots in self._roots.items()}.values() for root in own
         )
-        every = {root for own, other in self._roots.values() for root in own | other}
-        every |= _roots(key for each in self.wordings for blank in each.blanks for keys in blank.names for key in keys)
+        every = set[str]().union(*self._all_roots.values())
         weights = {root: math.log(2 + len(self.wordings) / (2 + counts[root])) for root in every}
         nouns = (noun for role in self._grammar.roles if not role.is_a_side for noun in role.nouns)
         return weights | {_root(noun[-1]): _WEIGHT_OF_A_NOUN for noun in nouns if len(noun) == 1}
@@ -87,12 +94,14 @@ class NearMisses:
 
     def of(self, text: str, kind: str, in_play: AbstractSet[str]) -> list[NearMiss]:
         """Best first, one for each meaning. `in_play` has the inputs and rules that the rest of the story touches."""
-        words = self._corrected(self._grammar.dialect.words(text))
+        words = self._corrected(self._grammar.dialect.words(text)[:MOST_WORDS])
         typed = _roots(keys_of(words))
         # A name of the writer's own is in no step.
         typed -= {_root(w.key) for w in words if w.typed[:1].isupper() and _root(w.key) not in self._weights}
         found: dict[object, NearMiss] = {}
         for each in (wording for wording in self.wordings if (wording.keyword == "then") == (kind == "then")):
+            if typed.isdisjoint(self._all_roots[each]):
+                continue
             miss = self._scored(each, words, typed)
             wording = miss.wording
             share = sum(name in in_play for name in wording.about) / len(wording.about)

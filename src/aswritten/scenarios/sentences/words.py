@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -57,8 +58,9 @@ class Dialect:
         pairs = [(other, word) for word, others in (*_ENGLISH.items(), *synonyms.items()) for other in others]
         self._synonyms = {keys_of(_words_in(other)): keys_of(_words_in(word)) for other, word in pairs}
         self._longest = max(map(len, self._synonyms))
+        self.words = lru_cache(maxsize=4096)(self._words)
 
-    def words(self, text: str) -> Words:
+    def _words(self, text: str) -> Words:
         words, found, at = tuple(_words_in(text)), list[Word](), 0
         while at < len(words):
             spans = (words[at : at + length] for length in range(self._longest, 0, -1))
