@@ -8,7 +8,7 @@ fate.thing(
     has={
         "vehicle.aspects": [],
         "counted_aspects": ["aspects"],
-        "vehicle.rugged": [],
+        "vehicle.rugged": ["Rugged", "aspect Rugged", "Rugged aspect"],
         "vehicle.consequences": ["consequence"],
         "role": [],
         "vehicle_grade": ["grade"],

@@ -55,6 +55,11 @@ def test_a_move_that_would_be_refused_is_not_offered_as_if_it_worked(tmp_path):
     assert '"the player plays drink", but it would fail, since that is illegal (there is no potion left)' in message
 
 
+def test_a_refusal_is_offered_where_the_move_is_refused(tmp_path):
+    message = told(barrow_at(tmp_path), KNIGHT + "When the player drinks\nThen the swig is forbidden by the rules")
+    assert 'Did you mean "that is illegal"?' in message
+
+
 def test_a_then_that_would_be_false_is_offered_with_the_right_value(bare):
     # Two riders pay 3 each.
     assert "but it would fail, since it is 6" in said(bare, "Given the riders are 2\nThen the fare comes to 7")

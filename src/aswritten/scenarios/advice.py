@@ -31,6 +31,8 @@ _JUST_USED = 1.4
 # Each try tells the story again, so the work grows with the square of its length.
 _LONGEST_STORY, _MOST_ADVISED = 60, 10
 _PLAIN_VALUE = re.compile(r"(?i)(?!the chance|it is (?:not )?always).+? (?:is|are|plays?) [a-z]+(?: [a-z]+)+")
+_REFUSAL = "that is illegal"
+_FORBIDDING = re.compile(r"(?i)\b(?:not allowed|refused|forbidden|illegal|impossible|cannot|can't|may not)\b")
 _CHANCE = 'Write "the chance that the <rule> is <value> is 1/6", with one rule and one of its outcomes.'
 _NOTHING_NEAR = {
     "given": "No input has those words. If they only set the scene, move them to the scenario's description.",
@@ -74,10 +76,10 @@ def with_advice(
         advice[index] = _CHANCE if step.text.lower().startswith("the chance ") else _in_words(offers, step.kind)
         advice[index] = f"{unknown[index].problem.advice} {advice[index]}".strip()
         mended[index] = next((each.action for each in offers[:1] if each.tried.outcome != "stopped"), mended[index])
-    foresight = Foresight(known, ruleset, steps, mended)
-    for index in (each for each in unknown if steps[each].kind != "then" and foresight.can_do_without(each)):
+    foresight = Foresight(known, ruleset, steps, mended, {steps[index].line for index in unknown})
+    for index in (each for each in unknown if steps[each].line in foresight.needless):
         advice[index] = f"No Then needs this step, so you can leave it out. {advice[index]}"
-    if to_do := foresight.to_do(leaving_out={steps[index].line for index in unknown}):
+    if to_do := foresight.to_do():
         advice[max(unknown)] += f"\nOnce these steps are known, there is more to do.\n{to_do}"
     advice[min(unknown)] += f"\n`aswritten list {known.system.name} WORD` shows the steps that have a word."
     for index in unknown if file and holds_the_adapter(file, known.system) else ():
@@ -123,13 +125,18 @@ def _offers(
 ) -> Iterator[_Offer]:
     """The nearest steps. After an unknown step the values are a guess, so it is no matter if one then fails."""
     seen, first, working = set[object](), 0.0, 0
+    refusal = known.bind("then", _REFUSAL) if step.kind == "then" and _FORBIDDING.search(step.text) else None
+    if isinstance(refusal, Action) and (tried := story.tried(step, refusal)).outcome == "works":
+        yield _Offer(_REFUSAL, refusal, tried)
+        return
     for miss in misses[:_TRIED]:
         if working == _OFFERED or miss.score < first * _WORTH_ADDING:
             return
         is_idle = miss.wording.is_plain and miss.wording.keyword == "given" and touched.isdisjoint(miss.wording.about)
         is_a_rule = miss.wording.about[0] in known.nouns.rules
         offer = None if is_idle and miss.score < _SURE else _tried(known, story, step, miss)
-        if offer and offer.tried.outcome == "stopped" and (seen or (miss.wording.is_plain and not is_a_rule)):
+        is_telling = not (seen or (miss.wording.is_plain and not is_a_rule) or (offer and offer.tried.needs))
+        if offer and offer.tried.outcome == "stopped" and not is_telling:
             continue
         # A plain step adds nothing to the game's own wording of the same thing.
         same = (miss.wording.about, frozenset(miss.values.values()))

@@ -1,6 +1,6 @@
 """What a story would lack, and which of its steps would be idle, so that its writer need not find out run by run."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Collection, Container, Sequence
 
 from aswritten.basics.errors import Mistake
 from aswritten.core.rules import Rule
@@ -18,35 +18,40 @@ _NO_OUTLOOK = Outlook({}, {}, holds=False)
 
 
 class Foresight:
+    """`guessed` are the lines whose actions are only the nearest to what was written."""
+
     def __init__(
-        self, known: Vocabulary, ruleset: Ruleset, steps: Sequence[Step], bound: Sequence[Action | Mistake]
+        self,
+        known: Vocabulary,
+        ruleset: Ruleset,
+        steps: Sequence[Step],
+        bound: Sequence[Action | Mistake],
+        guessed: Collection[int] = (),
     ) -> None:
-        self._story, self._steps = Rehearsal(known.nouns, ruleset, []), steps
+        self._story, self._guessed = Rehearsal(known.nouns, ruleset, []), guessed
         parts = [(step, part) for step, action in zip(steps, bound, strict=True) for part in parts_of(action)]
         self._parts = [(step, part) for step, part in parts if not (part.asserts and is_slow(part, ruleset))]
         # Nothing can be called idle while some Then has not been run.
         thens = {step for step in steps if step.kind == "then"}
         self._is_whole = bool(thens) and len(parts) == len(self._parts) and thens <= {step for step, _ in parts}
-        first = self._without(())
         # What only an idle move needs is not needed.
-        idle = {step.line for step, part in self._parts if step.line in first.idle and not isinstance(part, Give)}
-        self._idle_moves = idle if self._is_whole else set()
-        self._outlook = self._without(self._idle_moves) if self._idle_moves else first
+        idle = self._without(()).idle if self._is_whole else {}
+        self.needless = {step.line for step, part in self._parts if step.line in idle and not isinstance(part, Give)}
+        spare = (step.line for step in steps if step.line in guessed and step not in thens and self._is_whole)
+        for line in spare:
+            self.needless |= {line} if self._without({line, *self.needless}).holds else set()
 
     def _without(self, lines: Container[int]) -> Outlook:
         parts = [(step, part) for step, part in self._parts if step.line not in lines]
         return self._story.outlook(parts) if 0 < len(parts) <= _MOST_PARTS else _NO_OUTLOOK
 
-    def can_do_without(self, place: int) -> bool:
-        line = self._steps[place].line
-        return self._is_whole and (line in self._idle_moves or self._without({line}).holds)
-
-    def to_do(self, leaving_out: Container[int] = ()) -> str:
-        """A line for each thing to add or remove. `leaving_out` has the lines that have advice of their own."""
-        idle = dict.fromkeys(self._idle_moves, "No Then uses it. Remove it, or ask about what it changes.")
-        idle |= self._outlook.idle if self._is_whole else {}
-        adding = (f"Add `Given {subject_for(path)} …`, with {domain}." for path, domain in self._outlook.needs.items())
-        return "\n".join([*adding, *(f"Line {n}: {idle[n]}" for n in sorted(idle) if n not in leaving_out)])
+    def to_do(self) -> str:
+        """A line for each thing to add or remove. The guessed steps are left out, since they have their own advice."""
+        outlook = self._without(self.needless)
+        idle = dict.fromkeys(self.needless, "No Then uses it. Remove it, or ask about what it changes.")
+        idle |= outlook.idle if self._is_whole else {}
+        adding = (f"Add `Given {subject_for(path)} …`, with {domain}." for path, domain in outlook.needs.items())
+        return "\n".join([*adding, *(f"Line {n}: {idle[n]}" for n in sorted(idle) if n not in self._guessed)])
 
 
 def is_slow(then: Action, ruleset: Ruleset) -> bool:

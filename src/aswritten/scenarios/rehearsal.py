@@ -21,7 +21,7 @@ from aswritten.values.paths import Path
 from aswritten.values.wording import explain
 
 Needs = Mapping[Path, Domain]
-_MOST_RETRIES = 8
+_MOST_RETRIES = 10
 
 
 class Tried(NamedTuple):
@@ -33,6 +33,7 @@ class Tried(NamedTuple):
     outcome: Literal["works", "fails", "stopped"]
     why: str = ""
     needs: Needs = MappingProxyType({})
+    is_refused: bool = False
 
 
 class Outlook(NamedTuple):
@@ -54,20 +55,33 @@ class Rehearsal:
     def state(self) -> State:
         return self._told([], {})[0]
 
-    def _told(self, more: Sequence[tuple[Step, Action]], needs: Needs) -> tuple[State, list[Tried]]:
+    def _told(self, more: Sequence[tuple[Step, Action]], values: Mapping[Path, str]) -> tuple[State, list[Tried]]:
         state = State(self._system, self._ruleset, fixed_sample=True, step=Step(0, "Given", "given", ""))
-        for path, domain in needs.items():
-            state.give(path, spelt(domain, domain.nth(min(2, domain.size - 1) * isinstance(domain, Numbers))))
+        for path, value in values.items():
+            state.give(path, value)
         return state, [_run(state, step, action) for step, action in (*self._earlier, *more)]
 
     def _with_what_it_lacks(self, steps: Sequence[tuple[Step, Action]]) -> tuple[State, list[Tried], Needs]:
-        needs: dict[Path, Domain] = {}
+        """A move may be refused for the value that was made up, and so hide what else it needs. So others are tried."""
+        needs, examples = dict[Path, Domain](), dict[Path, str]()
+
+        def snags(values: Mapping[Path, str]) -> int:
+            return sum(each.is_refused for each in self._told(steps, values)[1])
+
         for _ in range(_MOST_RETRIES):
-            state, tries = self._told(steps, needs)
+            state, tries = self._told(steps, examples)
             lacking = {path: of for each in tries for path, of in _fields(each.needs) if self._nouns.domains(path)}
-            if lacking.keys() <= needs.keys():
+            # A value that was made up would contradict the one that now follows from other inputs.
+            following = {path for path in needs if not path[1:] and state.inputs({}).rule_for(path[0])}
+            if following or not lacking.keys() <= needs.keys():
+                needs = {path: domain for path, domain in (needs | lacking).items() if path not in following}
+                examples = {path: examples.get(path) or _examples(domain)[0] for path, domain in needs.items()}
+                continue
+            others = ({**examples, path: value} for path, domain in needs.items() for value in _examples(domain)[1:])
+            refused = sum(each.is_refused for each in tries)
+            if not (refused and (better := next((each for each in others if snags(each) < refused), None))):
                 break
-            needs |= lacking
+            examples = better
         return state, tries, needs
 
     def tried(self, step: Step, action: Action) -> Tried:
@@ -77,7 +91,8 @@ class Rehearsal:
     def outlook(self, steps: Sequence[tuple[Step, Action]]) -> Outlook:
         """How the story would fare with these steps to finish it."""
         state, tries, needs = self._with_what_it_lacks(steps)
-        is_checked = all(each.outcome != "stopped" for each in tries)
+        # The Thens after a refused move look at a story in which it never happened.
+        is_checked = all(each.outcome != "stopped" for each in tries) and not any(t.is_refused for t in tries)
         idle = {step.line: why for step, why in state.unused_steps().items() if step.line and is_checked}
         return Outlook(needs, idle, is_checked and not needs and all(each.outcome == "works" for each in tries))
 
@@ -88,6 +103,12 @@ class Rehearsal:
             with suppress(Mistake, RestsOnTheCut), watchdog, under(state.ruleset), tracing(None):
                 found += legal_steps(state, scene)
         return found
+
+
+def _examples(domain: Domain) -> list[str]:
+    first = 2 if isinstance(domain, Numbers) else 0
+    places = dict.fromkeys(min(place, domain.size - 1) for place in (first, 0, 1, 4, 8))
+    return [spelt(domain, domain.nth(place)) for place in places]
 
 
 def parts_of(action: Action | Mistake) -> tuple[Action, ...]:
@@ -118,5 +139,6 @@ def _run(state: State, step: Step, action: Action) -> Tried:
         return Tried("works")
     except Exception as error:
         return Tried("stopped", f"{crash(error, 'this step').problem.message}.")
-    is_refused = state.refusal and state.refusal.step is step
-    return Tried("fails", f"that is {explain(state.refusal.raw)}.") if state.refusal and is_refused else Tried("works")
+    if state.refusal and state.refusal.step is step:
+        return Tried("fails", f"that is {explain(state.refusal.raw)}.", is_refused=True)
+    return Tried("works")

@@ -17,6 +17,7 @@ from aswritten.scenarios.nouns import Nouns
 from aswritten.scenarios.phrase_steps import PhraseStep
 from aswritten.scenarios.plain_steps import IS, PLAIN_STEPS, WITHIN
 from aswritten.scenarios.sentences.cast import Cast
+from aswritten.scenarios.sentences.clauses import read_sentence
 from aswritten.scenarios.sentences.grammar import Grammar
 from aswritten.scenarios.sentences.near_misses import NearMisses
 from aswritten.scenarios.sentences.traits import Said
@@ -79,7 +80,7 @@ class Vocabulary:
             needs_grammar = isinstance(bound[index], Mistake) or self.grammar.mentions.is_another_it(words, cast)
             if needs_grammar and not step.table and len(text) <= limits.STEP_CHARACTERS:
                 try:
-                    if reading := self.grammar.read(text, kind, cast):
+                    if reading := read_sentence(self.grammar, text, kind, cast):
                         cast = reading.cast.after_the_step()
                         bound[index] = self._sentence(kind, reading.steps)
                         continue

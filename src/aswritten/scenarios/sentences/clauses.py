@@ -1,15 +1,17 @@
-"""The shapes that a sentence can have.
+"""Retelling an ordinary sentence as steps that the game has. Every word must be accounted for, in one way only.
 
 Each method gives all the readings of some words. Where there are several ways to read them, the closest to the game's
 own phrases comes first, and the rest are not tried.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from aswritten.basics.names import slug, spoken
+from aswritten.basics.errors import Mistake, TooBig
+from aswritten.basics.names import listed, slug, spoken
 from aswritten.dice.work import Work
 from aswritten.scenarios.sentences.cast import Cast
+from aswritten.scenarios.sentences.grammar import Grammar
 from aswritten.scenarios.sentences.mentions import PRONOUNS, Mention
 from aswritten.scenarios.sentences.moves import active_voice
 from aswritten.scenarios.sentences.roles import Saying
@@ -17,11 +19,12 @@ from aswritten.scenarios.sentences.traits import Said
 from aswritten.scenarios.sentences.wordings import Pieces, Wording, fillings
 from aswritten.scenarios.sentences.words import Word, Words, after, cuts, halves, keys_of
 
-if TYPE_CHECKING:
-    from aswritten.scenarios.sentences.grammar import Grammar
+MOST_WORDS, _MOST_JOINS = 40, 6
+# Clauses within clauses can be read in very many ways. A sentence that a person would write takes a fraction of this.
+_MOST_WORK = 10_000
 
 _REPEATS = {str(count) for count in range(1, 21)}
-JOINS = "and", ",", "but"
+_JOINS = "and", ",", "but"
 # In "has Speed 3 and a shop", one verb serves both halves.
 _SHARED = "have", "be"
 _THEIR_OWN = ("he", "'s"), ("they", "'s"), ("we", "'s")
@@ -54,10 +57,29 @@ def _first(*ways: Callable[[], Iterable[Reading]]) -> list[Reading]:
     return next(filter(None, ([*way()] for way in ways)), [])
 
 
-class Clauses:
+def read_sentence(grammar: Grammar, text: str, kind: str, cast: Cast) -> Reading | None:
+    """`kind` is given, when or then. Raises if the sentence has two meanings, or has a second of some thing."""
+    words = grammar.dialect.words(text)
+    if not 0 < len(words) <= MOST_WORDS or sum(word.key in _JOINS for word in words) > _MOST_JOINS:
+        return None
+    try:
+        found = _Clauses(grammar, kind, Work(_MOST_WORK, "reading this step")).clause(words, cast)
+    except TooBig:
+        return None
+    sound_last = sorted(found, key=lambda reading: not reading.cast.trouble)
+    readings = [*{reading.meaning: reading for reading in sound_last}.values()]
+    if readings and all(reading.cast.trouble for reading in readings):
+        raise Mistake(readings[0].cast.trouble, "Leave the second out, or say only the values that a rule takes.")
+    if readings[1:]:
+        meanings = ['"' + "; ".join(said.text for said in each.steps) + '"' for each in readings[:3]]
+        raise Mistake(f"this step could mean {listed(meanings, 'or')}", "Write the one that you mean.")
+    return readings[0] if readings else None
+
+
+class _Clauses:
     """The reading of one step, which is a Given, a When or a Then."""
 
-    def __init__(self, grammar: "Grammar", kind: str, work: Work) -> None:
+    def __init__(self, grammar: Grammar, kind: str, work: Work) -> None:
         self.grammar, self.kind, self.is_asked, self.mentions = grammar, kind, kind == "then", grammar.mentions
         self._work = work
 
@@ -96,7 +118,7 @@ class Clauses:
         self, words: Words, head: Callable[[Words], list[Reading]], tail: Callable[[Words, Cast], list[Reading]]
     ) -> Iterator[Reading]:
         """Two moves are two steps, since the first may be refused."""
-        for first, rest in cuts(words, *JOINS) if self.kind != "when" else ():
+        for first, rest in cuts(words, *_JOINS) if self.kind != "when" else ():
             for one in head(first):
                 yield from (other.after(one.steps, one.meaning) for other in tail(rest, one.cast))
 
@@ -146,7 +168,7 @@ class Clauses:
     def _with_a_described_subject(self, words: Words, cast: Cast) -> Iterator[Reading]:
         """As in "a thief with Burglary +3 will take any car"."""
         for subject, rest in halves(words) if not self.is_asked else ():
-            for who, first in Clauses(self.grammar, "given", self._work)._described(subject, cast):
+            for who, first in _Clauses(self.grammar, "given", self._work)._described(subject, cast):
                 said = self._predicate(who._replace(cast=first.cast), after(rest, (",",)) or rest)
                 yield from (each.after(first.steps, first.meaning) for each in said)
 

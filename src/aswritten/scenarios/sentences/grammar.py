@@ -1,24 +1,17 @@
-"""Retelling an ordinary sentence as steps that the game has. Every word must be accounted for, in one way only."""
+"""All that the grammar knows of one game: its words, its things and the wordings of its steps."""
 
 from collections.abc import Sequence
 from functools import cached_property
 
-from aswritten.basics.errors import Mistake, Problem, TooBig
-from aswritten.basics.names import listed
-from aswritten.dice.work import Work
+from aswritten.basics.errors import Problem
 from aswritten.scenarios.nouns import Nouns
 from aswritten.scenarios.phrase_steps import PhraseStep
-from aswritten.scenarios.sentences.cast import Cast
-from aswritten.scenarios.sentences.clauses import JOINS, Clauses, Reading
 from aswritten.scenarios.sentences.mentions import PRONOUNS, Mentions
 from aswritten.scenarios.sentences.roles import Saying, roles_of, traits_at
 from aswritten.scenarios.sentences.traits import Traits
 from aswritten.scenarios.sentences.wordings import Wording, Wordings
 from aswritten.scenarios.sentences.words import Dialect
 
-MOST_WORDS, _MOST_JOINS = 40, 6
-# Clauses within clauses can be read in very many ways. A sentence that a person would write takes a fraction of this.
-_MOST_WORK = 10_000
 _NEVER_A_NAME = {"gm", "nobody", "everyone", "everybody", "none", "nothing", "other", "rest", "that", "this", "there"}
 
 
@@ -59,24 +52,6 @@ class Grammar:
         names = dict.fromkeys([*self.made.nouns.inputs, *self.made.nouns.rules])
         labelled = [(self.dialect.keys(name), trait) for name in names for trait in traits_at(self.made, (name,))]
         return [Traits(labelled, is_asked=is_asked) for is_asked in (False, True)]
-
-    def read(self, text: str, kind: str, cast: Cast) -> Reading | None:
-        """`kind` is given, when or then. Raises if the sentence has two meanings, or has a second of some thing."""
-        words = self.dialect.words(text)
-        if not 0 < len(words) <= MOST_WORDS or sum(word.key in JOINS for word in words) > _MOST_JOINS:
-            return None
-        try:
-            found = Clauses(self, kind, Work(_MOST_WORK, "reading this step")).clause(words, cast)
-        except TooBig:
-            return None
-        sound_last = sorted(found, key=lambda reading: not reading.cast.trouble)
-        readings = [*{reading.meaning: reading for reading in sound_last}.values()]
-        if readings and all(reading.cast.trouble for reading in readings):
-            raise Mistake(readings[0].cast.trouble, "Leave the second out, or say only the values that a rule takes.")
-        if readings[1:]:
-            meanings = ['"' + "; ".join(said.text for said in each.steps) + '"' for each in readings[:3]]
-            raise Mistake(f"this step could mean {listed(meanings, 'or')}", "Write the one that you mean.")
-        return readings[0] if readings else None
 
 
 def _file_under_its_thing(wording: Wording, mentions: Mentions) -> None:

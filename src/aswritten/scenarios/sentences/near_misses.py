@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from aswritten.basics.names import nearest
 from aswritten.scenarios.sentences.blanks import Blank
-from aswritten.scenarios.sentences.grammar import MOST_WORDS, Grammar
+from aswritten.scenarios.sentences.clauses import MOST_WORDS
+from aswritten.scenarios.sentences.grammar import Grammar
 from aswritten.scenarios.sentences.mentions import PRONOUNS
 from aswritten.scenarios.sentences.wordings import Wording
 from aswritten.scenarios.sentences.words import Words, is_number, keys_of
