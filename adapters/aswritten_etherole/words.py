@@ -96,7 +96,7 @@ etherole.thing(
     "character",
     person=True,
     called=["player", "rider", "jumper", "someone", "crew", "boarder", "saboteur", "operator", "owner"],
-    kinds={"pilot": ["pilot", "driver"], "passenger": ["passenger"]},
+    kinds={"pilot": ["pilot", "driver", "is piloting", "is driving", "drives"], "passenger": ["passenger"]},
     has={
         **{name: [] for name in ("role", "physical", "mental", "social", "technopath")},
         **{name: [] for name in ("pilot", "mobility", "leadership", "close_combat")},

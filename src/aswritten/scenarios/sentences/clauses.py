@@ -256,7 +256,12 @@ class _Clauses:
         """As in "Kira is piloting a barge with Armor 2"."""
         for name, verbs in who.role.verbs.items() if self.kind == "given" else ():
             if rest := after(words, *verbs):
-                yield from (reading for other, reading in self._described(rest, who.cast) if other.role.name == name)
+                # A verb can imply a kind, as whoever "is piloting" is the pilot.
+                verb, user = words[: -len(rest)], who._replace(steps=())
+                if keys_of(verb) in who.role.nouns:
+                    user = self.mentions.as_a(who.role, verb, who.cast, (), article="")
+                found = self._described(rest, user.cast)
+                yield from (reading.after(user.steps) for other, reading in found if other.role.name == name)
 
     def _filling_a_blank(self, who: Mention, words: Words) -> list[Reading]:
         """A phrase that starts with a value, as in "the {attacker} attacks"."""
