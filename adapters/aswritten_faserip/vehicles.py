@@ -99,6 +99,8 @@ faserip.given("the pilot/driver has failed the FEAT", vehicle={"out_of_control":
 faserip.given("the pilot/driver has passed the FEAT", vehicle={"out_of_control": False})
 faserip.then("the plane/car/vehicle moves {answer} area(s)", "areas")
 faserip.then("it is moving {answer} area(s) a round", "areas")
+# "It slows to" asks what braking would do. Said of a car, the words are about the move that it has made.
+faserip.then("the plane/car/vehicle slows/drops to {answer}( speed)", "current_rank")
 faserip.then("it is (left )moving at {answer}( speed)", "current_rank")
 faserip.then("the plane is {answer} floor(s) up", "vehicle.height")
 faserip.then("the plane has left the ground", being_in_flight, answer=True)

@@ -178,6 +178,10 @@ def test_faulty_words_are_reported_with_their_line(tmp_path, words, message):
         ("etherole", "Given a skiff with 12 health\nWhen it takes 13 damage\nThen the skiff is destroyed"),
         ("etherole", "Given Kira is piloting a van\nThen the movement energy is unspecified"),
         ("faserip", "Given Rita has Good Agility\nAnd she flies a jet with Poor Control\nThen she rolls at Poor rank"),
+        (
+            "faserip",
+            "Given a car with Good Speed\nAnd it is doing 4 areas a round\nWhen it brakes\nThen the car slows to Poor",
+        ),
         ("fate", "Given a sedan with 2 aspects\nThen it counts as an average vehicle"),
         ("icons", "Given Ace owns a level 4 car\nWhen he spends two features on Speed\nThen the car has Speed 6"),
     ],

@@ -6,9 +6,10 @@ from aswritten.basics.errors import Mistake
 from aswritten.core.rules import Rule
 from aswritten.core.ruleset import Ruleset, may_use
 from aswritten.inspection.mentions import PROCESS
-from aswritten.scenarios.actions import Action, Give
+from aswritten.scenarios.actions import Action, Move
 from aswritten.scenarios.assertions import Assertion, ExpectRefusal
 from aswritten.scenarios.features import Step
+from aswritten.scenarios.playing import PlayMove
 from aswritten.scenarios.rehearsal import Outlook, Rehearsal, parts_of
 from aswritten.scenarios.sentences.wordings import subject_for
 from aswritten.scenarios.vocabulary import Vocabulary
@@ -36,7 +37,8 @@ class Foresight:
         self._is_whole = bool(thens) and len(parts) == len(self._parts) and thens <= {step for step, _ in parts}
         # What only an idle move needs is not needed.
         idle = self._without(()).idle if self._is_whole else {}
-        self.needless = {step.line for step, part in self._parts if step.line in idle and not isinstance(part, Give)}
+        moves = (step.line for step, part in self._parts if isinstance(part, Move | PlayMove))
+        self.needless = {line for line in moves if line in idle}
         spare = (step.line for step in steps if step.line in guessed and step not in thens and self._is_whole)
         for line in spare:
             self.needless |= {line} if self._without({line, *self.needless}).holds else set()
