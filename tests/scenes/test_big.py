@@ -9,6 +9,7 @@ import signal
 import subprocess
 import sys
 from fractions import Fraction
+from functools import partial
 
 import pytest
 
@@ -321,7 +322,10 @@ def test_past_every_limit_comes_a_refusal_within_500_mb(tmp_path):
 def test_long_work_shows_progress_and_ctrl_c_stops_it():
     ours, theirs = pty.openpty()
     words, shown = command("ask", "pig", "race", "goal=100"), b""
-    with subprocess.Popen(words, cwd=BIG, stdout=theirs, stderr=theirs, env=os.environ | {"TERM": "xterm"}) as running:
+    # A job that a shell started in the background ignores Ctrl-C, and its children would too.
+    heeding = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    terminal = {"stdout": theirs, "stderr": theirs, "env": os.environ | {"TERM": "xterm"}}
+    with subprocess.Popen(words, cwd=BIG, preexec_fn=heeding, **terminal) as running:
         while b"Finding states" not in shown:
             assert select.select([ours], [], [], 120)[0]
             shown += os.read(ours, 4096)

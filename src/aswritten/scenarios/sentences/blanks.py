@@ -45,11 +45,14 @@ class Blank:
     def names(self) -> dict[Keys, str]:
         """Each value that has a name, by the words for it."""
         choices = [each.names if isinstance(each, Record) and each.tables else each for each in self._members]
-        spelt = {spoken(n): show(v) for each in choices if isinstance(each, Choice) for n, v in each.names.items()}
-        spelt |= {words: value for value, words in self.lexicon.words.get(self.name, {}).items()}
+        spelt = [(spoken(n), show(v)) for each in choices if isinstance(each, Choice) for n, v in each.names.items()]
+        spelt += [(words, value) for value, words in self.lexicon.words.get(self.name, {}).items()]
         plainly = {"true": "yes", "false": "no"} if self.is_yes_or_no else {}
-        names = {self.dialect.keys(words): plainly.get(value, value) for words, value in spelt.items()}
-        return {keys: value for keys, value in names.items() if keys not in _NO_NAMES}
+        meanings: dict[Keys, set[str]] = {}
+        for words, value in spelt:
+            meanings.setdefault(self.dialect.keys(words), set()).add(plainly.get(value, value))
+        # Values that differ only in letter case or a plural, such as Bb and bB, are left to a plain step.
+        return {keys: min(values) for keys, values in meanings.items() if len(values) == 1 and keys not in _NO_NAMES}
 
     @cached_property
     def _units(self) -> set[Keys]:

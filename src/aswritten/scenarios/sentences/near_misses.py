@@ -20,8 +20,8 @@ from aswritten.scenarios.sentences.words import Words, is_number, keys_of
 _SMALL = PRONOUNS | {"be", "have", "do", "'s", "of", "to", "at", "in", "on", "for", "with", "by", "and", ",", "that"}
 _DENIALS = {"no", "not", "never", "without", "nobody", "none", "nothing"}
 _LONGEST_VALUE = 4
-# The `likeness` at which two words count as one misspelt: `nigth` and `night` reach it, `fire` and `fare` do not.
-_SAME_WORD = 80
+# The `likeness` at which two words count as one misspelt: `fair` and `fare` reach it, `boat` and `cart` do not.
+_SAME_WORD, _SAME_WORD_AMONG_MANY = 75, 80
 # A step with less than this share of the words that matter is no help.
 _NEAR_ENOUGH = 0.22
 # Any step of the game may speak of the vehicle, so that word tells little.
@@ -85,13 +85,16 @@ class NearMisses:
         return sum(self._weights.get(root, _WEIGHT_OF_AN_UNKNOWN_WORD) for root in sorted(roots))
 
     def _corrected(self, words: Words) -> Words:
-        def right(key: str) -> str:
-            if _root(key) in self._weights or key in _SMALL | _DENIALS or len(key) < 4 or not key.isalpha():
-                return key
-            alike = sorted(each for each in self._grammar.mentions.known if each[0] == key[0] and len(each) > 2)
-            return nearest(key, alike, _SAME_WORD) or key
+        keys = (key for key in keys_of(words) if key.isalpha() and len(key) > 3 and key not in _SMALL | _DENIALS)
+        strange = {key for key in keys if _root(key) not in self._weights}
+        # Among several strange words, one that is a little like a word of the game is only chance.
+        cutoff = _SAME_WORD_AMONG_MANY if len(strange) > 1 else _SAME_WORD
 
-        return tuple(word._replace(key=right(word.key)) for word in words)
+        def right(key: str) -> str:
+            alike = sorted(each for each in self._grammar.mentions.known if each[0] == key[0] and len(each) > 2)
+            return nearest(key, alike, cutoff) or key
+
+        return tuple(word._replace(key=right(word.key)) if word.key in strange else word for word in words)
 
     def of(self, text: str, kind: str, in_play: AbstractSet[str]) -> list[NearMiss]:
         """Best first, one for each meaning. `in_play` has the inputs and rules that the rest of the story touches."""
