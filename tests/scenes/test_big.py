@@ -136,6 +136,7 @@ def questions(tmp_path, fight):
     yield bundled, ["icons", "full_chase", *chase.split(), *armed.split()], "escaped"
 
 
+@pytest.mark.slow
 def test_a_scene_has_the_same_odds_compiled_as_walked(tmp_path, fight, monkeypatch):
     for table, question, outcome in questions(tmp_path, fight):
         exact = table.json("ask", *question)
@@ -189,12 +190,14 @@ def test_a_then_holds_of_bounded_odds_only_if_the_whole_interval_does(tmp_path, 
         ("the walk is never illegal", False),
     ],
 )
+@pytest.mark.slow
 def test_a_then_holds_of_an_estimate_only_if_the_whole_interval_does(tmp_path, only_estimates, step, holds):
     table = game_at(tmp_path, WALK)
     assert (told(table, f"Given the place is 10\nThen {step}") == "") == holds
     assert ("1 scenario passed on estimated odds" in table.run("check", "--no-cache").text) == holds
 
 
+@pytest.mark.slow
 def test_the_best_choice_in_a_big_scene_is_known_only_for_the_first_round(fight, no_exact_odds):
     start = "Given the hero is knight\nAnd the foes are 2 goblins\n"
     assert told(fight, start + "And the potions are 1\nThen the best choice in the fight is strike") == ""
@@ -210,6 +213,7 @@ HOUSE = (
 
 
 @pytest.mark.parametrize(("limit", "holds"), [('at_least = "40%"', True), ('at_least = "47%"', False)])
+@pytest.mark.slow
 def test_a_limit_holds_of_an_estimate_only_if_the_whole_interval_does(tmp_path, only_estimates, limit, holds):
     table = game_at(tmp_path, WALK)
     table.write("house-rules/h.toml", HOUSE.format(top=20, limit=limit))
@@ -217,6 +221,7 @@ def test_a_limit_holds_of_an_estimate_only_if_the_whole_interval_does(tmp_path, 
     assert found["holds"] == holds and "estimated: anywhere from" in found["actual"]
 
 
+@pytest.mark.slow
 def test_an_impact_calls_no_noise_a_change_and_no_estimate_a_proof(tmp_path, only_estimates):
     table = game_at(tmp_path, WALK)
     table.write("house-rules/h.toml", 'system = "g"\n[set]\ntop = 39\n[[watch]]\nrule = "walk"\ngiven = { place = 10 }')
@@ -227,6 +232,7 @@ def test_an_impact_calls_no_noise_a_change_and_no_estimate_a_proof(tmp_path, onl
     assert "with no change to be seen (estimated, to within" in " ".join(found["summary"])
 
 
+@pytest.mark.slow
 def test_the_gate_holds_an_estimate_to_its_error_and_not_to_its_digits(tmp_path, only_estimates):
     table = game_at(tmp_path, WALK)
     table.write("features/g/a.feature", "Feature: F\nScenario: S\nThen the top is 40")
@@ -273,6 +279,7 @@ def test_the_length_of_a_scene_is_drawn(tmp_path):
     assert rows[rows.index("How many rounds it lasts") + 1 :][:2] == ["1 50%", "2 25%"]
 
 
+@pytest.mark.slow
 def test_the_site_names_an_estimate_and_draws_a_line(tmp_path, monkeypatch):
     table = game_at(tmp_path, WALK.replace("place = 10", "place = 19"))
     table.write(
