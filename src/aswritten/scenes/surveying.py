@@ -1,7 +1,7 @@
 """Searching all that legal moves can reach from one start, for the places where play runs out."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -30,7 +30,7 @@ _STATES_AT_A_TIME = 100
 _IN_ORDER, _IN_ORDER_IF_WALKED = 0.8, 0.3
 _PICKS, _PICKS_LATER = 100, 4
 # What comes of a move: the states and verdicts, or the error that it raises. None is a move that is illegal.
-Tried = list[Any] | Mistake | None
+Tried = Sequence[Any] | Mistake | None
 
 
 class Found(NamedTuple):
@@ -225,7 +225,7 @@ class Survey:
             self._keep("never_ends", None, Problem(*self._scene.about.location, message, advice), state, None)
 
 
-def _attempt(move: Callable[[], list[Any] | None]) -> Tried:
+def _attempt(move: Callable[[], Sequence[Any] | None]) -> Tried:
     try:
         return move()
     except (SceneFault, NotKnown) as error:
