@@ -136,7 +136,7 @@ class Survey:
         elif not (has_a_way_out or self.lacking):
             self._onward[state] = onward
 
-    def _ways_on(self, at: Standing) -> Iterator[tuple[Option | None, list[Any] | Mistake]]:
+    def _ways_on(self, at: Standing) -> Iterator[tuple[Option | None, Sequence[Any] | Mistake]]:
         walk = self._explorer.walk
 
         def told(option: Option) -> list[Any] | None:
