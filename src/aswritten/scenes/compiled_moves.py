@@ -72,8 +72,9 @@ class CompiledMove:
 
     def items(self, name: str, row: Sequence[Any]) -> Row:
         holder, path = self._lists[name]
-        held: Row = row[self._slots[holder]]
-        return self._asker.packed(reduce(field_in, path, unpacked(held))) if path else held
+        held = row[self._slots[holder]]
+        items: Row = self._asker.packed(reduce(field_in, path, unpacked(held))) if path else held
+        return items
 
     def _make(self, row: Row) -> Falls:
         for bar, stage in self._bars.items():
