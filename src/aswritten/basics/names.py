@@ -34,6 +34,11 @@ def subject_of_step(name: str) -> str:
     return f"the {spoken(name)} {'are' if re.search('[^isu]s$', name) else 'is'}"
 
 
+def who_plays(side: str) -> str:
+    """The start of a move's plain step: "the thief plays", "the guards play" or, with no side, "we play"."""
+    return f"the {side} play{'s' * (not side.endswith('s'))}" if side else "we play"
+
+
 def headline(name: str) -> str:
     """A rule's name for the start of a line. It gets no "The", which would read badly before a name like `is_sunk`."""
     return spoken(name).capitalize()

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from aswritten.basics.names import headline, listed, spoken
+from aswritten.basics.names import headline, listed, spoken, who_plays
 from aswritten.core.system import System
 from aswritten.house_rules.house_rule import HouseRule
 from aswritten.house_rules.impact import MoveWords
@@ -69,7 +69,7 @@ def move_in_words(name: str, move: MoveWords, inputs: Mapping[str, object], lexi
     else:
         told, words = (
             [],
-            f"{f'the {move.by}' if move.by else 'we'} play{'s' * (move.by[-1:] not in 's')} {spoken(name)}",
+            f"{who_plays(move.by)} {spoken(name)}",
         )
     rest = {key: _unusual(key, value, move.usual) for key, value in inputs.items() if key not in told}
     rest = {key: value for key, value in rest.items() if key in move.own or value != move.usual.get(key, ...)}

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
 from typing import Any, NamedTuple
 
-from aswritten.basics.names import spoken
+from aswritten.basics.names import spoken, who_plays
 from aswritten.core.following import Values, WorkedOut, case_reader, rule_for, rules_behind
 from aswritten.core.rules import AnyRule, NewInput
 from aswritten.values.annotations import Signature
@@ -79,13 +79,13 @@ class Option(NamedTuple):
 
     @property
     def step(self) -> str:
-        defaults, side = self.move.rule.signature.defaults, show(self.side)
+        defaults = self.move.rule.signature.defaults
         # "With pace none" says nothing.
         said = tuple(
             (name, value) for name, value in self.picked if value is not None or defaults.get(name, 0) is not None
         )
         words = self._replace(picked=said).words
-        return f"the {side} play{'s' * (not side.endswith('s'))} {words}" if self.move.by else f"we play {words}"
+        return f"{who_plays(show(self.side) if self.move.by else '')} {words}"
 
 
 class Intent(NamedTuple):

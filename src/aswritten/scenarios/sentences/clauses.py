@@ -81,7 +81,7 @@ class _Clauses:
 
     def __init__(self, grammar: Grammar, kind: str, work: Work) -> None:
         self.grammar, self.kind, self.is_asked, self.mentions = grammar, kind, kind == "then", grammar.mentions
-        self._work = work
+        self._work, self._being = work, ("be", "become") if self.is_asked else ("be",)
 
     def clause(self, words: Words, cast: Cast) -> list[Reading]:
         for time in map(self.grammar.dialect.keys, _TIMES) if self.kind == "when" else ():
@@ -151,8 +151,7 @@ class _Clauses:
         traits, noted = self.grammar.everything[self.is_asked], self.mentions.noting(words, cast)
         # A pronoun here would have its usual meaning, where the story may have given it another.
         every = [(each, each.pieces) for each in self.grammar.wordings if words[0].key not in PRONOUNS]
-        verbs = ("be", "become") if self.is_asked else ("be",)
-        stated = (said for name, value in cuts(words, *verbs) for said in traits.valued(name, value))
+        stated = (said for name, value in cuts(words, *self._being) for said in traits.valued(name, value))
         return _first(
             lambda: self._phrases(every, words, noted),
             lambda: self._denied(every, words, noted),
@@ -305,8 +304,9 @@ class _Clauses:
         if self.kind == "when":
             return
         if rest := after(words, ("'s",)):
-            verbs = ("be", "become") if self.is_asked else ("be",)
-            yield from (steps for labels, value in cuts(rest, *verbs) for steps in traits.all_valued(labels, value))
+            yield from (
+                steps for labels, value in cuts(rest, *self._being) for steps in traits.all_valued(labels, value)
+            )
         elif rest := after(words, ("do", "not", "have")):
             yield from (steps for steps in traits.listed((Word("no", "no"), *rest)) if len(steps) == 1)
         elif rest := after(words, *_HAS, ("be",)):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from aswritten.basics.names import slug, spoken
+from aswritten.basics.names import slug, spoken, who_plays
 from aswritten.scenarios.sentences.roles import Role
 from aswritten.scenarios.sentences.traits import Said, Trait, Traits
 from aswritten.scenarios.sentences.wordings import Wordings
@@ -24,9 +24,9 @@ def active_voice(made: Wordings, role: Role, roles: Sequence[Role], words: Words
 def _mover(move: Move, role: Role, roles: Sequence[Role]) -> str:
     """A side may try any move that has sides, and be refused. Any other move belongs to the one thing that it reads."""
     if move.by:
-        return f"the {spoken(role.name)} play{'s' * (not role.name.endswith('s'))}" if role.is_a_side else ""
+        return who_plays(spoken(role.name)) if role.is_a_side else ""
     read = [each for each in roles if not _inputs_of(each).isdisjoint(move.rule.inputs.fields)]
-    return "we play" if read == [role] or (not read and len(roles) == 1) else ""
+    return who_plays("") if read == [role] or (not read and len(roles) == 1) else ""
 
 
 def _inputs_of(role: Role) -> set[str]:

@@ -38,7 +38,7 @@ class NearMiss(NamedTuple):
 class NearMisses:
     def __init__(self, grammar: Grammar) -> None:
         self._grammar = grammar
-        self._nouns = {noun[-1]: role.own_noun[-1] for role in grammar.roles for noun in role.nouns}
+        self._nouns = _roots(noun[-1] for role in grammar.roles for noun in role.nouns)
 
     @cached_property
     def wordings(self) -> list[Wording]:
@@ -119,7 +119,7 @@ class NearMisses:
         values, used = _values_for(wording, words)
         of_values = _roots(words[at].key for at in used) - own
         shared, is_denied = own & typed, not _DENIALS.isdisjoint(keys_of(words))
-        telling = (shared | of_values | (other & typed)) - _roots(self._nouns)
+        telling = (shared | of_values | (other & typed)) - self._nouns
         if not (telling or (shared and own == typed)):
             return NearMiss(0, wording, values)
         matched = self._weight(shared | of_values) + 0.7 * self._weight((other & typed) - own - of_values)

@@ -8,7 +8,7 @@ from itertools import islice, product
 from cucumber_expressions.ast import Node, NodeType
 from cucumber_expressions.expression_parser import CucumberExpressionParser
 
-from aswritten.basics.names import spoken, subject_of_step
+from aswritten.basics.names import spoken, subject_of_step, who_plays
 from aswritten.core.rules import Rule
 from aswritten.scenarios.nouns import Nouns
 from aswritten.scenarios.phrase_steps import ANSWER, PhraseStep
@@ -116,7 +116,7 @@ class Wordings:
         for name in needed:
             picks += [f"{', ' if picks else ' with '}{spoken(name)} ", self.pick(move, name)]
         for side in [*map(show, move.by)] or [""]:
-            who = f"the {side} play{'s' * (not side.endswith('s'))}" if side else "we play"
+            who = who_plays(side)
             yield self._made("when", (f"{who} {spoken(move.name)}", *picks), (move.name,), (move.name, side))
 
     def pick(self, move: Move, name: str) -> Blank:
