@@ -11,6 +11,13 @@ class Line(NamedTuple):
 
     `in_sidebar`: a heading in a sidebar ends with the sidebar, and the section around it then goes on.
     `wrapped` says whether the line above ran out of room, where the format can tell.
+
+    `page` is the page's place in the file, from 1. `printed_page` is what a person would cite: "12", or "iv" in lower
+    case. It is the number printed on the page or counted from its neighbours, else the PDF's label for the page, else
+    its place (in roman numerals, if another page has that number printed on it). Each half of a two-page spread has its
+    own. Two pages may share one, if the numbering starts again. Only a PDF's lines have one, and they all do.
+    A line never runs over a page break, so the page of any offset in a book's text is that of the line which holds it.
+    A sidebar that breaks into a paragraph is put after it, so one page's lines need not be next to each other.
     """
 
     text: str
@@ -18,6 +25,7 @@ class Line(NamedTuple):
     page: int | None = None
     in_sidebar: bool = False
     wrapped: bool | None = None
+    printed_page: str | None = None
 
 
 class LeftOut(NamedTuple):

@@ -130,7 +130,7 @@ def _by_bookmark(
     lines: list[PrintedLine], bookmarks: Sequence[Bookmark], by_type: dict[int, int]
 ) -> dict[int, tuple[int, Bookmark]]:
     """The headings that bookmarks point to: by the index of each one's first line, its length and its bookmark."""
-    on_page = grouped((line.page, index) for index, line in enumerate(lines))
+    on_page = grouped((line.page.number, index) for index, line in enumerate(lines))
     keys = [heading_key(line.text) for line in lines] if bookmarks else []
     found: dict[int, tuple[int, Bookmark]] = {}
     page = 1
@@ -149,7 +149,7 @@ def _by_bookmark(
         if candidates := exact or (reworded if bare else []):
             index, length = min(
                 candidates,
-                key=lambda place: (place[0] not in by_type, lines[place[0]].page, -lines[place[0]].piece.size),
+                key=lambda place: (place[0] not in by_type, lines[place[0]].page.number, -lines[place[0]].piece.size),
             )
             found[index] = length, bookmark
     return found

@@ -42,7 +42,7 @@ class _Row:
     @cached_property
     def parts(self) -> frozenset[str]:
         """This row's text without its page number, so that a running head compares equal from page to page."""
-        return frozenset(running_pattern(piece.text, self.page.number) for piece in self.pieces)
+        return frozenset(running_pattern(piece.text, self.page.place) for piece in self.pieces)
 
     @property
     def baseline(self) -> float:
@@ -58,10 +58,10 @@ def remove_margins(pages: Sequence[Page], body: Style) -> list[LeftOut]:
     tabs = [*_side_tabs(pages, body)]
     gone = {*tabs, *(piece for row in rows for piece in row.pieces)}
     left_out = [LeftOut(RUNNING, each.text) for each in rows] + [LeftOut(RUNNING, tab.text) for tab in tabs]
-    stamps = Counter(running_pattern(text, page.number) for page in pages for text in page.slanted)
+    stamps = Counter(running_pattern(text, page.place) for page in pages for text in page.slanted)
     for page in pages:
         page.pieces = [piece for piece in page.pieces if piece not in gone]
-        repeated = [text for text in page.slanted if stamps[running_pattern(text, page.number)] > 1]
+        repeated = [text for text in page.slanted if stamps[running_pattern(text, page.place)] > 1]
         left_out += [LeftOut("watermark or side tab", text) for text in repeated]
         page.slanted = [text for text in page.slanted if text not in repeated]
     return left_out
@@ -72,7 +72,7 @@ class _Margins:
         self.pages, self.body = pages, body
         self.enough = max(2, _SHARE_OF_PAGES * sum(bool(page.pieces) for page in pages))
         self.rows = [row for page in pages for at_top in (True, False) for row in _outer_rows(page, at_top, body)]
-        seen = Counter(parts for parts, _ in {(row.parts, row.page.number) for row in self.rows})
+        seen = Counter(parts for parts, _ in {(row.parts, row.page.place) for row in self.rows})
         self.on_many_pages = {row for row in self.rows if seen[row.parts] >= self.enough}
 
     def running_rows(self) -> list[_Row]:
@@ -88,7 +88,7 @@ class _Margins:
 
     def _is_plainly_running(self, row: _Row) -> bool:
         """Whether this is a running head even without white space round it: a page number, or words on many pages."""
-        if is_page_mark(row.text, row.page.number):
+        if is_page_mark(row.text, row.page.place):
             return row.from_edge < 2 and row.style.size < 1.5 * self.body.size
         # Not all that repeats at the top of pages is a running head:
         # a table's header does too, and so may a real heading.
@@ -126,7 +126,7 @@ class _Margins:
         if len(signs) >= len(rows) / 2 and (len(rows) >= self.enough or len(repeated) > len(rows) / 2):
             yield from heads
         for row in rows:
-            is_numbered = len(row.pieces) == 2 and any(is_page_mark(p.text, row.page.number) for p in row.pieces)
+            is_numbered = len(row.pieces) == 2 and any(is_page_mark(p.text, row.page.place) for p in row.pieces)
             if not self._is_a_heading(row) and (row in self.on_many_pages or (is_numbered and not row.at_top)):
                 yield row
 
@@ -160,6 +160,6 @@ def _side_tabs(pages: Sequence[Page], body: Style) -> Iterator[Piece]:
             top = min(piece.baseline for piece in text)
             for piece in page.pieces:
                 if (piece.right < left or piece.left > right) and piece.baseline > top and piece.style != body:
-                    found.append(((round(piece.baseline), running_pattern(piece.text, page.number)), piece))
+                    found.append(((round(piece.baseline), running_pattern(piece.text, page.place)), piece))
     for pieces in grouped(found).values():
         yield from pieces if len(pieces) >= max(3, _SHARE_OF_PAGES * len(pages)) else ()

@@ -23,10 +23,10 @@ def paragraphs(lines: list[PrintedLine], body: Style) -> Iterator[Line]:
     above = None
     for line in _interruptions_put_after(lines, body):
         if above and _starts_paragraph(above, line, leading):
-            yield Line("", page=above.page, in_sidebar=above.in_sidebar)
+            yield Line("", page=above.page.number, in_sidebar=above.in_sidebar, printed_page=above.page.printed)
         wrapped = above is not None and _is_full(above, line)
         for part in line.text.split("\n"):
-            yield Line(part, line.level, line.page, line.in_sidebar, wrapped)
+            yield Line(part, line.level, line.page.number, line.in_sidebar, wrapped, line.page.printed)
         above = line
 
 

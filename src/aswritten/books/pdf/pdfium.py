@@ -106,8 +106,13 @@ def _page(page: Any, number: int, draws_spaces: bool) -> Page:
     has_picture = next(page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]), None) is not None
     middle = raw.FPDFText_GetTextObject(text_page.raw, runs[len(runs) // 2].drawn) if runs else None
     is_recognised = raw.FPDFTextObj_GetTextRenderMode(middle) == raw.FPDF_TEXTRENDERMODE_INVISIBLE
+    left, bottom, right, top = page.get_bbox()
+    middle_x = (left + right) / 2 if right - left > top - bottom and not upright else None
+    label = page.pdf.get_page_label(number - 1).strip().lower()
     page.close()
-    return Page(number, runs, slanted, has_picture, is_recognised, [] if upright else lines, draws_spaces)
+    return Page(
+        number, runs, slanted, has_picture, is_recognised, [] if upright else lines, draws_spaces, label, middle_x
+    )
 
 
 def _upright_lines(shapes: Sequence[Box]) -> Iterator[Box]:

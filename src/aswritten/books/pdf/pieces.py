@@ -70,13 +70,17 @@ class Piece:
 Rows = list[list[Piece]]
 
 
-@dataclass
+@dataclass(eq=False)
 class Page:
     """`slanted` has the lines that do not run the same way as the rest.
 
     `is_recognised` is set where the text is invisible, and so lies over a scan.
     `upright_lines` are those that may part a table's cells, from left to right.
     `draws_spaces` is set if the book has a character for each space, so that a gap without one is something else.
+
+    `number` is its place in the file, and `label` the file's name for it. `middle` is set if it is wide enough to be a
+    spread. `place` counts each half of a spread as a page. `printed` is its number in the book, and `number_piece` the
+    text that shows it.
     """
 
     number: int
@@ -86,6 +90,11 @@ class Page:
     is_recognised: bool = False
     upright_lines: list[Box] = field(default_factory=list)
     draws_spaces: bool = False
+    label: str = ""
+    middle: float | None = None
+    place: int = 0
+    printed: str = ""
+    number_piece: Piece | None = None
 
 
 def is_ruled_between(before: Piece, x: float, upright_lines: Sequence[Box]) -> bool:

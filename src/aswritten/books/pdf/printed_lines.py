@@ -17,7 +17,7 @@ class PrintedLine:
 
     piece: Piece
     text: str
-    page: int
+    page: Page
     room: float = 0
     is_table_row: bool = False
     level: int = 0
@@ -34,14 +34,12 @@ def printed_lines(pages: Sequence[Page], body: Style) -> Iterator[PrintedLine]:
             while index < len(rows):
                 if table := table_at(rows, index, just_before=table):
                     for cells, first in table.cells():
-                        yield PrintedLine(first, table_row(cells), page.number, is_table_row=True)
+                        yield PrintedLine(first, table_row(cells), page, is_table_row=True)
                 else:
                     piece = joined(rows[index])
                     # Text may flow round a picture, so only the lines nearby show where the edge is.
                     nearby = rows[max(0, index - _LINES_NEARBY) : index + _LINES_NEARBY + 1]
-                    yield PrintedLine(
-                        piece, piece.text, page.number, max(row[-1].right for row in nearby) - piece.right
-                    )
+                    yield PrintedLine(piece, piece.text, page, max(row[-1].right for row in nearby) - piece.right)
                 index += len(table.rows) if table else 1
 
 

@@ -9,6 +9,7 @@ from aswritten.books.pdf.cell_edges import mark_cell_starts
 from aswritten.books.pdf.drop_capitals import join_drop_capitals
 from aswritten.books.pdf.headings import with_headings
 from aswritten.books.pdf.margins import remove_margins
+from aswritten.books.pdf.page_numbers import numbered
 from aswritten.books.pdf.paragraphs import paragraphs
 from aswritten.books.pdf.pdfium import open_pdf
 from aswritten.books.pdf.pieces import Page, assembled, usual_style
@@ -31,12 +32,13 @@ def read_pdf(path: Path, content: bytes) -> Reading:
     # Find the body's style from pieces with a full stop. In a very short book,
     # headings may have more letters than the text.
     body = usual_style([piece for piece in pieces if "." in piece.text] or pieces)
+    pictures = [page.number for page in pages if page.has_picture]
+    pages = numbered(pages)
     left_out = remove_margins(pages, body)
     _refuse_a_scan(pages, path)
     lines = [*paragraphs(with_headings([*printed_lines(pages, body)], bookmarks, body), body)]
-    return Reading(
-        _with_slanted_text(lines, pages), left_out, [p.number for p in pages if p.has_picture and not p.pieces]
-    )
+    with_text = {page.number for page in pages if page.pieces}
+    return Reading(_with_slanted_text(lines, pages), left_out, [n for n in pictures if n not in with_text])
 
 
 def _refuse_a_scan(pages: list[Page], path: Path) -> None:
@@ -48,10 +50,12 @@ def _refuse_a_scan(pages: list[Page], path: Path) -> None:
 
 def _with_slanted_text(lines: list[Line], pages: list[Page]) -> list[Line]:
     """Add the text that is printed sideways, after the paragraph that its page ends in."""
-    waiting = [Line(text, page=page.number) for page in reversed(pages) for text in page.slanted]
+    waiting = [
+        Line(text, page=page.number, printed_page=page.printed) for page in reversed(pages) for text in page.slanted
+    ]
     result = []
     for line in lines:
         while waiting and (line.level or not line.text) and (waiting[-1].page or 0) < (line.page or 0):
-            result += [Line(""), waiting.pop()]
+            result += [waiting[-1]._replace(text=""), waiting.pop()]
         result.append(line)
-    return result + [line for slanted in reversed(waiting) for line in (Line(""), slanted)]
+    return result + [line for slanted in reversed(waiting) for line in (slanted._replace(text=""), slanted)]
