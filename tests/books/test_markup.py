@@ -210,3 +210,41 @@ def test_a_header_that_is_only_a_heading_belongs_to_the_book():
     assert sentences(book("<div><header><h2>Rafts</h2></header>It floats.</div>", read_html)) == [
         ("Rafts", "It floats.")
     ]
+
+
+@pytest.mark.parametrize(
+    ("css", "attributes", "price"),
+    [
+        (".c3{text-decoration:line-through}", "class='c1 c3'", "5"),
+        ("h1, p > #old { TEXT-DECORATION-LINE: underline line-through }", "id=old", "5"),
+        ("", "style='color:red; display : NONE'", "5"),
+        ("@media screen { span[data-old] { visibility: hidden } }", "data-old", "5"),
+        ("a::before, .a { opacity: 0 }", "class=a", "5"),
+        (".a { display: none !important }", "class=a style='display:inline'", "5"),
+        ("p .a { display: none } .a { display: inline }", "class=a", "5"),
+        (".a { display: none } .a { display: inline }", "class=a", "35"),
+        (".a.b { text-decoration: none } .a { text-decoration: line-through }", "class='a b'", "35"),
+        ("@media print { .a { display: none } } @media (max-width: 9em) { .a { display: none } }", "class=a", "35"),
+        (".a::after { display: none } .a:hover { display: none } li .a { display: none }", "class=a", "35"),
+        ("/* .a { display: none } */ body { display: none } .a { opacity: 0.5 } } {", "class=a", "35"),
+    ],
+)
+def test_a_style_sheet_decides_what_is_seen(css, attributes, price):
+    page = f"<style>{css}</style><body><p>Pay <span {attributes}>3</span>5 coins.</p></body>"
+    assert sentences(book(page, read_html)) == [("", f"Pay {price} coins.")]
+
+
+def test_a_power_that_a_style_sheet_raises_is_not_a_digit_of_its_number():
+    page = "<style>.c5{vertical-align:super}</style><span>Pay 10</span><span class=c5>2</span> coins."
+    assert sentences(book(page, read_html)) == [("", "Pay 10^2 coins.")]
+
+
+def test_a_struck_cell_keeps_its_column():
+    page = "<style>.x{text-decoration:line-through}</style><table><tr><td>Raft</td><td class=x>1</td><td>2</td></tr>"
+    assert sentences(book(page, read_html)) == [("", "| Raft | | 2 |")]
+
+
+def test_the_comments_in_a_page_from_google_docs_are_not_the_book():
+    page = '<p>Pay 5<sup><a href="#cmnt1" id="cmnt_ref1">[a]</a></sup> coins.</p>'
+    page += '<div><p><a href="#cmnt_ref1" id="cmnt1">[a]</a>Make it 3.</p></div>'
+    assert sentences(book(page, read_html)) == [("", "Pay 5 coins.")]

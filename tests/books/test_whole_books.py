@@ -122,11 +122,12 @@ def test_a_folder_is_read_in_natural_order(crew):
     crew.write("sources/Crew/README.md", "# Welcome")
     crew.write("sources/Crew/map.png", b"\0")
     crew.write("sources/Crew/.notes.md", "# Private")
+    quoting(crew, ("Stamina", "twelve stamina"))
     shown = crew.json("book", "crew")
     assert [section["path"] for section in shown["sections"]] == [
         ["Welcome"],
         ["Knight"],
-        ["Knight", "Stamina"],
+        ["Stamina"],
         ["Scribe"],
     ]
     assert shown["left_out"] == [{"what": "a file that is not text", "text": "map.png"}]
@@ -134,9 +135,67 @@ def test_a_folder_is_read_in_natural_order(crew):
 
 
 @pytest.mark.parametrize(
+    ("files", "paths"),
+    [
+        ({"a.md": "# Otter", "b.md": "## Fur"}, ["Otter", "Otter > Fur"]),
+        ({"Races/a.md": "# Otter", "Spells/b.md": "### Fog"}, ["Otter", "Fog"]),
+        ({"a.md": "# Otter", "Spells/b.md": "### Fog", "z.md": "#### Tar"}, ["Otter", "Fog", "Tar"]),
+        ({"index.md": "# Game\n## Licence", "Spells/b.md": "### Fog"}, ["Game", "Game > Licence", "Game > Fog"]),
+        ({"Spells.md": "# Spells", "Spells/b.md": "## Fog", "Tools/c.md": "## Tar"}, ["Spells", "Spells > Fog", "Tar"]),
+        ({"a.md": "# Otter", "b.md": "It swims."}, ["Otter"]),
+        ({"a.md": "# Otter", "Spells/Fog.md": "It hides.", "Spells/Ice.md": "It slips."}, ["Otter", "Fog", "Ice"]),
+        (
+            {"a.md": "# Otter\nSee [[Fog]].", "Fog.md": "## Cost", "Ice.md": "## Ice"},
+            ["Otter", "Fog", "Fog > Cost", "Ice"],
+        ),
+        ({".obsidian/app.json": "{}", "a.md": "# Otter", "Fog.md": "It hides."}, ["Otter", "Fog"]),
+    ],
+)
+def test_which_files_a_heading_reaches_into(crew, files, paths):
+    (crew.root / "sources/crew.md").unlink()
+    for name, text in files.items():
+        crew.write(f"sources/crew/{name}", text)
+    assert [" > ".join(section["path"]) for section in crew.json("book", "crew")["sections"]] == paths
+
+
+def test_text_with_no_heading_is_not_under_one_from_another_folder(crew):
+    (crew.root / "sources/crew.md").unlink()
+    crew.write("sources/crew/Races/otter.md", "# Otter\n\nIt swims.")
+    crew.write("sources/crew/Spells/fog.txt", "Fog hides the ferry.")
+    quoting(crew, ("Otter", "It swims"), ("Otter", "Fog hides"))
+    assert [quote["status"] for quote in crew.json("check")["quotes"]] == ["verified", "failed"]
+
+
+def test_a_document_beside_the_copy_that_was_exported_from_it_is_no_second_copy(crew):
+    crew.write("sources/crew.docx", "Never opened.")
+    assert messages(crew) == []
+
+
+def test_a_file_that_is_not_read_is_named_where_its_book_would_be_called_absent(crew):
+    crew.write(DECLARATION, 'title = "Crew"')
+    (crew.root / "sources/crew.md").rename(crew.root / "sources/Our Rules.pages")
+    shown = crew.run("check").out
+    assert ("Not read as any book: Our Rules.pages." in shown, "absent" in shown) == (True, False)
+    assert "Our Rules.pages" in crew.run("book", "crew").text
+
+
+def test_a_style_sheet_that_was_saved_with_a_page_is_applied_and_may_change(crew, monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    (crew.root / "sources/crew.md").unlink()
+    link = '<link href="crew_files/a%20b.css?v=2" rel="stylesheet">'
+    crew.write("sources/crew.html", f"{link}<h1>Knight</h1>Pay <i class=old>3</i>5 coins.")
+    crew.write("sources/crew_files/a b.css", '@import url("c.css");')
+    crew.write("sources/crew_files/c.css", '@import "a b.css"; .old { color: red }')
+    assert crew.json("book", "crew", "Knight")["sections"][0]["text"] == ["Pay 35 coins."]
+    crew.edit("sources/crew_files/c.css", "color: red", "display: none")
+    assert crew.json("book", "crew", "Knight")["sections"][0]["text"] == ["Pay 5 coins."]
+
+
+@pytest.mark.parametrize(
     ("names", "cause"),
     [
-        (["crew/1.md", "crew/2.docx"], "in a format that cannot be read"),
+        (["crew/1.md", "crew/2.rtf"], "in a format that cannot be read"),
+        (["crew/1.md", "crew/2.docx"], "cannot be opened as a Word document"),
         (["crew/1.png"], "no file that can be read"),
         (["crew/1.md", "crew.md"], "more than one copy"),
         (["crew (1)/1.md"], "this folder is not read as the book crew"),

@@ -52,7 +52,8 @@ class Book:
         picture_pages: Iterable[int] = (),
     ) -> None:
         listed = ListedHeadings(headings)
-        tidied = [*_spaced(with_headings([line._replace(text=_tidied(line.text)) for line in lines], listed))]
+        lines = [line._replace(text=_tidied(line.text)) if line.text else line for line in lines]
+        tidied = [*_spaced(with_headings(lines, listed))]
         self.text = "".join(line.text + "\n" for line in tidied)
         self.left_out, self.picture_pages = [*dict.fromkeys(left_out)], [*picture_pages]
         self._line_starts = array("i", itertools.accumulate((len(line.text) + 1 for line in tidied), initial=0))

@@ -1,6 +1,5 @@
 """`SOURCE.book.toml`: a book's title, licence and headings, what is covered, and what needs no scenario."""
 
-import itertools
 import re
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -129,10 +128,10 @@ def apply_marks(book: Book, declaration: Declaration) -> tuple[dict[str, int], l
 def _sentences_for(book: Book, heading: str) -> tuple[list[Sentence], list[Sentence]]:
     """Two lists: the sentences directly under a heading, and the same with those of its subsections.
 
-    An empty heading stands for the text before the book's first heading.
+    An empty heading stands for the text that is under none, such as that before the first.
     """
     if not heading_key(heading):
-        opening = [*itertools.takewhile(lambda sentence: not sentence.heading, book.sentences)]
+        opening = [sentence for sentence in book.sentences if not sentence.heading]
         return opening, opening
     names = {section.heading for section in book.outline.named(heading)}
     all_under = book.sentences_under(heading)

@@ -8,11 +8,14 @@ from typing import Any
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from aswritten.books import homebrewery, obsidian
 from aswritten.books.html_tags import with_false_tags_escaped
 from aswritten.books.lines import LeftOut, Reading
-from aswritten.books.web_pages import read_html
+from aswritten.books.web_pages import COMMENT, parse_html, read_parsed
 
-_FRONT_MATTER = re.compile(r"\A---[ \t]*\n((?:[a-z_][\w-]*:.*\n(?:(?:[ \t]|- ).*\n)*)+)---[ \t]*\n")
+_FRONT_MATTER = re.compile(r"\A---[ \t]*\n((?:\w[\w -]*:.*\n(?:(?:[ \t]|- ).*\n)*)+)---[ \t]*\n")
+# With no key like this, the lines are more likely a table of figures between two rules.
+_PLAIN_KEY = re.compile(r"(?m)^[a-z_][\w-]*:")
 _TITLE = re.compile(r"""(?m)^title:[ \t]*["']?(.+?)["']?[ \t]*$""")
 # What a converter leaves when it has replaced only the opening tag: "##>Boats</h2>".
 _HALF_CONVERTED_HEADING = re.compile(r"(?m)^[ \t]*#{1,6}>?(.*)</h([1-6])>[ \t]*$")
@@ -26,10 +29,12 @@ _CELL_BORDER = re.compile(r"(?<!\\)\|")
 
 
 def read_markdown(text: str) -> Reading:
+    is_a_brew = homebrewery.is_a_brew(text)
     text = _without_front_matter(text)
+    text, comments = (homebrewery.as_markdown(text), []) if is_a_brew else obsidian.without_comments(text)
     text = _HALF_CONVERTED_HEADING.sub(r"\n<h\2>\1</h\2>\n", text)
     text = _FOOTNOTE.sub(r"\1\\", _ANCHOR.sub(r"\1", text))
-    parser = MarkdownIt("commonmark", {"breaks": True}).enable(["table", "strikethrough"])
+    parser = MarkdownIt("commonmark", {"breaks": True}).enable(["table", "strikethrough"]).use(obsidian.obsidian_plugin)
     found: dict[str, Any] = {}
     tokens, lines = parser.parse(text, found), text.split("\n")
     _keep_extra_cells(tokens, lines)
@@ -38,9 +43,12 @@ def read_markdown(text: str) -> Reading:
         # HTML is often indented, which makes it code by accident.
         if token.type == "code_block" and _TAG.search(token.content):
             token.type, token.content = "html_block", parser.render(re.sub(r"(?m)^[ \t]+", "", token.content))
-    rendered = with_false_tags_escaped(parser.renderer.render(tokens, parser.options, {}))
-    reading = read_html(rendered, is_web_page=False)
-    reading.left_out += _worded_definitions(found, lines)
+    soup = parse_html(with_false_tags_escaped(parser.renderer.render(tokens, parser.options, {})))
+    homebrewery.inject(soup)
+    for callout in obsidian.callouts(soup):
+        callout.box.name = "aside"
+    reading = read_parsed(soup, is_web_page=False, also_left_out=homebrewery.NOT_THE_BOOK if is_a_brew else {})
+    reading.left_out += [*_worded_definitions(found, lines), *(LeftOut(COMMENT, comment) for comment in comments)]
     return reading
 
 
@@ -69,7 +77,7 @@ def _keep_multiplication(inline: Sequence[Token]) -> None:
 
 def _without_front_matter(text: str) -> str:
     """Its title becomes the heading, as on a site, unless the text opens with one."""
-    if not (front := _FRONT_MATTER.match(text)):
+    if not (front := _FRONT_MATTER.match(text)) or not _PLAIN_KEY.search(front[1]):
         return text
     title, rest = _TITLE.search(front[1]), text[front.end() :]
     return f"# {title[1]}\n\n{rest}" if title and not rest.lstrip().startswith("# ") else rest

@@ -3,11 +3,24 @@
 import bisect
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import PurePath
 
 from aswritten.books.headings import ListedHeadings, in_order, path_keys, unnumbered
 from aswritten.books.lines import Line
 from aswritten.books.typography import Span, heading_key
 from aswritten.values.plain_data import grouped
+
+
+class FileStart(Line):
+    """The empty line before each file of a folder.
+
+    A heading reaches into the later files of its own `folder`, unless they stand alone. The first heading of a file
+    also reaches into all of the folder that the file `introduces`, as an index does, or `Spells.md` beside `Spells/`.
+    """
+
+    folder: PurePath
+    introduces: PurePath
+    stands_alone: bool
 
 
 @dataclass(eq=False)
@@ -33,7 +46,13 @@ class Outline:
     def __init__(self, lines: Sequence[Line], line_starts: Sequence[int], listed: ListedHeadings) -> None:
         self.sections: list[Section] = []
         still_open: list[Section] = []
+        file, is_first = None, False
+        homes: dict[Section, tuple[FileStart, bool]] = {}
         for number, line in enumerate(lines):
+            if isinstance(line, FileStart):
+                file, is_first = line, True
+                while still_open and not _reaches(*homes[still_open[-1]], file):
+                    still_open.pop().end = line_starts[number]
             key = heading_key(line.text) if line.level else ""
             while still_open and _ends(still_open[-1], line, listed.above.get(key, set())):
                 still_open.pop().end = line_starts[number]
@@ -41,6 +60,8 @@ class Outline:
                 parent = still_open[-1] if still_open else None
                 still_open.append(Section(line.text, key, line, parent, line_starts[number + 1], line_starts[-1]))
                 self.sections.append(still_open[-1])
+                if file:
+                    homes[still_open[-1]], is_first = (file, is_first), False
         self._by_key = dict(grouped((section.key, section) for section in self.sections))
         self._by_words = dict(grouped((unnumbered(section.heading), section) for section in self.sections))
 
@@ -83,6 +104,11 @@ class Outline:
 
 def _keys_above(section: Section, wanted: list[str]) -> Iterator[str]:
     return (each.key if each.key in wanted else unnumbered(each.heading) for each in section.path()[:-1])
+
+
+def _reaches(home: FileStart, is_first: bool, file: FileStart) -> bool:
+    is_beside = home.folder == file.folder and not file.stands_alone
+    return is_beside or (is_first and file.folder.is_relative_to(home.introduces))
 
 
 def _ends(section: Section, line: Line, listed_above: set[str]) -> bool:

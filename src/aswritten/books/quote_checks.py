@@ -7,6 +7,7 @@ from aswritten.basics.errors import Problem
 from aswritten.basics.names import suggestion
 from aswritten.books.book import Book, Sentence
 from aswritten.books.distortions import Omission
+from aswritten.books.formats import USUAL_SUFFIXES
 from aswritten.books.lock import SAME_SENTENCES_SINCE, LockedBook
 from aswritten.books.nearest_passage import nearest_passage
 from aswritten.books.quotes import Quote, QuoteResult
@@ -42,11 +43,12 @@ def check_quote(shelf: Shelf, quote: Quote, *, relocking: bool = False) -> Quote
         held, cut_off = lock.held.get(key := lock.key_of(quote), "").split(), lock.cut_off.get(key, "")
         return QuoteResult(quote, "locked", tuple(locked_ids), conditions=tuple(held), cut_off=cut_off)
     if locks or quote.source in shelf.declarations:
-        copy = f"{quote.source}.txt (or .md, .html, .pdf)"
-        advice = f"Put your copy in {shelf.copies_folder}, as {copy}, and run `aswritten lock`."
-        return _failed(quote, f"the lock does not vouch for this quote, and the book {quote.source} is absent", advice)
+        advice = f"Put your copy in {shelf.copies_folder}, as {quote.source}{USUAL_SUFFIXES}, and run `aswritten lock`."
+        unread = shelf.unread()
+        why = f"no file was read as the book {quote.source}" if unread else f"the book {quote.source} is absent"
+        return _failed(quote, f"the lock does not vouch for this quote, and {why}", advice, unread)
     advice = f"{suggestion(quote.source, shelf.declarations)} Or put a book of that name in {shelf.copies_folder}."
-    return _failed(quote, f'there is no book called "{quote.source}"', advice.strip())
+    return _failed(quote, f'there is no book called "{quote.source}"', advice.strip(), shelf.unread())
 
 
 def _look_up(quote: Quote, book: Book, lock: LockedBook | None, locked_ids: list[str], relocking: bool) -> QuoteResult:

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from aswritten.basics.errors import FaultyFile, Mistake, Problem
+from aswritten.basics.names import listed
 from aswritten.books.book import Book
-from aswritten.books.copies import find_copy, read_copy
+from aswritten.books.copies import find_copy, read_copy, unread_copies
 from aswritten.books.declaration import SUFFIX, BookFile, Declaration, read_declaration, source_of
 from aswritten.books.headings import path_keys
 from aswritten.books.lock import LOCK_NAME, Lock, LockedBook, read_lock
@@ -14,6 +15,8 @@ from aswritten.project.cache import Cache, users_cache
 from aswritten.project.layout import SOURCES
 from aswritten.project.project import Project
 from aswritten.project.text_files import is_editor_file
+
+_NAMES_SHOWN = 5
 
 
 class Shelf:
@@ -62,6 +65,12 @@ class Shelf:
 
     def declaration(self, source: str) -> Declaration:
         return self.declarations.get(source) or Declaration(source, BookFile(title=source))
+
+    def unread(self) -> str:
+        """A sentence that names what else is in the folder of books, since an absent book may be one of those."""
+        names = unread_copies(self._sources, {*self.declarations, *self.opened()})
+        shown = [*names[:_NAMES_SHOWN], *([f"{len(names) - _NAMES_SHOWN} more"] if names[_NAMES_SHOWN:] else [])]
+        return f"Not read as any book: {listed(shown)}." if names else ""
 
     def opened(self) -> list[str]:
         return [source for source, book in self._books.items() if book]

@@ -2,15 +2,21 @@
 
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
 from bs4 import BeautifulSoup, UnusualUsageWarning
 from bs4.element import Comment, NavigableString, Tag
 
 from aswritten.books.lines import LeftOut, Line, Reading, table_row
+from aswritten.books.style_sheets import apply_styles
 
+# Why text is left out. Word, OpenDocument and EPUB are read by way of HTML, and give the same reasons.
+UNSEEN, DELETED = "hidden, struck out or in a drawing", "deleted by a tracked change"
+COMMENT, CONTENTS, FORMULA = "a comment", "a table of contents or an index", "a formula or an embedded object"
+# With nothing in its place, the words on each side of a formula would read as a sentence of their own.
+IN_PLACE_OF_A_FORMULA = "[formula]"
 _NEVER_TEXT = "script, noscript, style, template, head, .headerlink, svg title, svg desc"
-_UNSEEN = "del, s, strike, svg, [hidden], [style*='display:none'], [style*='display: none']"
+_UNSEEN = "del, s, strike, svg, [hidden]"
 _MENUS = "nav, [role=navigation]"
 _SITE = ", ".join(
     ["header, footer, [role=banner], [role=contentinfo]"]
@@ -33,16 +39,32 @@ _WIDEST_CELL = 100
 _BULLET, _OPEN_SIDEBAR, _CLOSE_SIDEBAR = "•\0", "\0(", "\0)"
 
 
-def read_html(html: str, *, is_web_page: bool = True) -> Reading:
+def read_html(html: str, *, is_web_page: bool = True, sheets: Sequence[str] = ()) -> Reading:
+    return read_parsed(parse_html(html), is_web_page=is_web_page, sheets=sheets)
+
+
+def parse_html(html: str) -> BeautifulSoup:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", UnusualUsageWarning)
-        soup = BeautifulSoup(html, "html.parser")
+        return BeautifulSoup(html, "html.parser")
+
+
+def read_parsed(
+    soup: BeautifulSoup, *, is_web_page: bool, sheets: Sequence[str] = (), also_left_out: Mapping[str, str] = {}
+) -> Reading:
+    """`sheets` are the style sheets that the page links to. `also_left_out` has a selector for each further reason."""
     reading = Reading()
+    apply_styles(soup, sheets)
     for tag in soup.select(_NEVER_TEXT):
         tag.extract()
-    for what, node in _not_the_book(soup, is_web_page):
-        if words := " ".join(node.extract().get_text(" ").split()):
+    for what, node in _not_the_book(soup, is_web_page, also_left_out):
+        if words := " ".join(node.get_text(" ").split()):
             reading.left_out.append(LeftOut(what, words))
+        # A cell keeps its place, or those after it would move into other columns.
+        if isinstance(node, Tag) and node.name in ("td", "th") and not node.find(["td", "th"]):
+            node.clear()
+        else:
+            node.extract()
     reading.left_out += _unprinted(soup, is_web_page)
     for table in soup.find_all("table"):
         _write_rows(table)
@@ -57,11 +79,16 @@ def read_html(html: str, *, is_web_page: bool = True) -> Reading:
     return reading
 
 
-def _not_the_book(soup: BeautifulSoup, is_web_page: bool) -> Iterator[tuple[str, Tag | NavigableString]]:
-    yield from (("hidden, struck out or in a drawing", tag) for tag in soup.select(_UNSEEN))
-    yield from (("menu", tag) for tag in soup.select(_MENUS))
+def _not_the_book(
+    soup: BeautifulSoup, is_web_page: bool, others: Mapping[str, str]
+) -> Iterator[tuple[str, Tag | NavigableString]]:
+    for what, selector in {UNSEEN: _UNSEEN, "menu": _MENUS, **others}.items():
+        yield from ((what, tag) for tag in soup.select(selector))
     if not is_web_page:
         return
+    # Google Docs exports each comment as a raised letter in the text, and a box at the end that links back to it.
+    for link in soup.select("a[id^=cmnt]"):
+        yield COMMENT, link.find_parent("sup" if str(link["id"]).startswith("cmnt_ref") else "div") or link
     for tag in soup.select(_SITE):
         holds_the_text = tag.name in ("html", "body") or tag.find(["main", "article"]) or tag.select_one(_NOTES)
         if not (holds_the_text or _is_only_a_heading(tag) or tag.find_parent(_PARTS_OF_A_TEXT)):
@@ -82,7 +109,7 @@ def _unprinted(soup: BeautifulSoup, is_web_page: bool) -> Iterator[LeftOut]:
             what = "a picture's description or title" if node.name == "img" else "a tooltip"
             texts = [str(node.get(attribute, "")) for attribute in ("alt", "title")]
         else:
-            what, texts = "a comment", [str(node)] if isinstance(node, Comment) and not is_web_page else []
+            what, texts = COMMENT, [str(node)] if isinstance(node, Comment) and not is_web_page else []
         yield from (LeftOut(what, " ".join(text.split())) for text in texts if text.strip())
 
 

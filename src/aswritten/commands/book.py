@@ -56,7 +56,7 @@ def book_at_hand(shelf: Shelf, name: str) -> Book:
     if fault := shelf.fault(slug(name)):
         raise FaultyFile([fault])
     close = "" if slug(name) in shelf.declarations else suggestion(name, shelf.declarations)
-    advice = f"{close} Put your copy in {shelf.copies_folder}, or name its own folder with --sources."
+    advice = f"{close} Put your copy in {shelf.copies_folder}, or name its own folder with --sources. {shelf.unread()}"
     raise Mistake(f'there is no copy of "{name}" at hand', advice.strip())
 
 

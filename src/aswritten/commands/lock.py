@@ -109,8 +109,8 @@ def lock(project: Project, system: str | None = None) -> list[Locked]:
     if problems:
         raise FaultyFile([*dict.fromkeys(problems)])
     if not shelf.opened() and any(feature.all_quotes() for feature in features):
-        advice = f"Put your copies in {shelf.copies_folder}, or name their own folder with --sources."
-        raise Mistake("none of the books is at hand, so there is nothing to lock against", advice)
+        advice = f"Put your copies in {shelf.copies_folder}, or name their own folder with --sources. {shelf.unread()}"
+        raise Mistake("none of the books is at hand, so there is nothing to lock against", advice.strip())
     written = []
     for folder in (folder for folder in checked if books[folder]):
         folder.mkdir(parents=True, exist_ok=True)

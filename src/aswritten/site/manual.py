@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from aswritten.books.copies import natural_order
+from aswritten.books.folders import natural_order
 from aswritten.project.project import Project, files_in
 from aswritten.project.repository import repository_root
 from aswritten.project.text_files import read_text
