@@ -214,6 +214,7 @@ class Program:
         return Mistake(f"the program {what}", "\n".join([*told, advice]))
 
     def kill(self) -> None:
+        """Stop the program and its process group, which a child may have left. On Windows, only the program stops."""
         if not self._killed:
             with suppress(ProcessLookupError, PermissionError):
                 if sys.platform == "win32":

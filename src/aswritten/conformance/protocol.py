@@ -1,4 +1,8 @@
-"""The JSON lines that are spoken with another program: a request for each play, and what counts as the same answer."""
+"""The JSON lines that are spoken with another program: a request for each play, and what counts as the same answer.
+
+A request carries no number, so that a bridge is trivial to write. Answers out of turn are caught by counting lines, and
+by asking some mismatches again, one at a time.
+"""
 
 import json
 import math

@@ -1,4 +1,8 @@
-"""A game as one table has it, with the inputs, rules and names that its house rules add. This is a copy."""
+"""A game as one table has it, with the inputs, rules and names that its house rules add. This is a copy.
+
+A new input is a parameter that a question sets, through the ruleset. Each rule that reaches one gets a way to be asked
+with it, so that searches and `diff` range over it like any other input.
+"""
 
 import copy
 from collections.abc import Iterable, Sequence

@@ -2,6 +2,8 @@
 
 Odds come from replaying a rule for every fall of its dice, and six scores have millions of those. A fold needs only the
 result so far, so the roller can merge the plays after each item.
+
+A generator cannot be rewound, so its code is run afresh for each item.
 """
 
 import builtins

@@ -2,6 +2,8 @@
 
 The chance of 1 flows from the start through the graph, one strongly connected component at a time. Nothing is
 subtracted, so each step of work changes a result by at most a few units of rounding, in proportion to its size.
+
+No numeric library is used, since the browser has none and an impact must have the same bytes on every machine.
 """
 
 import decimal

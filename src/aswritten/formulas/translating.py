@@ -1,4 +1,8 @@
-"""A formula's tree as a Python expression. Anything that is not translated here is refused, so nothing else can run."""
+"""A formula's tree as a Python expression. Anything that is not translated here is refused, so nothing else can run.
+
+No text that a person typed is run: each name becomes a reference to a rule or a value, and there are no builtins. The
+function's line numbers are those of the TOML file.
+"""
 
 import ast
 import dataclasses

@@ -1,4 +1,7 @@
-"""The processes that work on one project. Any can be killed, so no game can hang or crash the server."""
+"""The processes that work on one project. Any can be killed, so no game can hang or crash the server.
+
+A worker reports each file that it opens, and the server polls those, since editors differ in which saves they report.
+"""
 
 import asyncio
 import os

@@ -1,4 +1,8 @@
-"""A record of the games and the Python that a command has loaded. The cache is keyed on it."""
+"""A record of the games and the Python that a command has loaded. The cache is keyed on it.
+
+No file is read a second time for a key. If the code could read anything else, nothing is cached, since following what
+it reads could never be complete.
+"""
 
 import hashlib
 import sys

@@ -1,4 +1,8 @@
-"""A scenario's Examples: one run for each row, and the faults by which a column could go unchecked."""
+"""A scenario's Examples: one run for each row, and the faults by which a column could go unchecked.
+
+Gherkin's own compiler is not used. It is slower, reads a column's name as a regular expression, is strict about its
+case, and leaves a Background unfilled.
+"""
 
 import re
 from collections.abc import Collection, Iterator

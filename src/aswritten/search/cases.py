@@ -1,4 +1,8 @@
-"""Which cases a search examines: all of them if the work fits the budget, otherwise a sample."""
+"""Which cases a search examines: all of them if the work fits the budget, otherwise a sample.
+
+Comparisons take their sample from here and not from Hypothesis, whose choices change between versions, as an accepted
+impact must not. `simplest_nearby` also finishes Hypothesis's shrinking, so that both name the same smallest case.
+"""
 
 import hashlib
 import itertools

@@ -1,4 +1,8 @@
-"""Which rules a rule could ever call, however rare the branch."""
+"""Which rules a rule could ever call, however rare the branch.
+
+A trace sees only the branches taken, so this follows the names in each rule's bytecode instead. It assumes the worst of
+`eval`, `globals` and imports inside a function.
+"""
 
 from collections.abc import Iterable
 
