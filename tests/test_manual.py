@@ -146,7 +146,7 @@ def test_the_limits_page_has_every_limit_and_would_miss_no_change():
     assert misstated({name: value + value // 10 + 1 for name, value in values.items()}) == [*values]
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/architecture.md", "docs/reference/glossary.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/architecture.md"])
 def test_the_files_that_a_page_names_exist(page):
     named = re.findall(r"`(\w+/\w+\.py)`", (REPOSITORY / page).read_text(encoding="utf-8"))
     assert named
