@@ -248,3 +248,44 @@ def test_the_comments_in_a_page_from_google_docs_are_not_the_book():
     page = '<p>Pay 5<sup><a href="#cmnt1" id="cmnt_ref1">[a]</a></sup> coins.</p>'
     page += '<div><p><a href="#cmnt_ref1" id="cmnt1">[a]</a>Make it 3.</p></div>'
     assert sentences(book(page, read_html)) == [("", "Pay 5 coins.")]
+
+
+@pytest.mark.parametrize(
+    "number", ["II-1)", "IV", "iv.", "(a)", "A.3", "1a.", "§ 3", "4.2.1", "Book II:", "Part One –"]
+)
+def test_any_numbering_may_be_left_off_a_heading(number):
+    assert book(f"# {number} Fares\n\nPay.").find("Pay", "Fares")
+
+
+@pytest.mark.parametrize("word", ["A", "Civil", "Mix", "Book of", "2d6"])
+def test_a_word_is_not_numbering(word):
+    assert not book(f"# {word} Fares\n\nPay.").find("Pay", "Fares")
+
+
+@pytest.mark.parametrize(
+    ("text", "listed"),
+    [
+        ("Repairs. Tar costs 2.", "Repairs"),
+        ("**Repairs:** Tar costs 2.", "Repairs"),
+        ("Repairs – Tar costs 2.", "Repairs"),
+        ("II) REPAIRS Tar costs 2.", "Repairs"),
+        ("Repairs.\nTar costs 2.", "Repairs"),
+        ("4. Repairs\n- Tar costs 2.", "Repairs"),
+        ("Repairs\nTar costs 2.", "4.2 Repairs"),
+    ],
+)
+def test_a_listed_heading_is_honoured_though_it_does_not_stand_alone(text, listed):
+    found = book(f"It floats.\n\n{text}", read_plain, [listed])
+    assert [(heading, words.removeprefix("- ")) for heading, words in sentences(found)] == [
+        ("", "It floats."),
+        (listed, "Tar costs 2."),
+    ]
+
+
+@pytest.mark.parametrize("text", ["Repairs cost 2.", "Repairs Guild members pay 2.", "Pay for\nRepairs. Tar costs 2."])
+def test_a_sentence_that_only_has_a_listed_headings_words_is_left_whole(text):
+    assert book(text, read_plain, ["Repairs"]).outline.sections == []
+
+
+def test_a_heading_with_another_number_is_not_the_listed_one():
+    assert sentences(book("# 1 Fares\n\nPay.", headings=["2 Fares"])) == [("1 Fares", "Pay.")]

@@ -37,6 +37,16 @@ Bring:
 
 [^1]: To Ann.
 """
+AS_IN_OBSIDIAN = """
+## Plans
+
+[[Row]], [[reference/FILES#Tables|the tables]], [[#Plans]], [[session 10#Loot & Debts]], [[Unwritten|<b>]], [[Plot]].
+
+![[oar.svg|An oar|30]] ![[tutorial]] ==Soon== %% ![[map.png]] The treasure is here. %% `[[code]]` ^a1b2c3
+
+> [!question]- Who *rows*?
+> Ann does.
+"""
 TENTH = "manual/sessions/Session 10.html"
 
 
@@ -51,6 +61,8 @@ def a_manual(table):
     table.write("docs/my-copy.pdf", "A book that nothing links to.")
     table.write("docs/sessions/Session 10.MD", AS_ON_GITHUB)
     table.write("docs/sessions/session 2.markdown", "# Second\n\n[On](Session%2010.MD#loot--debts-1)\n")
+    table.write("docs/sessions/vault/Next.md", AS_IN_OBSIDIAN)
+    table.write("docs/sessions/vault/Plot.md", "---\ndraft: true\n---\nThe treasure is here.")
     table.write("docs/sessions/player-map.png", "For the players.")
     table.write("docs/sessions/map.png", "Where the treasure is.")
     table.write("house-rules/manners.toml", 'system = "ferry"\ntext = "Sit still."\n')
@@ -64,9 +76,9 @@ def site(site_of):
 
 
 def test_its_pages_follow_one_another_in_reading_order(site):
-    pages = ["index", "tutorial", "how-to/row", "sessions/session 2", "sessions/Session 10", "reference/files"]
+    pages = ["index", "tutorial", "how-to/row", "sessions/session 2", "sessions/Session 10", "sessions/vault/Next"]
     following = [site.words(site.pages[f"manual/{name}.html"].select(".md-footer__title div")[-1]) for name in pages]
-    assert following == ["First steps", "Row", "Second", "Tenth", "The files & <more", "Inside"]
+    assert following == ["First steps", "Row", "Second", "Tenth", "Next", "The files & <more"]
 
 
 def test_its_links_images_tables_and_code_work(site):
@@ -109,6 +121,21 @@ def test_a_link_may_name_a_page_by_its_address_or_by_its_file(site):
         "../../games/ferry/rules/river.html",
         "../reference/files.html",
     ]
+
+
+def test_a_page_reads_as_it_does_in_obsidian(site):
+    page = site.pages["manual/sessions/vault/Next.html"].article
+    assert [(link.text, link["href"]) for link in page.select("p a")] == [
+        ("Row", "../../how-to/row.html"),
+        ("the tables", "../../reference/files.html#tables"),
+        ("Plans", "Next.html#plans"),
+        ("session 10 > Loot & Debts", "../Session%2010.html#loot--debts"),
+        ("tutorial", "../../tutorial.html"),
+    ]
+    assert page.p.text.endswith(", <b>, Plot.")
+    assert (page.img["src"], page.img["alt"], page.img["width"]) == ("../../images/oar.svg", "An oar", "30")
+    assert page.mark.parent.text.split() == ["tutorial", "Soon", "[[code]]"]
+    assert (page.details.summary.text, page.details.p.text) == ("Who rows?", "Ann does.")
 
 
 def test_a_broken_link_is_located_and_the_old_site_stays(site):

@@ -13,7 +13,9 @@ from aswritten.books.headings import ListedHeadings, with_headings
 from aswritten.books.language import is_english
 from aswritten.books.lines import LeftOut, Line
 from aswritten.books.matching import SearchableText, SplitQuote, occurrences
-from aswritten.books.outline import Outline, Section
+from aswritten.books.outline import Outline
+from aswritten.books.pagination import Pagination
+from aswritten.books.places import Place, for_readers, place_in
 from aswritten.books.qualifiers import Condition, conditions, just_after
 from aswritten.books.sentence_breaks import STOP, sentence_spans, starts_in_lower_case
 from aswritten.books.typography import LIST_ITEM, Span, cleaned, digest, heading_key, sentence_key
@@ -23,6 +25,8 @@ _SPLIT_WORD = re.compile(r"\b([^\W\d]+)[-‐‑]\n\s*([^\W\d]+)")
 _SHARE_OF_A_FULL_LINE = 0.75
 _MOST_NEIGHBOURS_JOINED = 4
 _LONGEST_LIST = 200
+# A search of some pages looks this far past them, so that it sees a word which a page break has split.
+_PAST_A_PAGE = 100
 _STOPS = ".", "!", "?"
 
 
@@ -34,7 +38,7 @@ class Sentence(NamedTuple):
     start: int
     end: int
     words: str
-    page: int | None
+    page: int | str | None
     opens_paragraph: bool
 
 
@@ -57,12 +61,12 @@ class Book:
         self.text = "".join(line.text + "\n" for line in tidied)
         self.left_out, self.picture_pages = [*dict.fromkeys(left_out)], [*picture_pages]
         self._line_starts = array("i", itertools.accumulate((len(line.text) + 1 for line in tidied), initial=0))
-        self._pages = [line.page for line in tidied]
         self._hyphenated = set(re.findall(r"\b\w+-\w+", self.text.lower().replace("‐", "-")))
         is_typeset = any(line.wrapped is not None for line in tidied)
         self._searchable = SearchableText(self.text, shows_all_cells=is_typeset)
         self._is_english = is_english(self.text)
         self.outline = Outline(tidied, self._line_starts, listed)
+        self.pagination = Pagination(tidied, self._line_starts)
         self.sentences: list[Sentence] = []
         self.wordings: dict[str, str] = {}
         self._cut_sentences(tidied)
@@ -79,7 +83,9 @@ class Book:
                 repeats[name] += 1
                 name += f"-{repeats[name]}" if repeats[name] > 1 else ""
                 words = " ".join(self.excerpt(start, end).split())
-                self.sentences.append(Sentence(name, heading, start, end, words, self.page_at(start), not index))
+                pages = self.pagination.of([(start, end)])
+                page = for_readers(pages.first) if pages else None
+                self.sentences.append(Sentence(name, heading, start, end, words, page, not index))
         self.wordings = {under: digest("".join(parts).replace("|", "")) for under, parts in grouped(keys).items()}
 
     def _paragraphs(self, lines: list[Line]) -> Iterator[Span]:
@@ -119,34 +125,65 @@ class Book:
         text = self.text[start:end]
         return _SPLIT_WORD.sub(rejoined, text) if "\n" in text else text
 
-    def find(self, quote: str, heading: str) -> list[list[Span]]:
-        """Every match of the quote under a heading, starting with the one that spans the fewest sentences."""
-        return self._find(quote, self.outline.spans(heading))
+    def place(self, citation: str) -> Place:
+        """What a citation means in this book, which may have a heading such as "Page 12"."""
+        is_a_heading = any(place_in(section.heading).pages for section in self.outline.named(citation))
+        return Place(citation, None) if is_a_heading else place_in(citation)
 
-    def section_with(self, quote: str) -> Section | None:
-        """The smallest section that holds the quote, anywhere in the book."""
-        found = self._find(quote, ((s.start, s.end) for s in self.outline.sections if s.parent is None))
-        return self.outline.around((found[0][0][0], found[0][-1][1])) if found else None
+    def spans(self, citation: str) -> list[Span]:
+        """All that is under a heading, or on some pages, or both. There are none if the book has no such place."""
+        heading, pages = self.place(citation)
+        under = [*self.outline.spans(heading)] if heading or not pages else [(0, len(self.text))]
+        on = self.pagination.spans(pages) if pages else [(0, len(self.text))]
+        return [(max(a, c), min(b, d)) for a, b in under for c, d in on if max(a, c) < min(b, d) or not pages]
 
-    def _find(self, quote: str, stretches: Iterable[Span]) -> list[list[Span]]:
+    def place_of(self, spans: Sequence[Span]) -> Place:
+        """How to cite these spans: by the smallest section that holds them, and by their pages."""
+        section = self.outline.around((spans[0][0], spans[-1][1]))
+        return Place(self.outline.name_of(section) if section else "", self.pagination.of(spans))
+
+    def find(self, quote: str, citation: str) -> list[list[Span]]:
+        """Every match of the quote at a place, starting with the one that spans the fewest sentences."""
+        return self._find(quote, self.place(citation))
+
+    def where_is(self, quote: str) -> Place | None:
+        """Where the quote stands, anywhere in the book."""
+        found = self._find(quote, None)
+        return next(filter(any, map(self.place_of, found)), None)
+
+    def _find(self, quote: str, place: Place | None) -> list[list[Span]]:
         split = SplitQuote(quote)
-        found = [spans for stretch in stretches for spans in occurrences(self._searchable.within(stretch), split)]
-        faithful = (spans for spans in found if not self._distortion(split, spans))
+        faithful = (spans for _, spans in self._occurrences(split, place) if not self._distortion(split, spans))
         return sorted(faithful, key=lambda spans: len(self._indexes((spans[0][0], spans[-1][1]))))
 
-    def omission(self, quote: str, heading: str) -> Omission | None:
+    def _occurrences(
+        self, quote: SplitQuote, place: Place | None, *, loosely: bool = False
+    ) -> Iterator[tuple[SearchableText, list[Span]]]:
+        if place is None:
+            stretches = [(0, len(self.text))]
+        elif place.heading or not place.pages:
+            stretches = [*self.outline.spans(place.heading)]
+        else:
+            on = self.pagination.spans(place.pages)
+            stretches = [(max(0, on[0][0] - _PAST_A_PAGE), on[-1][1] + _PAST_A_PAGE)] if on else []
+        cited = place.pages if place else None
+        for text in map(self._searchable.within, stretches):
+            for spans in occurrences(text, quote, loosely=loosely):
+                if not cited or ((pages := self.pagination.of(spans)) and all(map(cited.holds, pages))):
+                    yield text, spans
+
+    def omission(self, quote: str, citation: str) -> Omission | None:
         """For a quote that `find` refuses: what it leaves out, if its own words are all there."""
         split = SplitQuote(quote)
-        for text in map(self._searchable.within, self.outline.spans(heading)):
-            for spans in occurrences(text, split, loosely=True):
-                if number := next(filter(None, map(text.cut_number, split.parts, spans)), None):
-                    return Omission("number", number)
-                if cells := next(filter(None, map(text.moved_cell, split.parts, spans)), None):
-                    return Omission("column", cells)
-                if split.moves_a_cell(text, spans):
-                    return Omission("column", (spans[0][0], spans[-1][1]))
-                if distorted := self._distortion(split, spans):
-                    return distorted
+        for text, spans in self._occurrences(split, self.place(citation), loosely=True):
+            if number := next(filter(None, map(text.cut_number, split.parts, spans)), None):
+                return Omission("number", number)
+            if cells := next(filter(None, map(text.moved_cell, split.parts, spans)), None):
+                return Omission("column", cells)
+            if split.moves_a_cell(text, spans):
+                return Omission("column", (spans[0][0], spans[-1][1]))
+            if distorted := self._distortion(split, spans):
+                return distorted
         return None
 
     def _distortion(self, quote: SplitQuote, spans: list[Span]) -> Omission | None:
@@ -189,9 +226,9 @@ class Book:
     def sentences_at(self, spans: Iterable[Span]) -> list[Sentence]:
         return [self.sentences[index] for index in dict.fromkeys(i for span in spans for i in self._indexes(span))]
 
-    def sentences_under(self, *headings: str) -> list[Sentence]:
-        """The sentences under these headings, including those of their subsections."""
-        return self.sentences_at(self.outline.spans(*headings))
+    def sentences_under(self, *citations: str) -> list[Sentence]:
+        """The sentences under these headings or in their subsections, and those that are even partly on these pages."""
+        return self.sentences_at(sorted(span for citation in citations for span in self.spans(citation)))
 
     def _indexes(self, span: Span) -> range:
         first = bisect.bisect_right(self.sentences, span[0], key=lambda sentence: sentence.end)
@@ -215,9 +252,6 @@ class Book:
         end, start = self.sentences[index - 1].end, self.sentences[index].start
         stopped = STOP.search(self.text, max(0, end - 3), end + 1)
         return self.text[end:start] == "\n" and not stopped and not LIST_ITEM.match(self.text, start)
-
-    def page_at(self, offset: int) -> int | None:
-        return self._pages[bisect.bisect_right(self._line_starts, offset) - 1]
 
 
 def _tidied(text: str) -> str:

@@ -35,7 +35,7 @@ class CoveredSentence:
     why: str = ""
     quotes: tuple[Quote, ...] = ()
     text: str = ""
-    page: int | None = None
+    page: int | str | None = None
     opens_paragraph: bool = False
     unquoted: tuple[str, ...] = ()
 

@@ -12,6 +12,7 @@ from aswritten.basics.names import slug
 from aswritten.basics.toml_lines import TomlFile
 from aswritten.books.book import Book, Sentence
 from aswritten.books.headings import path_keys
+from aswritten.books.places import range_mark
 from aswritten.books.typography import digest, heading_key
 from aswritten.project.toml_files import Model, read_toml
 
@@ -27,7 +28,10 @@ MarkKind = Annotated[
 
 
 class Mark(Model):
-    """Marks the sentences that start with one of `opening`, or with none given, all directly under the heading."""
+    """Marks the sentences that start with one of `opening`, or with none given, all directly under the heading.
+
+    `heading` may cite pages, and the mark then reaches all that is on them.
+    """
 
     kind: MarkKind
     heading: str
@@ -92,13 +96,15 @@ def read_declaration(path: Path, system: str) -> Declaration:
 
 def marks_digest(declaration: Declaration) -> str:
     """Changes whenever the marks could apply to other sentences. Rewording a reason does not change it."""
-    return digest(*(f"{m.kind} {heading_key(m.heading)} {m.opening}" for m in declaration.about.mark))
+    return digest(
+        *(f"{m.kind} {heading_key(m.heading)}{range_mark(m.heading)} {m.opening}" for m in declaration.about.mark)
+    )
 
 
 def covered_sentences(book: Book, declaration: Declaration) -> list[Sentence]:
     """The whole book, unless `covers` names sections that it has."""
     covers = declaration.about.covers
-    return book.sentences_under(*covers) if covers and all(map(book.outline.named, covers)) else book.sentences
+    return book.sentences_under(*covers) if covers and all(map(book.spans, covers)) else book.sentences
 
 
 def apply_marks(book: Book, declaration: Declaration) -> tuple[dict[str, int], list[Problem]]:
@@ -118,7 +124,7 @@ def apply_marks(book: Book, declaration: Declaration) -> tuple[dict[str, int], l
             marked |= {sentence.id: number for sentence in found}
             if not found and declaration.file:
                 what = f'starts with "{opening}"' if opening and all_under else "takes this mark"
-                message = f'no sentence under "{mark.heading}" {what}'
+                message = f"no sentence {book.place(mark.heading).in_words} {what}"
                 advice = "Give each subsection a mark of its own." if all_under and not (own or opening) else ""
                 line = declaration.file.line_of("mark", number)
                 notes.setdefault(message, Problem(declaration.file.path, line, message, advice))
@@ -133,9 +139,9 @@ def _sentences_for(book: Book, heading: str) -> tuple[list[Sentence], list[Sente
     if not heading_key(heading):
         opening = [sentence for sentence in book.sentences if not sentence.heading]
         return opening, opening
-    names = {section.heading for section in book.outline.named(heading)}
-    all_under = book.sentences_under(heading)
-    return [sentence for sentence in all_under if sentence.heading in names], all_under
+    all_under, place = book.sentences_under(heading), book.place(heading)
+    names = {section.heading for section in book.outline.named(place.heading)}
+    return [sentence for sentence in all_under if sentence.heading in names or not place.heading], all_under
 
 
 def _starting_with(opening: str, sentences: list[Sentence]) -> list[Sentence]:

@@ -1,30 +1,43 @@
 """Which lines of a book are headings, and the paths that name them: `Knight > Stamina`."""
 
+import itertools
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from aswritten.books.lines import Line
+from aswritten.books.places import place_in, range_mark
 from aswritten.books.typography import LIST_ITEM, WORD, heading_key
 
 LONGEST_HEADING = 200
 # The level of a heading that is only listed in the declaration: deeper than any that a file's own markup gives.
 _LISTED_LEVEL = 10_000
+_STOPS = ".", "!", "?", ":"
 _MARKUP = re.compile(
     r"</?[a-zA-Z][^<>]*>|&#?\w+;|\[/?(?:[biu]|h[1-6]|size|color|center|url)(?:=[^]]*)?\]"  # HTML and BBCode
     r"|\{:? *[#.][^{}]*\}|\[\[#[^]]*\]\]|(?<=\])\([^()\s]*\)|\[ ?edit[^]]*\]"  # anchors and links
     r"|\\[a-z]+\*?(?=\{)|^\s*h[1-6]\. "  # LaTeX and Textile
 )
 _RANK = re.compile(r"\W*?(?:(?P<signs>#{1,6}|={1,6})|(?:<|\[)?h(?P<digit>[1-6])\b)")
-_NUMBERING = re.compile(r"(?i)^\W*(?:(?:chapter|part|section|appendix) +\w+|\d+(?:\.\d+)*)\b")
+_NUMBERING = re.compile(
+    r"^[\W_]*(?:(?i:(?:chapter|part|section|appendix) +\w+|(?:book|step|article) +(?:\d+|[ivx]+))\b"
+    # "4.2", "1a", "II-1" and "A.3". A lone letter or a small numeral needs a stop or a bracket, or it may be a word.
+    r"|(?:\d+[a-z]?|[IVXL]+|[A-Z][-.]?\d+|(?:[A-Za-z]|[ivxl]+)(?=[.):]))(?:[-.](?:\d+|[IVX]+|[a-z])\b)*\b)"
+)
+# What parts a heading from the paragraph that it runs into: a stop, a colon, a dash or just a space.
+_RUN_IN = re.compile(r"[*_]*[.:!?][*_]*\s+|[*_]*\s*[–—]\s*|\s+-\s+|[*_]*\s+(?=[A-Z])")
 
 
 def path_keys(heading: str) -> list[str]:
-    return [heading_key(part) for part in re.split("[>›]", heading) if WORD.search(part)]
+    return [heading_key(part) + range_mark(part) for part in _parts(heading)]
+
+
+def _parts(path: str) -> list[str]:
+    return [part.strip() for part in re.split("[>›]", path) if WORD.search(part)]
 
 
 def unnumbered(heading: str) -> str:
-    """The key of "4.2 Fares" or "Chapter 4: Fares", without the number."""
+    """The key of "4.2 Fares", "II) Fares" or "Chapter 4: Fares", without the number."""
     return heading_key(_NUMBERING.sub("", heading))
 
 
@@ -34,12 +47,30 @@ def in_order(wanted: Iterable[str], path: Iterable[str]) -> bool:
     return all(key in remaining for key in wanted)
 
 
-def falls_under(heading: str, other: str) -> bool:
-    """Whether `heading` names the section that `other` does or one inside it, as far as their words show."""
-    path, other_path = path_keys(heading), path_keys(other)
+def falls_under(citation: str, other: str) -> bool:
+    """Whether `citation` names the place that `other` does or one inside it, as far as their words show.
+
+    Headings are compared if both give one, and so are pages, which need only overlap.
+    """
+    if path_keys(citation) == path_keys(other):
+        return True
+    (heading, pages), (other_heading, other_pages) = place_in(citation), place_in(other)
+    by_heading = [_is_inside(heading, other_heading)] if heading and other_heading else []
+    by_page = [pages.overlaps(other_pages)] if pages and other_pages else []
+    return all(by_heading + by_page or [False])
+
+
+def _is_inside(heading: str, other: str) -> bool:
     if heading_key(heading) == heading_key(other):
         return True
+    path, other_path = _keys_beside(heading, other), _keys_beside(other, heading)
     return bool(path and other_path) and (in_order(other_path, path) or other_path[-len(path) :] == path)
+
+
+def _keys_beside(path: str, other: str) -> list[str]:
+    """A path's keys, without a heading's number where the other path leaves it off."""
+    theirs = path_keys(other)
+    return [unnumbered(part) if unnumbered(part) in theirs else heading_key(part) for part in _parts(path)]
 
 
 class ListedHeadings:
@@ -84,7 +115,30 @@ def with_headings(lines: list[Line], listed: ListedHeadings) -> list[Line]:
         line = found[index]
         if name not in present and (line.level or _is_lone_item(found, index)):
             found[index] = line._replace(text=name, level=line.level or _level(line.text))
-    return found
+    present = {line.text for line in found if line.level}
+    missing = {key: name for key, name in listed.names.items() if name not in present}
+    # The declaration may give a heading's number where this copy has none, as when Word numbers it automatically.
+    numberless = {key: name for name in missing.values() if (key := unnumbered(name)) and key not in listed.names}
+    return [*_with_run_in_headings(found, missing, numberless)] if missing else found
+
+
+def _with_run_in_headings(lines: list[Line], names: dict[str, str], numberless: dict[str, str]) -> Iterator[Line]:
+    """The last resort for listed headings: a paragraph that opens with one ("Repairs. Tar costs 2.") is split."""
+    for above, line in itertools.pairwise([Line(""), *lines]):
+        opens = line.level or above.level or not above.text or line.wrapped is False or above.text.endswith(_STOPS)
+        is_item = LIST_ITEM.match(line.text) and not line.text[:1].isdigit()
+        ends = [*_RUN_IN.finditer(f"{line.text} A", 0, LONGEST_HEADING)] if opens and not is_item else []
+        for end in reversed(ends):
+            start, rest = line.text[: end.start()], line.text[end.end() :]
+            name = names.get(heading_key(start)) or names.get(unnumbered(start)) or numberless.get(heading_key(start))
+            # "Speed Boats are fast" opens with no heading, unless its type is seen to change: "SPEED Boats are fast".
+            is_set_off = end[0].strip() or start.isupper() or not rest
+            if name and is_set_off and not start[:1].islower() and not (rest and line.level):
+                yield line._replace(text=name, level=line.level or _LISTED_LEVEL)
+                yield from [line._replace(text=rest, wrapped=None if line.wrapped is None else False)] if rest else ()
+                break
+        else:
+            yield line
 
 
 def _level(text: str) -> int:
@@ -104,7 +158,14 @@ def _is_lone_item(lines: list[Line], index: int) -> bool:
     after = [line.text for line in lines[index + 1 : index + 5] if line.text][:1]
     text = lines[index].text
     is_item = LIST_ITEM.match(text) or _NUMBERING.match(text)
-    return bool(is_item) and not text.endswith((".", ",", ";")) and not any(map(LIST_ITEM.match, before + after))
+    # A numbered heading may well stand next to a bulleted list or a table.
+    in_a_list = any(LIST_ITEM.match(each) and _marker(each) == _marker(text) for each in before + after)
+    return bool(is_item) and not text.endswith((".", ",", ";")) and not in_a_list
+
+
+def _marker(item: str) -> str:
+    """How an item of a list starts, with all numbers alike."""
+    return "1" if item.lstrip()[0].isalnum() else item.lstrip()[0]
 
 
 def _unwrapped(lines: list[Line], keys: Iterable[str]) -> Iterator[Line]:

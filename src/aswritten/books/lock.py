@@ -35,7 +35,8 @@ class LockedBook(Model):
     `quotes` maps each quote's digest to the digests of its sentences, separated by spaces. `wordings` has a digest of
     the text under each heading, and `marks` a digest of the declaration's marks. `sections` has the covered sentences.
     `conditions` has the ids of the conditions in those. By a quote's digest, `held` has the conditions that it holds,
-    and `cut_off` one that it stops just short of. Format 2 knew of no conditions.
+    and `cut_off` one that it stops just short of. Format 2 knew of no conditions. `places` has the heading and pages
+    of each quote, and is written only for a book that has pages.
     `format` may be older than the lock's, since the entry of an absent book is carried over unchanged.
     """
 
@@ -48,6 +49,7 @@ class LockedBook(Model):
     conditions: list[str] = Field(default=[])
     held: dict[str, str] = Field(default={})
     cut_off: dict[str, str] = Field(default={})
+    places: dict[str, str] = Field(default={})
 
     @cached_property
     def headings(self) -> dict[str, str]:
@@ -93,4 +95,5 @@ def read_lock(path: Path, as_old: Callable[[LockedBook], LockedBook]) -> Lock:
 
 def write_lock(path: Path, books: dict[str, LockedBook]) -> None:
     lock = Lock(format=FORMAT, books=dict(sorted(books.items())))
-    write_text(path, json.dumps(lock.model_dump(), indent=1, ensure_ascii=False) + "\n")
+    unused = {source: {"places"} for source, book in books.items() if not book.places}
+    write_text(path, json.dumps(lock.model_dump(exclude={"books": unused}), indent=1, ensure_ascii=False) + "\n")

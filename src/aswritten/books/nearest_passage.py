@@ -15,14 +15,14 @@ _CONTEXT_CHARACTERS = 12
 def nearest_passage(book: Book, quote: str, heading: str) -> str:
     from rapidfuzz import fuzz
 
-    text = " ".join(word for span in book.outline.spans(heading) for word in book.excerpt(*span).split())
+    text = " ".join(word for span in book.spans(heading) for word in book.excerpt(*span).split())
     # "İ" is the one letter that gets longer in lower case, which would shift every later offset.
     lowered = text.replace("İ", "i").lower()
     passages, differences = [], []
     for part in filter(WORD.search, ELLIPSIS.split(" ".join(quote.split()))):
         match = fuzz.partial_ratio_alignment(part.lower(), lowered)
         if match is None or match.score < _LEAST_SIMILARITY:
-            return "Nothing under that heading is close to it."
+            return f"Nothing {'there' if book.place(heading).pages else 'under that heading'} is close to it."
         start = text.rfind(" ", 0, max(0, match.dest_start - _CONTEXT_CHARACTERS)) + 1
         end = (text + " " * (_CONTEXT_CHARACTERS + 1)).index(" ", match.dest_end + _CONTEXT_CHARACTERS)
         passages.append(text[start:end])

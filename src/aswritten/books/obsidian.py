@@ -11,6 +11,8 @@ from markdown_it.rules_inline import StateInline
 
 # The attribute that holds a link's target, as it was written, on an <a> or on the <img> of something embedded.
 TARGET = "data-note"
+# The attribute that holds what follows the `|` in something embedded.
+SHOWN = "data-shown"
 # "[[1]](address)" is an ordinary link, and "[[# name]]" is an anchor in some wikis.
 _LINK = re.compile(r"(!?)\[\[(?!# )([^][|\n]+)(?:\|([^][\n]*))?\]\](?!\()")
 _HIGHLIGHT = re.compile(r"(?<![\w=])==(?=[^\s=])([^\n]{1,2000}?)(?<=[^\s=])==(?!=)")
@@ -51,7 +53,7 @@ def _link(state: StateInline, silent: bool) -> bool:
         return False
     target = found[2].strip().removesuffix("\\")
     if found[1] and not silent:
-        state.push("embedded", "img", 0).attrs = {TARGET: target, "data-shown": found[3] or ""}
+        state.push("embedded", "img", 0).attrs = {TARGET: target, SHOWN: found[3] or ""}
     elif not silent:
         state.push("note_link_open", "a", 1).attrs = {TARGET: target}
         state.push("text", "", 0).content = (found[3] or " > ".join(filter(None, target.split("#")))).strip()

@@ -10,6 +10,7 @@ from aswritten.books.distortions import Omission
 from aswritten.books.formats import USUAL_SUFFIXES
 from aswritten.books.lock import SAME_SENTENCES_SINCE, LockedBook
 from aswritten.books.nearest_passage import nearest_passage
+from aswritten.books.places import Place, for_readers
 from aswritten.books.quotes import Quote, QuoteResult
 from aswritten.books.shelf import Shelf
 from aswritten.books.typography import ELLIPSIS, Span, heading_key
@@ -35,13 +36,14 @@ def check_quote(shelf: Shelf, quote: Quote, *, relocking: bool = False) -> Quote
     if fault := shelf.fault(quote.source):
         return QuoteResult(quote, "failed", problem=fault)
     if book := shelf.book(quote.source):
-        if not book.outline.named(quote.heading):
-            problem = shelf.missing_heading(book, quote.source, quote.heading, (quote.file, quote.line))
+        if not book.spans(quote.heading):
+            problem = shelf.missing_heading(book, quote.source, quote.heading, (quote.file, quote.line), quote.text)
             return QuoteResult(quote, "failed", problem=problem)
         return _look_up(quote, book, lock, locked_ids, relocking)
     if lock:
         held, cut_off = lock.held.get(key := lock.key_of(quote), "").split(), lock.cut_off.get(key, "")
-        return QuoteResult(quote, "locked", tuple(locked_ids), conditions=tuple(held), cut_off=cut_off)
+        place = lock.places.get(key, "")
+        return QuoteResult(quote, "locked", tuple(locked_ids), conditions=tuple(held), cut_off=cut_off, place=place)
     if locks or quote.source in shelf.declarations:
         advice = f"Put your copy in {shelf.copies_folder}, as {quote.source}{USUAL_SUFFIXES}, and run `aswritten lock`."
         unread = shelf.unread()
@@ -57,7 +59,7 @@ def _look_up(quote: Quote, book: Book, lock: LockedBook | None, locked_ids: list
         if omission := book.omission(quote.text, quote.heading):
             return _failed_for_omission(quote, book, omission, locked_ids)
         advice = _where_else(quote, book)
-        message = f'this quote is not in {quote.source}, under "{quote.heading}"'
+        message = f"this quote is not in {quote.source}, {book.place(quote.heading).in_words}"
         return _failed(quote, message, advice, nearest_passage(book, quote.text, quote.heading), locked_ids)
     same = next(
         (spans for spans in found if lock is None or _unchanged_since_lock(book, spans, lock, locked_ids)), None
@@ -77,16 +79,25 @@ def _look_up(quote: Quote, book: Book, lock: LockedBook | None, locked_ids: list
     pieces = (book.excerpt(start, end) for start, end in itertools.pairwise(edges))
     passage = tuple((piece, bool(index % 2)) for index, piece in enumerate(pieces) if piece)
     held, cut_off = book.conditions_at(spans)
-    return QuoteResult(quote, "verified", ids, None, book.page_at(spans[0][0]), passage, tuple(held), cut_off)
+    page, place = _page_and_place(book, book.place(quote.heading), spans)
+    return QuoteResult(quote, "verified", ids, None, page, passage, tuple(held), cut_off, place)
+
+
+def _page_and_place(book: Book, cited: Place, spans: list[Span]) -> tuple[int | str | None, str]:
+    if not (pages := book.pagination.of(spans)):
+        return None, ""
+    section = book.outline.around((spans[0][0], spans[-1][1]))
+    heading = cited.heading or " > ".join(each.heading for each in (section.path() if section else ()))
+    return None if cited.pages else for_readers(pages.first), str(Place(heading, pages))
 
 
 def _where_else(quote: Quote, book: Book) -> str:
-    if section := book.section_with(quote.text):
-        return f'It stands under "{book.outline.name_of(section)}".'
+    if place := book.where_is(quote.text):
+        return f"It stands {place.in_words}."
     letters = heading_key(quote.text)
     if what := next((what for what, text in book.left_out if letters in heading_key(text)), None):
         return f"Your copy has these words only in text that was left out ({what})."
-    shown = f'`aswritten book {quote.source} "{quote.heading}"` shows the section as it was read.'
+    shown = f'`aswritten book {quote.source} "{quote.heading}"` shows that part as it was read.'
     return f"Make the quote and its scenarios match the book. {shown}"
 
 

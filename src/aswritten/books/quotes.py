@@ -9,6 +9,8 @@ from aswritten.basics.errors import Problem
 
 @dataclass(frozen=True, slots=True)
 class Quote:
+    """`heading` is all that it cites after the book's name, which may be pages."""
+
     file: Path
     line: int
     text: str
@@ -26,13 +28,16 @@ class QuoteResult:
 
     `passage` is the book's own prose around the quote, as (text, is quoted) pieces.
     `conditions` has the ids of the conditions that it holds, and `cut_off` that of one which it stops just short of.
+    `page` is the printed page to show after its heading, so it is None if the quote cites pages itself.
+    `place` cites it by heading and by page, in a book that has pages, since a rule may cite it in the other way.
     """
 
     quote: Quote
     status: Literal["verified", "locked", "failed"]
     sentences: tuple[str, ...] = ()
     problem: Problem | None = None
-    page: int | None = None
+    page: int | str | None = None
     passage: tuple[tuple[str, bool], ...] = ()
     conditions: tuple[str, ...] = ()
     cut_off: str = ""
+    place: str = ""

@@ -96,24 +96,26 @@ class Shelf:
             return None
         declaration = self.declaration(source)
         book = read_copy(copy, declaration.about.headings, self._cache)
-        if not book.outline.sections:
+        if not (book.outline.sections or book.pagination.whole):
             self.without_headings[source] = book
             advice = (
                 f"Is it the right book? Its headings must be listed in {source}{SUFFIX}, and stand on their own lines."
-                f" `aswritten book {source}` shows its text."
+                f" It has no pages to cite either. `aswritten book {source}` shows its text."
             )
             raise Mistake(f"no heading was found in this copy of {source}", advice, file=copy)
         for heading in declaration.about.covers:
-            if declaration.file and not book.outline.named(heading):
+            if declaration.file and not book.spans(heading):
                 where = declaration.file.path, declaration.file.line_of("covers")
                 self.problems.append(self.missing_heading(book, source, heading, where))
         return book
 
-    def missing_heading(self, book: Book, source: str, heading: str, where: tuple[Path | None, int]) -> Problem:
-        """The problem for a heading that the book lacks. It is made once for each heading, so it is reported once."""
+    def missing_heading(
+        self, book: Book, source: str, heading: str, where: tuple[Path | None, int], quote: str = ""
+    ) -> Problem:
+        """The problem for a heading or page that the book lacks. It is made once for each, so it is reported once."""
         key = source, *path_keys(heading)
         if key not in self._missing:
-            self._missing[key] = missing_heading(book, self.declaration(source), heading, where)
+            self._missing[key] = missing_heading(book, self.declaration(source), heading, where, quote)
         return self._missing[key]
 
     def locked(self, source: str) -> list[LockedBook]:

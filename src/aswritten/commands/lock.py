@@ -147,10 +147,12 @@ def _outline(
     quotes = {quote_digest(result.quote): " ".join(result.sentences) for result in results}
     held = {quote_digest(result.quote): " ".join(result.conditions) for result in results if result.conditions}
     cut_off = {quote_digest(result.quote): result.cut_off for result in results if result.cut_off}
+    places = {quote_digest(result.quote): result.place for result in results if result.place}
     if declaration.about.keep_quotes and earlier and earlier.format >= SAME_SENTENCES_SINCE:
         sentences = {sentence.id for sentence in book.sentences}
         kept = {key for key, ids in earlier.quotes.items() if key not in quotes and sentences.issuperset(ids.split())}
-        for now, then in ((quotes, earlier.quotes), (held, earlier.held), (cut_off, earlier.cut_off)):
+        before = earlier.quotes, earlier.held, earlier.cut_off, earlier.places
+        for now, then in zip((quotes, held, cut_off, places), before, strict=True):
             now |= {key: then[key] for key in kept & then.keys()}
     return LockedBook(
         format=FORMAT,
@@ -162,4 +164,5 @@ def _outline(
         conditions=[name for each in covered_sentences(book, declaration) for name in book.conditions_in(each)],
         held=dict(sorted(held.items())),
         cut_off=dict(sorted(cut_off.items())),
+        places=dict(sorted(places.items())),
     )

@@ -13,7 +13,7 @@ from aswritten.basics.names import slug
 from aswritten.books.book import Sentence
 from aswritten.books.coverage import cover
 from aswritten.books.shelf import Shelf
-from aswritten.commands.book import book_at_hand, sections_called
+from aswritten.commands.book import book_at_hand, refuse_if_missing
 from aswritten.commands.options import Sources, current_project
 from aswritten.commands.output import reporting_errors
 from aswritten.project.project import Project
@@ -27,7 +27,7 @@ _WIDTH = 110
 
 def command(
     book: Annotated[str, typer.Argument(metavar="BOOK", help="The book's name, as quotes give it.")],
-    heading: Annotated[list[str], typer.Argument(metavar="HEADING", help="A heading of that book, or a path to one.")],
+    heading: Annotated[list[str], typer.Argument(metavar="HEADING", help="A heading, a path to one, or pages.")],
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write it to a new file, as UTF-8.")] = None,
     sources: Sources = None,
 ) -> None:
@@ -56,17 +56,20 @@ def _untouched(project: Project, shelf: Shelf, source: str, under: list[Sentence
 def _feature(project: Project, name: str, heading: str) -> str:
     shelf, source = Shelf(project), slug(name)
     book = book_at_hand(shelf, name)
-    first = sections_called(shelf, source, heading)[0]
-    under, heading = book.sentences_under(heading), first.heading
+    refuse_if_missing(shelf, source, heading)
+    under, place = book.sentences_under(heading), book.place(heading)
+    if not place.pages:
+        place = place._replace(heading=book.outline.named(heading)[0].heading)
     if not under:
-        raise Mistake(f'{source} has no sentences under "{heading}"')
+        raise Mistake(f"{source} has no sentences {place.in_words}")
     untouched = _untouched(project, shelf, source, under)
     if not untouched:
-        raise Mistake(f'every sentence under "{heading}" is accounted for already')
-    parts = [f"# Cut each quote down to the words that matter if the book is not yours.\nFeature: {heading}\n"]
+        raise Mistake(f"every sentence {place.in_words} is accounted for already")
+    parts = [f"# Cut each quote down to the words that matter if the book is not yours.\nFeature: {place}\n"]
     for number, sentence in enumerate(untouched, 1):
-        section = book.outline.around((sentence.start, sentence.end)) or first
+        own = book.place_of([(sentence.start, sentence.end)])
+        cited = (place.pages and own.pages) or own.heading or place
         lines = textwrap.wrap(sentence.words, _WIDTH, break_long_words=False, break_on_hyphens=False)
-        quote = "".join(f"    > {line}\n" for line in (*lines, f"-- {source}, {book.outline.name_of(section)}"))
+        quote = "".join(f"    > {line}\n" for line in (*lines, f"-- {source}, {cited}"))
         parts.append(f"  Rule: Sentence {number}\n{quote}\n    Scenario: What sentence {number} means in play\n")
     return printable("\n".join(parts))

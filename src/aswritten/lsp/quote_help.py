@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from aswritten.basics.markdown import escaped
 from aswritten.basics.names import slug
 from aswritten.books.book import Book
+from aswritten.books.places import Place
 from aswritten.books.quote_checks import check_quote
 from aswritten.books.shelf import Shelf
 from aswritten.books.typography import ELLIPSIS
@@ -45,8 +46,8 @@ def complete(workspace: Workspace, cursor: Cursor) -> list[Suggestion]:
     offered: dict[str, str] = {}
     for source in [slug(cited[1])] if cited else own or [*shelf.declarations]:
         if book := workspace.book(shelf, source):
-            for words, heading in itertools.islice(_going_on(book, typed, cited[2] if cited else ""), _MOST_OFFERED):
-                offered.setdefault(words, f"{source}, {heading}")
+            for words, place in itertools.islice(_going_on(book, typed, cited[2] if cited else ""), _MOST_OFFERED):
+                offered.setdefault(words, f"{source}, {place}")
     return [Suggestion(words, cursor.column - len(typed), detail, "quote") for words, detail in offered.items()]
 
 
@@ -61,23 +62,23 @@ def _words_above(cursor: Cursor) -> str:
 
 
 def _headings(workspace: Workspace, shelf: Shelf, source: str, quote: str) -> dict[str, str]:
-    """The one that holds the quote comes first. Without the book, they are those of its declaration."""
+    """The heading and page that hold the quote come first. Without the book, they are those of its declaration."""
     if not (book := workspace.book(shelf, source)):
         return dict.fromkeys(shelf.declaration(source).about.headings, "")
-    holding = book.section_with(quote) if re.search(r"\w", quote) else None
-    first = {book.outline.name_of(holding): "Has this quote."} if holding else {}
+    place = book.where_is(quote) if re.search(r"\w", quote) else None
+    first = {str(part): "Has this quote." for part in place or () if part}
     return first | {name: "" for name in map(book.outline.name_of, book.outline.sections) if name not in first}
 
 
 def _going_on(book: Book, typed: str, heading: str) -> Iterator[tuple[str, str]]:
-    """Each run of the book's words that starts as was typed, within one sentence, with its heading."""
+    """Each run of the book's words that starts as was typed, within one sentence, with its place."""
     letters = (_ALIKE.get(letter) or re.escape(letter) for letter in re.sub(r"\s+", " ", typed))
     start = re.compile(r"(?<!\w)" + "".join(letters) if typed else r"^", re.IGNORECASE)
-    for sentence in book.sentences_under(heading) if book.outline.named(heading) else book.sentences:
+    for sentence in book.sentences_under(heading) if book.spans(heading) else book.sentences:
         for found in start.finditer(sentence.words):
             words = " ".join(sentence.words[found.start() :].split()[:MOST_WORDS])
             if len(words) > len(found[0]):
-                yield words, sentence.heading
+                yield words, str(Place(sentence.heading, book.pagination.of([(sentence.start, sentence.end)])))
 
 
 def hover(workspace: Workspace, cursor: Cursor) -> str:

@@ -8,6 +8,7 @@ from aswritten.basics.errors import Problem
 from aswritten.basics.names import listed
 from aswritten.books.coverage import QuoteTest
 from aswritten.books.headings import falls_under
+from aswritten.books.places import place_in
 from aswritten.books.quote_checks import check_quotes
 from aswritten.books.quotes import Quote, QuoteResult
 from aswritten.books.shelf import Shelf
@@ -36,21 +37,28 @@ def quotes_by_rule(system: System, examples: Iterable[Example]) -> dict[AnyRule,
         ):
             # An erratum quotes a misprint, which no rule follows.
             above = [] if ERRATUM in example.tags else example.group.quotes + example.quotes
-            found[rule] |= dict.fromkeys(quote for quote in above if not rule.about.cites or cites(rule, quote))
+            found[rule] |= dict.fromkeys(quote for quote in above if cites(rule, quote) or not _cite_alike(rule, quote))
         for action in actions:
             for setting in action.settings if isinstance(action, SetValues) else ():
                 found[setting.cell.parameter] |= dict.fromkeys(example.quotes)
     return {rule: [*quotes] for rule, quotes in found.items()}
 
 
-def cites(rule: AnyRule, quote: Quote) -> bool:
-    return any(falls_under(quote.heading, heading) for heading in rule.about.cites)
+def cites(rule: AnyRule, quote: Quote, place: str = "") -> bool:
+    """`place` is that of the quote's result. With it, one of the two may cite a page and the other a heading."""
+    return any(falls_under(place or quote.heading, cited) for cited in rule.about.cites)
+
+
+def _cite_alike(rule: AnyRule, quote: Quote) -> bool:
+    """Whether a rule and a quote both cite a heading or both cite pages, so that they compare without the book."""
+    heading, pages = place_in(quote.heading)
+    return any((heading and each.heading) or (pages and each.pages) for each in map(place_in, rule.about.cites))
 
 
 def _tests_in(
-    system: System, feature: Feature, results: Iterable[Result], own_books: set[str]
+    system: System, feature: Feature, results: Iterable[Result], own_books: set[str], found: Mapping[Quote, QuoteResult]
 ) -> Iterator[tuple[Quote, QuoteTest, Problem | None]]:
-    """A quote is tested when the scenarios under it pass, and one of them ran a rule that cites its heading.
+    """A quote is tested when the scenarios under it pass, and one of them ran a rule that cites its heading or page.
 
     The rules must also have used its numbers and dice. If they rolled only other dice, that is a problem.
     No rule can cite a book that came after the adapter, so for those not in `own_books` any rule will do.
@@ -63,7 +71,7 @@ def _tests_in(
         ran = rules_used(system, passed)
         for quote in scope.quotes:
             must_cite = quote.source in own_books and any(rule.about.cites for rule in system.rules.values())
-            tested, problem = any(cites(rule, quote) or not must_cite for rule in ran), None
+            tested, problem = any(cites(rule, quote, found[quote].place) or not must_cite for rule in ran), None
             # The figures of an erratum are misprints, which no rule follows.
             if tested and not failing and ERRATUM not in scope.tags:
                 dice, is_example = dice_in(quote.text, passed), any(WORKED_EXAMPLE in r.example.tags for r in passed)
@@ -94,7 +102,8 @@ def judge_quotes(
     tests: dict[Quote, QuoteTest] = {}
     for feature in (feature for feature in features if not feature.house_rule):
         own_books = {name for name, book in shelf.declarations.items() if book.system == feature.system.name}
-        for quote, test, problem in _tests_in(systems[feature.system.name], feature, by_feature[feature], own_books):
+        system = systems[feature.system.name]
+        for quote, test, problem in _tests_in(system, feature, by_feature[feature], own_books, quotes):
             tests[quote] = test
             if problem and not quotes[quote].problem:
                 quotes[quote] = replace(quotes[quote], status="failed", problem=problem)

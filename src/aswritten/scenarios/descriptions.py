@@ -64,7 +64,7 @@ def _read_quotes(described: Described, run: list[tuple[int, str]], feature: Feat
         elif text:
             quoted.append((number, text))
     if quoted:
-        advice = f"Close it with `> -- {feature.system.name}, Heading`: the book, a comma and the heading."
+        advice = f"Close it with `> -- {feature.system.name}, Heading`: the book, a comma and the heading or page."
         problems.append(Problem(feature.path, quoted[0][0], "this quote does not say where it is from", advice))
     return problems
 

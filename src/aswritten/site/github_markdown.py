@@ -1,4 +1,4 @@
-"""A page written for GitHub, read as GitHub reads it and handed on in a form that MkDocs leaves as it is."""
+"""A page written for GitHub or Obsidian, read as they read it and handed on in a form that MkDocs leaves alone."""
 
 import re
 from collections import Counter
@@ -16,13 +16,13 @@ from pygments.formatters.html import HtmlFormatter
 from pygments.lexers import get_lexer_by_name
 from pygments.util import ClassNotFound
 
+from aswritten.books import obsidian
 from aswritten.site.escaping import as_text
 from aswritten.site.tables import is_wide
 
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _FRONT_MATTER = re.compile(r"(?s)---\n\w[\w-]*:.*?\n---\n")
 _CODE_BLOCK = re.compile(r"(?s)<pre\b.*?</pre>")
-_ALERT = re.compile(r"(?i)\[!(note|tip|important|warning|caution)\]\s*")
 # GitHub shows these tags as text.
 _DISALLOWED = re.compile(r"(?i)<(?=/?(?:script|style|iframe|textarea|title|xmp|noembed|noframes|plaintext)\b)")
 
@@ -59,14 +59,15 @@ class Document:
 
 def read(text: str) -> Document:
     front_matter = found[0] if (found := _FRONT_MATTER.match(text)) else ""
-    body = BeautifulSoup(_DISALLOWED.sub("&lt;", _parser().render(text[len(front_matter) :])), "html.parser")
+    text, _ = obsidian.without_comments(text[len(front_matter) :])
+    body = BeautifulSoup(_DISALLOWED.sub("&lt;", _parser().render(text)), "html.parser")
     for comment in body.find_all(string=lambda text: isinstance(text, Comment)):
         comment.extract()
     for tag in body.find_all():
         tag.attrs = {name: value for name, value in tag.attrs.items() if not name.startswith("on")}
     _name_headings(body)
-    for quotation in body.find_all("blockquote"):
-        _mark_alert(quotation, body)
+    for callout in obsidian.callouts(body):
+        _show_callout(callout)
     for table in body.find_all("table"):
         _fit_table(table, body)
     return Document(front_matter, body)
@@ -75,6 +76,7 @@ def read(text: str) -> Document:
 @cache
 def _parser() -> MarkdownIt:
     parser = MarkdownIt("gfm-like", {"highlight": _highlighted}).use(tasklists_plugin).use(footnote_plugin)
+    parser.use(obsidian.obsidian_plugin)
     assert parser.linkify
     # Do not link bare names: notes.md would be taken for a web address in Moldova's domain, .md.
     parser.linkify.set({"fuzzy_link": False})
@@ -108,12 +110,12 @@ def _name_headings(body: BeautifulSoup) -> None:
         times[anchor] += 1
 
 
-def _mark_alert(quotation: Tag, body: BeautifulSoup) -> None:
-    opening = quotation.p and quotation.p.find(string=True)
-    if opening and (alert := _ALERT.match(opening)):
-        opening.replace_with(opening[alert.end() :])
-        quotation.insert(0, body.new_tag("p", attrs={"class": "aw-label"}, string=alert[1]))
-        quotation.name, quotation["class"] = "div", "aw-callout aw-note"
+def _show_callout(callout: obsidian.Callout) -> None:
+    box, title = callout.box, callout.title
+    if not title.get_text().strip():
+        title.append(callout.kind)
+    box.name, title.name = ("details", "summary") if callout.is_folded else ("div", "p")
+    box["class"], title["class"] = "aw-callout aw-note", "aw-label"
 
 
 def _fit_table(table: Tag, body: BeautifulSoup) -> None:

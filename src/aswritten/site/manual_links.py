@@ -11,6 +11,7 @@ from aswritten.basics.names import nearest
 from aswritten.project.text_files import read_text
 from aswritten.site.addresses import safe_slug
 from aswritten.site.manual import Manual, reading_order
+from aswritten.site.note_links import link_notes
 from aswritten.site.pages import Pages
 
 _OUR_ANCHOR = re.compile(r'(?: id="|\{: #)([\w-]+)')
@@ -18,6 +19,7 @@ _OUR_ANCHOR = re.compile(r'(?: id="|\{: #)([\w-]+)')
 
 def link_up(manual: Manual, ours: Pages) -> set[Path]:
     """Rewrite every link in the manual's pages. Gives the other files that they lead to, which alone are published."""
+    link_notes(manual)
     links, problems = _Links(manual, ours), []
     for path, page in manual.pages.items():
         for attribute in ("href", "src", "srcset", "poster"):
