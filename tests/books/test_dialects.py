@@ -52,7 +52,7 @@ def test_the_homebrewery(written, shown):
 
 
 def test_a_brews_own_style_sheet_is_applied():
-    brew = "```metadata\ntitle: Ferry\n```\n\n```css\n.page .old { display: none }\n```\n\nPay {{old 3}}5 coins."
+    brew = "```metadata \ntitle: Ferry\n```\n\n```css\n.page .old { display: none }\n```\n\nPay {{old 3}}5 coins."
     assert words(brew) == ["Pay 5 coins."]
 
 

@@ -163,6 +163,14 @@ def test_headings_come_with_the_quotes_own_first(editing):
     assert headings == ["Boats", "The River Ferry", "Fares", "Crossing", "Racing"]
 
 
+def test_a_book_with_pages_is_cited_and_completed_by_page(bare):
+    bare.write("sources/crew.txt", "Monks row well.\fMonks pay nothing.")
+    editing = Editing(bare)
+    assert editing.offered(NEW, QUOTED.format("pay nothing", "crew, ‸")) == ["p. 2"]
+    assert editing.offered(NEW, QUOTED.format("Monks ‸", "crew, p. 2")) == ["Monks pay nothing."]
+    assert editing.ask("hover", NEW, QUOTED.format("pay‸", "crew, p. 2")) == "> Monks **pay** nothing.\n\ncrew, p. 2"
+
+
 @pytest.mark.parametrize(
     ("typed", "cited", "offered"),
     [

@@ -14,8 +14,8 @@ NOT_THE_BOOK = {RUNNING: ".pageNumber, .footnote, .watermark", CONTENTS: ".toc"}
 # Classes, an #id and CSS settings, with no space between them except inside quotation marks.
 _LOOK = r"""(?:"[^"\n]*"|[^\s"'{}])*+"""
 _BREAK = r"\\(?:page|column)(?:break)?(?: *\{[^{}\n]*\})?[ \t]*$"
-_SIGNS = re.compile(rf"(?m)^(?:{_BREAK}|```metadata$| *\{{\{{(?=[\w#]){_LOOK} *$|\*\*[^*\n]+\*\* +:: )")
-_HEADER = re.compile(r"(?s)\A\s*(?:```metadata\n.*?\n```\s*)?(?:```css\n(.*?)\n```)?")
+_SIGNS = re.compile(rf"(?m)^(?:{_BREAK}|```metadata *$| *\{{\{{(?=[\w#]){_LOOK} *$|\*\*[^*\n]+\*\* +:: )")
+_HEADER = re.compile(r"(?s)\A\s*(?:```metadata *\n.*?\n```\s*)?(?:```css *\n(.*?)\n```)?")
 _BLOCK = re.compile(rf" *\{{\{{({_LOOK}) *")
 _SPAN = re.compile(rf"\{{\{{({_LOOK}) *((?:(?!\{{\{{|\}}\}}).)*+)\}}\}}")
 # Single brackets give a look to the element before them. After plain words they are only text.

@@ -55,7 +55,8 @@ def _advice(book: Book, declaration: Declaration, heading: str, last: str) -> st
         return "Its declaration lists that heading, but no line of your copy holds it alone or opens with it."
     if close := nearest(last, dict.fromkeys(section.heading for section in outline.sections), 70):
         return f'Did you mean "{close}"?'
-    return f"If it stands on a line of its own in your copy, list it under headings in {file}."
+    by_page = ", or cite by page" if book.pagination.whole else ""
+    return f"If it stands on a line of its own in your copy, list it under headings in {file}{by_page}."
 
 
 def _nearest_lines(book: Book, heading: str) -> str:

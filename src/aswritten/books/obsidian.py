@@ -20,7 +20,7 @@ _CODE = r"(?P<code>^[ \t>]*(?P<fence>```+|~~~+)[^`\n]*\n.*?(?:^[ \t>]*(?P=fence)
 # "d%%" is a die. A comment that starts a line and is never closed runs to the end.
 _COMMENT = re.compile(rf"(?ms){_CODE}|(?<!\bd)%%(?P<closed>.*?)%%|^%%(?P<open>.*)")
 # A shorter name, as in "10 ^2", is more likely a power.
-_BLOCK_NAME = re.compile(rf"(?ms){_CODE}|(?:^| )\^[a-zA-Z0-9-]{{4,}}[ \t]*$")
+_BLOCK_NAME = re.compile(rf"(?ms){_CODE}|(?<!\S)\^[a-zA-Z0-9-]{{4,}}[^\S\n]*$")
 _CALLOUT = re.compile(r"\s*\[!([\w -]+)(?:\|[^]]*)?\]([+-]?)[ \t]*")
 
 
