@@ -1,8 +1,9 @@
 """What a page's CSS does to its words: it may hide them, strike them out or raise them."""
 
+import itertools
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -58,7 +59,7 @@ def _is_for_a_screen(media: str) -> bool:
 
 
 def _selected(tags: Sequence[Tag], sheets: Iterable[str]) -> Iterator[tuple[Tag, _Specificity, _Setting]]:
-    # A site's sheets have thousands of rules. Each is tried only on the tags that have the name it ends with.
+    # A site's sheets have thousands of rules. Trying each on every tag would take minutes.
     by_name: defaultdict[str, list[Tag]] = defaultdict(list, {"": [*tags]})
     for tag in tags:
         for name in {tag.name, f"#{tag.get('id')}", *(f".{name}" for name in tag.get_attribute_list("class"))}:
@@ -68,7 +69,7 @@ def _selected(tags: Sequence[Tag], sheets: Iterable[str]) -> Iterator[tuple[Tag,
             written, weight = tinycss2.serialize(selector).strip(), _specificity(selector)
             # A selector that the library does not know, such as `::before`, selects no words of the page.
             with suppress(Exception):
-                candidates = by_name[_last_name(selector)]
+                candidates = _candidates(selector, by_name)
                 for tag in filter(candidates[0].css.compile(written).match, candidates) if candidates else ():
                     yield from ((tag, weight, setting) for setting in settings)
 
@@ -84,7 +85,10 @@ def _rules(sheet: str) -> Iterator[tuple[list[Any], list[_Setting]]]:
         elif rule.type == "qualified-rule" and (settings := _settings(rule.content)):
             commas = [at for at, token in enumerate(rule.prelude) if token == ","]
             for before, after in zip([-1, *commas], [*commas, len(rule.prelude)], strict=True):
-                yield rule.prelude[before + 1 : after], settings
+                selector = rule.prelude[before + 1 : after]
+                while selector and selector[-1].type == "whitespace":
+                    selector.pop()
+                yield selector, settings
 
 
 def _settings(block: str | list[Any]) -> list[_Setting]:
@@ -101,9 +105,16 @@ def _specificity(selector: Sequence[Any]) -> _Specificity:
     return kinds.count("hash"), classes + kinds.count("[] block"), kinds.count("ident") - classes
 
 
-def _last_name(selector: Sequence[Any]) -> str:
-    """The tag, `.class` or `#id` that a selector ends with, or "" if it ends with something else."""
-    *_, before, last = None, None, *(token for token in selector if token.type != "whitespace")
-    if last is None or before == ":" or last.type not in ("hash", "ident"):
-        return ""
-    return str(f"#{last.value}" if last.type == "hash" else f".{last.value}" if before == "." else last.lower_value)
+def _candidates(selector: Sequence[Any], by_name: Mapping[str, list[Tag]]) -> list[Tag]:
+    """The tags with the last name in a selector's last part, or none if it names something that the page lacks."""
+    found = by_name[""]
+    for before, token in itertools.pairwise([None, *selector]):
+        if token.type == "whitespace" or token in (">", "+", "~"):
+            found = by_name[""]
+        elif token.type in ("hash", "ident") and before != ":":
+            name = (
+                f"#{token.value}" if token.type == "hash" else f".{token.value}" if before == "." else token.lower_value
+            )
+            if not (found := by_name[name]):
+                break
+    return found
