@@ -1,6 +1,5 @@
 """What a page's CSS does to its words: it may hide them, strike them out or raise them."""
 
-import itertools
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -108,7 +107,7 @@ def _specificity(selector: Sequence[Any]) -> _Specificity:
 def _candidates(selector: Sequence[Any], by_name: Mapping[str, list[Tag]]) -> list[Tag]:
     """The tags with the last name in a selector's last part, or none if it names something that the page lacks."""
     found = by_name[""]
-    for before, token in itertools.pairwise([None, *selector]):
+    for before, token in zip([None, *selector], selector, strict=False):
         if token.type == "whitespace" or token in (">", "+", "~"):
             found = by_name[""]
         elif token.type in ("hash", "ident") and before != ":":
