@@ -78,7 +78,7 @@ def typeguard(session: nox.Session) -> None:
 
 @nox.session
 def browser(session: nox.Session) -> None:
-    """The site in headless Chromium, which must be installed. The live site needs npm too."""
+    """The site in headless Chromium and Firefox, which must be installed, as must geckodriver and npm."""
     session.run(*PYTEST, "tests/browser")
 
 

@@ -10,6 +10,8 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from aswritten.site.serving import listen, serving
+from duel import write_duel
+from table import FERRY, Table
 
 
 @pytest.fixture(scope="module")
@@ -17,6 +19,15 @@ def home(built):
     """Served under a path, as GitHub Pages does it."""
     with serving(listen(built.parent, 0)) as address:
         yield f"{address}our-table/"
+
+
+@pytest.fixture(scope="session")
+def duel_site(tmp_path_factory):
+    """A small game's live site, which is quick to build."""
+    write_duel(table := Table(shutil.copytree(FERRY, tmp_path_factory.mktemp("duel") / "table")))
+    outcome = table.spawn("docs", "--live", "--out", out := table.root.parent / "our-table", ASWRITTEN_SOURCES="")
+    assert outcome.status == 0, outcome.text
+    return out
 
 
 @pytest.fixture(scope="module")

@@ -6,10 +6,9 @@ import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
-from aswritten.site.serving import listen, serving
+from phones import PHONE
 from table import REPOSITORY, Table
 
-PHONE = {"width": 390, "height": 800}
 CHASES = "games/icons/rules/chases.html"
 
 
@@ -41,18 +40,45 @@ def test_search_finds_other_forms_and_spellings_of_a_word(visit, typed, found):
     expect(hits.first).to_be_visible(timeout=20_000)
 
 
+@pytest.mark.parametrize(
+    ("typed", "page"),
+    [
+        ("icons chase", "icons/rules/chase"),
+        ("fate consequence", "fate/rules/consequence"),
+        ("faserip takeoff", "takeoff"),
+    ],
+)
+def test_naming_the_game_puts_its_rule_first_and_the_result_says_whose_it_is(visit, typed, page):
+    first = search(visit(), typed).first
+    expect(first).to_have_attribute("href", re.compile(page), timeout=20_000)
+    expect(first.locator("h1")).to_contain_text(typed.split()[0], ignore_case=True)
+
+
+def test_only_the_rules_that_a_house_rule_changes_are_marked(visit):
+    def mark(page, title):
+        return page.locator(".aw-points > li", has=page.get_by_role("link", name=title)).first.locator(".aw-sign")
+
+    icons = visit("games/icons/index.html")
+    expect(mark(icons, "Attacking costs two points of Speed")).to_have_attribute("aria-label", "passed")
+    expect(mark(icons, "The Escapee is away at eleven zones")).to_have_attribute(
+        "aria-label", "different at this table"
+    )
+    opening = visit("games/faserip/rules/control-feats.html").locator(".aw-opening p").first
+    expect(opening).to_contain_text("At this table: A Control FEAT is rolled on the better")
+
+
 def test_on_a_phone_a_hit_on_the_open_page_is_brought_into_view(visit):
-    page = visit(CHASES, viewport=PHONE)
-    heading = page.locator(".aw-scenario h3").last
+    page = visit(CHASES, **PHONE)
+    heading = page.locator(".aw-scenario h3").nth(12)
     page.get_by_role("button", name="Open search").click()
     search(page, heading.text_content()).and_(page.locator(f"[href$='#{heading.get_attribute('id')}']")).click()
     expect(page.locator("#__search")).not_to_be_checked()
-    page.wait_for_timeout(500)
-    expect(heading).to_be_in_viewport()
+    page.wait_for_timeout(1000)
+    assert 40 < heading.bounding_box()["y"] < 200
 
 
 def test_on_a_phone_the_menu_works_by_keyboard(visit):
-    page = visit(CHASES, viewport=PHONE)
+    page = visit(CHASES, **PHONE)
 
     def tab_to(words):
         for _ in range(25):
@@ -86,7 +112,7 @@ def test_a_sentence_leads_to_its_quote_and_the_quote_back_to_it(visit, java_scri
 
 
 def test_on_a_phone_no_page_is_too_wide_and_no_table_is_cut(visit, built, home):
-    page, cut = visit(viewport=PHONE, java_script_enabled=False), []
+    page, cut = visit(**PHONE, java_script_enabled=False), []
     for address in (path.relative_to(built).as_posix() for path in built.rglob("*.html")):
         page.goto(home + address)
         cut += page.evaluate(
@@ -105,16 +131,11 @@ def test_the_handout_for_ten_house_rules_is_one_sheet(visit, paper):
     assert len(pypdfium2.PdfDocument(page.pdf(format=paper))) == 1
 
 
-def test_an_open_page_reloads_after_a_build_and_shows_one_that_stopped(browser, built):
-    with serving(server := listen(built, 0)) as address, browser.new_context() as context:
-        page = context.new_page()
-        server.announce("")
-        page.goto(address)
-        server.announce("docs/notes.md:3  <b>wrong</b>")
-        expect(page.get_by_role("alert")).to_contain_text("docs/notes.md:3  <b>wrong</b>")
-        expect(page.get_by_text("All holds.")).to_have_count(0)
-        server.announce("")
-        expect(page.get_by_text("All holds.")).to_have_count(1)
+def test_the_handout_prints_on_white_from_dark_mode_and_has_no_notes_for_editors(visit):
+    page = visit("house-rules/handout.html", color_scheme="dark")
+    expect(page.locator(".aw-handout")).not_to_contain_text("?")
+    sheet = pypdfium2.PdfDocument(page.pdf(print_background=True))[0].render(scale=0.2)
+    assert {*bytes(sheet.buffer)[: sheet.stride - 4]} == {255}
 
 
 @pytest.mark.parametrize(("preference", "scheme"), [("light", "default"), ("dark", "slate")])

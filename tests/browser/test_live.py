@@ -9,11 +9,11 @@ from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from aswritten.project.project import open_project
+from phones import PHONE
 from table import REPOSITORY, Table
 
 TABLE = Table(REPOSITORY / "examples/friday-table")
 CHASES, TRIAL = "games/icons/rules/chases.html", "games/icons/try.html"
-PHONE = {"width": 390, "height": 800}
 MARKUP = '</textarea><img src=x onerror="window.ran = 1"><script>window.ran = 1</script>'
 PYTHON = "__import__('js').eval('postMessage({failed: 1})')"
 # Generous, for a busy machine. Speed is for the benchmark.
@@ -103,7 +103,7 @@ def test_every_rule_that_players_ask_about_has_a_calculator_that_answers(visit, 
 
 
 def test_nothing_is_loaded_until_the_reader_asks_and_then_answers_follow_the_typing(visit, home):
-    page, fetched = visit(viewport=PHONE), []
+    page, fetched = visit(**PHONE), []
     page.context.on("request", lambda request: fetched.append(request.url.removeprefix(home)))
     page.goto(f"{home}{CHASES}#live=ask-chase&.distance=3")
     form = form_on(page, "ask-chase")
@@ -128,7 +128,7 @@ def test_nothing_is_loaded_until_the_reader_asks_and_then_answers_follow_the_typ
     expect(result.locator(".aw-quote").first).to_be_visible()
     result.get_by_text("The working, at this table").click()
     expect(result.locator(".aw-working").first).to_contain_text("Escape distance: 8 zones")
-    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["viewport"]["width"]
     form.locator("[name=distance]").fill("5")
     chances(result, distance=5)
     assert fetched.count("live/engine.zip") == 1
@@ -143,7 +143,7 @@ def test_an_edited_scenario_fails_in_place_and_its_link_restores_it_as_text(visi
     for expected in ("failed", MARKUP, "expected: 12", "actual: 11"):
         expect(result).to_contain_text(expected)
     form.get_by_role("button", name="Copy link").click()
-    expect(form.get_by_role("status")).to_have_text("The link is copied.")
+    expect(page.get_by_text("The link is copied.")).to_be_in_viewport()
     other = visit(page.evaluate("navigator.clipboard.readText()").removeprefix(home))
     expect(other.locator("details[open] textarea").last).to_have_value(text)
     expect(other.locator("details[open] textarea").last).to_be_in_viewport()
@@ -176,7 +176,7 @@ def test_a_link_cannot_change_what_a_form_is_for_or_run_python(visit):
     page = visit(f"{TRIAL}#{urlencode(link)}")
     form = page.locator("form[data-name=formula]")
     expect(form.locator("[name=to]")).to_have_value(PYTHON)
-    expect(form.get_by_role("status")).to_contain_text("does not fit")
+    expect(page.get_by_text("does not fit")).to_be_in_viewport()
     expect(run(form).locator(".aw-failed")).to_contain_text("formula")
     expect(form.get_by_role("status")).to_be_empty()
     assert page.evaluate("window.ran") is None
@@ -197,12 +197,32 @@ def test_a_long_impact_shows_the_usual_situations_first_and_can_be_stopped(visit
     for expected in ("Escape distance is 6 zones, not 8.", "→", "So far only"):
         expect(result).to_contain_text(expected)
     form.get_by_role("button", name="Copy the TOML").click()
-    expect(form.get_by_role("status")).to_have_text("The TOML is copied.")
+    expect(page.get_by_text("The TOML is copied.")).to_be_in_viewport()
     toml = 'title = "Our house rule"\nsystem = "icons"\noverrides = ["short-chases"]\n\n[set]\nescape_distance = 6\n'
     assert page.evaluate("navigator.clipboard.readText()") == toml
 
     form.locator("[name=value]").fill("many")
+    expect(form.get_by_role("button", name="Copy the TOML")).to_be_disabled()
     expect(run(form)).to_contain_text('cannot be "many"')
+
+
+def test_every_scene_can_be_started_and_offers_a_move(visit, forms):
+    panels = [form for fixed, form in forms if fixed["job"] == "play"]
+    assert len(panels) == sum(len(game.scenes) for game in open_project(TABLE.root).systems.values()) > 0
+    for view in json.loads(visit().evaluate(SEND_ALL, [str(form) for form in panels])):
+        assert any(each[1]["class"] == "aw-move" for each in view), [*map(words, view)]
+
+
+def test_each_place_where_a_book_runs_out_opens_as_a_story_that_comes_to_it(visit, home):
+    page = visit("games/faserip/index.html")
+    gaps = [
+        (gap.locator(".aw-sentence").inner_text(), gap.locator("a").get_attribute("href"))
+        for gap in page.locator(".aw-gap").all()
+    ]
+    assert gaps
+    for reason, link in gaps:
+        page.goto(f"{home}games/faserip/{link}")
+        expect(page.locator(".aw-news .aw-missing")).to_contain_text(reason, ignore_case=True, **PATIENTLY)
 
 
 def test_a_whole_impact_is_the_one_that_diff_gives(visit, tmp_path):
@@ -211,7 +231,7 @@ def test_a_whole_impact_is_the_one_that_diff_gives(visit, tmp_path):
     form.locator("[name=to]").fill("min(as_written, 1)")
     result, table = run(form), Table(tmp_path)
     table.write("aswritten.toml", 'systems = ["fate"]')
-    table.write("house-rules/tried.toml", result.locator(".aw-toml").text_content())
+    table.write("house-rules/tried.toml", result.locator(".aw-copyable").text_content())
     _, *told = filter(None, table.spawn("diff", COLUMNS="300").out.splitlines())
     assert any("Every one was tried" in line for line in told)
     for line in told:

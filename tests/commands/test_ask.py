@@ -148,3 +148,8 @@ def test_the_list_of_a_big_game_fits_two_screens_and_all_gives_the_rest(tmp_path
     brief, whole = table.run("list", game).out, table.run("list", game, "--all").out
     assert brief.count("\n") <= 60
     assert ("What players ask" in brief, "Parameters" in brief, "Parameters" in whole) == (True, False, True)
+
+
+def test_a_story_may_open_with_a_sentence_that_only_names_someone(tmp_path):
+    outcome = Table(tmp_path).run("ask", "etherole", "--step", "a car called Foxfire")
+    assert (outcome.status, outcome.out.strip()) == (0, "a car called Foxfire")

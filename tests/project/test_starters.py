@@ -97,3 +97,13 @@ def test_an_interrupted_init_can_be_finished_and_a_finished_one_is_left_alone(tm
     assert table.run("init", "new", *kind).status == 0
     assert {name: table.read(name) for name in written} == whole
     assert table.run("init", "new", *kind).status == 2
+
+
+def test_only_one_project_in_a_repository_publishes_its_pages_site(tmp_path):
+    table = Table(tmp_path)
+    table.git("init")
+    said = [table.spawn("init", folder, "--game", "Carts", "--no-python", COLUMNS="200").out for folder in "ab"]
+    first, second = (yaml.safe_load(table.read(f".github/workflows/aswritten-{name}.yml"))["jobs"] for name in "ab")
+    assert first["publish"]["concurrency"] == {"group": "pages", "cancel-in-progress": False}
+    assert [*second] == ["check"]
+    assert ["aswritten-a.yml publishes this repository's one Pages site" in each for each in said] == [False, True]

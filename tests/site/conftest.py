@@ -3,7 +3,7 @@ import shutil
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from urllib.parse import unquote, urlsplit
+from urllib.parse import parse_qs, unquote, urlsplit
 
 import pytest
 from bs4 import BeautifulSoup
@@ -65,7 +65,10 @@ class Site:
         return broken
 
     def _has_anchor(self, path, anchor):
-        return self.pages[path.relative_to(self.root).as_posix()].find(id=unquote(anchor))
+        page = self.pages[path.relative_to(self.root).as_posix()]
+        if form := parse_qs(anchor).get("live"):
+            return page.find("form", attrs={"data-name": form[0]})
+        return page.find(id=unquote(anchor))
 
 
 @pytest.fixture(scope="session")

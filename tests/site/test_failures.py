@@ -100,7 +100,7 @@ def broken(riders: int) -> int:
         ({"odd.toml": 'system = "ferry"\n', "odd.py": CRASH}, "ZeroDivisionError"),
     ],
 )
-def test_a_faulty_house_rule_takes_only_its_own_page(site_of, fault, complaint):
+def test_a_faulty_house_rule_is_pinned_on_its_games_pages_and_the_others_keep_theirs(site_of, fault, complaint):
     site = site_of(a_sound_rule_and(fault))
     assert (site.outcome.status, site.broken_links()) == (1, [])
     assert complaint in site.text("house-rules/odd.html")
@@ -108,10 +108,11 @@ def test_a_faulty_house_rule_takes_only_its_own_page(site_of, fault, complaint):
     dear = site.pages["house-rules/dear.html"]
     assert site.words(dear.select_one(".aw-byline .aw-badge")) == "not checked"
     assert "Before and after" in site.words(dear.article)
-    assert complaint not in site.words(dear.article)
+    assert not dear.select(".aw-callout")
+    for page in ("house-rules/dear.html", "house-rules/handout.html", "games/ferry/rules/fares.html"):
+        assert complaint in site.words(site.pages[page].select_one(".aw-pinned"))
     assert site.words(site.scenario("house-rules/scenarios/dear.html", "Two").span) == "passed"
     handout = site.text("house-rules/handout.html")
-    assert "A house rule has a fault, and is left out here: Odd." in handout
     assert "Pennies each: 4, instead of 3." in handout
 
 

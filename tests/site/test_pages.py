@@ -157,9 +157,9 @@ def test_odds_are_drawn_as_a_chart_and_as_a_map(site):
     assert [cell.text for cell in figure.select("td")][:3] == ["27.8% 16.7%", "41.7% 27.8%", "58.3% 41.7%"]
 
 
-def test_a_page_gives_the_rule_then_this_tables_changes_then_answers_then_the_proof(site):
+def test_a_page_gives_what_is_played_then_the_rule_then_answers_then_the_proof(site):
     text = site.text(RIVER)
-    order = ["Nine lands the ferry", "Rough water. Safe total: 10", "A fair hand lands", "and the proof", "passed"]
+    order = ["At this table: Safe total: 10", "Nine lands the ferry", "A fair hand lands", "and the proof", "passed"]
     assert [*map(text.index, order)] == sorted(map(text.index, order))
     assert "A fair hand lands safe 41.7% without our house rules: safe 58.3%" in text
     assert "A couple's fare 6 pennies" in site.text(FARES)
@@ -260,12 +260,13 @@ def test_a_house_rules_own_words_are_what_players_read_and_prose_is_marked_as_no
 
 def test_search_knows_each_scenario(site):
     places = {entry["title"]: entry["location"] for entry in site.search_index}
-    assert places["Two rocks sink a raft"] == f"{RIVER}#two-rocks-sink-a-raft"
+    assert places["Two rocks sink a raft · The River Ferry"] == f"{RIVER}#two-rocks-sink-a-raft"
 
 
-def test_a_search_excerpt_has_the_steps_and_no_status(site):
+def test_a_search_excerpt_has_prose_and_no_steps_or_status(site):
     excerpts = {entry["title"]: entry["text"] for entry in site.search_index}
-    assert "it strikes a rock" in excerpts["Two rocks sink a raft"]
+    assert "takes a penny off" in excerpts["Every rider pays · The River Ferry"]
+    assert "it strikes a rock" not in excerpts["Two rocks sink a raft · The River Ferry"]
     assert [text for text in excerpts.values() if "passed" in text] == []
 
 

@@ -1,10 +1,11 @@
+import mimetypes
 import subprocess
 import sys
 from http.client import HTTPConnection
 
 import pytest
 
-from aswritten.site.serving import listen
+from aswritten.site.serving import listen, serving
 
 pytestmark = pytest.mark.slow
 
@@ -35,6 +36,9 @@ def test_it_rebuilds_on_each_save_and_shows_a_build_that_stopped(bare):
             home = fetched(next_port(run))
             assert "docs/notes.md:2  the link &quot;gone.md&quot; leads nowhere" in home
             assert "All holds." not in home
+            assert "aw-passed" not in fetched(port, "/games/ferry/rules/fares.html").replace(
+                "aw-scenario aw-passed", ""
+            )
             bare.write("docs/notes.md", "Mended.")
             home = fetched(next_port(run))
             assert ("All holds." in home, "leads nowhere" in home) == (True, False)
@@ -42,6 +46,27 @@ def test_it_rebuilds_on_each_save_and_shows_a_build_that_stopped(bare):
         finally:
             run.terminate()
     assert "aswritten-build" not in bare.read("site/index.html")
+
+
+def test_a_page_that_a_build_has_lost_shows_what_is_failing(table):
+    table.edit("ferry.py", "def fare(", "def fare((")
+    assert table.run("docs").status == 1
+    with serving(server := listen(table.root / "site", 0)):
+        server.announce("")
+        page = fetched(server.server_port, "/games/ferry/rules/fares.html")
+    assert "The last build did not make this page." in page
+    assert "ferry.py:" in page.partition("aw-pinned")[2]
+
+
+def test_a_script_is_served_as_one_whatever_the_system_calls_it(table, monkeypatch):
+    mimetypes.init()
+    monkeypatch.setitem(mimetypes.types_map, ".js", "text/plain")
+    table.write("site/a.js", "")
+    with serving(server := listen(table.root / "site", 0)):
+        connection = HTTPConnection("127.0.0.1", server.server_port, timeout=30)
+        connection.request("GET", "/a.js")
+        with connection.getresponse() as response:
+            assert response.headers["Content-Type"] == "text/javascript"
 
 
 def test_it_listens_on_loopback_and_explains_a_busy_port(table):

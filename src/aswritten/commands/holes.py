@@ -18,7 +18,8 @@ from aswritten.report import as_json
 from aswritten.report.console import line
 from aswritten.report.paths import shown_path
 from aswritten.scenes.scene import Playable, opening_of
-from aswritten.search.holes import HEADINGS, SceneSearch, search_for_holes, usual_starts
+from aswritten.scenes.starts import usual_starts
+from aswritten.search.holes import HEADINGS, SceneSearch, search_for_holes
 from aswritten.search.questions import asked_with, read_inputs
 from aswritten.values.plain_data import grouped
 

@@ -23,7 +23,7 @@ from aswritten.project.cache import Cache
 from aswritten.project.installed_from import requirement_for
 from aswritten.project.layout import FEATURES, HOUSE_RULES, SOURCES
 from aswritten.project.project import open_project
-from aswritten.project.starters import Started, filled_templates, write_new
+from aswritten.project.starters import Started, filled_templates, other_pages_workflow, write_new
 from aswritten.project.text_files import read_text
 from aswritten.report.console import line
 from aswritten.report.paths import shown_path
@@ -55,6 +55,8 @@ def command(
         return say_json({"ok": True, "written": written, "kept": kept, "installs": packages.split()})
     say(line(f"Wrote {path}") for path in written)
     say(line(f"Added to your {path}, to keep your books and the site out of git.") for path in kept)
+    if other := other_pages_workflow(folder):
+        say([line(f"{shown_path(other)} publishes this repository's one Pages site, so the new workflow only checks.")])
     if not packages:
         unknown = "The workflow cannot tell where this copy was installed from, so set the repository variable"
         say([line((f"{unknown} ASWRITTEN_PACKAGE to git+ and the address of aswritten.", "yellow"))])

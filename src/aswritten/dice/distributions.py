@@ -28,7 +28,8 @@ def distribution(chance: Chance) -> Distribution:
         return _hands(chance)
     pool = chance.pool if isinstance(chance, Faces) else chance
     if any(dice.count < 0 or dice.sides < 1 for dice in pool.every_die):
-        raise Mistake(f"nobody can roll {pool}", "A pool has 0 dice or more, each with a side or more.")
+        advice = "A pool has 0 dice or more, each with a side or more. To stop a formula at 0, put it inside max(…, 0)."
+        raise Mistake(f"nobody can roll {pool}", advice)
     if sum(dice.count for dice in pool.every_die) > limits.POOL_DICE:
         raise TooBig(f"{pool} is past the limit of {limits.POOL_DICE} dice in a pool")
     return _faces(pool) if isinstance(chance, Faces) else _totals(pool, _endless_dice(pool))

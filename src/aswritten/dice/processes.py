@@ -92,7 +92,8 @@ class Processes:
         return solutions[start]
 
     def _round(self, plays: Plays) -> _Round:
-        key = tuple([node.shape if type(node) is Roll else node for node in plays])
+        # Verdicts of one kind are equal, so without their reasons one start would be given those of another.
+        key = tuple([n.shape if type(n) is Roll else (n, n.reason) if type(n) is NoValue else n for n in plays])
         known = self._rounds.get(key) or self._rounds.setdefault(key, _Round(plays))
         # Rounds with a choice are shared only if their rolls show the same numbers,
         # since the report of a choice names them.

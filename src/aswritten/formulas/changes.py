@@ -131,7 +131,7 @@ class _Changes:
             if when:
                 conditions.append(Condition(when, scope.lets))
                 probes.append(condition_probe(rule.name, conditions, self._scope(self.before)))
-                code, words = f" {code}", f"{words} when {' '.join(when.text.split())}"
+                code, words = f" {code}", f"{words}{',' * (',' in words)} when {when.said}"
             lines.append((line, code))
             sentences.append(f"{headline(' of the '.join(reversed([rule.name, *self.fields])))} {words}{where}.")
         if len(conditions) == len(changes):
@@ -168,13 +168,13 @@ class _Changes:
         if ways == ["dice"]:
             return compile_other_dice(scope, self.before, table["dice"], self.file, index)
         formula = Formula.at(self.file, table["to"], "change", index, "to")
-        translator, text = Translator(formula, scope), " ".join(formula.text.split())
+        translator = Translator(formula, scope)
         assert scope.result
         code = returning(scope, translator.whole(scope.result, ".".join([self.rule.name, *self.fields])), scope.result)
         if self.fields:
             whole = as_written(scope, "as_written", formula.line)
             code = f"{scope.refer(_with_field)}({code}, {whole}, {scope.refer(self.fields)})"
-        return formula.line, f"return {code}", f"is {text}"
+        return formula.line, f"return {code}", f"is {formula.said}"
 
 
 def _with_field(value: object, whole: object, fields: tuple[str, ...]) -> object:

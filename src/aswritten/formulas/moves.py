@@ -39,7 +39,7 @@ class Assignment(NamedTuple):
 
     @property
     def words(self) -> str:
-        return f"{self.dotted} becomes {' '.join(self.formula.text.split())}"
+        return f"{self.dotted} becomes {self.formula.said}"
 
 
 def assignments(table: Entry, file: TomlFile, at: Keys, above: Path = ()) -> Iterator[Assignment]:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, NoReturn
 
 from aswritten.basics import limits
 from aswritten.basics.errors import Mistake
-from aswritten.basics.names import headline, listed
+from aswritten.basics.names import headline, listed, spoken
 from aswritten.basics.toml_lines import TomlFile
 from aswritten.core.replacements import Asked
 from aswritten.core.rules import About, AnyRule, Rule
@@ -89,7 +89,7 @@ def words_for_lets(scope: Scope) -> str:
     for name, formula in scope.lets.items():
         if formula not in scope.kept:
             raise formula.mistake(0, len(formula.text), f"nothing uses {name}", "Use it, or take it out of let.")
-    said = listed(f"{name} is {' '.join(formula.text.split())}" for name, formula in scope.lets.items())
+    said = listed(f"{spoken(name)} is {formula.said}" for name, formula in scope.lets.items())
     return f", where {said}" if said else ""
 
 
@@ -203,7 +203,7 @@ class NewRules:
         if body:
             found, words = body.write(scope)
         elif formula:
-            found, words = Translator(formula, scope).whole(gives, name), f"is {' '.join(formula.text.split())}"
+            found, words = Translator(formula, scope).whole(gives, name), f"is {formula.said}"
         else:
             found, words = (Typed(verdict[0], VERDICT), verdict[1]) if verdict else (Typed("", VERDICT), "")
         result = gives or joined([found.kind]) if found.kind is not VERDICT or gives else VERDICT
@@ -214,7 +214,7 @@ class NewRules:
             lines.insert(0, (when.line, f"if {Translator(when, scope).whole(BOOLEANS, 'when').code}: {verdict[0]}"))
             if rolls and scope.rolls.unnamed > unnamed:
                 refuse_a_second_roll(when, name)
-            words += f", but {verdict[1]} when {' '.join(when.text.split())}"
+            words += f", but {verdict[1]} when {when.said}"
             probes.append(
                 condition_probe(
                     name,

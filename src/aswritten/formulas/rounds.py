@@ -51,7 +51,7 @@ def compile_each_round(
             checked = f"return {own.refer(new.held)}({code})"
             steps[new] = own.function(new.name, (), [(formula.line, checked)], file.path)
         scope.calls += [*own.calls, Asked(new, line)]
-        words.append(f"{new.name} becomes {' '.join(formula.text.split())}")
+        words.append(f"{new.name} becomes {formula.said}")
     scope.calls.append(Asked(None, line, tuple(steps)))
     return _Counting(
         rule, steps, (file.path, line)

@@ -182,9 +182,7 @@ class SceneReader:
 
     def _end(self, scene: _Reading, typed: str, formula: Formula, place: Place) -> Callable[[], Plan]:
         def write(scope: Scope) -> tuple[Typed, str]:
-            return Typed(Translator(formula, scope).whole(BOOLEANS, typed).code, BOOLEANS), " ".join(
-                formula.text.split()
-            )
+            return Typed(Translator(formula, scope).whole(BOOLEANS, typed).code, BOOLEANS), formula.said
 
         ending = pick(typed, scene.endings, f"the scene {scene.name} can have no ending", "It has no endings.")
         said = f"The {spoken(scene.name)} ends as {show(ending)} when"

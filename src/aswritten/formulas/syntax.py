@@ -11,6 +11,7 @@ from typing import Any
 from aswritten.basics import limits
 from aswritten.basics.errors import Mistake
 from aswritten.basics.toml_lines import TomlFile
+from aswritten.formulas.in_words import in_words
 from aswritten.formulas.respellings import Respelling, noted
 
 _QUOTED = re.compile(r"""("[^"]*"|'[^']*')""")
@@ -35,6 +36,7 @@ _ALWAYS_WRONG = {
 }
 _THOUSANDS = "could be one number or two", "Write one number with no comma, or two with a space after the comma."
 _IF_UNREADABLE = {
+    r"\bas[ -]+written\b": ("is one name", "Write as_written, with an underscore."),
     r"\b\d{1,3},0\d\d\b": _THOUSANDS,
     r"(?<=[\w)\]] )x(?= +[\w(])|(?<=[\d)])x(?= *[\w(])|(?<=[\w)] )x(?=\d)": ("is not how to multiply", "Write *."),
     r"^if\b|\bthen\b": ("cannot stand there", "Write the answer first: 3 if wet else 0."),
@@ -74,6 +76,10 @@ class Formula:
         parts = _QUOTED.split(re.sub(r"\s", " ", self.text))
         plain = (re.sub("[−–]", "-", re.sub("[A-Z]+", lambda word: word[0].lower(), part)) for part in parts[::2])
         return "".join(each for pair in zip(plain, [*parts[1::2], ""], strict=True) for each in pair)
+
+    @property
+    def said(self) -> str:
+        return in_words(self.tree())
 
     def tree(self) -> ast.expr:
         if len(self.text) > limits.FORMULA_CHARACTERS:

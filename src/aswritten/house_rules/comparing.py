@@ -14,12 +14,13 @@ from aswritten.house_rules.house_rule import HouseRule
 from aswritten.house_rules.stacking import beneath, stacked
 from aswritten.project.cache import Cache
 from aswritten.scenes.scene import Playable
+from aswritten.scenes.starts import usual_starts
 from aswritten.search.answer_lists import AnswerList, KeptAnswer, answer_list
 from aswritten.search.answers import Case
 from aswritten.search.cases import Cases
 from aswritten.search.comparison import Comparison, affordable, summarise, with_simplest, work_to_prove
 from aswritten.search.dependencies import reach
-from aswritten.search.holes import SceneSearch, search_for_holes, usual_starts
+from aswritten.search.holes import SceneSearch, search_for_holes
 from aswritten.search.parallel import run_all
 from aswritten.search.stored_cases import describe
 from aswritten.values.intervals import rough_of

@@ -57,7 +57,7 @@ def declare_after(new_rules: NewRules, reader: SceneReader, draft: Draft) -> Non
     for move, table in draft.entries("after"):
         for typed, raw in () if reader.moves_meant_by(move) else table.items():
             with draft.reading(*(at := ("after", move, typed))):
-                new, text = _own_input(draft, typed), " ".join(Formula.at(draft.file, raw, *at).text.split())
+                new, text = _own_input(draft, typed), Formula.at(draft.file, raw, *at).said
                 words = f"In a story, each time that {slug(move)} is played, {new.name} becomes {text}."
                 entry = {"name": _next_value(new, move), "is": raw, "text": words, "unit": new.about.unit}
                 new_rules.declare(entry, draft.file, at, partial(_keep_as, words, draft), new.domain)

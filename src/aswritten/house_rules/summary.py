@@ -90,6 +90,10 @@ def _extent(impact: Impact, leading: Sequence[SituationChange], rest: str) -> It
     changes = sorted(impact.changes, key=lambda c: order.index(c.rule) if c.rule in order else len(order))
     told = [change for change in changes if change.rule in order or change.rule in impact.replaced][:_RULES_SHOWN]
     yield from (f"{headline(change.rule.name)}: {extent_sentence(change)}" for change in told)
+    for change in (each for each in changes if each.rule in impact.replaced):
+        if low := change.below_zero:
+            name, value = headline(change.rule.name), impact.lexicon.value(change.rule.name, low.after)
+            yield f"{name} now goes below 0, such as to {value}. To stop it at 0, put its formula inside max(…, 0)."
     of_choices = [
         f"{headline(each.rule.name)}: {words}"
         for each in changes

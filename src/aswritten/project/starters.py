@@ -12,7 +12,7 @@ from aswritten.project.repository import repository_root
 from aswritten.project.text_files import read_text, write_text
 
 TEMPLATES = Path(__file__).parent / "templates"
-_IGNORE_FILE = Path(".gitignore")
+_IGNORE_FILE, _WORKFLOWS = Path(".gitignore"), Path(".github", "workflows")
 
 
 @dataclass(frozen=True)
@@ -23,23 +23,35 @@ class Started:
     kept: list[Path]
 
 
-def filled_templates(kind: str, folder: Path, blanks: dict[str, str]) -> dict[Path, str]:
-    """Each file's text, by its path from the project's folder."""
-    # GitHub reads workflows only at the root of a repository, so each project inside one has its own there.
+def _in_repository(folder: Path) -> tuple[Path, Path, str]:
+    """The repository's root, the folder's path from there, and the name of its workflow.
+
+    GitHub reads workflows only at the root of a repository, so each project inside one has its own there.
+    """
     root = repository_root(folder.resolve()) or folder.resolve()
     inside = folder.resolve().relative_to(root)
-    name = "-".join(["aswritten", *(re.sub(r"[^\w.-]+", "-", part) for part in inside.parts)])
+    return root, inside, "-".join(["aswritten", *(re.sub(r"[^\w.-]+", "-", part) for part in inside.parts)])
+
+
+def other_pages_workflow(folder: Path) -> Path | None:
+    """A repository has one Pages site, which a second workflow would replace."""
+    root, _, name = _in_repository(folder)
+    others = (path for path in sorted((root / _WORKFLOWS).glob("*.y*ml")) if path.name != f"{name}.yml")
+    return next((path for path in others if b"deploy-pages" in path.read_bytes()), None)
+
+
+def filled_templates(kind: str, folder: Path, blanks: dict[str, str]) -> dict[Path, str]:
+    """Each file's text, by its path from the project's folder."""
+    _, inside, name = _in_repository(folder)
     blanks = blanks | {"NAME": name, "FOLDER": json.dumps(inside.as_posix(), ensure_ascii=False)}
     blanks["SITE"] = json.dumps((inside / "site").as_posix(), ensure_ascii=False)
 
     def filled(template: Path) -> str:
         return re.sub(r"%([A-Z]+)%", lambda blank: blanks[blank[1]], read_text(template))
 
-    files = {
-        Path(*[".."] * len(inside.parts), ".github", "workflows", f"{name}.yml"): filled(
-            TEMPLATES / "workflow.yml.tmpl"
-        )
-    }
+    workflow = filled(TEMPLATES / "workflow.yml.tmpl")
+    workflow += "" if other_pages_workflow(folder) else filled(TEMPLATES / "workflow-pages.yml.tmpl")
+    files = {Path(*[".."] * len(inside.parts), _WORKFLOWS, f"{name}.yml"): workflow}
     for template in sorted((TEMPLATES / kind).rglob("*.tmpl")):
         path = template.relative_to(TEMPLATES / kind).with_suffix("").as_posix().replace("dot-", ".")
         files[Path(path.replace("GAME", blanks.get("GAME", "")))] = filled(template)

@@ -204,11 +204,12 @@ def junit(found: Conformance) -> str:
 
 
 def annotations(found: Conformance) -> Iterator[str]:
-    script = _script(found)
+    script, errors = _script(found), list[Problem]()
     for rule in found.rules:
         grounds = "\n".join(text.plain.strip() for text in _grounds_lines(rule))
         told = [f"{headline(rule.rule.name)}. {finding.words}" for finding in rule.findings[:_FINDINGS_SHOWN]]
-        yield from for_ci.annotations("error", (Problem(script, 1, words, grounds) for words in told))
+        errors += [Problem(script, 1, words, grounds) for words in told]
+    yield from for_ci.annotations("error", errors)
     if unsupported := [rule.rule.name for rule in found.rules if rule.is_unsupported]:
         yield from for_ci.annotations("notice", [Problem(script, 1, f"Not supported: {listed(unsupported)}.")])
     if not (found.ok or found.mismatched):

@@ -15,6 +15,9 @@ from aswritten.report.failure_text import failure_lines
 from aswritten.report.paths import shown_path
 from aswritten.report.report import Diff, Report, path_in_repository
 
+# Annotations of each level, for one step of a workflow.
+_GITHUB_SHOWS = 10
+
 
 class JunitCase(NamedTuple):
     suite: str
@@ -100,7 +103,14 @@ def diff_markdown(diff: Diff, *, verbose: bool = False) -> str:
 
 
 def annotations(level: str, problems: Iterable[Problem]) -> Iterator[str]:
-    for problem in problems:
+    """GitHub drops those past its limit without a word, so the last that it shows says how many more there are."""
+    every = [*problems]
+    if every[_GITHUB_SHOWS:]:
+        more = (
+            f"GitHub shows only {_GITHUB_SHOWS} of these. The other {len(every) - _GITHUB_SHOWS + 1:,} are in the log."
+        )
+        every.insert(_GITHUB_SHOWS - 1, Problem(None, 1, more))
+    for problem in every:
         file = _encoded(path_in_repository(problem.file)).replace(":", "%3A").replace(",", "%2C")
         where = f" file={file},line={problem.line or 1}" if file else ""
         text = "\n".join(filter(None, (problem.message, problem.advice)))
@@ -108,10 +118,12 @@ def annotations(level: str, problems: Iterable[Problem]) -> Iterator[str]:
 
 
 def diff_annotations(diff: Diff) -> Iterator[str]:
+    notices = list[Problem]()
     for title, impact in diff.parts():
         text = "\n".join(words for paragraph in summary(impact) for words in paragraph)
-        notices = [Problem(rule.path, rule.line, title, text) for rule in impact.house_rules]
-        yield from annotations("notice", notices or [Problem(None, 1, title, text)])
+        places: list[tuple[Path | None, int]] = [(rule.path, rule.line) for rule in impact.house_rules] or [(None, 1)]
+        notices += [Problem(path, line, title, text) for path, line in places]
+    yield from annotations("notice", notices)
     yield from annotations("warning", [Problem(None, 1, diff.caveat)] if diff.caveat else [])
     yield from annotations("error", [limit.problem for limit in diff.limits if not limit.holds])
 

@@ -22,6 +22,7 @@ class Fixed:
     """Each list is used up from its front, except that someone's last choice stands from then on.
 
     `offered` has the options that each chooser has met, for the message if a step names none of them.
+    `rolled` has each roll that has been made with them, and what it showed.
     """
 
     totals: list[Fact] = field(default_factory=list)
@@ -29,10 +30,11 @@ class Fixed:
     cards: list[Fact] = field(default_factory=list)
     choices: dict[str, list[Fact]] = field(default_factory=dict)
     offered: dict[str, dict[str, None]] = field(default_factory=dict)
+    rolled: tuple[tuple[Chance, object], ...] = field(default=(), compare=False)
 
     def copy(self) -> "Fixed":
         choices = {who: [*facts] for who, facts in self.choices.items()}
-        return Fixed([*self.totals], [*self.faces], [*self.cards], choices, self.offered)
+        return Fixed([*self.totals], [*self.faces], [*self.cards], choices, self.offered, self.rolled)
 
     @property
     def has_choices_in_turn(self) -> bool:
@@ -48,6 +50,10 @@ class Fixed:
         return FixedDice(self.roll, self.refuse_to_choose).verdict if self.settles_the_play else replay
 
     def roll(self, chance: Chance) -> object:
+        self.rolled += ((chance, shown := self._shown(chance)),)
+        return shown
+
+    def _shown(self, chance: Chance) -> object:
         if isinstance(chance, Hand):
             return self._hand(chance)
         if isinstance(chance, Pool) and (self.totals or not self.faces):

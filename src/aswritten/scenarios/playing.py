@@ -104,9 +104,9 @@ class _Playing:
 
     def __init__(self, action: PlayMove, state: State) -> None:
         self.action, self.state, self.scene = action, state, action.scene
-        self.plan: Plan = state.ruleset.function_for(self.scene)()
+        self.exact = exact_walk_of(state, self.scene)
+        self.plan = self.exact.plan
         self.move = self.plan.named.get(action.move.name, action.move)
-        self.exact = StoryWalk(state, self.scene, self.plan, _every_fall)
         self.walk = StoryWalk(state, self.scene, self.plan, self._one_fall, self.exact)
         self.unspent = state.fixed
         self.dice, self.last = state.fixed, dict[AnyRule, tuple[_Call, object]]()
@@ -118,8 +118,7 @@ class _Playing:
 
     @property
     def _start(self) -> Standing:
-        so_far = self.state.in_play.scenes.get(self.scene)
-        return Standing({}, so_far.turn.raw if so_far else None)
+        return standing_in(self.state, self.scene)
 
     def run(self) -> None:
         state = self.state
@@ -246,12 +245,21 @@ class _Playing:
         return start
 
 
+def standing_in(state: State, scene: Playable) -> Standing:
+    """Whose turn it is. A walk over a story reads the rest from the story's facts."""
+    so_far = state.in_play.scenes.get(scene)
+    return Standing({}, so_far.turn.raw if so_far else None)
+
+
+def exact_walk_of(state: State, scene: Playable) -> StoryWalk:
+    return StoryWalk(state, scene, state.ruleset.function_for(scene)(), _every_fall)
+
+
 def legal_steps(state: State, scene: Playable) -> list[str]:
     """The moves of a scene that the story could play next."""
-    so_far = state.in_play.scenes.get(scene)
+    # Look from the first branch in which play is still going.
     next((stopped for stopped in state.visit() if not stopped), None)
-    walk = StoryWalk(state, scene, state.ruleset.function_for(scene)(), _every_fall)
-    return walk.legal_steps(Standing({}, so_far.turn.raw if so_far else None))
+    return exact_walk_of(state, scene).legal_steps(standing_in(state, scene))
 
 
 def _every_fall(rule: AnyRule, *case: object) -> Plays:

@@ -14,6 +14,7 @@ from aswritten.core.ruleset import AS_WRITTEN, Ruleset, may_use
 from aswritten.core.settings import Cell, Setting
 from aswritten.core.system import System
 from aswritten.inspection.mentions import CHOICE
+from aswritten.scenarios.actions import SetValues
 from aswritten.scenarios.citations import quotes_by_rule
 from aswritten.scenarios.features import SKIP, WORKED_EXAMPLE, Example
 from aswritten.scenarios.runner import Run
@@ -63,8 +64,13 @@ class RulingStudy:
     choices: Mapping[Enum, Sequence[Comparison]]
 
 
-def rulesets_of(ruling: Ruling[Any]) -> dict[Enum, Ruleset]:
-    return {reading: Setting(Cell(ruling), reading).applied_to(AS_WRITTEN) for reading in ruling.readings}
+def rulesets_of(ruling: Ruling[Any], others: Ruleset = AS_WRITTEN) -> dict[Enum, Ruleset]:
+    return {reading: Setting(Cell(ruling), reading).applied_to(others) for reading in ruling.readings}
+
+
+def chooses_a_reading(system: System, ruling: AnyRule, example: Example) -> bool:
+    actions = (action for action in vocabulary(system).actions(example) if isinstance(action, SetValues))
+    return any(setting.cell.parameter is ruling for action in actions for setting in action.settings)
 
 
 def pointless_rulings(system: System) -> Iterator[Problem]:

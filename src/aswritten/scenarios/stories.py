@@ -76,13 +76,17 @@ class Story:
         if question := _QUESTION.fullmatch(tidy(step.text)):
             self.told.append(Told(words, *self._seen(self.subject(question[1])[0], odds=False)))
             return
-        *passing, last = self._read(step).parts
-        for action in passing:
-            if action.asserts:
-                self._do(action, words)
-            else:
-                action.run(state)
-        self._do(last, words)
+        # A sentence that only names someone has no parts.
+        if not (parts := self._read(step).parts):
+            self.told.append(Told(words))
+        for number, action in enumerate(parts, 1):
+            earlier = state.refusal
+            self._do(action, words)
+            if state.refusal and state.refusal is not earlier:
+                return
+            # Of the things that one sentence does, only the last is shown.
+            if not action.asserts and number < len(parts):
+                self.told.pop()
 
     def _read(self, step: Step) -> Action:
         self._steps.append(step)

@@ -116,7 +116,9 @@ def _answer_list(system: System, rule: AnyRule, ruleset: Ruleset, cases: Cases) 
                 if Mistake.latest is not latest:
                     raise swallowed()
                 # The key has the type, since True == 1 and a rung of a ladder == its number.
-                if (position := seen.get(key := (type(first), plays))) is None:
+                # It has the reasons too, since two verdicts of one kind are equal whatever those are.
+                reasons = [each.reason for each in plays if type(each) is NoValue]
+                if (position := seen.get(key := (type(first), plays, *reasons))) is None:
                     different.append(_kept(rule, plays))
                     position = seen[key] = len(different) - 1
                 positions.append(position)

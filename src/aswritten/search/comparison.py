@@ -59,6 +59,7 @@ class Comparison:
     `unanswered` counts those that are not compared: they are too big, or past a range either side fails.
     `rough` counts those whose odds are bounded or estimated, in which only a change beyond the error counts.
     `new_crash` has the inputs of the first that only the second side cannot answer.
+    `below_zero` is the first whose answer is a negative number, if the first side never gives one.
     """
 
     rule: RuleRef
@@ -77,6 +78,7 @@ class Comparison:
     unanswered: int = 0
     rough: int = 0
     new_crash: Mapping[str, object] | None = None
+    below_zero: Difference | None = None
 
     @property
     def changed(self) -> int:
@@ -196,8 +198,11 @@ def summarise(rule: AnyRule, cases: Cases, before: AnswerList, after: AnswerList
         if fresh := [pair for pair in fresh if lists_every_outcome(verdicts[pair][0])]:
             newly[kind] = sum(times[pair] for pair in fresh), difference(fresh[0])
     moves = {p: move for p in odds if Odds in map(type, verdicts[p]) and (move := biggest_move(*verdicts[p]))}
+    negative = [pair for pair in odds if _is_negative(verdicts[pair][1])]
+    is_new = not any(_is_negative(each.verdict) for each in before.different)
     return replace(
         tried,
+        below_zero=difference(negative[0]) if negative and is_new else None,
         differing=counts[0],
         other_length=counts[1],
         other_rolls=counts[2] - counts[1] - counts[0],
@@ -247,6 +252,10 @@ def differ_anywhere(system: System, rules: list[AnyRule], before: Ruleset, after
 def _simplest(rule: AnyRule, case: Case, before: Ruleset, after: Ruleset) -> Difference | None:
     case = simplest_nearby(rule.inputs, case, lambda other: bool(difference_at(rule, other, before, after)))
     return difference_at(rule, case, before, after)
+
+
+def _is_negative(verdict: object) -> bool:
+    return type(verdict) is int and verdict < 0
 
 
 def _can_be(verdict: object, kind: str) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from aswritten.basics import limits
 from aswritten.basics.errors import Problem
-from aswritten.basics.names import counted, spoken, subject_of_step
+from aswritten.basics.names import counted, spoken
 from aswritten.core.following import asked_from
 from aswritten.core.rules import AnyRule
 from aswritten.core.ruleset import Ruleset, ruleset_in_force, under
@@ -15,13 +15,12 @@ from aswritten.core.watches import Watch
 from aswritten.dice.methods import unless_too_big
 from aswritten.dice.rolling import on_terms
 from aswritten.scenes.scene import Playable, opening_of
+from aswritten.scenes.starts import givens_for
 from aswritten.scenes.surveying import FAULTS, Survey
 from aswritten.search.answer_lists import KeptAnswer
 from aswritten.search.answers import Case, answer, located
 from aswritten.search.choices import certainties
-from aswritten.values.added_fields import field_in
-from aswritten.values.domains import Choice, Domain, Record
-from aswritten.values.parsing import means_only, spelt, spelt_inside
+from aswritten.values.domains import Choice
 from aswritten.values.wording import VERDICT_WORDS, show
 
 GAPS = "unspecified", "gm"
@@ -92,15 +91,6 @@ class SceneSearch:
         return f"All {searched}." if self.is_complete else f"Searched in part: {searched}. There may be more holes."
 
 
-def usual_starts(system: System, scene: Playable, watches: Sequence[Watch] = ()) -> list[Watch]:
-    """The usual situations and watches that are of this scene. Failing those, its defaults, if it has them all."""
-    opening = opening_of(system, scene)
-    every = (*system.usual_situations, *system.usual_openings, *watches)
-    found = {tuple(each.inputs.items()): each for each in every if each.rule.name == scene.name}
-    has_defaults = not scene.as_written().signature.inputs.fields.keys() - scene.as_written().signature.defaults.keys()
-    return [*found.values()] or [Watch(opening, {})] * has_defaults
-
-
 def search_for_holes(
     system: System, scene: Playable, ruleset: Ruleset, starts: Sequence[Watch], *, at_length: bool = False
 ) -> SceneSearch:
@@ -140,33 +130,15 @@ def _survey(system: System, scene: Playable, start: Watch, work: int) -> tuple[S
     plan, domains = scene.plan(), opening_of(system, scene).inputs.fields
     given = {name: value for name, value in start.inputs.items() if value is not ...}
     new_inputs = [new for new in getattr(opening_of(system, scene), "new_inputs", ()) if new.name in given]
-    usual = {**plan.signature.defaults, **{new.name: new.as_written() for new in (*new_inputs, *plan.new_inputs)}}
-    givens = [
-        f"Given {subject_of_step(name)} {_briefly(domains[name], value)}"
-        for name, value in given.items()
-        if value != usual.get(name, ...)
-    ]
     try:
         values = {**plan.signature.defaults, **{new.name: new() for new in plan.new_inputs if new.name in plan.sets}}
         values = {
             name: domains[name].with_rows(each) if name in domains else each for name, each in (values | given).items()
         }
         with under(ruleset_in_force.get().given(tuple(new_inputs), tuple(given[new.name] for new in new_inputs))):
-            return Survey(scene, plan, values, work), givens
+            return Survey(scene, plan, values, work), givens_for(system, scene, given)
     except BaseException as error:
         raise located(error, scene, ()) from None
-
-
-def _briefly(domain: Domain, value: object) -> str:
-    """A way to type a value, without those fields of a record that are at their defaults."""
-    if isinstance(domain, Record) and not isinstance(value, str):
-        fields = {
-            key: of for key, of in domain.parts.fields.items() if field_in(value, key) != domain.defaults.get(key, ...)
-        }
-        text = ", ".join(f"{spoken(key)} {spelt_inside(of, field_in(value, key))}" for key, of in fields.items())
-        if text and means_only(domain, text, value):
-            return text
-    return spelt(domain, value)
 
 
 def _of_no_use(system: System, scene: Playable, surveys: Sequence[Survey]) -> Iterator[Hole]:

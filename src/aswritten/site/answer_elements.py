@@ -11,7 +11,7 @@ _LARGEST_DENOMINATOR = 999
 _CHOICES_SHOWN = 6
 
 
-def answer_elements(view: AnswerView, *, exact: bool = True) -> Iterator[Element]:
+def answer_elements(view: AnswerView, *, exact: bool = True, with_choices: bool = True) -> Iterator[Element]:
     """Unless `exact`, a chart leaves out its ratios, such as "5 in 18", to fit in half a page."""
     if not isinstance(view.verdict, Odds):
         yield paragraph(view.lexicon.value(view.name, view.verdict), "aw-answer")
@@ -25,7 +25,7 @@ def answer_elements(view: AnswerView, *, exact: bool = True) -> Iterator[Element
         )
         rows.append(element("tr", "", element("th", "", outcome, scope="row"), *_bar(view, chance), ratio))
     yield element("table", "aw-chart", *rows)
-    yield from remark_elements(view)
+    yield from remark_elements(view) if with_choices else map(small_print, view.remarks)
 
 
 def paired_elements(before: AnswerView, after: AnswerView) -> Iterator[Element]:

@@ -34,7 +34,7 @@ def build(publication: Publication, manual: Manual, out: Path, cache: Cache, *, 
         settings["extra_css"].append("live/live.css")
         settings["extra_javascript"].append("live/live.js")
     with TemporaryDirectory() as scratch:
-        write_html(pages, settings, built := Path(scratch), cache)
+        write_html(pages, ours.games, settings, built := Path(scratch), cache)
         for address, content in publication.live_files.items():
             with_folder_created(built / address).write_bytes(content)
         for path in attachments:

@@ -1,13 +1,13 @@
 """A Publication, sorted into the things that have pages: games, chapters, house rules and topics."""
 
-import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from aswritten.basics.errors import Problem
 from aswritten.books.coverage import CoveredSentence
+from aswritten.books.quotes import Quote
 from aswritten.core.rules import AnyRule
 from aswritten.core.system import System
 from aswritten.house_rules.balance import LimitResult
@@ -15,17 +15,19 @@ from aswritten.house_rules.house_rule import HouseRule
 from aswritten.house_rules.impact import Impact
 from aswritten.project.layout import HOUSE_RULES
 from aswritten.scenarios.citations import cites, rules_used
-from aswritten.scenarios.features import ERRATUM, TOPIC, Described, Feature, Scenario
+from aswritten.scenarios.features import ERRATUM, TOPIC, Described, Feature, Group, Scenario
 from aswritten.scenarios.results import Result
+from aswritten.scenes.scene import Playable, moves_in
 from aswritten.site.addresses import shown_file
 from aswritten.site.alterations import Alteration, alterations
 from aswritten.site.annotated_book import parts_of
 from aswritten.site.figures.changes import Effects
 from aswritten.site.figures.questions import Question
 from aswritten.site.homes import homes
+from aswritten.site.overruling import Overruled
 from aswritten.site.publication import Publication
 from aswritten.site.shown_steps import overall, remarks
-from aswritten.values.plain_data import Member, SystemRef, grouped
+from aswritten.values.plain_data import Member, RuleRef, SystemRef, grouped
 
 
 @dataclass(frozen=True, eq=False)
@@ -133,26 +135,23 @@ class Contents:
         scenarios = [scenario for scope in scopes for scenario in scope.scenarios]
         return [shown for shown in self.house_rules if not shown.effects.overturned.isdisjoint(scenarios)]
 
-    def overruling(self, *scopes: Scope) -> list[ShownHouseRule]:
+    def overruling(self, scope: Scope) -> list[ShownHouseRule]:
         """The house rules that contradict the rule stated here, and do not merely change one example's numbers."""
-        return [shown for shown in self.house_rules if any(self._overrules(shown, scope) for scope in scopes)]
+        return [s for s in self.house_rules if any(each.described is scope.described for each in s.effects.overruled)]
 
-    def _overrules(self, shown: ShownHouseRule, scope: Scope) -> bool:
-        """Whether a house rule contradicts this part of the book.
+    def overruling_any_of(self, chapter: Chapter) -> list[ShownHouseRule]:
+        """The house rules that contradict one of the rules that a page states."""
+        parts = {chapter.feature} | {group for group in chapter.feature.groups if group.name}
+        return [s for s in self.house_rules if any(each.described in parts for each in s.effects.overruled)]
 
-        It does if it breaks half of the scenarios here, or a larger share than anywhere else, or one under a quote of
-        the number that it changes.
-        """
+    def overruling_words(self, quotes: Iterable[Quote]) -> list[ShownHouseRule]:
+        words = {*quotes}
+        return [s for s in self.house_rules if any(words.intersection(each.quotes) for each in s.effects.overruled)]
 
-        def share(scenarios: Sequence[Scenario]) -> float:
-            return len(shown.effects.overturned.intersection(scenarios)) / (len(scenarios) or 1)
-
-        if not share(scope.scenarios):
-            return False
-        largest = max(share(group.scenarios) for chapter in self.chapters for group in chapter.feature.groups)
-        quoted = re.findall(r"\d+", " ".join(quote.words for quote in scope.described.quotes))
-        is_quoted = any(str(value.in_book) in quoted for value in shown.effects.values)
-        return is_quoted or share(scope.scenarios) >= min(1 / 2, largest)
+    def stating(self, shown: ShownHouseRule, rule: RuleRef) -> list[Overruled]:
+        """Where the features state the book's rule that this house rule changes. A titled group says it best."""
+        found = [each for each in shown.effects.overruled if each.rule.ref == rule and each.described.name]
+        return [each for each in found if isinstance(each.described, Group)] or [each for each in found if each.quotes]
 
     def changing(self, chapter: Chapter) -> list[ShownHouseRule]:
         """The house rules that bear on a page: they break a scenario, or change a rule or an answer shown there."""
@@ -195,7 +194,17 @@ class Contents:
             return sentence.status
         if any(ERRATUM in scope.described.tags for scope in scopes):
             return "misprinted"
-        return "overruled" if self.overruling(*scopes) else "verified"
+        return "overruled" if self.overruling_words(sentence.quotes) else "verified"
+
+    def scenes_in(self, chapter: Chapter) -> list[Playable]:
+        """The scenes whose moves its scenarios make or ask about."""
+        moves = moves_in(self.at_table(chapter.feature.system.name))
+        return [*dict.fromkeys(moves[rule.name][0] for rule in chapter.used if rule.name in moves)]
+
+    def faults_touching(self, game: str | None) -> list[Problem]:
+        """What kept a house rule or a game off the site, and so makes its pages differ from the table's files."""
+        found = (each for each in self.publication.left_out if game is None or each.game in (game, None))
+        return [*dict.fromkeys(each.problem for each in found)]
 
     def at_table(self, system: str) -> System:
         """The game with all that the house rules add to it."""

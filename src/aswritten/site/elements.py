@@ -1,16 +1,19 @@
 """HTML as nested lists. Whoever draws them sets every string as text, so no user's words can become markup."""
 
 import re
-from collections.abc import Callable, Iterable
-from typing import Any
+from collections.abc import Iterable, Mapping
+from typing import Any, Protocol
 
 from aswritten.basics.markdown import printable
 
 # A tag, its attributes, and then its children.
 Element = list[Any]
-# How a calculator draws on its page. Each call replaces what the last one drew.
-Show = Callable[[list[Element]], None]
 _UNDERLINE = re.compile(r" +\| +(\^+)")
+
+
+class Show(Protocol):
+    def __call__(self, view: list[Element], fill: Mapping[str, str] | None = None) -> None:
+        """Draw under a form, in place of what was there. `fill` has new values for the form's own fields."""
 
 
 def element(tag: str, classes: str, *children: Element | str | None, **attributes: str) -> Element:
@@ -43,6 +46,11 @@ def fold(title: str, *children: Element) -> Element:
 
 def callout(status: str, *children: Element | None) -> Element:
     return element("div", f"aw-callout aw-{status}", *children)
+
+
+def to_copy(text: str, what: str) -> list[Element]:
+    button = element("button", "aw-button", f"Copy the {what}", type="button", **{"data-copies": what})
+    return [element("pre", "aw-terminal aw-copyable", text), button]
 
 
 def without_commands(advice: str) -> str:

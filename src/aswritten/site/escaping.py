@@ -68,7 +68,9 @@ def _drawn(node: Element | str) -> Markup:
     if isinstance(node, str):
         return as_text(node)
     tag, attributes, *children = node
-    said = Markup("").join(Markup(' {}="{}"').format(*each) for each in attributes.items() if each[1])
+    said = Markup("").join(Markup(' {}="{}"').format(*each) for each in attributes.items() if each != ("class", ""))
+    if tag == "input":
+        return Markup("<input{}>").format(said)
     return Markup("<{0}{1}>{2}</{0}>").format(
         tag, said, Markup(" " * (tag in ("table", "tr"))).join(map(_drawn, children))
     )

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from aswritten.core.system import System
 from aswritten.project.cache import Cache
 from aswritten.site.addresses import Addresses, safe_slug
 from aswritten.site.annotated_book import Part
@@ -12,22 +13,28 @@ from aswritten.site.escaping import as_title
 from aswritten.site.navigation import Entry, Link, Section
 from aswritten.site.publication import Publication
 from aswritten.site.templating import environment
+from aswritten.values.plain_data import SystemRef
 
 
 @dataclass(frozen=True)
 class Page:
-    """`subject` is passed to the template in a variable that has the template's name."""
+    """`subject` is passed to the template in a variable that has the template's name. It may be about one `game`."""
 
     title: str
     template: str
     subject: object
+    game: System | SystemRef | None = None
 
 
 @dataclass(frozen=True)
 class Pages:
-    """`markdown` has the text of each file. `made_from` has the file that shows each feature and house rule."""
+    """`markdown` has the text of each file. `made_from` has the file that shows each feature and house rule.
+
+    `games` has the title of the game that a page is about.
+    """
 
     markdown: Mapping[str, str]
+    games: Mapping[str, str]
     menu: Sequence[Entry]
     made_from: Mapping[Path, str]
 
@@ -36,16 +43,19 @@ def write_pages(publication: Publication, cache: Cache) -> Pages:
     """Every address is settled first, so any page can link to any other."""
     plan = _Plan(Contents(publication))
     templates = environment(plan.contents, plan.addresses, cache)
-    files = {
-        f"{address}.md": templates.get_template(f"{page.template}.md.jinja").render(
-            {"here": address, "title": page.title, page.template: page.subject}
-        )
-        for address, page in plan.pages.items()
-    }
+
+    def text_of(address: str, page: Page) -> str:
+        given = {"here": address, "title": page.title, page.template: page.subject}
+        text = templates.get_template(f"{page.template}.md.jinja").render(given)
+        faults = plan.contents.faults_touching(page.game.name if page.game else None)
+        return text + templates.get_template("parts/left_out.jinja").render(here=address, faults=faults)
+
+    files = {f"{address}.md": text_of(address, page) for address, page in plan.pages.items()}
+    games = {f"{address}.md": page.game.title for address, page in plan.pages.items() if page.game}
     shown: dict[Path, Hashable] = {path: path for path in publication.set_aside}
     shown |= {path: rule for rule in publication.house_rules for path in (rule.path, rule.ref.impact_path)}
     shown |= {feature.path: feature for feature in publication.report.features if feature in plan.addresses}
-    return Pages(files, plan.menu, {path: f"{plan.addresses[thing]}.md" for path, thing in shown.items()})
+    return Pages(files, games, plan.menu, {path: f"{plan.addresses[thing]}.md" for path, thing in shown.items()})
 
 
 class _Plan:
@@ -73,7 +83,7 @@ class _Plan:
     def _game(self, game: Game) -> Iterator[Entry]:
         system = game.system
         folder = self.addresses.put(("folder", system), f"games/{safe_slug(system.name)}")
-        yield self._add(system, f"{folder}/index", Page(system.title, "game", game))
+        yield self._add(system, f"{folder}/index", Page(system.title, "game", game, system))
         of_the_book = [chapter for chapter in game.chapters if not chapter.feature.house_rule]
         yield Section("The rules", [self._chapter(chapter, f"{folder}/rules") for chapter in of_the_book])
         for source in game.books:
@@ -82,18 +92,22 @@ class _Plan:
                 title = self.contents.publication.books[source].about.title
                 yield self._book("The annotated book" if len(game.books) == 1 else title, parts)
         if self.contents.publication.live_files:
-            yield self._add(("trial", system.name), f"{folder}/try", Page("Try a house rule", "trial", system))
+            if scenes := self.contents.at_table(system.name).scenes:
+                yield self._add(("play", system.name), f"{folder}/play", Page("Play it", "play", system, system))
+            for scene in scenes.values():
+                self._anchor(scene, ("play", system.name), scene.name)
+            yield self._add(("trial", system.name), f"{folder}/try", Page("Try a house rule", "trial", system, system))
         if system.rulings:
-            yield self._add(("rulings", system), f"{folder}/rulings", Page("Rulings", "rulings", game))
+            yield self._add(("rulings", system), f"{folder}/rulings", Page("Rulings", "rulings", game, system))
         if game.errata:
-            yield self._add(("errata", system), f"{folder}/errata", Page("Errata", "errata", game))
-        yield self._add(("reference", system), f"{folder}/reference", Page("Reference", "reference", game))
+            yield self._add(("errata", system), f"{folder}/errata", Page("Errata", "errata", game, system))
+        yield self._add(("reference", system), f"{folder}/reference", Page("Reference", "reference", game, system))
         for rule in system.rules.values():
             self._anchor(rule, ("rulings" if rule.kind == "ruling" else "reference", system), rule.name)
 
     def _chapter(self, chapter: Chapter, folder: str) -> Link:
         feature = chapter.feature
-        page = Page(chapter.scope.name, "chapter", chapter)
+        page = Page(chapter.scope.name, "chapter", chapter, feature.system)
         link = self._add(feature, f"{folder}/{safe_slug(feature.path.stem)}", page)
         for described, _ in feature.scopes():
             if described is not feature:
@@ -120,7 +134,7 @@ class _Plan:
         yield self._add("handout", "house-rules/handout", Page("Handout", "handout", house_rules))
         for shown in house_rules:
             rule = shown.rule
-            page = Page(rule.title or rule.name, "house_rule", shown)
+            page = Page(rule.title or rule.name, "house_rule", shown, rule.system)
             yield self._add(rule, f"house-rules/{safe_slug(rule.name)}", page)
             for added in rule.additions.rules:
                 self._anchor(added, rule, f"rule {added.name}")

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from aswritten.basics.errors import Problem
 from aswritten.books.coverage import Coverage
@@ -25,6 +26,13 @@ class Commit:
     edited_since: bool
 
 
+class LeftOut(NamedTuple):
+    """A fault that keeps a house rule or a game off the site. `game` is None unless it is known to touch just one."""
+
+    problem: Problem
+    game: str | None
+
+
 @dataclass(frozen=True)
 class Publication:
     """`set_aside` has the file of each house rule that is too faulty to be shown, with its problems.
@@ -38,6 +46,7 @@ class Publication:
     systems: Mapping[str, System]
     house_rules: Mapping[HouseRule, Effects]
     set_aside: Mapping[Path, Sequence[Problem]]
+    left_out: Sequence[LeftOut]
     gated: frozenset[str]
     title: str
     commit: Commit | None

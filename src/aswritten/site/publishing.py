@@ -1,14 +1,20 @@
 """From a checked project to its Publication."""
 
+import tomllib
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from aswritten.basics.errors import Mistake, Problem
+from aswritten.basics.names import slug
 from aswritten.books.shelf import Shelf
 from aswritten.house_rules.house_rule import IMPACT_SUFFIX
 from aswritten.project.cache import Cache
 from aswritten.project.layout import FEATURES, SOURCES
 from aswritten.project.project import Project
 from aswritten.project.repository import git
+from aswritten.project.text_files import read_text
 from aswritten.report.report import Report
 from aswritten.site.figures.calculations import Calculations
 from aswritten.site.figures.changes import effects
@@ -16,7 +22,7 @@ from aswritten.site.figures.gaps import gaps_in
 from aswritten.site.figures.questions import questions
 from aswritten.site.figures.readings import rulings
 from aswritten.site.figures.sound_house_rules import sound_house_rules
-from aswritten.site.publication import Commit, Publication
+from aswritten.site.publication import Commit, LeftOut, Publication
 
 _CHECKED_FILES = ("*.feature", "*.toml", "*.py", "*.lock", f"*{IMPACT_SUFFIX}")
 
@@ -38,6 +44,7 @@ def publish(project: Project, checked: Report, cache: Cache) -> Publication:
         systems=project.systems,
         house_rules=changes,
         set_aside=set_aside,
+        left_out=[*_left_out(project, set_aside, report)],
         gated=frozenset(ref.name for impact in checked.gate.impacts for ref in impact.house_rules),
         title=project.title or "Rules as written",
         commit=_commit(project.root),
@@ -47,6 +54,17 @@ def publish(project: Project, checked: Report, cache: Cache) -> Publication:
         gaps=gaps,
         folders=_folders(project),
     )
+
+
+def _left_out(project: Project, set_aside: Mapping[Path, Sequence[Problem]], report: Report) -> Iterator[LeftOut]:
+    yield from (LeftOut(problem, None) for problem in project.problems)
+    for path, problems in set_aside.items():
+        game = None
+        with suppress(Mistake, tomllib.TOMLDecodeError):
+            game = slug(str(tomllib.loads(read_text(path)).get("system")))
+        yield from (
+            LeftOut(each, game if game in project.systems else None) for each in problems or report.problems[:1]
+        )
 
 
 def _commit(root: Path) -> Commit | None:

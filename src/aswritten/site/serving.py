@@ -21,15 +21,33 @@ setInterval(() => fetch("%s").then(answer => answer.text()).then(build => {
   if (build !== "%s") location.reload()
 }, () => {}), 500)
 </script>"""
-_NOTICE = """<div role="alert" style="background: #fdeceb; border: 2px solid #b3261e; color: #1f2a2e; padding: 0 1em">
-<p><strong>The last build stopped, so this page is out of date and nothing on it has been checked.</strong></p>
-<pre style="color: inherit; white-space: pre-wrap">%s</pre>
-</div>"""
-_NO_PAGE = """<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
-<title>No page</title><body><article>
-<p>This page has not been built. It will appear here when it is. <a href="/">Home</a></p>
-</article></body></html>"""
-_VERDICT = re.compile(r"(?s)<!--verdict-->.*?<!--/verdict-->")
+# The style is here and not in the theme, since the first build may have stopped before there was any.
+_NOTICE = """<style>body { --aw-green: gray !important; --aw-blue: gray !important }
+.aw-pinned { display: none !important } :is(.aw-tile, .aw-prose)::before { visibility: hidden }</style>
+<details role="alert" open style="position: sticky; bottom: 0; z-index: 5; max-height: 40vh; overflow: auto;
+background: #fdeceb; border: 2px solid #b3261e; color: #1f2a2e; font: 15px system-ui; padding: .6em 1em">
+<summary><strong>The last build stopped, so this page is out of date and nothing on it is checked.</strong></summary>
+<pre style="font-size: 13px; overflow-wrap: anywhere; white-space: pre-wrap">%s</pre>
+</details>"""
+_MISSING = """<p role="status"><strong>The last build did not make this page.</strong>
+It will come back here once that is mended. Until then, this is the home page.</p>"""
+_NO_SITE = """<!doctype html><html lang="en"><head><meta charset="utf-8"><title>No page</title>
+<meta name="viewport" content="width=device-width"></head><body>
+<p>This page has not been built. It will appear here when it is.</p>
+</body></html>"""
+_VERDICTS = re.compile(
+    r"(?s)<!--verdict-->.*?<!--/verdict-->"
+    r'|<span class="aw-(?:badge|sign) [^>]*>[^<]*</span>|<div class="aw-stack".*?</div>'
+)
+# Python would otherwise ask the system, and Windows may call a script plain text, which a browser will not run.
+_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+    ".wasm": "application/wasm",
+}
 
 
 class Server(ThreadingHTTPServer):
@@ -43,6 +61,7 @@ class Server(ThreadingHTTPServer):
 
 class _Handler(SimpleHTTPRequestHandler):
     server: Server
+    extensions_map = SimpleHTTPRequestHandler.extensions_map | _TYPES
 
     def do_GET(self) -> None:
         address = urlsplit(self.path).path
@@ -59,13 +78,17 @@ class _Handler(SimpleHTTPRequestHandler):
     def _send_page(self, file: Path) -> None:
         """Send a page with the name of its build. The name is read first, so the page is never older than it says."""
         build, error = self.server.build, self.server.error
-        try:
-            status, page = HTTPStatus.OK, file.read_text(encoding="utf-8", errors="replace")
-        except (OSError, ValueError):
-            status, page = HTTPStatus.NOT_FOUND, _NO_PAGE
-        if error:
-            page = re.sub("<article[^>]*>", lambda tag: tag[0] + _NOTICE % escape(error), _VERDICT.sub("", page))
-        self._send(status, "text/html", page.replace("</body>", _RELOAD % (_BUILD_ADDRESS, build) + "</body>"))
+        status, page = HTTPStatus.OK, _text_of(file)
+        if not page:
+            # The home page says what is failing, such as the game that this page is of.
+            home = _text_of(Path(self.directory, "index.html")).replace("<head>", '<head><base href="/">', 1)
+            status, page = (
+                HTTPStatus.NOT_FOUND,
+                re.sub("<article[^>]*>", lambda tag: tag[0] + _MISSING, home) or _NO_SITE,
+            )
+        page = _VERDICTS.sub("", page) if error else page
+        added = (_NOTICE % escape(error) if error else "") + _RELOAD % (_BUILD_ADDRESS, build)
+        self._send(status, "text/html", page.replace("</body>", f"{added}</body>"))
 
     def _send(self, status: HTTPStatus, kind: str, text: str) -> None:
         self.send_response(status)
@@ -81,6 +104,14 @@ class _Handler(SimpleHTTPRequestHandler):
 
     def log_message(self, format: str, *args: object) -> None:
         """Log nothing, since a line for each request would hide the check's output."""
+
+
+def _text_of(page: Path) -> str:
+    """Empty if there is no such page."""
+    try:
+        return page.read_text(encoding="utf-8", errors="replace")
+    except (OSError, ValueError):
+        return ""
 
 
 def listen(folder: Path, port: int) -> Server:

@@ -37,7 +37,7 @@ from aswritten.site.escaping import (
     with_code,
 )
 from aswritten.site.lines import line_through
-from aswritten.site.live.forms import Forms, as_request, verbatim
+from aswritten.site.live.forms import Forms, as_request, link_to_play, verbatim
 from aswritten.site.tables import is_wide
 from aswritten.values.lexicon import Lexicon
 from aswritten.values.plain_data import RuleRef, as_data
@@ -82,13 +82,14 @@ def environment(contents: Contents, addresses: Addresses, cache: Cache) -> Envir
     templates.globals |= {"addresses": addresses, "url": url, "anchor": addresses.anchor}
     templates.globals |= {"features": features, "pictures": pictures, "scenarios": shown_steps, "wording": wording}
     templates.globals |= _by_name(choice_sentences, counted, only_differences, strength, view, vocabulary)
-    templates.globals |= _by_name(answer_elements, paired_elements, remark_elements, line_through)
+    templates.globals |= _by_name(answer_elements, paired_elements, remark_elements, line_through, link_to_play)
     templates.globals |= {"VERDICT_WORDS": VERDICT_WORDS, "CUT": CUT, "NOT_CHECKED": NOT_CHECKED}
     templates.globals["lexicons"] = {name: contents.at_table(name).lexicon for name in publication.systems}
     templates.filters |= _by_name(as_title, average, fenced, listed, paragraphs, percent, share, spoken, with_code)
     templates.filters |= _by_name(around_placeholders, as_data, extent_sentence, kind_of, summary)
     templates.filters |= _by_name(html, of_kind, source_code, trace) | {
         "cells": lambda row: [*row.values()],
+        "in_book": lambda sentence, source: (source, sentence),
         "rule": lambda ref: contents.at_table(ref.system).rules[ref.name],
         "shown_file": partial(shown_file, folders=publication.folders),
         "standing": contents.standing,

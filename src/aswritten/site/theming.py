@@ -1,19 +1,15 @@
 """From Markdown pages to HTML, through MkDocs Material. A page that has not changed is taken from the last build."""
 
 import json
-import logging
+import os
+import subprocess
 import sys
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
-from logging.handlers import BufferingHandler
+from html import escape
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 from urllib.parse import unquote
-
-from mkdocs.commands import build as mkdocs
-from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import Abort
 
 from aswritten.basics.errors import Mistake
 from aswritten.project.cache import Cache
@@ -24,6 +20,8 @@ from aswritten.values.wording import short_digest
 
 _THEME = Path(__file__).with_name("theme")
 _SEARCH_INDEX = "search/search_index.json"
+# These would have to know where the site is hosted.
+_NEED_THE_HOST = "404.html", "sitemap.xml", "sitemap.xml.gz"
 # Given to MkDocs in place of a cached page, so that the page stays in the menu but is not built again.
 _STAND_IN = "---\ntemplate: blank.html\nsearch: {exclude: true}\n---\n"
 
@@ -33,15 +31,22 @@ class _Themed(NamedTuple):
     search_entries: list[dict[str, Any]]
 
 
-def write_html(pages: Mapping[str, str], settings: dict[str, Any], built: Path, cache: Cache) -> None:
-    """A page's HTML rests on its own Markdown, the theme and the settings, which hold the whole menu."""
+def write_html(
+    pages: Mapping[str, str], games: Mapping[str, str], settings: dict[str, Any], built: Path, cache: Cache
+) -> None:
+    """A page's HTML rests on its own Markdown, the theme and the settings, which hold the whole menu.
+
+    `games` has the title of the game that a page is about.
+    """
     shared = short_digest(repr(settings))
     kept = {address: cache.get((shared, address, text)) for address, text in pages.items()}
-    with TemporaryDirectory() as markdown:
+    with TemporaryDirectory() as scratch:
         for address, text in pages.items():
-            with_folder_created(Path(markdown, address)).write_bytes((_STAND_IN if kept[address] else text).encode())
-        if messages := _run_mkdocs(settings | {"docs_dir": markdown, "site_dir": str(built)}):
-            raise Mistake("the site could not be built, and is left as it was", "\n".join(messages))
+            path = with_folder_created(Path(scratch, "docs", address))
+            path.write_bytes((_STAND_IN if kept[address] else text).encode())
+        _run_mkdocs(settings | {"site_dir": str(built)}, Path(scratch))
+    for name in _NEED_THE_HOST:
+        (built / name).unlink(missing_ok=True)
     index = json.loads((built / _SEARCH_INDEX).read_bytes())
     entries = grouped((unquote(entry["location"].partition("#")[0]), entry) for entry in index["docs"])
     index["docs"] = []
@@ -51,8 +56,17 @@ def write_html(pages: Mapping[str, str], settings: dict[str, Any], built: Path, 
         if not kept[address]:
             cache.put((shared, address, text), page)
         with_folder_created(built / name).write_bytes(page.html)
-        index["docs"] += page.search_entries
+        index["docs"] += (_naming(games.get(address, ""), entry) for entry in page.search_entries)
     (built / _SEARCH_INDEX).write_text(json.dumps(index, separators=(",", ":")), encoding="utf-8")
+
+
+def _naming(game: str, entry: dict[str, Any]) -> dict[str, Any]:
+    """With its game in every title, a result says whose rule it is, and a search can name the game."""
+    return (
+        entry
+        if escape(game, quote=False) in entry["title"]
+        else {**entry, "title": f"{entry['title']} · {escape(game)}"}
+    )
 
 
 def with_folder_created(path: Path) -> Path:
@@ -92,20 +106,14 @@ def settings_for(title: str, menu: Sequence[Entry], *, private: bool) -> dict[st
     }
 
 
-def _run_mkdocs(settings: dict[str, Any]) -> list[str]:
-    """Build the site, and return MkDocs' warnings and errors."""
-    log, warnings = logging.getLogger("mkdocs"), BufferingHandler(capacity=sys.maxsize)
-    warnings.setLevel(logging.WARNING)
-    log.addHandler(warnings)
-    try:
-        config = MkDocsConfig()
-        config.load_dict(settings)
-        if faults := [f"{key}: {fault}" for found in config.validate() for key, fault in found]:
-            return faults
-        # The sitemap and the 404 page would need to know where the site is hosted.
-        config.theme.static_templates.clear()
-        with suppress(Abort):
-            mkdocs.build(config)
-    finally:
-        log.removeHandler(warnings)
-    return [record.getMessage() for record in warnings.buffer]
+def _run_mkdocs(settings: dict[str, Any], folder: Path) -> None:
+    """Only the settings file and the command are used, which is all that another builder would have to offer."""
+    # JSON is YAML, as long as nothing in it is written as an escaped pair of surrogates.
+    (file := folder / "mkdocs.yml").write_text(json.dumps(settings, ensure_ascii=False), encoding="utf-8")
+    command = [sys.executable, "-m", "mkdocs", "build", "--config-file", str(file)]
+    plain = os.environ | {"NO_COLOR": "1", "NO_MKDOCS_2_WARNING": "1", "PYTHONIOENCODING": "utf-8"}
+    done = subprocess.run(command, cwd=folder, env=plain, capture_output=True, encoding="utf-8", check=False)
+    if done.returncode:
+        # Progress is marked INFO, and the lines of a traceback are indented.
+        said = (line for line in done.stderr.splitlines() if not line.startswith(("INFO", " ", "Traceback")))
+        raise Mistake("the site could not be built, and is left as it was", "\n".join(said).strip())

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from aswritten.core.ruleset import AS_WRITTEN
+from aswritten.core.settings import Cell
 from aswritten.house_rules.house_rule import HouseRule
 from aswritten.house_rules.impact import Impact, ValueChange
 from aswritten.scenarios.features import Scenario
@@ -13,6 +14,7 @@ from aswritten.scenarios.runner import Run
 from aswritten.search.comparison import Comparison, Difference
 from aswritten.site.figures.calculations import Calculations, Neighbourhood
 from aswritten.site.figures.questions import wanted_of
+from aswritten.site.overruling import Overruled, by_a_replacement, by_a_setting
 from aswritten.values.intervals import surely_differ
 from aswritten.values.plain_data import as_data
 
@@ -36,6 +38,7 @@ class Effects:
     values: Sequence[ValueChange]
     pictures: Sequence[BeforeAndAfter]
     overturned: frozenset[Scenario]
+    overruled: Sequence[Overruled]
 
 
 def effects(
@@ -48,10 +51,18 @@ def effects(
         shown = cell.path, cell.value_in(AS_WRITTEN), setting.value, cell.value_in(table)
         values.append(ValueChange(cell.name, cell.parameter.ref, *as_data(shown)))
     if impact is None:
-        return Effects(values, (), frozenset())
+        return Effects(values, (), frozenset(), ())
     failing = [*impact.broken, *impact.lost, *_overturned_twice(calculations, house_rule, book)]
     overturned = frozenset(result.example.scenario for result in failing)
-    return Effects(values, [*_pictures(calculations, house_rule, impact)], overturned)
+    system, broken = house_rule.system, [result for result in book if result.example.scenario in overturned]
+    own = [result for result in book if result.example.feature.system == system.ref]
+    overruled = [each for setting in house_rule.settings for each in by_a_setting(system, setting.cell, broken, own)]
+    for rule in (each.rule for each in house_rule.replacements):
+        if parameter := system.parameters.get(rule.name):
+            overruled += by_a_setting(system, Cell(parameter), broken, own)
+        else:
+            overruled += by_a_replacement(rule, broken)
+    return Effects(values, [*_pictures(calculations, house_rule, impact)], overturned, overruled)
 
 
 def _overturned_twice(calculations: Calculations, house_rule: HouseRule, book: Sequence[Result]) -> Iterator[Result]:

@@ -3,7 +3,7 @@
 import itertools
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -12,26 +12,30 @@ from aswritten.books.quotes import Quote
 from aswritten.core.rules import Ruling
 from aswritten.core.system import System
 from aswritten.core.watches import Watch
-from aswritten.scenarios.actions import SetValues
+from aswritten.dice.rolling import on_terms
 from aswritten.scenarios.features import Scenario
 from aswritten.scenarios.results import Result
-from aswritten.scenarios.rulings import contradicted_by, rulesets_of, study_ruling
-from aswritten.scenarios.vocabulary import vocabulary
+from aswritten.scenarios.rulings import chooses_a_reading, contradicted_by, rulesets_of, study_ruling
 from aswritten.search.answers import answer_under
 from aswritten.search.comparison import Comparison
 from aswritten.site.figures.calculations import Calculations
+from aswritten.values.intervals import surely_differ
 from aswritten.values.plain_data import Fields, Member, RuleRef, as_data, grouped
 from aswritten.values.verdicts import Odds, outcomes_of
 
 
 @dataclass(frozen=True)
 class Illustration:
-    """One situation, with its verdict under each reading. `title` is its scenario's, or a usual situation's."""
+    """One situation, with its verdict under each reading. `title` is its scenario's, or a usual situation's.
+
+    `at_this_table` has those verdicts with the table's other house rules in force, if that changes any.
+    """
 
     title: str
     rule: RuleRef
     inputs: Mapping[str, object]
     verdicts: Mapping[Member, object]
+    at_this_table: Mapping[Member, object] | None = None
 
     @property
     def has_odds(self) -> bool:
@@ -70,7 +74,7 @@ def _shown(calculations: Calculations, system: System, ruling: Ruling[Any], usin
     """`using` are the results of the book's scenarios that consulted the ruling."""
     attempt = partial(calculations.attempt, system)
     reach = attempt(("reach", ruling.ref), ruling.about.location, partial(_reach, system, ruling))
-    choosing = [result for result in using if _chooses(system, ruling, result)]
+    choosing = [result for result in using if chooses_a_reading(system, ruling, result.example)]
     # Prefer the scenario whose title shares most words with the other readings. It was probably written to show them.
     point = _words(" ".join(reading.value for reading in ruling.readings if reading is not ruling.default))
     pointed = sorted(choosing, key=lambda result: -len(point & _words(result.example.name)))
@@ -80,11 +84,31 @@ def _shown(calculations: Calculations, system: System, ruling: Ruling[Any], usin
     contradicted = contradicted_by(system, ruling, [result.example for result in using])
     return ShownRuling(
         reach,
-        shown or (),
+        [_at_this_table(calculations, ruling, each) for each in shown or ()],
         [*dict.fromkeys(quote for result in choosing for quote in result.example.quotes)],
         [*dict.fromkeys(result.example.scenario for result in choosing or using)],
         {as_data(reading): [*dict.fromkeys(e.scenario for e in failed)] for reading, failed in contradicted.items()},
     )
+
+
+def _at_this_table(calculations: Calculations, ruling: Ruling[Any], example: Illustration) -> Illustration:
+    system = calculations.systems[ruling.ref.system]
+    rule = system.askable(example.rule.name)
+    if not (house_rules := calculations.at_this_table(rule)):
+        return example
+
+    def work_out() -> dict[Member, object]:
+        # An input that a house rule adds has its usual value.
+        given = as_data(rule.signature.defaults) | dict(example.inputs)
+        case = rule.case_of(given[name] for name in rule.inputs.fields)
+        rulesets = rulesets_of(ruling, calculations.comparer.ruleset(house_rules))
+        with on_terms(roughest="estimated"):
+            return {as_data(each): as_data(answer_under(ruleset, rule, case)) for each, ruleset in rulesets.items()}
+
+    key = "at this table", ruling.ref, example.rule, example.inputs, calculations.comparer.ranked(house_rules)
+    found = calculations.attempt(system, key, ruling.about.location, work_out)
+    is_moved = found and any(surely_differ(example.verdicts[each], found[each]) for each in found)
+    return replace(example, at_this_table=found) if is_moved else example
 
 
 def _words(text: str) -> set[str]:
@@ -98,11 +122,6 @@ def _reach(system: System, ruling: Ruling[Any]) -> Reach:
         {as_data(reading): comparisons for reading, comparisons in study.choices.items()},
         [Illustration("", s.rule.ref, *as_data((s.inputs, s.verdicts))) for s in (study.smallest, study.odds) if s],
     )
-
-
-def _chooses(system: System, ruling: Ruling[Any], result: Result) -> bool:
-    actions = (action for action in vocabulary(system).actions(result.example) if isinstance(action, SetValues))
-    return any(setting.cell.parameter is ruling for action in actions for setting in action.settings)
 
 
 def _situations_in(system: System, results: Sequence[Result]) -> Iterator[Watch]:

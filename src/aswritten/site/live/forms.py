@@ -4,25 +4,29 @@ import json
 import re
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
+from urllib.parse import urlencode
 
 from markupsafe import Markup
 
 from aswritten.basics.markdown import printable
 from aswritten.basics.names import headline, listed, spoken
 from aswritten.core.rules import AnyRule, Table
+from aswritten.core.ruleset import under
 from aswritten.core.settings import Cell
 from aswritten.core.system import System
 from aswritten.house_rules.stacking import stacked
 from aswritten.scenarios.features import Feature, Scenario
+from aswritten.scenes.scene import Playable
+from aswritten.scenes.starts import givens_for, usual_starts
 from aswritten.site.contents import Chapter, Contents
+from aswritten.site.elements import Element
+from aswritten.site.live.common_changes import COMMON_CHANGES
+from aswritten.site.live.fields import fields, how_to_type
 from aswritten.site.live.scenario_text import published_text, spans
 from aswritten.site.live.table_files import feature_places
-from aswritten.site.wording import with_unit
-from aswritten.values.domains import Choice, Collection, Domain, Either, Numbers, Record, from_data
+from aswritten.values.domains import Domain, Record, from_data
 from aswritten.values.lexicon import Lexicon
-from aswritten.values.parsing import spelt
 from aswritten.values.plain_data import RuleRef, as_data
 from aswritten.values.verdicts import NoValue
 from aswritten.values.wording import short_digest, show
@@ -33,24 +37,12 @@ class Option(NamedTuple):
 
     typed: str
     words: str
-    chosen: bool = False
     hint: str = ""
-
-
-@dataclass(frozen=True)
-class Field:
-    name: str
-    label: str
-    kind: Literal["one", "several", "number", "text"]
-    typed: str = ""
-    options: Sequence[Option] = ()
-    hint: str = ""
-    bounds: tuple[int | None, int | None] = (None, None)
 
 
 class Calculator(NamedTuple):
     rule: AnyRule
-    fields: Sequence[Field]
+    fields: Sequence[Element]
 
 
 class Editor(NamedTuple):
@@ -86,12 +78,22 @@ class Forms:
         system = self._contents.at_table(ref.system)
         rule = system.askable(ref.name)
         given = {**rule.signature.defaults, **inputs}
-        fields = [
-            field
+        boxes = [
+            box
             for name, domain in rule.inputs.fields.items()
-            for field in _fields(name, domain, from_data(domain, given[name]), system.lexicon)
+            for box in fields(name, domain, from_data(domain, given[name]), system.lexicon)
         ]
-        return Calculator(rule, fields)
+        return Calculator(rule, boxes)
+
+    def starts(self, scene: Playable) -> list[Option]:
+        """The usual starts of a scene, each typed as its Givens."""
+        system = self._contents.at_table(scene.ref.system)
+        with under(self._at_this_table):
+            usual = [(each.title, givens_for(system, scene, each.inputs)) for each in usual_starts(system, scene)]
+        named = [
+            Option("\n".join(givens), title or f"Start {n}") for n, (title, givens) in enumerate(usual, 1) if givens
+        ]
+        return [*named, Option("", "Nothing: ask me for what each move needs")]
 
     def editor(self, feature: Feature, scenario: Scenario) -> Editor:
         if scenario not in self._editors:
@@ -129,7 +131,7 @@ class Forms:
         measured = cell.path[-1] if cell.path and cell.path[-1] in lexicon.units else cell.parameter.name
         words = headline(cell.parameter.name) + (f" for {spoken(', '.join(map(show, cell.path)))}" if cell.path else "")
         said = "The book does not give it" if isinstance(now, NoValue) else f"It is now {lexicon.value(measured, now)}"
-        hint = f"{cell.parameter.about.doc} {said}. {_how_to_type(domain)}"
+        hint = f"{cell.parameter.about.doc} {said}. {how_to_type(domain)}"
         yield Option(cell.name, words, hint=hint)
 
     def readings(self, game: System) -> dict[str, list[Option]]:
@@ -147,6 +149,12 @@ class Forms:
             for name, ruling in game.rulings.items()
         }
 
+    def common_changes(self) -> list[Option]:
+        return [
+            Option(name, each.words, f"Its formula is {each.formula.format('…')}" if each.key == "to" else "")
+            for name, each in COMMON_CHANGES.items()
+        ]
+
     def rules(self, game: System) -> dict[str, list[Option]]:
         def hint(rule: AnyRule) -> str:
             names = listed(["as_written", *rule.inputs.fields])
@@ -156,40 +164,10 @@ class Forms:
         return {"": [Option(rule.name, headline(rule.name), hint=hint(rule)) for rule in rules]} if rules else {}
 
 
-def _fields(dotted: str, domain: Domain, value: Any, lexicon: Lexicon) -> Iterator[Field]:
-    """A record has a field for each of its parts."""
-    name = dotted.rpartition(".")[2]
-    label = headline(dotted.replace(".", ": "))
-
-    def options(of: Domain, chosen: Sequence[object]) -> list[Option]:
-        picked = [spelt(of, each) for each in chosen]
-        return [Option(spelt(of, o), lexicon.value(name, o), spelt(of, o) in picked) for o in of.values()]
-
-    if isinstance(domain, Record) and isinstance(value, str):
-        yield Field(dotted, label, "one", options=options(domain.names, [value]))
-    elif isinstance(domain, Record):
-        for part, of in domain.parts.fields.items():
-            yield from _fields(f"{dotted}.{part}", of, getattr(value, part), lexicon)
-    elif _is_a_choice(domain):
-        yield Field(dotted, label, "one", options=options(domain, [value]))
-    elif isinstance(domain, Collection) and domain.container is frozenset and _is_a_choice(domain.item):
-        yield Field(dotted, label, "several", options=options(domain.item, [*value]))
-    elif isinstance(domain, Numbers):
-        yield Field(dotted, with_unit(lexicon, name, label), "number", str(value), bounds=(domain.low, domain.high))
-    else:
-        yield Field(dotted, label, "text", spelt(domain, value), hint=_how_to_type(domain))
-
-
-def _how_to_type(domain: Domain) -> str:
-    if not isinstance(domain, Collection):
-        return f"Type {domain}."
-    is_spelt_out = isinstance(domain.item, Record) and not domain.has_rows
-    example = f" Write one as ({spelt(domain.item, domain.item.nth(0))})." if is_spelt_out else ""
-    return f"Separate them with commas. Each is {domain.item}.{example}"
-
-
-def _is_a_choice(domain: Domain) -> bool:
-    return isinstance(domain, Choice) or (isinstance(domain, Either) and all(map(_is_a_choice, domain.members)))
+def link_to_play(scene: str, story: Sequence[str], *, by_the_book: bool) -> str:
+    """What follows the address of a game's play page, to open a story there."""
+    fields = {"live": f"play-{scene}", ".the story": "\n".join(story)}
+    return f"#{urlencode(fields | ({'.played by': 'the book'} if by_the_book else {}))}"
 
 
 def verbatim(text: str) -> Markup:

@@ -3,9 +3,13 @@
 (() => {
   const WORKER = new URL("worker.js", document.currentScript.src)
   const LINK = "live"
+  const NOTICE_MILLISECONDS = 5000
+  const notice = document.body.appendChild(Object.assign(document.createElement("div"), { className: "aw-notice", role: "status" }))
   const forms = [...document.querySelectorAll("form.aw-live")]
   const part = (form, name) => form.querySelector(`.aw-live-${name}`)
-  const fieldsOf = form => [...form.querySelectorAll("input, select, textarea")]
+  const fieldsIn = element => [...element.querySelectorAll("input, select, textarea")]
+  const fieldsOf = form => fieldsIn(form).filter(field => !part(form, "result").contains(field))
+  const isAGame = form => form.classList.contains("aw-play")
 
   // The engine
 
@@ -14,9 +18,11 @@
   let isPartlyShown = false
   const waiting = new Set()
 
-  function run(form) {
+  // `asks` is what a button wants besides the form's own job, and `more` are fields that go with it.
+  function run(form, asks = {}, more = []) {
     // Starting again is quicker than waiting out an impact that nobody wants now.
-    if (running === form && isPartlyShown && !("instant" in form.dataset)) end("Stopped.")
+    if (running === form && isPartlyShown && !("instant" in form.dataset || isAGame(form))) end("Stopped.")
+    Object.assign(form, { asks, more: valuesOf(more) })
     waiting.add(form)
     report(form, "Waiting…", { busy: true })
     if (!running) runNext()
@@ -38,15 +44,17 @@
       worker.onerror = event => hear({ failed: event.message ?? "a file of the site could not be loaded" })
     }
     form.sent = JSON.stringify(typedIn(form))
-    worker.postMessage({ fixed: { ...JSON.parse(form.dataset.fixed), ...form.askingAt }, typed: typedIn(form) })
+    form.underWay = form.asks.do ?? "start"
+    worker.postMessage({ fixed: { ...form.asks, ...JSON.parse(form.dataset.fixed) }, typed: { ...form.more, ...typedIn(form) } })
   }
 
-  function hear({ progress, view, done, failed }) {
+  function hear({ progress, view, fill, done, failed }) {
     if (!running) return
     if (failed) return end(`This could not be run: ${failed}.`)
     if (progress) report(running, progress, { busy: true })
     if (view) {
-      part(running, "result").replaceChildren(...view.map(draw))
+      if (fill) showGame(running, view, fill)
+      else part(running, "result").replaceChildren(...view.map(draw))
       running.answered = running.sent
       isPartlyShown = true
       markIfStale(running)
@@ -79,6 +87,19 @@
     return element
   }
 
+  // A game is drawn a second time with its chances, which must not disturb what the reader has begun to do.
+  function showGame(form, view, fill) {
+    const result = part(form, "result")
+    const drawn = view.map(draw)
+    if (isPartlyShown) return result.querySelector(".aw-outlook")?.replaceWith(drawn.find(each => each.matches(".aw-outlook")))
+    result.replaceChildren(...drawn)
+    for (const [name, value] of Object.entries(fill)) form.elements[name].value = value
+    history.replaceState(history.state, "", linkTo(form))
+    const leading = result.querySelector(`[data-leads~="${form.underWay}"]`) ?? result.querySelector("[data-leads]")
+    leading.focus({ preventScroll: true })
+    leading.scrollIntoView({ block: "start" })
+  }
+
   function report(form, words, { busy = false } = {}) {
     part(form, "status").textContent = words
     part(form, "result").setAttribute("aria-busy", busy)
@@ -87,25 +108,34 @@
 
   // A verdict must not seem to be about words that were typed after it.
   function markIfStale(form) {
-    part(form, "result").classList.toggle("aw-stale", form.answered !== JSON.stringify(typedIn(form)))
+    part(form, "result").classList.toggle("aw-stale", !isAGame(form) && form.answered !== JSON.stringify(typedIn(form)))
+    // What is dimmed is about other words, so it must not be copied either.
+    for (const button of form.querySelectorAll("[data-copies]")) button.disabled = !!button.closest(".aw-stale")
+  }
+
+  // The form's own status line may be far off the screen.
+  function announce(words) {
+    notice.textContent = words
+    clearTimeout(notice.timer)
+    notice.timer = setTimeout(() => { notice.textContent = "" }, NOTICE_MILLISECONDS)
   }
 
   function refresh(form) {
     markIfStale(form)
     for (const hint of form.querySelectorAll(".aw-live-hint")) {
-      hint.textContent = form.querySelector("select").selectedOptions[0]?.dataset.hint ?? ""
+      hint.textContent = hint.previousElementSibling.querySelector("select").selectedOptions[0]?.dataset.hint ?? ""
     }
-    for (const box of form.querySelectorAll("details[open] textarea")) {
+    for (const box of form.querySelectorAll("details[open] textarea:not([hidden])")) {
       // Steps can wrap, but a table's columns must stay in line.
       box.wrap = /^\s*\|/m.test(box.value) ? "off" : "soft"
       if (box.scrollHeight > box.clientHeight) box.style.height = `calc(${box.scrollHeight}px + 1.2em)`
     }
   }
 
-  async function copy(form, text, what) {
+  async function copy(text, what) {
     try {
       await navigator.clipboard.writeText(text)
-      part(form, "status").textContent = `The ${what} is copied.`
+      announce(`The ${what} is copied.`)
     } catch {
       // A site that is not served over HTTPS has no clipboard.
       prompt(`Copy the ${what}:`, text)
@@ -114,13 +144,15 @@
 
   // What was typed, and links to it
 
-  function typedIn(form) {
-    const typed = new Map(fieldsOf(form).map(field => [field.name, []]))
-    for (const field of fieldsOf(form)) {
+  function valuesOf(fields) {
+    const typed = new Map(fields.map(field => [field.name, []]))
+    for (const field of fields) {
       if (field.type !== "checkbox" || field.checked) typed.get(field.name).push(field.value)
     }
     return Object.fromEntries([...typed].map(([name, values]) => [name, values.join(", ")]))
   }
+
+  const typedIn = form => valuesOf(fieldsOf(form))
 
   // A field's name in a link must outlast edits elsewhere in the file, and a scenario's line numbers would not.
   const nameInLink = field => `.${field.dataset.link ?? field.name}`
@@ -134,11 +166,11 @@
     return new URL(`#${link}`, location.href).href
   }
 
-  // A link only fills in the form. Running it is the reader's choice.
-  function restore() {
-    const link = new URLSearchParams(location.hash.slice(1))
+  // A link only fills in the form, and running that is the reader's choice. A game is shown, since it has no fields to read.
+  function restore(hash) {
+    const link = new URLSearchParams(hash.slice(1))
     const form = forms.find(each => each.dataset.name === link.get(LINK))
-    if (!form) return
+    if (!form) return null
     form.reset()
     let fits = true
     for (const field of fieldsOf(form)) {
@@ -155,8 +187,28 @@
     }
     form.querySelector("details").open = true
     refresh(form)
-    part(form, "status").textContent = fits ? "Filled in from the link." : "Part of the link does not fit, and was left out."
+    if (isAGame(form) && form.elements["the story"].value) run(form, { do: "show" })
+    return { form, fits }
+  }
+
+  function follow() {
+    const { form, fits } = restore(location.hash) ?? {}
+    if (!form) return
+    if (!isAGame(form)) announce(fits ? "Filled in from the link." : "Part of the link does not fit, and was left out.")
     form.scrollIntoView()
+  }
+
+  // A page reloads after each build under `docs --serve`, and what was typed must outlast that.
+  function keepTyping() {
+    const key = `aswritten ${location.pathname}`
+    const untouched = new Map(forms.map(form => [form, JSON.stringify(typedIn(form))]))
+    const isReloaded = performance.getEntriesByType("navigation")[0]?.type === "reload"
+    const kept = isReloaded ? JSON.parse(sessionStorage.getItem(key) ?? "[]") : []
+    if (forms.length) addEventListener("pagehide", () => {
+      const typedInto = forms.filter(form => JSON.stringify(typedIn(form)) !== untouched.get(form))
+      sessionStorage.setItem(key, JSON.stringify(typedInto.map(form => new URL(linkTo(form)).hash)))
+    })
+    return kept.map(restore).filter(Boolean).length
   }
 
   // Suggested steps
@@ -165,7 +217,7 @@
     const box = form.lastBox ?? [...form.querySelectorAll("textarea")].at(-1)
     const caret = form.lastBox ? box.selectionStart : box.value.trimEnd().length
     form.askingAt = { box: box.name, line: String(box.value.slice(0, caret).split("\n").length - 1) }
-    run(form)
+    run(form, form.askingAt)
   }
 
   function takeStep(form, step) {
@@ -188,6 +240,13 @@
     run(form)
   }
 
+  // A button that the engine drew. It was drawn for the game as it then stood, so it does nothing while that changes.
+  function press(form, button) {
+    if (waiting.has(form) || (running === form && !isPartlyShown)) return
+    const beside = button.closest(".aw-asks")
+    run(form, JSON.parse(button.dataset.asks), beside ? fieldsIn(beside) : [])
+  }
+
   for (const form of forms) {
     form.hidden = false
     refresh(form)
@@ -195,8 +254,15 @@
       event.preventDefault()
       submit(form)
     })
-    form.addEventListener("input", () => {
+    form.addEventListener("keydown", event => {
+      const beside = event.key === "Enter" && event.target.matches("input") && event.target.closest(".aw-asks")
+      if (!beside) return
+      event.preventDefault()
+      press(form, beside.querySelector("[data-asks]"))
+    })
+    form.addEventListener("input", ({ target }) => {
       refresh(form)
+      if ("replays" in target.dataset && form.sent) run(form, { do: "show" })
       if ("instant" in form.dataset && worker && form.sent) submit(form)
     })
     form.querySelector("details").addEventListener("toggle", () => refresh(form))
@@ -208,11 +274,18 @@
       if (target === part(form, "stop")) end("Stopped.")
       if (target === part(form, "suggest")) suggest(form)
       if (target.matches(".aw-live-step") && form.askingAt) takeStep(form, target.textContent)
-      if (target === part(form, "link")) copy(form, linkTo(form), "link")
-      if (target.name === "copy-toml") copy(form, form.querySelector(".aw-toml").textContent, "TOML")
+      if (target === part(form, "link")) copy(linkTo(form), "link")
+      if (target.dataset.copies) copy(target.previousElementSibling.textContent, target.dataset.copies)
+      if (target.dataset.asks) press(form, target)
     })
   }
   document.documentElement.classList.add("aw-runs")
-  addEventListener("hashchange", restore)
-  restore()
+  addEventListener("hashchange", follow)
+  let restored = 0
+  try {
+    restored = keepTyping()
+  } catch {
+    // A browser may refuse a site any storage.
+  }
+  if (!restored) follow()
 })()

@@ -1,6 +1,5 @@
 """One question, answered by the book and at this table, with the working and the book's words."""
 
-import re
 from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import NamedTuple
@@ -12,11 +11,10 @@ from aswritten.report.answer_view import AnswerView, working
 from aswritten.search.answers import answer
 from aswritten.search.questions import read_inputs
 from aswritten.site.answer_elements import card
-from aswritten.site.elements import Element, Show, badge, element, fold, paragraph, small_print
+from aswritten.site.elements import Element, Show, badge, element, fold, small_print
+from aswritten.site.live.in_browser.citing import names_in, quotes_of
 from aswritten.site.live.in_browser.table import Game, PackedProject
 from aswritten.values.plain_data import as_data
-
-_QUOTES_IN_SIGHT = 2
 
 
 class _Side(NamedTuple):
@@ -48,13 +46,13 @@ def calculate(table: PackedProject, fixed: Mapping[str, str], typed: Mapping[str
         for label, side in sides.items()
     ]
     used = [ref.name for side in sides.values() for ref in side.tree.rules]
-    quotes = _quotes(table.contents["quotes"][game.book.name], used)
+    quotes = quotes_of(table, game.book.name, used)
     show([element("div", "aw-cards", *cards), *([small_print(remark)] if remark else []), *workings, *quotes])
 
 
 def _titled(game: Game, author: str) -> str:
-    titles = {f"house rule {each.name}": f"“{each.title}”" for each in game.house_rules}
-    return " on ".join(titles[name] for name in re.split(" on (?=house rule )", author))
+    titles = {each.name: f"“{each.title}”" for each in game.house_rules}
+    return " on ".join(titles[name] for name in names_in(author))
 
 
 def _steps(game: Game, side: _Side, calls: Iterable[Call]) -> Element:
@@ -84,17 +82,3 @@ def _step(game: Game, side: _Side, call: Call) -> Element:
         element("span", "aw-small", remark),
     ]
     return element("li", "", *parts, _steps(game, side, call.children.values()) if call.children else None)
-
-
-def _quotes(by_rule: Mapping[str, list[dict[str, str]]], used: list[str]) -> list[Element]:
-    drawn = [
-        element(
-            "div",
-            f"aw-quote aw-{quote['status']}",
-            paragraph(f"“{quote['words']}”", "aw-quoted"),
-            element("p", "aw-attribution", f"{quote['source']} ", badge(quote["status"])),
-        )
-        for quote in {each["words"]: each for name in used for each in by_rule.get(name, ())}.values()
-    ]
-    rest = drawn[_QUOTES_IN_SIGHT:]
-    return [*drawn[:_QUOTES_IN_SIGHT], *([fold("More of the book’s words", *rest)] if rest else [])]

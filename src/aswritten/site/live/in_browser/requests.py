@@ -35,8 +35,8 @@ class Engine:
         except Exception as error:
             self._show([complaint(described(error, "this").problem.message, "Reload the page and try again.")])
 
-    def _show(self, view: list[Element]) -> None:
-        self._send(json.dumps({"view": view}))
+    def _show(self, view: list[Element], fill: Mapping[str, str] | None = None) -> None:
+        self._send(json.dumps({"view": view, "fill": fill}))
 
     def _report_progress(self, items: Iterable[Any], label: str, each: int) -> Iterator[Any]:
         for number, item in enumerate(items, 1):
@@ -55,6 +55,10 @@ def _job(name: str) -> Callable[[PackedProject, Mapping[str, str], Mapping[str, 
         from aswritten.site.live.in_browser.editor import run_scenario
 
         return run_scenario
+    if name == "play":
+        from aswritten.site.live.in_browser.play.panel import play
+
+        return play
     from aswritten.site.live.in_browser.trial import try_house_rule
 
     return try_house_rule

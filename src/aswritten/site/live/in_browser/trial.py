@@ -24,7 +24,8 @@ from aswritten.project.layout import HOUSE_RULES
 from aswritten.scenarios.feature_files import read_feature
 from aswritten.scenarios.features import Example, examples_in
 from aswritten.site.addresses import safe_slug
-from aswritten.site.elements import Element, Show, bullets, callout, element, fold, paragraph, small_print
+from aswritten.site.elements import Element, Show, bullets, callout, fold, paragraph, small_print, to_copy
+from aswritten.site.live.common_changes import COMMON_CHANGES
 from aswritten.site.live.in_browser.table import Game, PackedProject
 from aswritten.values.lexicon import Lexicon
 
@@ -80,11 +81,12 @@ def _free_path(table: PackedProject, title: str) -> Path:
 
 
 def _body(job: str, typed: Mapping[str, str], lexicon: Lexicon) -> list[str]:
-    if job == "formula":
-        if not typed["to"]:
+    if job in ("formula", "change"):
+        key, text = ("to", typed["to"]) if job == "formula" else _common_change(typed, lexicon)
+        if not text:
             raise Mistake("there is no formula yet", "Write the new answer, such as as_written + 1.")
-        keys = (key for key in ("rule", "when", "to") if typed[key])
-        return ["[[change]]", *(f"{key} = {_quoted(typed[key])}" for key in keys)]
+        table = {"rule": typed["rule"], "when": typed["when"], key: text}
+        return ["[[change]]", *(f"{key} = {_quoted(text)}" for key, text in table.items() if text)]
     name, value = typed["reading"].partition("=")[::2] if job == "reading" else (typed["name"], typed["value"])
     if not value:
         raise Mistake("there is no new value yet", "Type one.")
@@ -94,6 +96,21 @@ def _body(job: str, typed: Mapping[str, str], lexicon: Lexicon) -> list[str]:
     key = ".".join(part if re.fullmatch(r"[A-Za-z0-9_-]+", part) else _quoted(part) for part in name.split("."))
     is_bare = re.fullmatch("0|-?[1-9][0-9]{0,14}|true|false", value)
     return ["[set]", f"{key} = {value if is_bare else _quoted(value)}"]
+
+
+def _common_change(typed: Mapping[str, str], lexicon: Lexicon) -> tuple[str, str]:
+    """A key of the [[change]], and its text."""
+    change, amount = COMMON_CHANGES[typed["how"]], typed["amount"]
+    if change.key != "to":
+        return change.key, amount or "a house rule forbids it"
+    if ("{}" in change.formula) != bool(amount):
+        raise (
+            Mistake("this change takes no number", "Clear it.")
+            if amount
+            else Mistake("there is no number yet", "Type one.")
+        )
+    amount = str(lexicon.plainly(typed["rule"], amount))
+    return change.key, change.formula.format(amount if re.fullmatch(r"\w*", amount) else f"({amount})")
 
 
 def _quoted(text: str) -> str:
@@ -139,5 +156,4 @@ def _broken_limits(rules: Sequence[HouseRule]) -> Iterator[Element]:
 
 def _to_keep(file: TomlFile) -> Iterator[Element]:
     yield small_print(f"To keep it, save this as {HOUSE_RULES}/{file.path.name} and run `aswritten accept`.")
-    yield element("pre", "aw-terminal aw-toml", file.text)
-    yield element("button", "aw-button", "Copy the TOML", type="button", name="copy-toml")
+    yield from to_copy(file.text, "TOML")

@@ -1,0 +1,30 @@
+"""A game in play, as a scenario whose Then is left for the reader."""
+
+from aswritten.basics.names import headline, listed
+from aswritten.project.layout import FEATURES, HOUSE_RULES
+from aswritten.site.elements import Element, paragraph, small_print, to_copy
+from aswritten.site.live.in_browser.play.playthrough import Playthrough
+from aswritten.site.live.in_browser.table import Game
+
+# No game has this step, so the scenario fails until someone has replaced it.
+_THEN = "Then …"
+
+
+def as_a_scenario(loaded: Game, game: Playthrough) -> list[Element]:
+    """A Then that we filled in would only check the rules against themselves."""
+    keywords = [step.partition(" ")[0] for step in game.steps]
+    steps = [
+        f"And{step.removeprefix(keyword)}" if keyword == earlier else step
+        for step, keyword, earlier in zip(game.steps, keywords, ["", *keywords], strict=False)
+    ]
+    text = "\n  ".join([f"Scenario: {headline(game.scene.name)}, as it was played", *steps, _THEN])
+    if game.ruleset.authors or game.system is not loaded.book:
+        names = (f"{HOUSE_RULES}/{each.path.stem}.feature" for each in loaded.house_rules)
+        source, place = "the book and your house rules", f"a house rule’s feature, such as {listed([*names][:1])}"
+    else:
+        source, place = "the book", f"a feature in {FEATURES}/{game.system.name}"
+    return [
+        paragraph(f"By {source}, what should follow?", "aw-answer"),
+        small_print(f"Work that out from the text, and write it as the Then. Paste this into {place}."),
+        *to_copy(f"{text}\n", "scenario"),
+    ]
