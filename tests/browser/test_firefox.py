@@ -62,7 +62,7 @@ def test_a_calculator_answers_at_this_table_and_by_the_book(firefox, home):
 def test_a_scene_is_played_and_its_address_restores_it(firefox, home):
     firefox.get(f"{home}games/duel/play.html")
     find(firefox, "//input[@name = 'own dice']").click()
-    press(firefox, "Start afresh")
+    press(firefox, "New game")
     press(firefox, "The hero strikes")
     find(firefox, "//input[@name = 'each die 1']").send_keys("6", Keys.ENTER)
     shows(firefox, "It is over: won.")

@@ -18,7 +18,7 @@ def built(duel_site):
 def started(page):
     panel = page.locator("form[data-name=play-fight]")
     panel.get_by_label("I roll my own dice").check()
-    panel.get_by_role("button", name="Start afresh").click()
+    panel.get_by_role("button", name="New game").click()
     expect(panel.locator(".aw-outlook .aw-chart")).to_be_visible(**PATIENTLY)
     return panel
 
@@ -77,7 +77,7 @@ def test_a_game_is_played_by_keyboard_alone(visit):
 def test_a_second_press_of_a_move_does_not_make_it_twice(visit):
     page = visit(PLAY)
     panel = page.locator("form[data-name=play-tavern]")
-    panel.get_by_role("button", name="Start afresh").click()
+    panel.get_by_role("button", name="New game").click()
     panel.get_by_text("We play bet").click(**PATIENTLY)
     panel.get_by_label("Wager").fill("1")
     panel.get_by_role("button", name="Play it").evaluate("button => { button.click(); button.click() }")

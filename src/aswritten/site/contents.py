@@ -17,7 +17,7 @@ from aswritten.project.layout import HOUSE_RULES
 from aswritten.scenarios.citations import cites, rules_used
 from aswritten.scenarios.features import ERRATUM, TOPIC, Described, Feature, Group, Scenario
 from aswritten.scenarios.results import Result
-from aswritten.scenes.scene import Playable, moves_in
+from aswritten.scenes.scene import Playable, moves_in, plan_at
 from aswritten.site.addresses import shown_file
 from aswritten.site.alterations import Alteration, alterations
 from aswritten.site.annotated_book import parts_of
@@ -195,6 +195,12 @@ class Contents:
         if any(ERRATUM in scope.described.tags for scope in scopes):
             return "misprinted"
         return "overruled" if self.overruling_words(sentence.quotes) else "verified"
+
+    def scenes_of(self, game: str) -> list[Playable]:
+        """Those that are played in turns or to an end come first, since a reader is likeliest to want them."""
+        system = self.at_table(game)
+        plans = {scene: plan_at(system, scene) for scene in system.scenes.values()}
+        return sorted(plans, key=lambda scene: (not plans[scene].turns, not plans[scene].ends))
 
     def scenes_in(self, chapter: Chapter) -> list[Playable]:
         """The scenes whose moves its scenarios make or ask about."""

@@ -72,6 +72,7 @@
       worker.terminate()
     }
     for (const form of [running, ...waiting]) if (form) report(form, reason)
+    if (running && isAGame(running)) announce(reason)
     worker = running = null
     waiting.clear()
   }

@@ -8,10 +8,8 @@ from aswritten.site.elements import Element, badge, element, fold, paragraph
 from aswritten.site.live.in_browser.table import PackedProject
 from aswritten.values.plain_data import RuleRef
 
-_QUOTES_IN_SIGHT = 2
 
-
-def quotes_of(table: PackedProject, game: str, rules: Iterable[str]) -> list[Element]:
+def quotes_of(table: PackedProject, game: str, rules: Iterable[str], in_sight: int = 2) -> list[Element]:
     by_rule = table.contents["quotes"][game]
     drawn = [
         element(
@@ -22,8 +20,8 @@ def quotes_of(table: PackedProject, game: str, rules: Iterable[str]) -> list[Ele
         )
         for quote in {each["words"]: each for name in rules for each in by_rule.get(name, ())}.values()
     ]
-    rest = drawn[_QUOTES_IN_SIGHT:]
-    return [*drawn[:_QUOTES_IN_SIGHT], *([fold("More of the book’s words", *rest)] if rest else [])]
+    rest = drawn[in_sight:]
+    return [*drawn[:in_sight], *([fold("More of the book’s words", *rest)] if rest else [])]
 
 
 def names_in(author: str) -> list[str]:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Mapping
 
 from aswritten.basics.names import headline, spoken
-from aswritten.site.elements import Element, element
+from aswritten.site.elements import Element, element, fold, paragraph
 from aswritten.values.lexicon import Lexicon
 from aswritten.values.plain_data import Fields
 
 Path = tuple[str, ...]
+_PARTS_IN_SIGHT = 3
 
 
 def _records_in(value: object) -> dict[str, object]:
@@ -61,10 +62,21 @@ def _unusual(value: object, lexicon: Lexicon) -> object:
     return {name: _unusual(each, lexicon) for name, each in kept.items()} or dict(value.items)
 
 
-def standing(values: Mapping[str, object], lexicon: Lexicon) -> Element:
+def standing(values: Mapping[str, object], at_first: Mapping[str, object], lexicon: Lexicon) -> Element:
     rows: list[Element] = []
     for name, value in (each for each in values.items() if each[1] is not None):
+        first = _records_in(at_first.get(name)) or {"": at_first.get(name)}
         for place, each in (_records_in(value) or {"": value}).items():
-            said = lexicon.value(name, _unusual(each, lexicon))
+            said = _value(name, each, first.get(place), lexicon)
             rows += element("dt", "", f"{headline(name)} {place}".strip()), element("dd", "", said)
     return element("dl", "aw-facts aw-state", *rows)
+
+
+def _value(name: str, value: object, at_first: object, lexicon: Lexicon) -> Element | str:
+    """A long record is folded, behind what play has changed in it or else its first few fields."""
+    parts, whole = dict(_parts((), value)), lexicon.value(name, _unusual(value, lexicon))
+    if len(parts) <= _PARTS_IN_SIGHT + 1:
+        return whole
+    was = dict(_parts((), at_first))
+    in_sight = sorted(parts, key=lambda path: parts[path] == was.get(path, parts[path]))[:_PARTS_IN_SIGHT]
+    return fold(f"{', '.join(lexicon.inputs({path[-1]: parts[path]}) for path in in_sight)} …", paragraph(whole))

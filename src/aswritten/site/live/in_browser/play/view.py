@@ -43,7 +43,7 @@ class PlayView:
         if asking:
             question = element("div", "aw-card aw-chosen", *asking, tabindex="-1", **{"data-leads": ""})
             return [*self._state(), question, element("div", "aw-buttons", _button("Back to the game", do="show"))]
-        return [news, *self._state(), *self._moves, *self._outlook(), self._buttons(), *self._earlier()]
+        return [news, *self._state(), *self._moves, self._buttons(), *self._outlook(), *self._earlier()]
 
     def _news(self) -> Iterator[Element]:
         game = self._game
@@ -71,11 +71,11 @@ class PlayView:
     def _sources(self, move: Move, used: Sequence[RuleRef]) -> Iterator[Element]:
         game = self._game
         yield from house_rules_in(self._table, game.system.name, game.ruleset, used)
-        yield from quotes_of(self._table, game.system.name, [move.name, *(rule.name for rule in used)])
+        yield from quotes_of(self._table, game.system.name, [move.name, *(rule.name for rule in used)], in_sight=1)
 
     def _state(self) -> Iterator[Element]:
         yield paragraph("How things stand", "aw-label")
-        yield standing(self.going.values(), self._lexicon)
+        yield standing(self.going.values(), self.going.turns[0].before if self.going.turns else {}, self._lexicon)
         if not self.going.turns and (inputs := self.going.inputs()):
             domains = opening_of(self.going.system, self.going.scene).inputs.fields
             boxes = (box for name, value in inputs.items() for box in fields(name, domains[name], value, self._lexicon))
