@@ -7,30 +7,11 @@ from fpdf import FPDF
 from PIL import Image
 
 from aswritten.basics.errors import Mistake
-from aswritten.books.book import Book
-from aswritten.books.formats import read_file
 from aswritten.books.lines import table_row
+from reading_pdfs import read, sentences, words
 from typesetting import AFTER_A_TABLE, BEFORE_A_TABLE, FINDS, LAYOUTS, SIDEBAR, pdf, rulebook, typeset, typeset_table
 
 PASSAGES = rulebook()
-
-
-@pytest.fixture
-def read(tmp_path):
-    def read(content):
-        (tmp_path / "book.pdf").write_bytes(content)
-        reading = read_file(tmp_path / "book.pdf", (tmp_path / "book.pdf").read_bytes())
-        return Book(reading.lines, (), reading.left_out, reading.picture_pages)
-
-    return read
-
-
-def sentences(book):
-    return [(sentence.heading, sentence.words) for sentence in book.sentences]
-
-
-def words(book):
-    return [sentence.words for sentence in book.sentences]
 
 
 def altered(quote):
@@ -42,7 +23,7 @@ def altered(quote):
 
 
 @pytest.mark.parametrize("name", LAYOUTS)
-def test_every_true_quote_verifies_and_no_altered_one(read, name):
+def test_every_true_quote_verifies_and_no_altered_one(name):
     book = read(typeset(PASSAGES, LAYOUTS[name]))
     assert book.sentences[-1].page > 1
     for passage, other in zip(PASSAGES, PASSAGES[4:] + PASSAGES[:4], strict=True):
@@ -62,7 +43,7 @@ def test_every_true_quote_verifies_and_no_altered_one(read, name):
         assert "* 2 goats swim across free of charge." in words(book)
 
 
-def test_a_short_heading_over_both_columns_ends_the_columns_above_it(read):
+def test_a_short_heading_over_both_columns_ends_the_columns_above_it():
     page = [
         (40, 50, "Rafts", 14),
         (40, 70, "A raft floats for as long as all of the goats"),
@@ -77,7 +58,7 @@ def test_a_short_heading_over_both_columns_ends_the_columns_above_it(read):
     ]
 
 
-def test_a_sidebar_across_the_gutter_does_not_break_the_columns_that_flow_round_it(read):
+def test_a_sidebar_across_the_gutter_does_not_break_the_columns_that_flow_round_it():
     left = [
         "A raft floats for as long as all of the goats keep",
         "still and nobody on board",
@@ -105,7 +86,7 @@ def test_a_sidebar_across_the_gutter_does_not_break_the_columns_that_flow_round_
 HEADER = [(40, 50, "Boats", 14), (40, 70, "Boat"), (120, 70, "Oars"), (200, 70, "Sails")]
 
 
-def test_a_cell_keeps_its_column_even_on_the_next_page(read):
+def test_a_cell_keeps_its_column_even_on_the_next_page():
     first = [*HEADER, (40, 84, "Raft"), (200, 84, "two"), (40, 98, "Barge"), (120, 98, "six")]
     book = read(pdf(first, [(40, 50, "Skiff"), (200, 50, "one"), (40, 80, "No other boat is for sale.")]))
     assert words(book)[:4] == ["| Boat | Oars | Sails |", "| Raft | | two |", "| Barge | six | |", "| Skiff | | one |"]
@@ -121,7 +102,7 @@ def misquoted(row, later):
 @pytest.mark.parametrize("borders", ["none", "lines", "boxes"])
 @pytest.mark.parametrize("align", ["left", "centre", "right"])
 @pytest.mark.parametrize("padding", [1, 2.5, 5])
-def test_a_tight_table_keeps_its_rows_and_columns(read, padding, align, borders):
+def test_a_tight_table_keeps_its_rows_and_columns(padding, align, borders):
     book = read(typeset_table(FINDS, padding, align, borders))
     assert sentences(book) == [("Finds", text) for text in (BEFORE_A_TABLE, *map(table_row, FINDS), AFTER_A_TABLE)]
     assert all(book.find(table_row(row), "Finds") for row in FINDS)
@@ -129,12 +110,12 @@ def test_a_tight_table_keeps_its_rows_and_columns(read, padding, align, borders)
     assert [quote for quote in wrong if book.find(quote, "Finds")] == []
 
 
-def test_cells_are_not_taken_on_trust_where_a_pdf_was_read_as_prose(read):
+def test_cells_are_not_taken_on_trust_where_a_pdf_was_read_as_prose():
     book = read(pdf([(40, 50, "Boats", 14), (40, 70, "Skiff"), (200, 70, "4"), (40, 100, "No other boat floats.")]))
     assert (bool(book.find("Skiff 4", "Boats")), book.find("| Skiff | 4 |", "Boats")) == (True, [])
 
 
-def test_justified_lines_that_end_in_the_same_word_are_no_table(read):
+def test_justified_lines_that_end_in_the_same_word_are_no_table():
     lines = ["Rafts always carry the", "goats before even the", "wolves, unless all the"]
     ruler, page = FPDF(unit="pt"), [(40, 50, "Rafts", 14), (40, 103, "monks object.")]
     ruler.set_font("times", size=9)
@@ -145,14 +126,14 @@ def test_justified_lines_that_end_in_the_same_word_are_no_table(read):
     assert words(read(pdf(page))) == [" ".join([*lines, "monks object."])]
 
 
-def test_a_list_whose_items_line_up_is_no_table(read):
+def test_a_list_whose_items_line_up_is_no_table():
     items = [("a)", "Pay the fare."), ("b)", "Load the goat."), ("c)", "Push off.")]
     page = [(x, 70 + 11 * n, text) for n, item in enumerate(items) for x, text in zip((40, 53), item, strict=True)]
     assert "|" not in read(pdf([(40, 50, "Boats", 14), *page])).text
 
 
 @pytest.mark.parametrize(("section", "style", "indent"), [("2", "B", 20), ("2.1", "B", 29), ("2.1", "", 29)])
-def test_numbered_headings_that_line_up_are_no_table(read, section, style, indent):
+def test_numbered_headings_that_line_up_are_no_table(section, style, indent):
     page = [(40, 50, "Boats", 16), (40, 140, "A skiff holds 2 goats, and it may not be rowed after dark.")]
     for n, title in enumerate(["Rafts", "Barges", "Skiffs"], 1):
         page += [(40, 60 + 20 * n, f"{section}.{n}", 12, style), (40 + indent, 60 + 20 * n, title, 12, style)]
@@ -161,13 +142,13 @@ def test_numbered_headings_that_line_up_are_no_table(read, section, style, inden
     assert book.find("A skiff holds 2 goats", "Skiffs")
 
 
-def test_a_tight_table_may_open_its_rows_with_decimals(read):
+def test_a_tight_table_may_open_its_rows_with_decimals():
     rows = [["Tons", "Boat"], ["1.5", "raft"], ["2.5", "skiff"], ["4.5", "barge"]]
     book = read(typeset_table(rows, 2.5, "right", "none"))
     assert words(book)[1:-1] == [*map(table_row, rows)]
 
 
-def test_a_table_of_long_cells_is_read_by_rows(read):
+def test_a_table_of_long_cells_is_read_by_rows():
     page = [(40, 50, "Mishaps", 14)]
     for row, (mishap, cure) in enumerate([("raft", "tar"), ("barge", "rope"), ("skiff", "wax"), ("punt", "moss")]):
         y = 70 + 28 * row
@@ -179,7 +160,7 @@ def test_a_table_of_long_cells_is_read_by_rows(read):
     )
 
 
-def test_a_raised_figure_is_not_part_of_a_number_and_a_footnote_mark_is_not_part_of_a_sentence(read):
+def test_a_raised_figure_is_not_part_of_a_number_and_a_footnote_mark_is_not_part_of_a_sentence():
     # The x of each piece is where the one before it ends, from Times's widths at 9 points.
     page = [(40, 50, "Rafts", 14), (40, 70, "10"), (49, 66.5, "2", 6), (54.3, 70, "goats is too many.")]
     page += [(40, 90, "Monks"), (65, 86.5, "1", 6), (70.3, 90, "ride free."), (40, 200, "1 Nuns too.", 7)]
@@ -188,13 +169,13 @@ def test_a_raised_figure_is_not_part_of_a_number_and_a_footnote_mark_is_not_part
     assert book.find("102 goats", "Rafts") == []
 
 
-def test_a_number_drawn_in_two_styles_or_twice_over_is_one_number(read):
+def test_a_number_drawn_in_two_styles_or_twice_over_is_one_number():
     page = [(40, 50, "Rafts", 14), (40.5, 50.5, "Rafts", 14), (44.5, 70, "2 goats fit.", 9), (40, 70, "1", 9, "B")]
     assert sentences(read(pdf(page))) == [("Rafts", "12 goats fit.")]
 
 
 @pytest.mark.parametrize("look", [(14, ""), (9, "B")])
-def test_a_heading_that_opens_every_page_is_no_running_head(read, look):
+def test_a_heading_that_opens_every_page_is_no_running_head(look):
     boats = ["Raft", "Barge", "Skiff", "Punt"]
     pages = [[(40, 50, boat, *look), (40, 68, f"It seats {n}."), (230, 420, str(n))] for n, boat in enumerate(boats, 1)]
     book = read(pdf(*pages))
@@ -202,13 +183,13 @@ def test_a_heading_that_opens_every_page_is_no_running_head(read, look):
     assert [text for _, text in book.left_out] == ["1", "2", "3", "4"]
 
 
-def test_bold_lines_that_state_rules_are_counted_as_sentences(read):
+def test_bold_lines_that_state_rules_are_counted_as_sentences():
     page = [(40, 50, "Rafts", 14), (40, 70, "A raft is the cheapest boat on the river, and the slowest of them all.")]
     page += [(40, 90, "Speed: 4", 9, "B"), (40, 110, "Never carry a wolf.", 9, "B"), (40, 130, "Goats are fine.")]
     assert words(read(pdf(page)))[1:] == ["Speed: 4", "Never carry a wolf.", "Goats are fine."]
 
 
-def test_a_numbered_heading_is_cited_with_or_without_its_number(read):
+def test_a_numbered_heading_is_cited_with_or_without_its_number():
     book = read(pdf([(40, 50, "2.1 Rafts", 14), (40, 70, "A raft floats.")], bookmarks=[(1, "Rafts", 1)]))
     assert [bool(book.find("A raft floats", name)) for name in ("Rafts", "2.1 Rafts", "2.2 Rafts")] == [
         True,
@@ -236,12 +217,12 @@ def scanned(*, typed_page=False, stamp="", password=None):
 
 
 @pytest.mark.parametrize("stamp", ["", "Bought by A. Ferryman"])
-def test_a_scan_says_so_even_if_a_shop_has_stamped_it(read, stamp):
+def test_a_scan_says_so_even_if_a_shop_has_stamped_it(stamp):
     with pytest.raises(Mistake, match="no text layer"):
         read(scanned(stamp=stamp))
 
 
-def test_a_password_is_named_as_the_cause(read):
+def test_a_password_is_named_as_the_cause():
     with pytest.raises(Mistake, match="without its password"):
         read(scanned(password="goat"))
 
@@ -254,7 +235,7 @@ def test_scanned_pages_among_typed_ones_are_noted(bare):
     assert bare.json("book", "notes")["picture_pages"] == [2, 3]
 
 
-def test_a_watermark_is_left_out_and_a_page_on_its_side_is_read(read):
+def test_a_watermark_is_left_out_and_a_page_on_its_side_is_read():
     document = FPDF(unit="pt")
     for text, angle in [("A raft floats on the river all day long.", 0), ("A barge is towed by a team of horses.", 90)]:
         document.add_page()
@@ -268,7 +249,7 @@ def test_a_watermark_is_left_out_and_a_page_on_its_side_is_read(read):
     assert book.left_out == [("watermark or side tab", "DRAFT")]
 
 
-def test_columns_whose_paragraphs_happen_to_be_level_are_still_columns(read):
+def test_columns_whose_paragraphs_happen_to_be_level_are_still_columns():
     page = [(40, 50, "Rafts", 14)]
     for kind in range(8):
         x, y = 40 + 200 * (kind // 4), 70 + 28 * (kind % 4)
@@ -278,19 +259,20 @@ def test_columns_whose_paragraphs_happen_to_be_level_are_still_columns(read):
     ]
 
 
-def test_two_short_sections_side_by_side_are_no_table(read):
+def test_two_short_sections_side_by_side_are_no_table():
     page = [(40, 50, "Axles", 14), (240, 50, "Wheels", 14), (40, 70, "Pay 3."), (240, 70, "Pay 5.")]
     assert sentences(read(pdf(page))) == [("Axles", "Pay 3."), ("Wheels", "Pay 5.")]
 
 
-def test_a_chapters_banner_is_no_sidebar(read):
+def test_a_chapters_banner_is_no_sidebar():
     page = [(50, 60, "Rafts", 24), (50, 80, "Slow and cheap."), (40, 120, "A raft floats on the river all day long.")]
     assert sentences(read(pdf(page, frames=[(1, 40, 30, 300, 60)])))[-1][0] == "Rafts"
 
 
-def test_recognised_text_is_read_though_its_sizes_and_spaces_are_guessed(read):
+def test_recognised_text_is_read_though_its_sizes_and_spaces_are_guessed():
     document = FPDF(unit="pt")
     document.add_page()
+    document.image(Image.linear_gradient("L"), 0, 0, 300, 200)
     document.text_mode = "INVISIBLE"
     lines = [("Rafts", 16), ("A raft floats while the", 10), ("Goats Of The Guild", 11.5), ("Keep very still.", 10)]
     for row, (text, size) in enumerate(lines):
@@ -304,7 +286,7 @@ def test_recognised_text_is_read_though_its_sizes_and_spaces_are_guessed(read):
     assert sentences(book) == [("Rafts", "A raft floats while the Goats Of The Guild Keep very still.")]
 
 
-def test_a_line_in_italics_is_a_heading_over_text_and_a_caption_under_a_picture(read):
+def test_a_line_in_italics_is_a_heading_over_text_and_a_caption_under_a_picture():
     text = "A raft floats on the river all day long."
     page = [(40, 50, "Rafts", 9, "I"), (40, 64, text), (40, 200, "Goats Aboard", 9, "I"), (40, 220, text)]
     assert sentences(read(pdf(page))) == [("Rafts", text), ("Rafts", "Goats Aboard"), ("Rafts", text)]

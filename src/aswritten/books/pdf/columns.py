@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from aswritten.books.pdf.pieces import Box, Page, Piece, Rows, Style, ends_in_a_stop, rows_of, usual_style
+from aswritten.books.pdf.pieces import LARGER, Box, Page, Piece, Rows, Style, ends_in_a_stop, rows_of, usual_style
 from aswritten.values.plain_data import grouped
 
 _NARROWEST_GUTTER = 0.7
@@ -28,7 +28,7 @@ class Columns:
 
     def __init__(self, pages: Sequence[Page], body: Style) -> None:
         self._body = body
-        starts = Counter(round(piece.left) for page in pages for piece in page.pieces if _is_wordy(piece))
+        starts = Counter(round(piece.left) for page in pages for piece in page.pieces if is_wordy(piece))
         self._usual_starts = {x for x, count in starts.items() if count >= max(10, starts.total() / 12)}
 
     def blocks(self, pieces: Sequence[Piece]) -> list[Rows]:
@@ -63,6 +63,7 @@ class Columns:
             is_clear = [not any(piece.left < x and piece.right > edge for piece in row) for row in rows]
             for clear, run in itertools.groupby(range(len(rows)), is_clear.__getitem__):
                 for part in _between_spanning_headings(rows, [*run], x, self._body) if clear else ():
+                    del part[_before_next_heading(rows, part, self._body) :]
                     length = min(sum(rows[i][0].left < x for i in part), sum(rows[i][-1].left >= x for i in part))
                     if length:
                         yield _Cut(x, part[0], part[-1] + 1, length)
@@ -79,7 +80,7 @@ class Columns:
         is_usual = is_wide and all(round(start) in self._usual_starts for start in starts)
         if is_usual or (_is_prose(left) and _is_prose(right)):
             return not _is_table_of_prose(left, right)
-        if self._is_a_section(left) and self._is_a_section(right):
+        if (self._is_a_section(left) and self._is_a_section(right)) or _are_drawn_apart(left, right):
             return True
         # Take the side with the smaller type for a note in the margin.
         # A heading in the margin is larger, and stays in its row.
@@ -99,7 +100,7 @@ def _sides(rows: Rows, cut: _Cut) -> tuple[list[Piece], list[Piece]]:
     return [piece for piece in pieces if piece.left < cut.x], [piece for piece in pieces if piece.left >= cut.x]
 
 
-def _is_wordy(piece: Piece) -> bool:
+def is_wordy(piece: Piece) -> bool:
     return piece.width > _NARROWEST_COLUMN * piece.size and piece.text.count(" ") + 1 >= _WORDS_IN_A_LINE
 
 
@@ -109,7 +110,7 @@ def _has_sentences(side: list[Piece]) -> bool:
 
 def _is_prose(side: list[Piece]) -> bool:
     start = min(piece.left for piece in side)
-    return _has_sentences(side) and any(_is_wordy(piece) and piece.left < start + 3 * piece.size for piece in side)
+    return _has_sentences(side) and any(is_wordy(piece) and piece.left < start + 3 * piece.size for piece in side)
 
 
 def _is_table_of_prose(left: list[Piece], right: list[Piece]) -> bool:
@@ -119,7 +120,8 @@ def _is_table_of_prose(left: list[Piece], right: list[Piece]) -> bool:
     """
     on_the_left, on_the_right = _openings(left), _openings(right)
     level = sum(any(abs(one - other) < 1 for other in on_the_left) for one in on_the_right)
-    return level >= max(2, len(on_the_right)) and not any(ends_in_a_stop(piece.text) for piece in left)
+    is_by_rows = level >= max(2, len(on_the_right)) or _turns(left, right) > 4
+    return is_by_rows and not any(ends_in_a_stop(piece.text) for piece in left)
 
 
 def _openings(side: list[Piece]) -> list[float]:
@@ -156,13 +158,47 @@ def _spans_columns(rows: Rows, above: list[int], index: int, x: float, body: Sty
     return goes_on_beside or is_drawn_by_column
 
 
+def _before_next_heading(rows: Rows, part: list[int], body: Style) -> int:
+    """How many of these rows are in the columns. The last may be a short heading for the wide text under them."""
+    end = len(part)
+    while end > 1 and part[-1] + 1 < len(rows):
+        above, (*others, last), below = (rows[part[end - 1] + step] for step in (-1, 0, 1))
+        stands_out = last.size > LARGER * body.size or (last.style.bold and not last.is_mixed)
+        is_close = below[0].baseline - last.baseline < last.size + 2 * body.size
+        is_last_line = above[0].style == last.style and ends_in_a_stop(last.text)
+        if others or is_last_line or not (stands_out and is_close):
+            break
+        end -= 1
+    return end
+
+
+def _turns(left: list[Piece], right: list[Piece]) -> int:
+    """How often the PDF goes from one side to the other as it draws them."""
+    sides = [side for _, side in sorted((piece.drawn, side) for side in (0, 1) for piece in (left, right)[side])]
+    return sum(one != other for one, other in itertools.pairwise(sides))
+
+
+def _are_drawn_apart(left: list[Piece], right: list[Piece]) -> bool:
+    """Whether one side is prose, and the other is labels or notes that the PDF draws at another time.
+
+    A table is drawn row by row. If not, or if these are headings in the margin, each is level with a line beside it.
+    """
+    prose, other = sorted((left, right), key=lambda side: -sum(len(piece.text) for piece in side))
+    lines = [piece.drawn for piece in prose if is_wordy(piece)]
+    if len(lines) < 2 or not _is_prose(prose) or any(min(lines) < piece.drawn < max(lines) for piece in other):
+        return False
+    is_level = all(any(abs(piece.baseline - line.baseline) < 1 for line in prose) for piece in other)
+    is_larger = usual_style(other).size > LARGER * usual_style(prose).size
+    return not (is_level or (other is left and is_larger and all(len(piece.text) > 2 for piece in other)))
+
+
 def _floats(box: Box, inside: list[Piece], pieces: Sequence[Piece]) -> bool:
     """Whether a frame is a sidebar: it holds sentences, and the page's own text runs beside it.
 
     A table's shaded cell is a frame too, but what stands beside it is short, or is in a frame of its own.
     """
     beside = [piece for piece in pieces if piece.box is None and box.top < piece.baseline < box.bottom]
-    return len(rows_of(inside)) > 1 and _has_sentences(inside) and sum(map(_is_wordy, beside)) > 1
+    return len(rows_of(inside)) > 1 and _has_sentences(inside) and sum(map(is_wordy, beside)) > 1
 
 
 def _with_sidebar(blocks: list[Rows], sidebar: list[Rows]) -> list[Rows]:

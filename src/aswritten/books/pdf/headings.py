@@ -3,10 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from aswritten.books.headings import LONGEST_HEADING, unnumbered
 from aswritten.books.pdf.pdfium import Bookmark
-from aswritten.books.pdf.pieces import Style, ends_in_a_stop
+from aswritten.books.pdf.pieces import LARGER, Style, ends_in_a_stop
 from aswritten.books.pdf.printed_lines import PrintedLine
 from aswritten.books.sentence_breaks import starts_in_lower_case
 from aswritten.books.typography import BULLETS, heading_key
@@ -15,10 +16,13 @@ from aswritten.values.plain_data import grouped
 Look = tuple[float, bool, bool]
 _MOST_LINES = 4
 _MOST_WORDS, _MOST_WORDS_AT_TEXT_SIZE = 20, 10
-_LARGER = 1.08
 _PICTURE = 6
 # Bookmarks get levels this far apart, so that headings which are found by their type alone can go between them.
 _LEVELS_IN_A_DEPTH = 100
+_RULE = re.compile(
+    r"(?i)(?!(?:wh\w+|how)\b).*?\b"
+    r"(?:must|may|never|always|cannot|can[’']t|do not|don[’']t|at (?:most|least)|(?:more|less|fewer) than)\b"
+)
 _CAPTION = re.compile(r"(?i)(?:figure|fig\.|map) \d")
 
 
@@ -41,6 +45,8 @@ def with_headings(lines: list[PrintedLine], bookmarks: Sequence[Bookmark], body:
             length = next((n for n in range(1, by_type[index]) if index + n in marked), by_type[index])
             line.text, line.level = _text(lines[index : index + length]), levels[looks[index]]
         result.append(line)
+        if line.level and index not in marked and _may_be_a_rule(lines, index, length, body):
+            result.append(replace(line, level=0))
         index += length
     return result
 
@@ -57,15 +63,20 @@ def _look(line: PrintedLine, body: Style) -> Look:
 
 def _by_type(lines: list[PrintedLine], body: Style) -> Iterator[tuple[int, int]]:
     """The headings that their font gives away: for each, the index of its first line and its number of lines."""
-    index = 0
+    runs, index = [], 0
     while index < len(lines):
         end = index + 1
         while end < len(lines) and _wraps(lines[end - 1], lines[end], body):
             end += 1
-        before, after = lines[index - 1] if index else None, lines[end] if end < len(lines) else None
-        if end - index <= _MOST_LINES and _is_heading(lines[index:end], before, after, body):
-            yield index, end - index
+        after = lines[end] if end < len(lines) else None
+        if end - index <= _MOST_LINES and _reads_as_a_heading(lines[index:end], after, body):
+            is_sure = _is_surely_a_heading(lines[index:end], lines[index - 1] if index else None, body)
+            runs.append((lines[index].piece.style, (index, end - index, is_sure)))
         index = end
+    for style, found in grouped(runs).items():
+        # Once a type is known to be for headings, it is enough: a picture or a page break may hide the other signs.
+        is_known = style != body and sum(is_sure for *_, is_sure in found) >= max(3, 0.6 * len(found))
+        yield from ((index, length) for index, length, is_sure in found if is_sure or is_known)
 
 
 def _stands_out(line: PrintedLine, body: Style) -> bool:
@@ -74,7 +85,7 @@ def _stands_out(line: PrintedLine, body: Style) -> bool:
         return False
     in_capitals = line.text.isupper() and sum(map(str.isalpha, line.text)) > 2
     differs = in_capitals or (style.bold and not body.bold) or (style[1:] != body[1:] and style.size >= body.size)
-    return style.size > _LARGER * body.size or (differs and not line.piece.is_mixed)
+    return style.size > LARGER * body.size or (differs and not line.piece.is_mixed)
 
 
 def _wraps(above: PrintedLine, line: PrintedLine, body: Style) -> bool:
@@ -83,23 +94,27 @@ def _wraps(above: PrintedLine, line: PrintedLine, body: Style) -> bool:
     return is_close and above.piece.style == line.piece.style and _stands_out(above, body) and _stands_out(line, body)
 
 
-def _is_heading(run: list[PrintedLine], before: PrintedLine | None, after: PrintedLine | None, body: Style) -> bool:
+def _reads_as_a_heading(run: list[PrintedLine], after: PrintedLine | None, body: Style) -> bool:
     text, piece = _text(run), run[0].piece
     words = len(text.split())
     is_sentence = (text.rstrip('"”’)').endswith((".", ",", ";")) and words > 2) or text[0] in BULLETS + "—–"
-    if not _stands_out(run[0], body) or is_sentence or len(text) > LONGEST_HEADING or not any(map(str.isalpha, text)):
+    if not _stands_out(run[0], body) or is_sentence or len(text) > LONGEST_HEADING or sum(map(str.isalpha, text)) < 2:
         return False
-    if piece.size > _LARGER * body.size:
+    if piece.size > LARGER * body.size:
         return words <= _MOST_WORDS and not (
             after and after.piece.style == piece.style and starts_in_lower_case(after.text)
         )
     # A line in the body's own size may be just emphasis or a caption,
-    # so to be a heading it must be short and read like a title.
-    is_title = words <= _MOST_WORDS_AT_TEXT_SIZE and not (text.endswith(".") or starts_in_lower_case(text))
+    # so to be a heading it must read like a title.
+    is_title = words <= _MOST_WORDS and not (text.endswith(".") or starts_in_lower_case(text))
+    is_a_rule = _states_a_value(text) or _is_worded_as_a_rule(text)
+    return is_title and not (is_a_rule or _CAPTION.match(text)) and after is not None and _leads(run[-1], after, body)
+
+
+def _is_surely_a_heading(run: list[PrintedLine], before: PrintedLine | None, body: Style) -> bool:
+    piece, is_short = run[0].piece, len(_text(run).split()) <= _MOST_WORDS_AT_TEXT_SIZE
     is_under_a_picture = before is not None and _step(before, run[0]) > _PICTURE * body.size and not piece.style.bold
-    if not is_title or is_under_a_picture or _CAPTION.match(text) or _states_a_value(text):
-        return False
-    return _opens(before, run[0], body) and after is not None and _leads(run[-1], after, body)
+    return piece.size > LARGER * body.size or (is_short and not is_under_a_picture and _opens(before, run[0], body))
 
 
 def _step(above: PrintedLine, line: PrintedLine) -> float:
@@ -108,7 +123,7 @@ def _step(above: PrintedLine, line: PrintedLine) -> float:
 
 
 def _opens(before: PrintedLine | None, line: PrintedLine, body: Style) -> bool:
-    if before is None or _step(before, line) > 1.55 * line.piece.size or before.piece.size > _LARGER * body.size:
+    if before is None or _step(before, line) > 1.55 * line.piece.size or before.piece.size > LARGER * body.size:
         return True
     is_bold = line.piece.style.bold
     if _step(before, line):
@@ -119,6 +134,24 @@ def _opens(before: PrintedLine | None, line: PrintedLine, body: Style) -> bool:
 def _leads(line: PrintedLine, after: PrintedLine, body: Style) -> bool:
     goes_on = after.piece.style == line.piece.style != body and 0 < _step(line, after) < 1.5 * line.piece.size
     return not (goes_on or starts_in_lower_case(after.text))
+
+
+def _is_worded_as_a_rule(text: str) -> bool:
+    return len(text.split()) > 3 and bool(_RULE.match(text)) and not text.endswith("?")
+
+
+def _may_be_a_rule(lines: list[PrintedLine], index: int, length: int, body: Style) -> bool:
+    """Whether a heading could as well be a rule that is set in bold. It is then both, so that it is counted.
+
+    A heading has capitals like a title, or more room above it than below.
+    """
+    line = lines[index]
+    if line.piece.size > LARGER * body.size:
+        return _is_worded_as_a_rule(line.text)
+    words = line.text.split()
+    is_a_clause = len(words) > 2 and any(word.islower() and len(word) > 3 for word in words) and words[-1][-1] != "?"
+    above, below = _step(lines[index - 1], line), _step(*lines[index + length - 1 : index + length + 1])
+    return is_a_clause and index > 0 and 0 < above < 1.1 * below
 
 
 def _states_a_value(text: str) -> bool:

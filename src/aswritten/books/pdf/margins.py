@@ -61,10 +61,16 @@ def remove_margins(pages: Sequence[Page], body: Style) -> list[LeftOut]:
     stamps = Counter(running_pattern(text, page.place) for page in pages for text in page.slanted)
     for page in pages:
         page.pieces = [piece for piece in page.pieces if piece not in gone]
-        repeated = [text for text in page.slanted if stamps[running_pattern(text, page.place)] > 1]
+        repeated = [text for text in page.slanted if _is_a_stamp(running_pattern(text, page.place), stamps)]
         left_out += [LeftOut("watermark or side tab", text) for text in repeated]
         page.slanted = [text for text in page.slanted if text not in repeated]
     return left_out
+
+
+def _is_a_stamp(text: str, seen: Counter[str]) -> bool:
+    """Whether slanted text repeats, or is what shows of a watermark that pictures partly cover."""
+    repeated = (iter(other) for other, count in seen.items() if count > 1)
+    return any(all(letter in rest for letter in text.replace(" ", "")) for rest in repeated)
 
 
 class _Margins:
@@ -90,6 +96,8 @@ class _Margins:
         """Whether this is a running head even without white space round it: a page number, or words on many pages."""
         if is_page_mark(row.text, row.page.place):
             return row.from_edge < 2 and row.style.size < 1.5 * self.body.size
+        if row.page.number_piece in row.pieces and not row.from_edge and row.gap > _SET_APART:
+            return row.text.strip("-–— ").isalnum() or self._could_be_a_head(row, echoes_a_title=False)
         # Not all that repeats at the top of pages is a running head:
         # a table's header does too, and so may a real heading.
         is_plain = len(row.pieces) < 3 and row.style == self.body and not ends_in_a_stop(row.text)

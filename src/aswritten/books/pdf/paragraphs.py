@@ -18,7 +18,6 @@ _LONGEST_INTERRUPTION = 150
 def paragraphs(lines: list[PrintedLine], body: Style) -> Iterator[Line]:
     """The book's lines, with an empty line put between paragraphs."""
     _remove_footnote_marks(lines, body)
-    _mark_sidebars(lines, body)
     leading = _leading(lines, body)
     above = None
     for line in _interruptions_put_after(lines, body):
@@ -46,16 +45,6 @@ def _remove_footnote_marks(lines: Sequence[PrintedLine], body: Style) -> None:
         for line in on_page:
             for number in notes.intersection(re.findall(r"\^(\d+)", line.text)):
                 line.text = re.sub(rf"{_AFTER_A_WORD}\^{number}(?!\d)", "", line.text)
-
-
-def _mark_sidebars(lines: Sequence[PrintedLine], body: Style) -> None:
-    """Mark the framed lines that are sidebars. A frame may also be a heading's ornament, a banner or a background."""
-    on_page = Counter(line.page for line in lines)
-    for (page, box), inside in grouped(((line.page, line.piece.box), line) for line in lines).items():
-        is_banner = all(line.level for line in inside) or any(line.piece.size > 1.7 * body.size for line in inside)
-        if box and not is_banner and len(inside) < 0.9 * on_page[page]:
-            for line in inside:
-                line.in_sidebar = True
 
 
 def _is_main_text(line: PrintedLine, body: Style) -> bool:

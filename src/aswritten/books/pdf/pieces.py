@@ -10,6 +10,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from aswritten.books.lines import LeftOut
 from aswritten.books.typography import BULLETS
 
 WIDEST_SPACE = 0.8
@@ -18,19 +19,26 @@ NARROWEST_GAP = 0.1
 # As a share of the type's size. A smaller gap may be just a space, in a PDF that does not draw its spaces.
 NARROWEST_CELL_GAP = 0.45
 FURTHEST_ROW = 3.5
+# Type this many times the size of the text stands out from it.
+LARGER = 1.08
 _WIDEST_DRAWN_SPACE = 1.5
 _WIDEST_JUSTIFIED_SPACE = 4
 _SAME_BASELINE = 0.45
 NARROWEST_SPACE = 0.14
 _LIST_MARKER = re.compile(rf"[{BULLETS}*]|\d{{1,2}}[.)]")
+_SYMBOL_FONT = re.compile("(?i)dingbat|wingding|webding")
+_LETTER = re.compile("[!-ÿ\uf020-\uf0ff] ?")
 _STOP = re.compile(r"""[.!?…]["”’')\]]*(?:\^\d+)?$""")
 
 
 class Style(NamedTuple):
+    """`face` tells a family's members apart where `bold` and `italic` do not, as with a light and a medium weight."""
+
     size: float
     family: str
     bold: bool
     italic: bool
+    face: str
 
 
 class Box(NamedTuple):
@@ -46,6 +54,7 @@ class Piece:
 
     `drawn` is its place in the order of drawing, and `box` the frame or tint around it, if there is one.
     `starts_cell` keeps it apart from the piece on its left, however close that is.
+    `follows_hidden` says that letters were taken from just before it, so that others may be printed in their place.
     """
 
     text: str
@@ -57,6 +66,7 @@ class Piece:
     is_mixed: bool = False
     box: Box | None = None
     starts_cell: bool = False
+    follows_hidden: bool = False
 
     @property
     def size(self) -> float:
@@ -75,7 +85,7 @@ class Page:
     """`slanted` has the lines that do not run the same way as the rest.
 
     `is_recognised` is set where the text is invisible, and so lies over a scan.
-    `upright_lines` are those that may part a table's cells, from left to right.
+    `upright_lines` are those that may part a table's cells, from left to right. `level_lines` may be a fraction's bar.
     `draws_spaces` is set if the book has a character for each space, so that a gap without one is something else.
 
     `number` is its place in the file, and `label` the file's name for it. `middle` is set if it is wide enough to be a
@@ -86,9 +96,11 @@ class Page:
     number: int
     pieces: list[Piece]
     slanted: list[str] = field(default_factory=list)
+    left_out: list[LeftOut] = field(default_factory=list)
     has_picture: bool = False
     is_recognised: bool = False
     upright_lines: list[Box] = field(default_factory=list)
+    level_lines: list[Box] = field(default_factory=list)
     draws_spaces: bool = False
     label: str = ""
     middle: float | None = None
@@ -149,6 +161,8 @@ def joined(run: Sequence[Piece]) -> Piece:
             text += " "
         elif previous and _is_raised(piece, previous) and piece.text[0].isdigit():
             text += " " if re.match(r"\d+[/⁄]", "".join(p.text for p in run[run.index(piece) :])) else "^"
+        elif previous and (text[-1] + piece.text[0]).isdigit() and _are_stacked(previous, piece):
+            text += " "
         text, previous = text + piece.text, piece
     # Ignore size when comparing styles, since small capitals have larger first letters.
     is_mixed = any(p.is_mixed or (p.style[1:] != style[1:] and any(map(str.isalpha, p.text))) for p in run)
@@ -163,10 +177,15 @@ def _is_raised(piece: Piece, previous: Piece) -> bool:
     return previous.baseline - piece.baseline > 0.2 * previous.size and not previous.text.endswith(" ")
 
 
+def _are_stacked(one: Piece, other: Piece) -> bool:
+    """Whether two figures are at different heights or overlap, and so are not one number."""
+    return _is_raised(one, other) or one.right - other.left > 0.25 * other.size
+
+
 def assembled(page: Page) -> list[Piece]:
     """Runs of letters, in whatever order they were drawn, put together wherever only a space parts them."""
     pieces = []
-    for row in rows_of(_joined_as_drawn(_without_shadows(page.pieces), page.is_recognised)):
+    for row in rows_of(_joined_as_drawn(_with_bullets(_without_shadows(page.pieces)), page.is_recognised)):
         groups: list[list[Piece]] = []
         for run in row:
             if groups and _is_same_line(groups[-1], run):
@@ -181,13 +200,14 @@ def assembled(page: Page) -> list[Piece]:
 def _joined_as_drawn(runs: Iterable[Piece], is_recognised: bool) -> list[Piece]:
     """Join runs that were drawn one after the other, so that a superscript stays with its word."""
     groups: Rows = []
-    for run in sorted(runs, key=lambda run: run.drawn):
+    for run in runs:
         last = groups[-1][-1] if groups else run
         # Allow a wider gap after a space that the PDF really drew, since justified text stretches those.
         widest = _WIDEST_DRAWN_SPACE if last.text.endswith(" ") else WIDEST_SPACE
         least, most = (-1, _WIDEST_JUSTIFIED_SPACE) if is_recognised else (-0.3, widest)
         follows = least < (run.left - last.right) / min(last.size, run.size) < most
-        if groups and follows and not run.starts_cell and abs(run.baseline - last.baseline) <= _reach(run, last):
+        is_apart = run.starts_cell or run.follows_hidden
+        if groups and follows and not is_apart and abs(run.baseline - last.baseline) <= _reach(run, last):
             groups[-1].append(run)
         else:
             groups.append([run])
@@ -227,6 +247,16 @@ def _is_next_word(words: list[Piece], piece: Piece) -> bool:
     return is_even and is_drawn_next and " " not in piece.text and " " not in words[-1].text[3:]
 
 
+def _with_bullets(runs: list[Piece]) -> list[Piece]:
+    """A symbol font's shapes are stored as letters, so that a list's items would each start with a "u"."""
+    for before, run, after in zip([None, *runs], runs, runs[1:], strict=False):
+        opens_line = before is None or abs(before.baseline - run.baseline) > 0.8 * run.size
+        is_by_words = 0 <= after.left - run.right < 3 * run.size and any(map(str.isalpha, after.text))
+        if opens_line and is_by_words and _SYMBOL_FONT.search(run.style.family) and _LETTER.fullmatch(run.text):
+            run.text, run.style = "• ", after.style
+    return runs
+
+
 def _without_shadows(runs: Iterable[Piece]) -> list[Piece]:
     """Shadowed and outlined type is drawn twice, in nearly the same place."""
     kept: dict[str, list[Piece]] = {}
@@ -235,4 +265,4 @@ def _without_shadows(runs: Iterable[Piece]) -> list[Piece]:
         near = min(0.2 * run.size, run.width / 2)
         if not any(abs(run.left - twin.left) < near > abs(run.baseline - twin.baseline) for twin in twins):
             twins.append(run)
-    return [run for twins in kept.values() for run in twins]
+    return sorted((run for twins in kept.values() for run in twins), key=lambda run: run.drawn)

@@ -1,14 +1,18 @@
 """A page's blocks as lines of text. Each row of a table is one line."""
 
+import itertools
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from aswritten.books.lines import table_row
-from aswritten.books.pdf.columns import Columns
-from aswritten.books.pdf.pieces import Page, Piece, Rows, Style, joined
+from aswritten.books.pdf.columns import Columns, is_wordy
+from aswritten.books.pdf.leaders import LEADER, has_leader
+from aswritten.books.pdf.pieces import LARGER, Page, Piece, Rows, Style, joined
 from aswritten.books.pdf.tables import PrintedTable, table_at
 
 _LINES_NEARBY = 3
+_HEADING_NUMBER = re.compile(r"(?:\d+|[A-Z]|[IVX]+)(?:[.-]\w{1,3})*[.)]?")
 
 
 @dataclass(eq=False)
@@ -29,20 +33,47 @@ def printed_lines(pages: Sequence[Page], body: Style) -> Iterator[PrintedLine]:
     table: PrintedTable | None = None
     for page in pages:
         for block in columns.blocks(page.pieces):
-            rows = [part for row in block for part in _without_side_heading(row, body)]
+            rows = [part for row in block for part in _without_side_heading(_with_its_number(row, body), body)]
             index = 0
             while index < len(rows):
-                if table := table_at(rows, index, just_before=table):
+                if has_leader(rows[index]):
+                    piece, table = joined(rows[index]), None
+                    yield PrintedLine(
+                        piece, table_row([*map(str.strip, piece.text.split(LEADER))]), page, is_table_row=True
+                    )
+                elif table := table_at(rows, index, just_before=table):
                     for cells, first in table.cells():
                         yield PrintedLine(first, table_row(cells), page, is_table_row=True)
                 else:
-                    piece = joined(rows[index])
                     # Text may flow round a picture, so only the lines nearby show where the edge is.
                     nearby = rows[max(0, index - _LINES_NEARBY) : index + _LINES_NEARBY + 1]
-                    yield PrintedLine(piece, piece.text, page, max(row[-1].right for row in nearby) - piece.right)
+                    for piece in map(joined, _without_labels(rows[index], nearby)):
+                        yield PrintedLine(piece, piece.text, page, max(row[-1].right for row in nearby) - piece.right)
                 index += len(table.rows) if table else 1
 
 
+def _without_labels(row: list[Piece], nearby: Rows) -> Rows:
+    """Part a line of prose from what merely stands level with it, which the PDF draws at another time."""
+    parts = [row[:1]]
+    for before, piece in itertools.pairwise(row):
+        first, last = sorted((before.drawn, piece.drawn))
+        is_drawn_apart = any(first < other.drawn < last for each in nearby if each is not row for other in each)
+        if is_drawn_apart and (is_wordy(before) or is_wordy(piece)) and len(before.text) > 2:
+            parts.append([])
+        parts[-1].append(piece)
+    return parts
+
+
+def _with_its_number(row: list[Piece], body: Style) -> list[Piece]:
+    """A heading and its number are not two cells, though they line up with those of the next heading."""
+    if len(row) != 2 or not _HEADING_NUMBER.fullmatch(row[0].text) or not row[1].text[0].isalpha():
+        return row
+    number, title = row
+    is_bold = number.style.bold and title.style.bold and not (title.is_mixed or body.bold)
+    is_heading = min(number.size, title.size) > LARGER * body.size or (is_bold and "." in number.text)
+    return [joined(row)] if is_heading and title.left - number.right < 4 * title.size else row
+
+
 def _without_side_heading(row: list[Piece], body: Style) -> Rows:
-    is_heading = row[1:] and row[0].size > 1.15 * max(body.size, row[1].size) and not row[0].text.isdigit()
+    is_heading = row[1:] and row[0].size > 1.15 * max(body.size, row[1].size) and any(map(str.isalpha, row[0].text))
     return [row[:1], row[1:]] if is_heading else [row]

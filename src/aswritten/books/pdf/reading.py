@@ -6,8 +6,11 @@ from pathlib import Path
 from aswritten.basics.errors import Mistake
 from aswritten.books.lines import Line, Reading
 from aswritten.books.pdf.cell_edges import mark_cell_starts
-from aswritten.books.pdf.drop_capitals import join_drop_capitals
+from aswritten.books.pdf.contents import without_contents
+from aswritten.books.pdf.fractions import join_fractions
 from aswritten.books.pdf.headings import with_headings
+from aswritten.books.pdf.large_initials import join_large_initials
+from aswritten.books.pdf.leaders import join_leaders
 from aswritten.books.pdf.margins import remove_margins
 from aswritten.books.pdf.page_numbers import numbered
 from aswritten.books.pdf.paragraphs import paragraphs
@@ -15,16 +18,20 @@ from aswritten.books.pdf.pdfium import open_pdf
 from aswritten.books.pdf.pieces import Page, assembled, usual_style
 from aswritten.books.pdf.printed_lines import printed_lines
 from aswritten.books.pdf.recognised_text import even_out_sizes
+from aswritten.books.pdf.sidebars import mark_sidebars
 
-# pypdfium2 logs faults in a file that it then reads anyway, such as a loop in the bookmarks.
-logging.getLogger("pypdfium2").setLevel(logging.CRITICAL)
+# These log faults in a file that they then read anyway, such as a loop in the bookmarks.
+for library in ("pypdfium2", "pypdf"):
+    logging.getLogger(library).setLevel(logging.CRITICAL)
 
 
 def read_pdf(path: Path, content: bytes) -> Reading:
     pages, bookmarks = open_pdf(path, content)
     even_out_sizes(pages)
-    join_drop_capitals(pages)
+    join_large_initials(pages)
     for page in pages:
+        join_fractions(page)
+        join_leaders(page)
         mark_cell_starts(page)
         page.pieces = assembled(page)
     _refuse_a_scan(pages, path)
@@ -33,10 +40,14 @@ def read_pdf(path: Path, content: bytes) -> Reading:
     # headings may have more letters than the text.
     body = usual_style([piece for piece in pieces if "." in piece.text] or pieces)
     pictures = [page.number for page in pages if page.has_picture]
+    left_out = [each for page in pages for each in page.left_out]
     pages = numbered(pages)
-    left_out = remove_margins(pages, body)
+    left_out += remove_margins(pages, body)
     _refuse_a_scan(pages, path)
-    lines = [*paragraphs(with_headings([*printed_lines(pages, body)], bookmarks, body), body)]
+    printed, contents = without_contents(with_headings([*printed_lines(pages, body)], bookmarks, body))
+    left_out += contents
+    mark_sidebars(printed, body)
+    lines = [*paragraphs(printed, body)]
     with_text = {page.number for page in pages if page.pieces}
     return Reading(_with_slanted_text(lines, pages), left_out, [n for n in pictures if n not in with_text])
 

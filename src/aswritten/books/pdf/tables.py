@@ -3,6 +3,7 @@
 import itertools
 from dataclasses import dataclass
 
+from aswritten.books.pdf.leaders import has_leader
 from aswritten.books.pdf.pieces import FURTHEST_ROW, Piece, Rows
 from aswritten.books.sentence_breaks import starts_in_lower_case
 
@@ -22,13 +23,21 @@ class PrintedTable:
         steps = [0, *(row[0].baseline - above[0].baseline for above, row in itertools.pairwise(self.rows))]
         between_rows = sorted(steps)[len(steps) * 3 // 4]
         found: list[tuple[list[str], Piece]] = []
-        for row, step in zip(self.rows, steps, strict=True):
+        for row, step, is_within in zip(self.rows, steps, self._drawn_with_the_row_above(), strict=True):
             cells, size = self._placed(row), row[0].size
-            if found and _is_wrapped(found[-1][0], cells, step / size, between_rows / size):
+            if is_within or (found and _is_wrapped(found[-1][0], cells, step / size, between_rows / size)):
                 found[-1][0][:] = map(_continued, found[-1][0], cells)
             else:
                 found.append((cells, row[0]))
         return found
+
+    def _drawn_with_the_row_above(self) -> list[bool]:
+        """Most tables are drawn a cell at a time, so a cell's second line comes before the next cell's first."""
+        latest = itertools.accumulate((max(piece.drawn for piece in row) for row in self.rows), max, initial=-1)
+        earliest = [*itertools.accumulate((min(piece.drawn for piece in row) for row in self.rows[::-1]), min)][::-1]
+        found = [below < above for above, below in zip(latest, earliest, strict=False)]
+        # One that is drawn a column at a time would be a single row, or two with its header.
+        return found if found.count(False) > 2 else [False] * len(found)
 
     def _placed(self, row: list[Piece]) -> list[str]:
         cells = [""] * len(self.columns)
@@ -64,7 +73,7 @@ def table_at(rows: Rows, start: int, just_before: PrintedTable | None) -> Printe
 
 def _goes_on(table: Rows, columns: list[Column], row: list[Piece]) -> bool:
     step = (row[0].baseline - table[-1][0].baseline) / table[-1][0].size
-    if step > FURTHEST_ROW or row[0].size > 1.12 * table[0][0].size:
+    if has_leader(row) or step > FURTHEST_ROW or row[0].size > 1.12 * table[0][0].size:
         return False
     # A line with text only in the first column continues the cell above if it is as close as a wrapped line would be.
     is_in_a_cell = row[0].left > columns[0][1] or (step < _WRAPPED_LINE and row[0].right < columns[-1][0])
@@ -94,7 +103,7 @@ def _columns(rows: Rows, known: list[Column] | None = None) -> list[Column]:
 def _joined_where_one(columns: list[Column], rows: Rows) -> list[Column]:
     """Merge two columns that are really one under a single header.
 
-    That is so for a left-aligned header over right-aligned figures, and for a cell whose words were spread to fill it.
+    That is so for a header that is not aligned as its cells are, and for a cell whose words were spread to fill it.
     """
     header, *body = ([_overlapped(piece, columns) for piece in row] for row in rows)
     headed, filled = {*itertools.chain(*header)}, {index for row in body for cell in row for index in cell}
@@ -103,7 +112,8 @@ def _joined_where_one(columns: list[Column], rows: Rows) -> list[Column]:
         is_offset = index > 1 and body and index - 1 not in filled
         is_crossed = any({index - 1, index} <= {*cell} for row in body for cell in row)
         has_own_header = any(cell[:1] == [index] for cell in header)
-        if not has_own_header and ((is_offset and index - 1 in headed) or is_crossed):
+        is_its_header = body and index not in filled and index - 1 not in headed
+        if is_its_header or (not has_own_header and ((is_offset and index - 1 in headed) or is_crossed)):
             joined[-1] = joined[-1][0], column[1]
         else:
             joined.append(column)

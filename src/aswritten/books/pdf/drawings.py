@@ -1,0 +1,126 @@
+"""What is drawn on a page besides its text: frames, a table's lines, and lines that strike words out."""
+
+import bisect
+import ctypes
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from pypdfium2 import PdfMatrix, raw
+
+from aswritten.books.pdf.letters import Letter
+from aswritten.books.pdf.pieces import Box
+
+_SMALLEST_FRAME = 60, 24
+_THICKEST_LINE = 3
+_SHARE_STRUCK = 0.3
+_MARKS_AT_AN_END = 3
+
+
+class Drawings:
+    """`frames` are in order of size, `upright_lines` from left to right and `level_lines` from the top down."""
+
+    def __init__(self, page: Any) -> None:
+        paths = [(path, _bounds(path)) for path in page.get_objects([raw.FPDF_PAGEOBJ_PATH])]
+        # What is nested is mostly a placed picture, whose shapes say nothing about the layout.
+        shapes = [box for path, box in paths if not path.level]
+        size = page.get_size()
+        frames = (box for path, box in paths if not path.level and _is_roomy(box, *size) and _is_one_outline(path.raw))
+        self.frames = sorted(frames, key=_area)
+        self.upright_lines = sorted(_upright_lines(shapes))
+        level = (box for _, box in paths if box.bottom - box.top < min(_THICKEST_LINE, box.right - box.left))
+        self.level_lines = sorted(level, key=_middle)
+        self._struck_boxes = [*_strike_out_annotations(page)]
+
+    def struck_out(self, letters: Sequence[Letter]) -> set[Letter]:
+        inked = sorted((letter for letter in letters if letter.has_ink), key=lambda letter: _middle(letter.ink))
+        heights = [_middle(letter.ink) for letter in inked]
+
+        def inside(box: Box) -> list[Letter]:
+            level = inked[bisect.bisect(heights, box.top) : bisect.bisect(heights, box.bottom)]
+            return [letter for letter in level if box.left < (letter.ink.left + letter.ink.right) / 2 < box.right]
+
+        found = {letter for box in self._struck_boxes for letter in inside(box)}
+        tallest = max((letter.ink.bottom - letter.ink.top for letter in inked), default=0)
+        for line in self.level_lines:
+            near = inside(line._replace(top=line.top - tallest / 2, bottom=line.bottom + tallest / 2))
+            crossed = [letter for letter in near if _crosses(line, letter)]
+            # A line that is much longer than the letters that it crosses is an ornament, or part of a picture.
+            if sum(letter.ink.right - letter.ink.left for letter in crossed) > _SHARE_STRUCK * (line.right - line.left):
+                # Stops and quotation marks go with the words, though the line misses them.
+                places = [letter.index_on_page for letter in crossed]
+                first, last = min(places) - _MARKS_AT_AN_END, max(places) + _MARKS_AT_AN_END
+                around = inside(line._replace(top=line.top - tallest, bottom=line.bottom + tallest))
+                marks = (each for each in around if first <= each.index_on_page <= last and not each.text.isalnum())
+                found.update(crossed, marks)
+        return found
+
+
+def _crosses(line: Box, letter: Letter) -> bool:
+    """Whether a line goes through a letter's middle. An underline cuts only its tail."""
+    _, top, _, bottom = letter.ink
+    return letter.text.isalnum() and top + 0.1 * (bottom - top) < _middle(line) < top + 0.7 * (bottom - top)
+
+
+def _middle(box: Box) -> float:
+    return (box.top + box.bottom) / 2
+
+
+def _area(box: Box) -> float:
+    return (box.right - box.left) * (box.bottom - box.top)
+
+
+def _bounds(shape: Any) -> Box:
+    matrix, holder = PdfMatrix(), shape.container
+    while holder:
+        matrix, holder = matrix.multiply(holder.get_matrix()), holder.container
+    left, bottom, right, top = matrix.on_rect(*shape.get_bounds()) if shape.level else shape.get_bounds()
+    return Box(left, -top, right, -bottom)
+
+
+def _is_roomy(shape: Box, width: float, height: float) -> bool:
+    """Whether a shape could hold a sidebar. One that takes half of the page is its background."""
+    across, down = shape.right - shape.left, shape.bottom - shape.top
+    is_large = across > _SMALLEST_FRAME[0] and down > _SMALLEST_FRAME[1]
+    return is_large and across * down < width * height / 2 and down < 0.7 * height
+
+
+def _is_one_outline(path: Any) -> bool:
+    """Whether a path goes round an area. A slanting line does not, nor do the stripes of a table, drawn as one path."""
+    parts: list[list[float]] = []
+    x, y = ctypes.c_float(), ctypes.c_float()
+    for index in range(raw.FPDFPath_CountSegments(path)):
+        segment = raw.FPDFPath_GetPathSegment(path, index)
+        if not parts or raw.FPDFPathSegment_GetType(segment) == raw.FPDF_SEGMENT_MOVETO:
+            parts.append([])
+        raw.FPDFPathSegment_GetPoint(segment, x, y)
+        parts[-1].append(y.value)
+    heights = [height for part in parts for height in part]
+    return len(heights) > 3 and any(max(part) - min(part) > 0.8 * (max(heights) - min(heights)) for part in parts)
+
+
+def _upright_lines(shapes: Sequence[Box]) -> Iterator[Box]:
+    """The vertical lines that could separate a table's cells: thin shapes, and edges that two boxes share."""
+    ends = {(round(shape.top), round(shape.right / _THICKEST_LINE)) for shape in shapes}
+    for left, top, right, bottom in shapes:
+        if right - left < _THICKEST_LINE:
+            yield Box((left + right) / 2, top, (left + right) / 2, bottom)
+        elif any((round(top), round(left / _THICKEST_LINE) + step) in ends for step in (0, 1)):
+            yield Box(left, top, left, bottom)
+
+
+def _strike_out_annotations(page: Any) -> Iterator[Box]:
+    for number in range(raw.FPDFPage_GetAnnotCount(page.raw)):
+        annotation = raw.FPDFPage_GetAnnot(page.raw, number)
+        if raw.FPDFAnnot_GetSubtype(annotation) == raw.FPDF_ANNOT_STRIKEOUT:
+            parts, corners, whole = (
+                raw.FPDFAnnot_CountAttachmentPoints(annotation),
+                raw.FS_QUADPOINTSF(),
+                raw.FS_RECTF(),
+            )
+            for part in range(parts):
+                raw.FPDFAnnot_GetAttachmentPoints(annotation, part, corners)
+                across, up = ([getattr(corners, axis + n) for n in "1234"] for axis in "xy")
+                yield Box(min(across), -max(up), max(across), -min(up))
+            if not parts and raw.FPDFAnnot_GetRect(annotation, whole):
+                yield Box(whole.left, -max(whole.top, whole.bottom), whole.right, -min(whole.top, whole.bottom))
+        raw.FPDFPage_CloseAnnot(annotation)

@@ -1,0 +1,127 @@
+"""Letters that are in the file but not on the page that a reader sees.
+
+They may be in a layer that is off, cropped, clipped, transparent, painted over or in the colour of the paper. One test
+finds them all: the page is drawn with and without them, and looks the same.
+"""
+
+import ctypes
+import math
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from pypdfium2 import raw
+
+from aswritten.books.pdf.letters import Letter
+from aswritten.values.plain_data import grouped
+
+_PIXELS_IN_A_POINT = 1.5
+_MOST_PIXELS = 4_000_000
+_MOST_DRAWINGS = 12
+_SHARE_IN_A_SCAN = 0.8
+
+
+class _Patch(NamedTuple):
+    """The pixels that a letter's ink lies in."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+
+def hidden_letters(page: Any, letters: Sequence[Letter]) -> tuple[set[Letter], bool]:
+    """The hidden letters, and whether the page is a scan. A scan's text is invisible, but stands for the ink under it.
+
+    This changes the page in memory, so it comes after all else that is asked of it.
+    """
+    inked = [letter for letter in letters if letter.has_ink]
+    if not inked:
+        return set(), False
+    proof = _Proof(page, inked)
+    hidden = proof.hidden()
+    on_ink = sum(map(proof.is_on_ink, hidden))
+    if on_ink < _SHARE_IN_A_SCAN * len(inked):
+        return hidden, False
+    proof.uncover_text()
+    return proof.hidden(), True
+
+
+class _Proof:
+    def __init__(self, page: Any, letters: Sequence[Letter]) -> None:
+        page.set_rotation(0)
+        left, bottom, right, top = page.get_bbox()
+        width, height = max(1, right - left), max(1, top - bottom)
+        self._page, self._scale = page, min(_PIXELS_IN_A_POINT, math.sqrt(_MOST_PIXELS / width / height))
+        self._by_drawer = grouped((letter.drawer, letter) for letter in letters)
+        self._objects = {drawer: ctypes.cast(drawer, raw.FPDF_PAGEOBJECT) for drawer in self._by_drawer}
+        for text in page.get_objects([raw.FPDF_PAGEOBJ_TEXT]):
+            raw.FPDFPageObj_SetIsActive(text.raw, False)
+        self._bare = self._drawn([])
+        columns, rows = len(self._bare[0]) // 4, len(self._bare)
+
+        def patch(letter: Letter) -> _Patch:
+            across = _pixels(letter.ink.left - left, letter.ink.right - left, columns / width, columns)
+            down = _pixels(letter.ink.top + top, letter.ink.bottom + top, rows / height, rows)
+            return _Patch(across[0], down[0], across[1], down[1])
+
+        self._patches = {letter: patch(letter) for letter in letters}
+
+    def hidden(self) -> set[Letter]:
+        found = set()
+        for drawers in self._apart():
+            rows = self._drawn(drawers)
+            for drawer in drawers:
+                # Type that is filled with a picture is only a stencil for it, which cannot be taken away.
+                is_stencil = raw.FPDFTextObj_GetTextRenderMode(self._objects[drawer]) == raw.FPDF_TEXTRENDERMODE_CLIP
+                for letter in self._by_drawer[drawer]:
+                    left, top, right, bottom = self._patches[letter]
+                    part = slice(4 * left, 4 * right)
+                    same = all(rows[y][part] == self._bare[y][part] for y in range(top, bottom))
+                    if same and not (is_stencil and self.is_on_ink(letter)):
+                        found.add(letter)
+        return found
+
+    def is_on_ink(self, letter: Letter) -> bool:
+        left, top, right, bottom = self._patches[letter]
+        pixels = b"".join(row[4 * left : 4 * right] for row in self._bare[top:bottom])
+        return pixels != pixels[:4] * (len(pixels) // 4)
+
+    def uncover_text(self) -> None:
+        """Take the scan away and ink its text, which leaves hidden only what is cropped or in a layer that is off."""
+        for picture in self._page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]):
+            raw.FPDFPageObj_SetIsActive(picture.raw, False)
+        for text in self._objects.values():
+            raw.FPDFTextObj_SetTextRenderMode(text, raw.FPDF_TEXTRENDERMODE_FILL)
+            raw.FPDFPageObj_SetFillColor(text, 255, 0, 255, 255)
+        self._bare = self._drawn([])
+
+    def _apart(self) -> Iterator[list[int]]:
+        """Sets of text objects that do not touch each other, so that one's ink is not taken for another's."""
+        sets: list[tuple[list[int], list[int]]] = [([], [0] * (len(self._bare) + 1)) for _ in range(_MOST_DRAWINGS)]
+        for drawer, letters in self._by_drawer.items():
+            lefts, tops, rights, bottoms = zip(*map(self._patches.__getitem__, letters), strict=True)
+            # Each row of pixels is a number, with a bit set for each one that is taken.
+            rows, bits = range(min(tops), max(bottoms) + 1), (2 << max(rights)) - (1 << min(lefts))
+            drawers, taken = next((each for each in sets if not any(each[1][y] & bits for y in rows)), sets[-1])
+            drawers.append(drawer)
+            for y in rows:
+                taken[y] |= bits
+        return (drawers for drawers, _ in sets if drawers)
+
+    def _drawn(self, drawers: Sequence[int]) -> list[bytes]:
+        """The rows of the page's pixels, of 4 bytes each, with only this text on it."""
+        for drawer in drawers:
+            raw.FPDFPageObj_SetIsActive(self._objects[drawer], True)
+        picture = self._page.render(scale=self._scale, no_smoothimage=True, force_bitmap_format=raw.FPDFBitmap_BGRx)
+        for drawer in drawers:
+            raw.FPDFPageObj_SetIsActive(self._objects[drawer], False)
+        pixels = bytes(picture.buffer)
+        return [pixels[start : start + picture.stride] for start in range(0, len(pixels), picture.stride)]
+
+
+def _pixels(start: float, end: float, scale: float, most: int) -> tuple[int, int]:
+    """A wide letter's outermost pixels are left off, since it may share them with the next letter."""
+    first, after = math.floor(start * scale), math.ceil(end * scale)
+    if after - first > 4:
+        first, after = first + 1, after - 1
+    return min(max(first, 0), most), min(max(after, 0), most)

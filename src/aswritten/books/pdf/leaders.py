@@ -1,0 +1,35 @@
+"""A row of dots that leads from a name to a figure parts two cells. Its dots are neither stops nor columns."""
+
+import re
+
+from aswritten.books.pdf.pieces import Page, Piece, joined, rows_of
+
+# A tab, since the text has none of its own.
+LEADER = "\t"
+_DOTS = re.compile(r"(?: *[.·]){5,} *|(?: *…){3,} *")
+
+
+def join_leaders(page: Page) -> None:
+    """Make each leader one piece with what is on either side of it."""
+    pieces: list[Piece] = []
+    for row in rows_of(page.pieces):
+        groups: list[list[Piece]] = []
+        for before, run in zip([None, *row], row, strict=False):
+            is_dotted = before and (_is_dots(before.text[-6:]) or _is_dots(run.text[:6]))
+            if before and is_dotted and run.left - before.right < 3 * run.size:
+                groups[-1].append(run)
+            else:
+                groups.append([run])
+        for group in groups:
+            whole = joined(group)
+            whole.text, leaders = _DOTS.subn(LEADER, whole.text)
+            pieces += [whole] if leaders else group
+    page.pieces = pieces
+
+
+def has_leader(row: list[Piece]) -> bool:
+    return any(LEADER in piece.text for piece in row)
+
+
+def _is_dots(text: str) -> bool:
+    return not text.strip(" .·…")

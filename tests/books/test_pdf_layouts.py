@@ -1,0 +1,108 @@
+"""Layouts that designers use, each cut down to what makes it hard."""
+
+import pytest
+
+from reading_pdfs import read, sentences, words
+from typesetting import pdf
+
+RAFT = "A raft floats for as long as all of the goats keep still and nobody sneezes."
+BARGE = "A barge is pulled along the bank by a team of horses, which rest at noon."
+
+
+def test_a_large_step_number_goes_before_its_paragraph():
+    page = [(40, 50, "Boarding", 14)]
+    for n, (first, second) in enumerate([("Pick a load: hay, tar,", "goats or timber."), ("Pay 3", "coins.")]):
+        page += [(40, 81 + 30 * n, str(n + 1), 26, "B"), (58, 70 + 30 * n, first), (58, 81 + 30 * n, second)]
+    assert words(read(pdf(page))) == ["1 Pick a load: hay, tar, goats or timber.", "2 Pay 3 coins."]
+
+
+def test_a_numbered_heading_straight_under_another_is_no_table():
+    page = [(40, 50, "2", 14, "B"), (70, 50, "Boats", 14, "B"), (40, 75, "2.1", 11, "B"), (70, 75, "Rafts", 11, "B")]
+    (section,) = read(pdf([*page, (40, 95, RAFT)])).outline.named("Rafts")
+    assert [each.heading for each in section.path()] == ["2 Boats", "2.1 Rafts"]
+
+
+@pytest.mark.parametrize(
+    ("line", "y", "is_heading", "is_counted"),
+    [
+        ("Never carry more than 6 sacks", 108, False, True),
+        ("Goats ride free", 95, True, True),
+        ("Goats on board", 108, True, False),
+        ("Goats and Wolves", 95, True, False),
+        ("When you may not board", 108, True, False),
+    ],
+)
+def test_a_bold_line_is_counted_unless_it_is_plainly_a_heading(line, y, is_heading, is_counted):
+    book = read(pdf([(40, 50, "Rafts", 14), (40, 70, RAFT), (40, y, line, 9, "B"), (40, 120, BARGE)]))
+    assert (bool(book.outline.named(line)), line in words(book)) == (is_heading, is_counted)
+
+
+def test_the_type_of_other_headings_makes_one_even_under_a_picture():
+    page = [item for n in range(3) for item in [(40, 50 + 40 * n, f"Raft {n}", 9, "I"), (40, 64 + 40 * n, RAFT)]]
+    assert sentences(read(pdf([*page, (40, 300, "Barges", 9, "I"), (40, 314, BARGE)])))[-1] == ("Barges", BARGE)
+
+
+@pytest.mark.parametrize("dots", ["as text", "one by one"])
+def test_contents_are_left_out_and_a_list_of_prices_is_kept(dots):
+    def led(entries, top):
+        for n, (name, figure) in enumerate(entries):
+            y = top + 11 * n
+            leader = [(70, y, ". " * 20)] if dots == "as text" else [(70 + 7 * step, y, ".") for step in range(13)]
+            yield from [(40, y, name), *leader, (163, y, figure)]
+
+    first = [(40, 50, "Contents", 14), *led([("Rafts", "2"), ("Barges", "2"), ("Prices", "2")], 70)]
+    second = [(40, 50, "Rafts", 14), (40, 70, RAFT), (40, 100, "Barges", 14), (40, 120, BARGE), (40, 150, "Prices", 14)]
+    book = read(pdf(first, [*second, *led([("Rafts", "12"), ("Barges", "40")], 170)]))
+    assert words(book) == [RAFT, BARGE, "| Rafts | 12 |", "| Barges | 40 |"]
+    assert [text for _, text in book.left_out] == ["| Rafts | 2 |", "| Barges | 2 |", "| Prices | 2 |"]
+
+
+def column(x, y, *lines):
+    return [(x, y + 11 * n, line) for n, line in enumerate(lines)]
+
+
+NARROW = column(40, 70, "A skiff holds two goats and one rower,", "who must not stand up in it or turn round.")
+NOTE = [(260, 66, "Thanks", 14), *column(260, 80, "The ferrymen of the river read this", "book and found its faults.")]
+
+
+def test_a_heading_beside_the_text_does_not_capture_what_goes_on_below_it():
+    book = read(pdf([(40, 45, "Skiffs", 14), *NARROW, (40, 110, RAFT), *NOTE]))
+    assert {text[:6]: heading for heading, text in sentences(book)} == {
+        "A skif": "Skiffs",
+        "The fe": "Thanks",
+        "A raft": "Skiffs",
+    }
+
+
+def test_a_short_heading_under_two_columns_belongs_to_the_wide_text_below():
+    book = read(pdf([(40, 45, "Skiffs", 14), *NARROW, *NOTE, (40, 120, "Rafts", 14), (40, 136, RAFT)]))
+    assert [heading for heading, _ in sentences(book)] == ["Skiffs", "Thanks", "Rafts"]
+
+
+def test_a_heading_that_is_drawn_last_still_heads_its_text():
+    book = read(pdf([(40, 70, RAFT), (40, 120, BARGE), (40, 50, "Rafts", 14), (40, 100, "Barges", 14)]))
+    assert sentences(book) == [("Rafts", RAFT), ("Barges", BARGE)]
+
+
+@pytest.mark.parametrize("labels", [[(20, 72, "bow"), (25, 90, "stern")], [(300, 81, "oar")]])
+def test_a_pictures_labels_stay_out_of_the_prose_beside_them(labels):
+    lines = [
+        "A skiff holds two goats and one rower,",
+        "who must not stand up in it or turn",
+        "round while it is afloat.",
+    ]
+    book = read(pdf([(80, 45, "Skiffs", 14), *column(80, 70, *lines), *labels]))
+    assert " ".join(lines) in words(book)
+
+
+def test_a_cell_that_wraps_onto_a_capital_stays_in_its_row():
+    page = [(40, 50, "Boats", 14)]
+    for n, boat in enumerate(["Raft", "Barge", "Skiff"]):
+        page += [*column(40, 70 + 22 * n, "Old", boat), *column(120, 70 + 22 * n, "Ask the", "Guild")]
+    assert words(read(pdf(page))) == [f"| Old {boat} | Ask the Guild |" for boat in ["Raft", "Barge", "Skiff"]]
+
+
+def test_a_centred_header_is_in_the_column_of_its_cells():
+    page = [(40, 50, "Boats", 14), (90, 70, "Boat"), (200, 70, "Oars")]
+    page += [(40, 84, "Raft"), (200, 84, "2"), (40, 98, "Skiff"), (200, 98, "4")]
+    assert words(read(pdf(page))) == ["| Boat | Oars |", "| Raft | 2 |", "| Skiff | 4 |"]

@@ -1,0 +1,126 @@
+"""What is read is what a reader sees."""
+
+import pytest
+
+from aswritten.basics.errors import Mistake
+from reading_pdfs import drawn, read, text, words
+
+SHOWN = "A raft carries at most 4 goats."
+PAGE = text(40, 350, "Rafts", 16) + text(40, 320, SHOWN)
+OLD = "A raft carries 6 goats."
+BELOW = text(40, 100, OLD)
+
+
+@pytest.mark.parametrize(
+    ("operators", "page"),
+    [
+        pytest.param(f"/OC /Off BDC {BELOW} EMC", "", id="in a layer that is off"),
+        pytest.param(f"/OC /Off BDC {text(41, 320, OLD)} EMC", "", id="in such a layer, under its correction"),
+        pytest.param("/OffForm Do", "", id="in a form in such a layer"),
+        pytest.param(BELOW, "/CropBox[0 200 400 400]", id="cropped"),
+        pytest.param(BELOW, "/CropBox[0 200 400 400]/Rotate 90", id="cropped from a turned page"),
+        pytest.param(text(440, 100, OLD), "", id="beside the page"),
+        pytest.param(f"0 0 20 20 re W n {BELOW}", "", id="clipped"),
+        pytest.param(f"1 g {BELOW}", "", id="white on white"),
+        pytest.param(f"/Clear gs {BELOW}", "", id="transparent"),
+        pytest.param(f"3 Tr {BELOW}", "", id="not painted"),
+        pytest.param(f"7 Tr {BELOW}", "", id="a stencil for nothing"),
+        pytest.param(f"{BELOW} 0.8 g 30 90 200 30 re f", "", id="painted over"),
+    ],
+)
+def test_hidden_text_is_left_out_and_listed(operators, page):
+    book = read(drawn(PAGE + operators, page, form=BELOW))
+    assert (words(book), book.left_out) == ([SHOWN], [("hidden text", OLD)])
+
+
+@pytest.mark.parametrize(
+    "operators",
+    [
+        pytest.param(f"/OC /On BDC {BELOW} EMC", id="in a layer that is on"),
+        pytest.param("/Form Do", id="in a form"),
+        pytest.param(f"30 90 200 30 re f 1 g {BELOW}", id="white on black"),
+        pytest.param(f"7 Tr {BELOW} 1 0 0 rg 30 90 200 30 re f", id="a stencil for a colour"),
+        pytest.param(f"{BELOW} 40 98.5 138 0.5 re f", id="underlined"),
+        pytest.param(f"0 103 400 0.5 re f 1 g 38 95 142 15 re f 0 g {BELOW}", id="in front of a long rule"),
+    ],
+)
+def test_text_that_shows_is_read(operators):
+    book = read(drawn(PAGE + operators, form=BELOW))
+    assert (words(book), book.left_out) == ([SHOWN, OLD], [])
+
+
+def test_a_figure_pasted_over_another_takes_its_place():
+    # The 4 is the 24th letter, from 40 + 23 * 6 = 178 to 184.
+    book = read(drawn(f"{PAGE} 1 g 178 317 6 12 re f 0 g {text(178, 320, '7')}"))
+    assert words(book) == ["A raft carries at most 7 goats."]
+
+
+def test_a_hidden_layer_over_a_picture_is_not_taken_for_a_scans_text():
+    stripes = "".join(f"{x} 0 1 400 re " for x in range(0, 400, 2))
+    with pytest.raises(Mistake, match="no text layer"):
+        read(drawn(f"{stripes} f /OC /Off BDC {PAGE} EMC"))
+
+
+# The 3 is the 11th letter, from 100 to 106.
+FARE = PAGE + text(40, 300, "A fare is 35 coins.")
+
+
+@pytest.mark.parametrize(
+    ("operators", "page"),
+    [
+        ("0.5 w 100 303 m 106 303 l S", ""),
+        ("100 302.7 6 0.6 re f", ""),
+        ("1 0 0 1 90 293 cm /Form Do", ""),
+        ("", "/Annots[<</Subtype/StrikeOut/Rect[0 0 400 400]/QuadPoints[100 309 106 309 100 297 106 297]>>]"),
+        ("", "/Annots[<</Subtype/StrikeOut/Rect[100 297 106 309]>>]"),
+    ],
+)
+def test_a_struck_out_figure_is_no_part_of_the_next(operators, page):
+    book = read(drawn(FARE + operators, page, form="10 9.7 6 0.6 re f"))
+    assert (words(book)[1:], book.left_out) == (["A fare is 5 coins."], [("struck-out text", "3")])
+
+
+def test_a_line_goes_on_across_words_that_are_struck_out_with_their_commas():
+    book = read(drawn(PAGE + text(40, 300, "Goats never, ever, ride free.") + "76 302 72 0.6 re f"))
+    assert words(book)[1:] == ["Goats ride free."]
+
+
+@pytest.mark.parametrize(
+    ("before", "top", "bottom", "bar", "expected"),
+    [
+        ("Pay   ", "1", "3", True, "Pay 1/3 coins."),
+        ("Pay   ", "1", "3", False, "Pay 1/3 coins."),
+        ("Pay 2", "1", "3", True, "Pay 2 1/3 coins."),
+        ("Pay   ", "n+1", "100", True, "Pay (n+1)/100 coins."),
+    ],
+)
+def test_a_stacked_fraction_keeps_its_bar(before, top, bottom, bar, expected):
+    x, width = 40.5 + 6 * len(before.replace("   ", " ")), 4.2 * len(top)
+    operators = text(40, 300, before) + text(x, 304.5, top, 7) + text(x, 296.5, bottom, 7)
+    operators += text(x + width + 4, 300, "coins.") + f"{x} 302.4 {width} 0.4 re f" * bar
+    assert words(read(drawn(PAGE + operators)))[1:] == [expected]
+
+
+def test_a_lowered_figure_is_no_part_of_the_number_before_it():
+    operators = text(40, 300, "Roll 3") + text(76, 297.5, "2", 7) + text(86, 300, "times.")
+    assert words(read(drawn(PAGE + operators)))[1:] == ["Roll 3 2 times."]
+
+
+def test_ligatures_are_spelt_by_their_names():
+    book = read(drawn(text(40, 320, '#e o"cer sets o! at dawn.', font="Subset")))
+    assert words(book) == ["The officer sets off at dawn."]
+
+
+def test_a_soft_hyphen_that_is_printed_is_a_minus():
+    book = read(drawn(PAGE + text(40, 300, "Wolves roll at \xad2 on rafts.", font="Win")))
+    assert (words(book)[1:], book.find("roll at 2", "Rafts")) == (["Wolves roll at -2 on rafts."], [])
+
+
+def test_a_soft_hyphen_that_is_not_printed_is_nothing():
+    line = text(40, 300, "Every pas") + f"/Span <</ActualText <FEFF00AD>>> BDC {text(94, 300, ' ')} EMC "
+    assert words(read(drawn(PAGE + line + text(94, 300, "senger pays."))))[1:] == ["Every passenger pays."]
+
+
+def test_a_symbol_fonts_bullet_is_no_letter():
+    items = "".join(text(40, y, "u", font="Dingbats") + text(52, y, item) for y, item in [(300, "Pay"), (288, "Row")])
+    assert words(read(drawn(PAGE + items)))[1:] == ["• Pay", "• Row"]
