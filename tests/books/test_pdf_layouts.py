@@ -106,3 +106,35 @@ def test_a_centred_header_is_in_the_column_of_its_cells():
     page = [(40, 50, "Boats", 14), (90, 70, "Boat"), (200, 70, "Oars")]
     page += [(40, 84, "Raft"), (200, 84, "2"), (40, 98, "Skiff"), (200, 98, "4")]
     assert words(read(pdf(page))) == ["| Boat | Oars |", "| Raft | 2 |", "| Skiff | 4 |"]
+
+
+def test_a_bold_lead_with_a_wide_space_after_it_is_a_heading():
+    # "Rafts" is 21 points wide in bold.
+    page = [
+        (40, 70, "Rafts", 9, "B"),
+        (71, 70, "A raft floats for as long as all of the goats"),
+        (40, 81, "keep very still."),
+    ]
+    assert sentences(read(pdf(page))) == [("Rafts", "A raft floats for as long as all of the goats keep very still.")]
+
+
+def test_wide_spaces_in_two_justified_lines_make_no_table():
+    page = [(40, 70, "A raft floats."), (98, 70, "It holds two goats, which have to keep")]
+    page += [(40, 81, "still as long as they are on board."), (170, 81, "Wolves swim.")]
+    assert words(read(pdf(page)))[1] == "It holds two goats, which have to keep still as long as they are on board."
+
+
+def test_columns_end_above_two_headings_that_are_drawn_after_them():
+    page = [
+        (40, 45, "Boats", 14),
+        *column(40, 70, "Every boat on the river is made of wood,", "and so it must be tarred again in"),
+    ]
+    page += column(240, 70, "the spring and kept under a roof in winter.")
+    for x, boat in [(40, "Raft"), (240, "Skiff")]:
+        page += [(x, 115, boat, 14), (x, 130, f"A {boat} takes a whole barrel of tar.")]
+    assert words(read(pdf(page)))[0].endswith("tarred again in the spring and kept under a roof in winter.")
+
+
+def test_a_ruled_line_parts_rows_that_are_as_close_as_wrapped_ones():
+    page = [(40, 70, "Raft"), (120, 70, "two"), (200, 70, "slow"), (40, 81, "skiff"), (120, 81, "one")]
+    assert words(read(pdf(page, frames=[(1, 35, 73.5, 200, 0.2)]))) == ["| Raft | two | slow |", "| skiff | one | |"]

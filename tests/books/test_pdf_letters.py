@@ -124,3 +124,8 @@ def test_a_soft_hyphen_that_is_not_printed_is_nothing():
 def test_a_symbol_fonts_bullet_is_no_letter():
     items = "".join(text(40, y, "u", font="Dingbats") + text(52, y, item) for y, item in [(300, "Pay"), (288, "Row")])
     assert words(read(drawn(PAGE + items)))[1:] == ["• Pay", "• Row"]
+
+
+def test_a_narrow_space_before_a_capital_parts_two_words():
+    line = text(40, 300, "Pay the") + text(83.2, 300, "Guild first.")
+    assert words(read(drawn(PAGE + line)))[1:] == ["Pay the Guild first."]

@@ -142,8 +142,8 @@ def _between_spanning_headings(rows: Rows, run: list[int], x: float, body: Style
 
 
 def _spans_columns(rows: Rows, above: list[int], index: int, x: float, body: Style) -> bool:
-    heading = rows[index][-1]
-    if heading.left >= x or heading.size < 1.1 * body.size:
+    heading = rows[index][0]
+    if heading.left >= x or min(piece.size for piece in rows[index]) < 1.1 * body.size:
         return False
     left = [piece for i in above for piece in rows[i] if piece.left < x]
     right = [piece for i in above for piece in rows[i] if piece.left >= x]
@@ -155,7 +155,7 @@ def _spans_columns(rows: Rows, above: list[int], index: int, x: float, body: Sty
     reach = heading.baseline + 2 * heading.size + 3 * body.size
     goes_on_beside = any(row[-1].right > x and row[0].baseline < reach for row in rows[index + 1 : index + 5])
     is_drawn_by_column = right[0].drawn > left[-1].drawn
-    return goes_on_beside or is_drawn_by_column
+    return is_drawn_by_column or (goes_on_beside and rows[index][-1].left < x)
 
 
 def _before_next_heading(rows: Rows, part: list[int], body: Style) -> int:
@@ -184,8 +184,11 @@ def _are_drawn_apart(left: list[Piece], right: list[Piece]) -> bool:
     A table is drawn row by row. If not, or if these are headings in the margin, each is level with a line beside it.
     """
     prose, other = sorted((left, right), key=lambda side: -sum(len(piece.text) for piece in side))
-    lines = [piece.drawn for piece in prose if is_wordy(piece)]
-    if len(lines) < 2 or not _is_prose(prose) or any(min(lines) < piece.drawn < max(lines) for piece in other):
+    if sum(map(is_wordy, prose)) < 2 or not _is_prose(prose):
+        return False
+    # A picture's numbers may be on the prose's side too.
+    words = [piece.drawn for piece in prose if len(piece.text) > 2]
+    if any(min(words) < piece.drawn < max(words) for piece in other):
         return False
     is_level = all(any(abs(piece.baseline - line.baseline) < 1 for line in prose) for piece in other)
     is_larger = usual_style(other).size > LARGER * usual_style(prose).size

@@ -33,7 +33,9 @@ def printed_lines(pages: Sequence[Page], body: Style) -> Iterator[PrintedLine]:
     table: PrintedTable | None = None
     for page in pages:
         for block in columns.blocks(page.pieces):
-            rows = [part for row in block for part in _without_side_heading(_with_its_number(row, body), body)]
+            numbered = (_with_its_number(row, body) for row in block)
+            pairs = itertools.zip_longest(numbered, block[1:], fillvalue=list[Piece]())
+            rows = [part for row, below in pairs for part in _without_side_heading(row, below, body)]
             index = 0
             while index < len(rows):
                 if has_leader(rows[index]):
@@ -42,7 +44,7 @@ def printed_lines(pages: Sequence[Page], body: Style) -> Iterator[PrintedLine]:
                         piece, table_row([*map(str.strip, piece.text.split(LEADER))]), page, is_table_row=True
                     )
                 elif table := table_at(rows, index, just_before=table):
-                    for cells, first in table.cells():
+                    for cells, first in table.cells(page.level_lines):
                         yield PrintedLine(first, table_row(cells), page, is_table_row=True)
                 else:
                     # Text may flow round a picture, so only the lines nearby show where the edge is.
@@ -74,6 +76,15 @@ def _with_its_number(row: list[Piece], body: Style) -> list[Piece]:
     return [joined(row)] if is_heading and title.left - number.right < 4 * title.size else row
 
 
-def _without_side_heading(row: list[Piece], body: Style) -> Rows:
-    is_heading = row[1:] and row[0].size > 1.15 * max(body.size, row[1].size) and any(map(str.isalpha, row[0].text))
-    return [row[:1], row[1:]] if is_heading else [row]
+def _without_side_heading(row: list[Piece], below: list[Piece], body: Style) -> Rows:
+    """Give a line of its own to a heading in the margin, or to one that a wide space parts from its paragraph."""
+    if not row[1:] or not any(map(str.isalpha, row[0].text)):
+        return [row]
+    lead, text = row[:2]
+    is_larger = lead.size > 1.15 * max(body.size, text.size)
+    is_bolder = lead.style.bold and not (lead.is_mixed or text.style.bold)
+    # A table's next row would have a gap there too.
+    goes_on = bool(below) and not below[0].style.bold and not text.starts_cell
+    runs_in = goes_on and below[0].left < lead.left + 1 and below[0].right > text.left + text.size
+    is_run_in = is_bolder and runs_in and text.left - lead.right < 2 * text.size and not lead.text[0].islower()
+    return [row[:1], row[1:]] if is_larger or is_run_in else [row]

@@ -1,14 +1,16 @@
 """Rows whose pieces stand in columns. A cell's column is found by where it stands, so an empty one keeps its place."""
 
 import itertools
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from aswritten.books.pdf.leaders import has_leader
-from aswritten.books.pdf.pieces import FURTHEST_ROW, Piece, Rows
+from aswritten.books.pdf.pieces import FURTHEST_ROW, Box, Piece, Rows
 from aswritten.books.sentence_breaks import starts_in_lower_case
 
 Column = tuple[float, float]
 _WRAPPED_LINE = 1.45
+_LOOSEST_SPACE = 2
 
 
 @dataclass(frozen=True)
@@ -18,14 +20,15 @@ class PrintedTable:
     rows: Rows
     columns: list[Column]
 
-    def cells(self) -> list[tuple[list[str], Piece]]:
+    def cells(self, level_lines: Sequence[Box]) -> list[tuple[list[str], Piece]]:
         """Each row of the table, with wrapped cells joined, and the first piece of text in that row."""
         steps = [0, *(row[0].baseline - above[0].baseline for above, row in itertools.pairwise(self.rows))]
         between_rows = sorted(steps)[len(steps) * 3 // 4]
         found: list[tuple[list[str], Piece]] = []
         for row, step, is_within in zip(self.rows, steps, self._drawn_with_the_row_above(), strict=True):
             cells, size = self._placed(row), row[0].size
-            if is_within or (found and _is_wrapped(found[-1][0], cells, step / size, between_rows / size)):
+            may_wrap = found and not _is_ruled_off(row[0], step, level_lines)
+            if is_within or (may_wrap and _is_wrapped(found[-1][0], cells, step / size, between_rows / size)):
                 found[-1][0][:] = map(_continued, found[-1][0], cells)
             else:
                 found.append((cells, row[0]))
@@ -66,9 +69,18 @@ def table_at(rows: Rows, start: int, just_before: PrintedTable | None) -> Printe
         and all(_fits(row, just_before.columns) for row in found)
     ):
         return PrintedTable(found, just_before.columns)
-    is_aligned = len(filled) > 1 and len(columns) < sum(map(len, filled))
+    is_aligned = len(filled) > 1 and len(columns) < sum(map(len, filled)) and not _are_loose_lines(filled)
     is_last_row = just_before and len(just_before.columns) == len(columns)
     return PrintedTable(found, columns) if len(columns) > 1 and (is_aligned or is_last_row) else None
+
+
+def _are_loose_lines(rows: Rows) -> bool:
+    """Whether these are justified lines with a wide space or two, none of which is above another."""
+    gaps = [(before.right, piece) for row in rows for before, piece in itertools.pairwise(row)]
+    if any(piece.starts_cell or piece.left - start > _LOOSEST_SPACE * piece.size for start, piece in gaps):
+        return False
+    in_order = sorted((start, piece.left) for start, piece in gaps)
+    return all(end < start for (_, end), (start, _) in itertools.pairwise(in_order))
 
 
 def _goes_on(table: Rows, columns: list[Column], row: list[Piece]) -> bool:
@@ -118,6 +130,12 @@ def _joined_where_one(columns: list[Column], rows: Rows) -> list[Column]:
         else:
             joined.append(column)
     return joined
+
+
+def _is_ruled_off(piece: Piece, step: float, level_lines: Sequence[Box]) -> bool:
+    """Whether a line passes between a piece and the row above. An underline is closer to that row."""
+    top, bottom = piece.baseline - step + 0.2 * piece.size, piece.baseline - 0.6 * piece.size
+    return any(top < line.top < bottom and line.left < piece.left and piece.right < line.right for line in level_lines)
 
 
 def _is_wrapped(above: list[str], cells: list[str], step: float, between_rows: float) -> bool:
