@@ -7,7 +7,7 @@ from aswritten.books.formats import read_file
 
 _FONTS = {
     "R": "/BaseFont/Courier",
-    "B": "/BaseFont/Courier-Bold",
+    "Italic": "/BaseFont/Times-Italic",
     "Dingbats": "/BaseFont/ArialDingbats/Encoding/WinAnsiEncoding",
     "Subset": "/BaseFont/Helvetica/Encoding<</Differences[33/f_f/f_f_i.alt/T_h]>>",
     "Win": "/BaseFont/Helvetica/Encoding/WinAnsiEncoding",
@@ -28,7 +28,7 @@ def words(book):
 
 
 def text(x, y, letters, size=10, font="R"):
-    """`y` counts up from the foot of the page. In the fonts R and B, each letter is 0.6 of the size wide."""
+    """`y` counts up from the foot of the page. In the font R, each letter is 0.6 of the size wide."""
     return f"BT /{font} {size} Tf {x} {y} Td ({letters}) Tj ET\n"
 
 

@@ -126,6 +126,6 @@ def test_a_symbol_fonts_bullet_is_no_letter():
     assert words(read(drawn(PAGE + items)))[1:] == ["• Pay", "• Row"]
 
 
-def test_a_narrow_space_before_a_capital_parts_two_words():
-    line = text(40, 300, "Pay the") + text(83.2, 300, "Guild first.")
-    assert words(read(drawn(PAGE + line)))[1:] == ["Pay the Guild first."]
+def test_a_space_that_an_f_overhangs_is_still_a_space():
+    operators = "BT /Italic 10 Tf 40 300 Td [(Row) -250 (if) -220 (you) -250 (can.)] TJ ET"
+    assert words(read(drawn(operators))) == ["Row if you can."]

@@ -177,7 +177,6 @@ def _runs(
         is_ruled_off = run and gap > NARROWEST_GAP and not angle and is_ruled_between(run, left, upright_lines)
         # The gap may be negative, since all the letters of a ligature such as "ffi" are given the same position.
         if run and is_level and -1.5 < gap < widest and not is_ruled_off:
-            spaced |= is_drawn_apart and run.text[-1].islower() and letter.isupper()
             # The hook of an f overhangs the space after it.
             is_apart = gap > ((0 if run.text.endswith("f") else 0.1) if spaced else 0.4) and not run.text.endswith(" ")
             run.text += " " + letter if is_apart else letter
