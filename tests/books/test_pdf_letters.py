@@ -129,3 +129,13 @@ def test_a_symbol_fonts_bullet_is_no_letter():
 def test_a_space_that_an_f_overhangs_is_still_a_space():
     operators = "BT /Italic 10 Tf 40 300 Td [(Row) -250 (if) -220 (you) -250 (can.)] TJ ET"
     assert words(read(drawn(operators))) == ["Row if you can."]
+
+
+def test_dots_that_lead_nowhere_are_no_table_and_no_sentences():
+    blanks = text(40, 300, "Name: . . . . . . .") + text(40, 260, "........")
+    assert words(read(drawn(PAGE + blanks)))[1:] == ["Name:…"]
+
+
+def test_a_page_that_is_cropped_to_nothing_shows_nothing():
+    with pytest.raises(Mistake, match="no text layer"):
+        read(drawn(PAGE, "/CropBox[500 500 600 600]"))

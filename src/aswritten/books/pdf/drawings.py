@@ -32,6 +32,8 @@ class Drawings:
         self._struck_boxes = [*_strike_out_annotations(page)]
 
     def struck_out(self, letters: Sequence[Letter]) -> set[Letter]:
+        if not (self.level_lines or self._struck_boxes):
+            return set()
         inked = sorted((letter for letter in letters if letter.has_ink), key=lambda letter: _middle(letter.ink))
         heights = [_middle(letter.ink) for letter in inked]
 
@@ -47,10 +49,10 @@ class Drawings:
             # A line that is much longer than the letters that it crosses is an ornament, or part of a picture.
             if sum(letter.ink.right - letter.ink.left for letter in crossed) > _SHARE_STRUCK * (line.right - line.left):
                 # Stops and quotation marks go with the words, though the line misses them.
-                places = [letter.index_on_page for letter in crossed]
+                places = [letter.index for letter in crossed]
                 first, last = min(places) - _MARKS_AT_AN_END, max(places) + _MARKS_AT_AN_END
                 around = inside(line._replace(top=line.top - tallest, bottom=line.bottom + tallest))
-                marks = (each for each in around if first <= each.index_on_page <= last and not each.text.isalnum())
+                marks = (each for each in around if first <= each.index <= last and not each.text.isalnum())
                 found.update(crossed, marks)
         return found
 

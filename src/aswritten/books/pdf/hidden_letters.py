@@ -35,8 +35,8 @@ def hidden_letters(page: Any, letters: Sequence[Letter]) -> tuple[set[Letter], b
     This changes the page in memory, so it comes after all else that is asked of it.
     """
     inked = [letter for letter in letters if letter.has_ink]
-    if not inked:
-        return set(), False
+    if not inked or min(page.get_size()) < 1:
+        return {*inked}, False
     proof = _Proof(page, inked)
     hidden = proof.hidden()
     on_ink = sum(map(proof.is_on_ink, hidden))
@@ -49,8 +49,8 @@ def hidden_letters(page: Any, letters: Sequence[Letter]) -> tuple[set[Letter], b
 class _Proof:
     def __init__(self, page: Any, letters: Sequence[Letter]) -> None:
         page.set_rotation(0)
-        left, bottom, right, top = page.get_bbox()
-        width, height = max(1, right - left), max(1, top - bottom)
+        left, _, _, top = page.get_bbox()
+        width, height = page.get_size()
         self._page, self._scale = page, min(_PIXELS_IN_A_POINT, math.sqrt(_MOST_PIXELS / width / height))
         self._by_drawer = grouped((letter.drawer, letter) for letter in letters)
         self._objects = {drawer: ctypes.cast(drawer, raw.FPDF_PAGEOBJECT) for drawer in self._by_drawer}

@@ -22,8 +22,10 @@ def join_leaders(page: Page) -> None:
                 groups.append([run])
         for group in groups:
             whole = joined(group)
-            whole.text, leaders = _DOTS.subn(LEADER, whole.text)
-            pieces += [whole] if leaders else group
+            if len(cells := _DOTS.split(whole.text)) > 1:
+                # Dots that lead nowhere are a blank to fill in, or a long pause.
+                whole.text = (LEADER if all(map(str.strip, cells)) else "…").join(cells)
+            pieces += [whole] if cells[1:] else group
     page.pieces = pieces
 
 

@@ -2,7 +2,8 @@
 
 import ctypes
 from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from pypdfium2 import raw
 
@@ -13,20 +14,18 @@ _CHARACTERS = {0x02: "-", 0xFFFE: "-", 0x7F: "•", 0x00: "\ufffd"}
 _SOFT_HYPHEN = "\xad"
 
 
-class Letter(NamedTuple):
+@dataclass(eq=False, slots=True)
+class Letter:
     """`drawer` is the address of the text object that draws it, and 0 for a space that PDFium put in itself.
 
     `ink` is the tightest box around its shape.
     """
 
-    index_on_page: int
+    index: int
     text: str
     drawer: int
     ink: Box
-
-    @property
-    def has_ink(self) -> bool:
-        return not self.text.isspace() and self.ink.right - self.ink.left > 0.05 < self.ink.bottom - self.ink.top
+    has_ink: bool
 
 
 def letters_of(handle: Any, spelling: Callable[[str, int], str | None]) -> Iterator[Letter]:
@@ -40,12 +39,11 @@ def letters_of(handle: Any, spelling: Callable[[str, int], str | None]) -> Itera
         is_made_up = text.isspace() and raw.FPDFText_IsGenerated(handle, index)
         drawer = 0 if is_made_up else ctypes.c_void_p.from_buffer(raw.FPDFText_GetTextObject(handle, index)).value
         raw.FPDFText_GetCharBox(handle, index, left, right, bottom, top)
-        letter = Letter(index, text, drawer or 0, Box(left.value, -top.value, right.value, -bottom.value))
+        ink = Box(left.value, -top.value, right.value, -bottom.value)
+        has_ink = not text.isspace() and min(ink.right - ink.left, ink.bottom - ink.top) > 0.05
         # Some programs write every hyphen as a soft one, and others leave one wherever a word might have been broken.
-        if text != _SOFT_HYPHEN:
-            yield letter
-        elif letter.has_ink:
-            yield letter._replace(text="-")
+        if has_ink or text != _SOFT_HYPHEN:
+            yield Letter(index, "-" if text == _SOFT_HYPHEN else text, drawer or 0, ink, has_ink)
 
 
 def font_at(handle: Any, index: int) -> str:

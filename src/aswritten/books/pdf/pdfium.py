@@ -140,7 +140,7 @@ def _runs(
     drawn_by, style, angle, run_angle = None, Style(1, "", False, False, ""), 0, 0
     spaced = after_hidden = False
     for each in letters:
-        index, letter, drawer, ink = each
+        index, letter, drawer, ink = each.index, each.text, each.drawer, each.ink
         if letter.isspace():
             # Skip the spaces that PDFium inserts itself. They are not in the file,
             # so they do not show where a run of text ends.
@@ -148,7 +148,7 @@ def _runs(
                 run.text = run.text.rstrip() + " "
             spaced = True
             continue
-        if why := gone and gone.get(each):
+        if why := gone.get(each):
             # The line goes on across what is struck out. But other words may be printed where some are hidden.
             if why == _HIDDEN:
                 run, after_hidden = None, True
