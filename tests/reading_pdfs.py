@@ -5,11 +5,13 @@ from pathlib import Path
 from aswritten.books.book import Book
 from aswritten.books.formats import read_file
 
+_A_IS_A = "1 beginbfchar <61> <0061> endbfchar"
 _FONTS = {
     "R": "/BaseFont/Courier",
     "Italic": "/BaseFont/Times-Italic",
     "Dingbats": "/BaseFont/ArialDingbats/Encoding/WinAnsiEncoding",
     "Subset": "/BaseFont/Helvetica/Encoding<</Differences[33/f_f/f_f_i.alt/T_h]>>",
+    "Blank": "/BaseFont/Courier/Encoding<</Differences[97/space]>>/ToUnicode 9 0 R",
     "Win": "/BaseFont/Helvetica/Encoding/WinAnsiEncoding",
 }
 
@@ -49,9 +51,10 @@ def drawn(operators, page="", form=""):
         "<</Type/OCG/Name(New)>>",
         f"<<{placed}",
         f"<</OC 5 0 R{placed}",
+        f"<</Length {len(_A_IS_A)}>>\nstream\n{_A_IS_A}\nendstream",
     ]
-    body, index = "%PDF-1.5\n", "xref\n0 9\n0000000000 65535 f \n"
+    body, index = "%PDF-1.5\n", "xref\n0 10\n0000000000 65535 f \n"
     for number, each in enumerate(objects, 1):
         index += f"{len(body):010} 00000 n \n"
         body += f"{number} 0 obj\n{each}\nendobj\n"
-    return f"{body}{index}trailer<</Size 9/Root 1 0 R>>\nstartxref\n{len(body)}\n%%EOF\n".encode("latin-1")
+    return f"{body}{index}trailer<</Size 10/Root 1 0 R>>\nstartxref\n{len(body)}\n%%EOF\n".encode("latin-1")

@@ -49,16 +49,26 @@ def test_text_that_shows_is_read(operators):
     assert (words(book), book.left_out) == ([SHOWN, OLD], [])
 
 
+def test_text_that_is_too_small_to_see_is_not_read():
+    assert words(read(drawn(PAGE + text(40, 100, OLD, 0.04)))) == [SHOWN]
+
+
 def test_a_figure_pasted_over_another_takes_its_place():
     # The 4 is the 24th letter, from 40 + 23 * 6 = 178 to 184.
     book = read(drawn(f"{PAGE} 1 g 178 317 6 12 re f 0 g {text(178, 320, '7')}"))
     assert words(book) == ["A raft carries at most 7 goats."]
 
 
+STRIPES = "".join(f"{x} 0 1 400 re " for x in range(0, 400, 2)) + "f"
+
+
+def test_a_scans_text_is_read_though_its_font_is_blank():
+    assert words(read(drawn(f"{STRIPES} 3 Tr {text(40, 320, 'aaa aa', font='Blank')}"))) == ["aaa aa"]
+
+
 def test_a_hidden_layer_over_a_picture_is_not_taken_for_a_scans_text():
-    stripes = "".join(f"{x} 0 1 400 re " for x in range(0, 400, 2))
     with pytest.raises(Mistake, match="no text layer"):
-        read(drawn(f"{stripes} f /OC /Off BDC {PAGE} EMC"))
+        read(drawn(f"{STRIPES} /OC /Off BDC {PAGE} EMC"))
 
 
 # The 3 is the 11th letter, from 100 to 106.

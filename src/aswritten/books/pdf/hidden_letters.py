@@ -35,15 +35,19 @@ def hidden_letters(page: Any, letters: Sequence[Letter]) -> tuple[set[Letter], b
     This changes the page in memory, so it comes after all else that is asked of it.
     """
     inked = [letter for letter in letters if letter.has_ink]
+    specks = {letter for letter in letters if letter.text.isalnum() and not letter.has_ink}
     if not inked or min(page.get_size()) < 1:
-        return {*inked}, False
+        return {*inked, *specks}, False
     proof = _Proof(page, inked)
     hidden = proof.hidden()
-    on_ink = sum(map(proof.is_on_ink, hidden))
-    if on_ink < _SHARE_IN_A_SCAN * len(inked):
-        return hidden, False
+    on_ink = [*filter(proof.is_on_ink, hidden)]
+    if len(on_ink) < _SHARE_IN_A_SCAN * len(inked):
+        return hidden | specks, False
+    # The font of a scan's text may be blank, and would never show. If none of it does, its mode is the evidence.
+    unpainted = {letter for letter in inked if proof.is_unpainted(letter)}
     proof.uncover_text()
-    return proof.hidden(), True
+    hidden = proof.hidden()
+    return (hidden - unpainted if unpainted <= hidden else hidden) | specks, True
 
 
 class _Proof:
@@ -85,6 +89,12 @@ class _Proof:
         left, top, right, bottom = self._patches[letter]
         pixels = b"".join(row[4 * left : 4 * right] for row in self._bare[top:bottom])
         return pixels != pixels[:4] * (len(pixels) // 4)
+
+    def is_unpainted(self, letter: Letter) -> bool:
+        """Whether a letter is on the page, in the mode that programs use for recognised text."""
+        left, top, right, bottom = self._patches[letter]
+        mode = raw.FPDFTextObj_GetTextRenderMode(self._objects[letter.drawer])
+        return left < right and top < bottom and bool(mode == raw.FPDF_TEXTRENDERMODE_INVISIBLE)
 
     def uncover_text(self) -> None:
         """Take the scan away and ink its text, which leaves hidden only what is cropped or in a layer that is off."""
