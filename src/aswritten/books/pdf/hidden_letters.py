@@ -35,19 +35,18 @@ def hidden_letters(page: Any, letters: Sequence[Letter]) -> tuple[set[Letter], b
     This changes the page in memory, so it comes after all else that is asked of it.
     """
     inked = [letter for letter in letters if letter.has_ink]
-    specks = {letter for letter in letters if letter.text.isalnum() and not letter.has_ink}
     if not inked or min(page.get_size()) < 1:
-        return {*inked, *specks}, False
+        return {*inked}, False
     proof = _Proof(page, inked)
     hidden = proof.hidden()
     on_ink = [*filter(proof.is_on_ink, hidden)]
     if len(on_ink) < _SHARE_IN_A_SCAN * len(inked):
-        return hidden | specks, False
+        return hidden, False
     # The font of a scan's text may be blank, and would never show. If none of it does, its mode is the evidence.
     unpainted = {letter for letter in inked if proof.is_unpainted(letter)}
     proof.uncover_text()
     hidden = proof.hidden()
-    return (hidden - unpainted if unpainted <= hidden else hidden) | specks, True
+    return hidden - unpainted if unpainted <= hidden else hidden, True
 
 
 class _Proof:

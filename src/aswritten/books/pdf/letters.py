@@ -34,13 +34,17 @@ def letters_of(handle: Any, spelling: Callable[[str, int], str | None]) -> Itera
     for index in range(raw.FPDFText_CountChars(handle)):
         code = raw.FPDFText_GetUnicode(handle, index)
         text = _CHARACTERS.get(code) or chr(code if code <= 0x10FFFF else 0xFFFD)
-        if raw.FPDFText_HasUnicodeMapError(handle, index):
+        if is_unnamed := raw.FPDFText_HasUnicodeMapError(handle, index):
             text = spelling(font_at(handle, index), code) or text
         is_made_up = text.isspace() and raw.FPDFText_IsGenerated(handle, index)
         drawer = 0 if is_made_up else ctypes.c_void_p.from_buffer(raw.FPDFText_GetTextObject(handle, index)).value
         raw.FPDFText_GetCharBox(handle, index, left, right, bottom, top)
         ink = Box(left.value, -top.value, right.value, -bottom.value)
         has_ink = not text.isspace() and min(ink.right - ink.left, ink.bottom - ink.top) > 0.05
+        if not (has_ink or is_unnamed) and text.isalnum():
+            # A blank or tiny letter is given the room that it takes up, to be tested like any other.
+            raw.FPDFText_GetLooseCharBox(handle, index, room := raw.FS_RECTF())
+            ink, has_ink = Box(room.left, -room.top, room.right, -room.bottom), True
         # Some programs write every hyphen as a soft one, and others leave one wherever a word might have been broken.
         if has_ink or text != _SOFT_HYPHEN:
             yield Letter(index, "-" if text == _SOFT_HYPHEN else text, drawer or 0, ink, has_ink)
