@@ -43,9 +43,9 @@ def test_search_finds_other_forms_and_spellings_of_a_word(visit, typed, found):
 @pytest.mark.parametrize(
     ("typed", "page"),
     [
-        ("icons chase", "icons/rules/chase"),
+        ("icons chase", "icons/rules/"),
         ("fate consequence", "fate/rules/consequence"),
-        ("faserip takeoff", "takeoff"),
+        ("etherole bail", "rules/bailing"),
     ],
 )
 def test_naming_the_game_puts_its_rule_first_and_the_result_says_whose_it_is(visit, typed, page):

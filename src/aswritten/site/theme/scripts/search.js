@@ -40,10 +40,13 @@
     event.preventDefault()
     if (results.checked) results.click()
     const go = () => {
-      if (document.body.hasAttribute("data-md-scrolllock")) return requestAnimationFrame(go)
+      // While they shrink away, a phone lays the page out several screens tall, and would scroll to the wrong place.
+      const isClosing = document.querySelector(".md-search").getAnimations({ subtree: true }).length
+      if (isClosing || document.body.hasAttribute("data-md-scrolllock")) return requestAnimationFrame(go)
       location.hash = link.hash
       const target = document.getElementById(decodeURIComponent(link.hash.slice(1))) ?? document.body
-      target.scrollIntoView()
+      // The page gets its own height back a frame or two later.
+      for (const delay of [0, 150]) setTimeout(() => target.scrollIntoView(), delay)
     }
     go()
   })
