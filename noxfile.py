@@ -16,9 +16,8 @@ ROOT = Path(__file__).parent
 PYTEST = ["pytest", "-q", "-p", "no:cacheprovider"]
 TESTS = ["-n", "auto", "--maxprocesses", "4", "--ignore", "tests/browser", "tests"]
 QUICK_TESTS = [*TESTS, "-m", "not slow"]
-# These play whole games and take about half of the time, so the runs on other versions leave them out.
-LONGEST = ["tests/games/test_house_rules_in_toml.py", "tests/upgrading/test_released_projects.py"]
-TESTS_TO_REPEAT = [*TESTS, *(f"--ignore={path}" for path in LONGEST)]
+# The slow tests take a quarter of an hour, so other versions get only those that lean most on Python or on a library.
+SLOW_TO_REPEAT = ["-n", "2", "-m", "slow", "tests/books", "tests/site", "tests/purity", "tests/pytest_plugin"]
 
 # The tests start hundreds of processes, each of which would otherwise compile the package afresh.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -144,7 +143,8 @@ def pythons(session: nox.Session) -> None:
                 session.run(str(scripts / "aswritten"), "check")
             # The tests take many minutes, so the versions between the oldest and the newest go without.
             if python == others[-1]:
-                session.run(str(scripts / "python"), "-m", *PYTEST, *TESTS_TO_REPEAT)
+                for tests in (QUICK_TESTS, SLOW_TO_REPEAT):
+                    session.run(str(scripts / "python"), "-m", *PYTEST, *tests)
                 if _accepted(session, sys.executable) != _accepted(session, str(scripts / "python")):
                     session.error("two Pythons accept bounded and estimated odds with different bytes")
 
@@ -183,7 +183,8 @@ def lowest(session: nox.Session) -> None:
         )
         session.run(*install, "--constraint", f"{scratch}/lowest.txt", "fpdf2", "jsonschema", "pytest-xdist")
         session.run(python, "-m", *PYTEST, "-n", "2", "features")
-        session.run(python, "-m", *PYTEST, *TESTS_TO_REPEAT)
+        for tests in (QUICK_TESTS, SLOW_TO_REPEAT):
+            session.run(python, "-m", *PYTEST, *tests)
 
 
 @nox.session

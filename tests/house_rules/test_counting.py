@@ -95,7 +95,7 @@ def test_fixed_dice_follow_a_count(ferry):
 def test_a_count_is_told_in_the_impact(ferry):
     house(ferry, tiring())
     said = " ".join(ferry.run("diff").out.split())
-    assert "as each round starts, turn becomes min(turn + 1, 2)" in said
+    assert "as each round starts, turn becomes turn plus 1, but at most 2" in said
 
 
 @pytest.mark.parametrize(

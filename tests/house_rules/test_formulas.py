@@ -140,7 +140,7 @@ def test_diff_ranges_over_what_is_new_and_the_gate_holds_it(ferry):
     changes = {c["rule"]: (c["differing"], c["cases"]) for c in ferry.json("diff")["changes"]}
     assert changes == {"landing": (6, 12), "tow": (60, 60), "mooring": (4, 8)}
     shown = ferry.run("diff", "a").out
-    assert "The lucky roll twice.\nLanding is as_written or again when lucky." in shown
+    assert "The lucky roll twice.\nLanding is the usual answer or a second roll when lucky." in shown
     assert "Landing with skill 0, lucky: yes 27.8% → 47.8%" in shown
     assert (ferry.run("accept").status, ferry.run("check").status) == (0, 0)
     assert ferry.spawn("-p", "no:cacheprovider", "house-rules", module="pytest").status == 0
@@ -376,8 +376,8 @@ def since_a_commit(ferry, text, old, new):
     [
         (LUCKY, "[false, true]", "[true, false]", "Lucky is usually true, not false", "No answer changes"),
         (TOW, "1..3", "1..4", "Boats can be", "No answer changes"),
-        (TOW, "fare * boats", "fare + boats", "fare + boats", "Boats can be"),
-        (f"{CAP}\n[set]\nseats = 5", "seats = 5", "seats = 4", "Seats is 4, not 5", "min(as_written, 10)"),
+        (TOW, "fare * boats", "fare + boats", "fare plus boats", "Boats can be"),
+        (f"{CAP}\n[set]\nseats = 5", "seats = 5", "seats = 4", "Seats is 4, not 5", "at most 10"),
         (f"{LUCKY}\n{CAP}", CAP, "", "Fare is back to the book", "new way"),
         (f"{TOW}\n{CAP}", TOW, "", "Tow is no longer a rule here", "new way"),
     ],

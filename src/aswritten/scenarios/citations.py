@@ -37,7 +37,7 @@ def quotes_by_rule(system: System, examples: Iterable[Example]) -> dict[AnyRule,
         ):
             # An erratum quotes a misprint, which no rule follows.
             above = [] if ERRATUM in example.tags else example.group.quotes + example.quotes
-            found[rule] |= dict.fromkeys(quote for quote in above if cites(rule, quote) or not _cite_alike(rule, quote))
+            found[rule] |= dict.fromkeys(quote for quote in above if may_cite(rule, quote))
         for action in actions:
             for setting in action.settings if isinstance(action, SetValues) else ():
                 found[setting.cell.parameter] |= dict.fromkeys(example.quotes)
@@ -49,10 +49,11 @@ def cites(rule: AnyRule, quote: Quote, place: str = "") -> bool:
     return any(falls_under(place or quote.heading, cited) for cited in rule.about.cites)
 
 
-def _cite_alike(rule: AnyRule, quote: Quote) -> bool:
-    """Whether a rule and a quote both cite a heading or both cite pages, so that they compare without the book."""
+def may_cite(rule: AnyRule, quote: Quote) -> bool:
+    """Whether nothing says otherwise. A heading and a page cannot be compared without the book."""
     heading, pages = place_in(quote.heading)
-    return any((heading and each.heading) or (pages and each.pages) for each in map(place_in, rule.about.cites))
+    are_alike = any((heading and each.heading) or (pages and each.pages) for each in map(place_in, rule.about.cites))
+    return cites(rule, quote) or not are_alike
 
 
 def _tests_in(

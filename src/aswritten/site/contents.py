@@ -241,7 +241,8 @@ class Contents:
         asked = [each for result in scope.results for each in result.asked]
         names = {each.rule.name for each in asked}
         used = rules_used(self.at_table(feature.system.name), scope.results)
-        about = [rule for rule in used if rule.name in names or any(cites(rule, quote) for quote in quotes)]
+        places = [(quote, self.report.quotes[quote].place) for quote in quotes]
+        about = [rule for rule in used if rule.name in names or any(cites(rule, *each) for each in places)]
         questions = self.publication.questions.get(feature, ())
         return Chapter(scope, self._problems.get(feature.path, []), used, about or used, questions)
 

@@ -15,7 +15,7 @@ from aswritten.core.ruleset import AS_WRITTEN
 from aswritten.core.settings import Cell
 from aswritten.core.system import System
 from aswritten.inspection.mentions import mentions
-from aswritten.scenarios.citations import cites
+from aswritten.scenarios.citations import may_cite
 from aswritten.scenarios.features import Described
 from aswritten.scenarios.results import Result
 from aswritten.scenarios.rulings import chooses_a_reading
@@ -39,7 +39,7 @@ class Overruled(NamedTuple):
 def by_a_replacement(rule: AnyRule, broken: Sequence[Result]) -> Iterator[Overruled]:
     """`broken` are the book's results that the house rule overturns. A rule is stated where it is asked by name."""
     for described in _above([each for each in broken if any(asked.rule == rule.ref for asked in each.asked)]):
-        stating = [quote for quote in described.quotes if cites(rule, quote) or not rule.about.cites]
+        stating = [quote for quote in described.quotes if may_cite(rule, quote)]
         if stating or not described.quotes:
             yield Overruled(rule, described, stating)
 
@@ -72,7 +72,7 @@ def _above(results: Sequence[Result]) -> list[Described]:
 def _gives(system: System, quote: Quote, cell: Cell, using: Sequence[Result]) -> bool:
     """Whether a quote has the book's value. If several parameters have that, it is of the one that it reads like."""
     value, parameter = cell.value_in(AS_WRITTEN), cell.parameter
-    if isinstance(value, NoValue | bool) or (parameter.about.cites and not cites(parameter, quote)):
+    if isinstance(value, NoValue | bool) or not may_cite(parameter, quote):
         return False
     if type(value) is not int:
         return bool(re.search(rf"(?<!\w){re.escape(folded(show(value)))}(?!\w)", folded(quote.text)))
