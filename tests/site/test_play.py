@@ -93,6 +93,12 @@ def test_the_chances_from_here(play, by, chance):
     assert f"won {chance}" in words(play(f"{LAST_BLOW}\nGiven the potions are 0", by=by).view)
 
 
+def test_a_fault_that_stops_the_chances_leaves_the_game_in_view(play):
+    shown = words(play("Given the ogre is 0\nGiven the hero is 0").view)
+    assert "ends in two ways at once" in shown.partition("The chances from here")[2]
+    assert "Start from this" in shown
+
+
 def test_the_best_move_comes_only_on_request(play):
     reader = play(LAST_BLOW)
     assert "Best:" not in words(reader.view)

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 
 from aswritten.basics import limits
-from aswritten.basics.errors import NotGiven
 from aswritten.basics.names import listed
 from aswritten.core.rules import constant
 from aswritten.core.ruleset import Trace
 from aswritten.dice.methods import unless_too_big
-from aswritten.dice.rolling import on_terms
+from aswritten.dice.rolling import on_terms, verdict_of
 from aswritten.report.answer_view import AnswerView
 from aswritten.scenes.plans import Plan
 from aswritten.site.answer_elements import answer_elements
@@ -22,23 +21,18 @@ from aswritten.values.wording import average, percent, show
 
 def chances(game: Playthrough, *, only_if_quick: bool) -> list[Element] | None:
     """None if they were wanted `only_if_quick`, and are not."""
-    most = limits.SAMPLED_SCENE_STATES if only_if_quick else None
-    drawn = None if only_if_quick else [small_print("This is too big to work out.")]
-    try:
-        with unless_too_big(), on_terms(most_states=most):
-            verdict = as_data(_endings(game, may_estimate=not only_if_quick))
-            view = AnswerView(verdict, game.system.lexicon, game.scene.name)
-            drawn = [*answer_elements(view, exact=False, with_choices=False), *_how_it_goes_on(game.walk.plan)]
-    except NotGiven as lack:
-        drawn = [small_print(f"{lack.problem.message}.")]
-    return drawn
+    drawn = list[Element]()
+    with unless_too_big(), on_terms(most_states=limits.SAMPLED_SCENE_STATES if only_if_quick else None):
+        view = AnswerView(as_data(_endings(game, may_estimate=not only_if_quick)), game.system.lexicon, game.scene.name)
+        drawn += *answer_elements(view, exact=False, with_choices=False), *_how_it_goes_on(game.walk.plan)
+    return drawn or (None if only_if_quick else [small_print("This is too big to work out.")])
 
 
 def _endings(game: Playthrough, *, may_estimate: bool) -> object:
     state, rule = game.state, game.system.askable(game.scene.name)
     state.trace = Trace()
     with state.terms_for(rule, {}), on_terms(roughest="estimated" if may_estimate else "exact"):
-        return state.answer(rule, state.inputs({}).case(rule))
+        return verdict_of(lambda: state.answer(rule, state.inputs({}).case(rule)), ())
 
 
 def _how_it_goes_on(plan: Plan) -> Iterator[Element]:

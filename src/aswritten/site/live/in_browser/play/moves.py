@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import islice
 
-from aswritten.basics.errors import Mistake, NotGiven
+from aswritten.basics.errors import Mistake, NotGiven, TooBigToSolve
 from aswritten.dice.plays import ways_to
 from aswritten.dice.rolling import FixedDice
 from aswritten.scenarios.own_inputs import OwnInputs
@@ -50,7 +50,7 @@ def offers(game: Playthrough) -> list[Offer]:
 
 
 def offer_of(game: Playthrough, side: object, move: Move) -> Offer:
-    offer = Offer(Option(move, side))
+    offer = Offer(option := Option(move, side))
     with game.looking() as tree:
         try:
             for option in _some_options(game, side, move):
@@ -62,6 +62,9 @@ def offer_of(game: Playthrough, side: object, move: Move) -> Offer:
             offer.why_not = offer.why_not or "there is nothing to pick"
         except NotGiven as lack:
             offer.needs = {".".join(path): domain for path, domain in lack.needs.items()}
+        except TooBigToSolve:
+            # It can go too many ways to list, but any one of them can be played.
+            offer = Offer(option)
         except Mistake as mistake:
             offer.why_not = mistake.problem.message
         except NoAnswer as no_answer:

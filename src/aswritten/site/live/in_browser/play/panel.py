@@ -6,7 +6,7 @@ from aswritten.basics.errors import Mistake
 from aswritten.core.ruleset import AS_WRITTEN, under
 from aswritten.scenes.scene import opening_of
 from aswritten.scenes.starts import givens_for
-from aswritten.site.elements import Element, Show
+from aswritten.site.elements import Element, Show, small_print
 from aswritten.site.live.fields import values_in
 from aswritten.site.live.in_browser.play.chances import best_move, chances
 from aswritten.site.live.in_browser.play.dice import AskForDice, TableDice
@@ -43,8 +43,12 @@ def play(table: PackedProject, fixed: Mapping[str, str], typed: Mapping[str, str
         if wanted not in ("chances", "best"):
             # The moves come first, since even the quick chances take a moment.
             show(view.drawn(), story)
-        view.best = best_move(view.going) if wanted == "best" else []
-        view.chances = chances(view.going, only_if_quick=wanted not in ("chances", "best"))
+        try:
+            view.best = best_move(view.going) if wanted == "best" else []
+            view.chances = chances(view.going, only_if_quick=wanted not in ("chances", "best"))
+        except Mistake as mistake:
+            # Play can go on without them.
+            view.chances = [small_print(f"{mistake.problem.message}.")]
     show(view.drawn(asking), story)
 
 

@@ -11,7 +11,7 @@ from aswritten.core.ruleset import Call, Ruleset, Tree, tracing, under
 from aswritten.core.system import System
 from aswritten.dice.pools import Chance
 from aswritten.dice.rolling import Finished
-from aswritten.scenarios.actions import Fix, Give, Imply, SetValues
+from aswritten.scenarios.actions import Fix, Give
 from aswritten.scenarios.features import Step
 from aswritten.scenarios.playing import PlayMove, exact_walk_of, standing_in
 from aswritten.scenarios.state import State
@@ -71,7 +71,7 @@ class Playthrough:
         if isinstance(action := vocabulary(self.system).bind(step.kind, step.text), Mistake):
             raise Mistake(action.problem.message)
         state.step, is_a_move = step, isinstance(action, PlayMove) and action.scene is self.scene
-        if not (is_a_move or isinstance(action, Give | Imply | SetValues | Fix)):
+        if not (is_a_move or isinstance(action, Give | Fix)):
             raise Mistake(f'"{step.text}" is neither a Given nor a move of the {spoken(self.scene.name)}')
         if self._next_turn is None and (self.turns or is_a_move or isinstance(action, Fix)):
             self._next_turn = len(self.steps)

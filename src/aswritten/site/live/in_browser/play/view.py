@@ -105,7 +105,7 @@ class PlayView:
             go = self._move_button(offer, "Give these" if offer.needs else "Play it")
             head = fold(title[:1].upper() + title[1:], *filter(None, [doc]), _asks(boxes, go), *about)
             return element("div", "aw-move", head, why_not)
-        more = fold("About this move", *filter(None, [doc]), *about)
+        more = fold("About this move", *filter(None, [doc]), *about) if doc or about else None
         return element("div", "aw-move", self._move_button(offer, title[:1].upper() + title[1:]), why_not, more)
 
     def _move_button(self, offer: Offer, words: str) -> Element:
