@@ -21,17 +21,24 @@ from aswritten.values.wording import average, percent, show
 
 def chances(game: Playthrough, *, only_if_quick: bool) -> list[Element] | None:
     """None if they were wanted `only_if_quick`, and are not."""
-    drawn = list[Element]()
-    with unless_too_big(), on_terms(most_states=limits.SAMPLED_SCENE_STATES if only_if_quick else None):
-        view = AnswerView(as_data(_endings(game, may_estimate=not only_if_quick)), game.system.lexicon, game.scene.name)
-        drawn += *answer_elements(view, exact=False, with_choices=False), *_how_it_goes_on(game.walk.plan)
-    return drawn or (None if only_if_quick else [small_print("This is too big to work out.")])
+    plan, found = game.walk.plan, list[object]()
+    with unless_too_big():
+        found.append(
+            _endings(game, most_states=limits.SAMPLED_SCENE_STATES if only_if_quick else limits.PROCESS_STATES)
+        )
+    if not found and only_if_quick:
+        return None
+    # Bounded odds can take minutes here, and an estimate seconds. Best play cannot be estimated.
+    plays = None if plan.wants.keys() - plan.tactics.keys() else limits.USUAL_PLAYS
+    verdict = found[0] if found else _endings(game, roughest="estimated", plays=plays)
+    view = AnswerView(as_data(verdict), game.system.lexicon, game.scene.name)
+    return [*answer_elements(view, exact=False, with_choices=False), *_how_it_goes_on(plan)]
 
 
-def _endings(game: Playthrough, *, may_estimate: bool) -> object:
+def _endings(game: Playthrough, **terms: object) -> object:
     state, rule = game.state, game.system.askable(game.scene.name)
     state.trace = Trace()
-    with state.terms_for(rule, {}), on_terms(roughest="estimated" if may_estimate else "exact"):
+    with state.terms_for(rule, {}), on_terms(**terms):
         return verdict_of(lambda: state.answer(rule, state.inputs({}).case(rule)), ())
 
 
@@ -46,7 +53,7 @@ def best_move(game: Playthrough) -> list[Element]:
     """A side that has both a wish and a tactic plays for its wish here."""
     game, plan = game.up_to(None), game.walk.plan
     game.state.ruleset = game.state.ruleset.replacing(game.scene, constant(plan.extended(Plan(wants=plan.wants))))
-    verdict = _endings(game, may_estimate=True)
+    verdict = _endings(game, roughest="estimated")
     decisions = verdict.decisions if isinstance(verdict, Odds) else ()
     if not (now := next((each for each in decisions if each.in_first_round and not each.after), None)):
         return [paragraph("There is nothing to choose before the next roll or forced move.")]
