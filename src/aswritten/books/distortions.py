@@ -13,6 +13,8 @@ from aswritten.books.typography import WORD, Span
 _LIST_NUMBER = re.compile(r"\W*(?:\d{1,2}[.)]\s)?\W*")
 _POINTS_AHEAD = re.compile(r"(?i)\b(?:following|follows|these|below)\b")
 _NEAR_THE_COLON = 7
+_OPENS_A_RELATIVE_CLAUSE = re.compile(r"(?i)\b(?:that|who|which)\s+(?:\w+\s+)?$")
+_SENDS_TO_A_TABLE = re.compile(r"(?is),.*\b(?:on|use|see|consult)\s+(?:the|this)\s+(?:\w+\s+){0,2}(?:table|chart)\b")
 
 
 class Omission(NamedTuple):
@@ -76,6 +78,9 @@ def _qualifiers_left_out(text: str, parts: Sequence[Part]) -> Iterator[Qualifier
 def _reaches_the_list(text: str, qualifier: Qualifier, lead_in: Span) -> bool:
     """True of "Barges may not:" and of "No barge may do the following:". Not so of "This is not meant as a full…:"."""
     opens_it, rest = not WORD.search(text, lead_in[0], qualifier.start), text[qualifier.end : lead_in[1]]
+    # In "Those that do not, roll on the following table:", the denial says who rolls, and nothing of the rows.
+    if _OPENS_A_RELATIVE_CLAUSE.search(text, lead_in[0], qualifier.start) and _SENDS_TO_A_TABLE.search(rest):
+        return False
     return opens_it or len(rest.split()) <= _NEAR_THE_COLON or bool(_POINTS_AHEAD.search(rest))
 
 

@@ -11,7 +11,7 @@ from aswritten.books.typography import LIST_ITEM, WORD, heading_key
 
 LONGEST_HEADING = 200
 # The level of a heading that is only listed in the declaration: deeper than any that a file's own markup gives.
-_LISTED_LEVEL = 10_000
+LISTED_LEVEL = 10_000
 _STOPS = ".", "!", "?", ":"
 _MARKUP = re.compile(
     r"</?[a-zA-Z][^<>]*>|&#?\w+;|\[/?(?:[biu]|h[1-6]|size|color|center|url)(?:=[^]]*)?\]"  # HTML and BBCode
@@ -21,11 +21,14 @@ _MARKUP = re.compile(
 _RANK = re.compile(r"\W*?(?:(?P<signs>#{1,6}|={1,6})|(?:<|\[)?h(?P<digit>[1-6])\b)")
 _NUMBERING = re.compile(
     r"^[\W_]*(?:(?i:(?:chapter|part|section|appendix) +\w+|(?:book|step|article) +(?:\d+|[ivx]+))\b"
-    # "4.2", "1a", "II-1" and "A.3". A lone letter or a small numeral needs a stop or a bracket, or it may be a word.
-    r"|(?:\d+[a-z]?|[IVXL]+|[A-Z][-.]?\d+|(?:[A-Za-z]|[ivxl]+)(?=[.):]))(?:[-.](?:\d+|[IVX]+|[a-z])\b)*\b)"
+    # "4.2", "1a", "II-1-C" and "A.3". A lone letter or a small numeral needs a stop or a bracket, or it may be a word.
+    r"|(?:\d+[a-z]?|[IVXL]+|[A-Z][-.]?\d+|(?:[A-Za-z]|[ivxl]+)(?=[.):]))(?:[-.](?:\d+|[IVX]+|[A-Za-z])\b)*\b)"
 )
 # What parts a heading from the paragraph that it runs into: a stop, a colon, a dash or just a space.
 _RUN_IN = re.compile(r"[*_]*[.:!?][*_]*\s+|[*_]*\s*[–—]\s*|\s+-\s+|[*_]*\s+(?=[A-Z])")
+# Where a heading's name may end and its tail start: "Rafts (optional)", "Rafts 6 cards" or "Rafts: a summary".
+_TAIL = re.compile(r"\s+(?=[(\[]|\d+ [a-z])|:\s+|\s*[–—]\s*|\s+-\s+")
+_TITLE_ROW = re.compile(r"\|(?: \|)* ([^|]+) \|(?: \|)*(?: [^|]+ \|(?: \|)*)?")
 
 
 def path_keys(heading: str) -> list[str]:
@@ -39,6 +42,12 @@ def _parts(path: str) -> list[str]:
 def unnumbered(heading: str) -> str:
     """The key of "4.2 Fares", "II) Fares" or "Chapter 4: Fares", without the number."""
     return heading_key(_NUMBERING.sub("", heading))
+
+
+def without_tail(heading: str) -> set[str]:
+    """The keys of "4 Rafts (optional)" up to each place where a tail may start, with and without the number."""
+    leads = (heading[: tail.start()] for tail in _TAIL.finditer(heading, 0, LONGEST_HEADING))
+    return {key for lead in leads if unnumbered(lead) for key in (heading_key(lead), unnumbered(lead))}
 
 
 def in_order(wanted: Iterable[str], path: Iterable[str]) -> bool:
@@ -119,7 +128,7 @@ def with_headings(lines: list[Line], listed: ListedHeadings) -> list[Line]:
     missing = {key: name for key, name in listed.names.items() if name not in present}
     # The declaration may give a heading's number where this copy has none, as when Word numbers it automatically.
     numberless = {key: name for name in missing.values() if (key := unnumbered(name)) and key not in listed.names}
-    return [*_with_run_in_headings(found, missing, numberless)] if missing else found
+    return [*_with_table_titles([*_with_run_in_headings(found, missing, numberless)], missing)] if missing else found
 
 
 def _with_run_in_headings(lines: list[Line], names: dict[str, str], numberless: dict[str, str]) -> Iterator[Line]:
@@ -134,16 +143,26 @@ def _with_run_in_headings(lines: list[Line], names: dict[str, str], numberless: 
             # "Speed Boats are fast" opens with no heading, unless its type is seen to change: "SPEED Boats are fast".
             is_set_off = end[0].strip() or start.isupper() or not rest
             if name and is_set_off and not start[:1].islower() and not (rest and line.level):
-                yield line._replace(text=name, level=line.level or _LISTED_LEVEL)
+                yield line._replace(text=name, level=line.level or LISTED_LEVEL)
                 yield from [line._replace(text=rest, wrapped=None if line.wrapped is None else False)] if rest else ()
                 break
         else:
             yield line
 
 
+def _with_table_titles(lines: list[Line], names: dict[str, str]) -> Iterator[Line]:
+    """A heading that is still missing may be the title of a PDF's table, in a row that is mostly empty."""
+    missing = names.keys() - {heading_key(line.text) for line in lines if line.level}
+    for line in lines:
+        title = line.wrapped is not None and "| |" in line.text and _TITLE_ROW.fullmatch(line.text)
+        if title and (key := heading_key(title[1])) in missing:
+            yield line._replace(text=names[key], level=LISTED_LEVEL)
+        yield line
+
+
 def _level(text: str) -> int:
     rank = _RANK.match(text)
-    return _LISTED_LEVEL if rank is None else int(rank["digit"] or len(rank["signs"]))
+    return LISTED_LEVEL if rank is None else int(rank["digit"] or len(rank["signs"]))
 
 
 def _stands_alone(text: str, name: str, above: Line) -> bool:

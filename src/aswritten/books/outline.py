@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import PurePath
 
-from aswritten.books.headings import ListedHeadings, in_order, path_keys, unnumbered
+from aswritten.books.headings import LISTED_LEVEL, ListedHeadings, in_order, path_keys, unnumbered, without_tail
 from aswritten.books.lines import Line
 from aswritten.books.typography import Span, heading_key
 from aswritten.values.plain_data import grouped
@@ -64,17 +64,24 @@ class Outline:
                     homes[still_open[-1]], is_first = (file, is_first), False
         self._by_key = dict(grouped((section.key, section) for section in self.sections))
         self._by_words = dict(grouped((unnumbered(section.heading), section) for section in self.sections))
+        self._by_lead = dict(grouped((key, each) for each in self.sections for key in without_tail(each.heading)))
 
     def named(self, heading: str) -> list[Section]:
         """Every section with this heading, or at the end of this path. A path may skip levels.
 
-        A heading's number may be left out, unless the book has those words as a heading too.
+        A heading's number or tail may be left out, unless the book has those words as a heading too.
         """
         *above, last = path_keys(heading) or [""]
-        candidates = (self._by_key.get(last) or self._by_words.get(last, [])) if last else []
+        candidates = self._with_words(last) if last else []
         found = [s for s in candidates if not above or in_order(above, _keys_above(s, above))]
         # If no path matched, the > may be part of the heading's own words, so look for that.
         return found or [s for s in self._by_key.get(heading_key(heading), []) if len(path_keys(s.heading)) > 1]
+
+    def _with_words(self, key: str) -> list[Section]:
+        choices = [found[key] for found in (self._by_key, self._by_words, self._by_lead) if key in found]
+        # Listing "Fares" may make a heading of some other line. It must not hide the book's own "1 Fares".
+        own = ([section for section in choice if section.line.level != LISTED_LEVEL] for choice in choices)
+        return sorted({*next(iter(choices), ()), *next(filter(None, own), ())}, key=lambda section: section.start)
 
     def spans(self, *headings: str) -> Iterator[Span]:
         """All that is under these headings, once each and in the book's order."""

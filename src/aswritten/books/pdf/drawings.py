@@ -2,13 +2,15 @@
 
 import bisect
 import ctypes
+import itertools
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from pypdfium2 import PdfMatrix, raw
 
-from aswritten.books.pdf.letters import Letter
+from aswritten.books.pdf.letters import Letter, address
 from aswritten.books.pdf.pieces import Box
+from aswritten.values.plain_data import grouped
 
 _SMALLEST_FRAME = 60, 24
 _THICKEST_LINE = 3
@@ -17,10 +19,11 @@ _MARKS_AT_AN_END = 3
 
 
 class Drawings:
-    """`frames` are in order of size, `upright_lines` from left to right and `level_lines` from the top down."""
+    """`objects` are in drawing order, `frames` by size, `upright_lines` from the left, `level_lines` from the top."""
 
     def __init__(self, page: Any) -> None:
-        paths = [(path, _bounds(path)) for path in page.get_objects([raw.FPDF_PAGEOBJ_PATH])]
+        self.objects = [(each, _bounds(each)) for each in page.get_objects()]
+        paths = [(each, box) for each, box in self.objects if each.type == raw.FPDF_PAGEOBJ_PATH]
         # What is nested is mostly a placed picture, whose shapes say nothing about the layout.
         shapes = [box for path, box in paths if not path.level]
         size = page.get_size()
@@ -29,7 +32,15 @@ class Drawings:
         self.upright_lines = sorted(_upright_lines(shapes))
         level = (box for _, box in paths if box.bottom - box.top < min(_THICKEST_LINE, box.right - box.left))
         self.level_lines = sorted(level, key=_middle)
-        self._struck_boxes = [*_strike_out_annotations(page)]
+        annotations = grouped(_annotations(page))
+        self.annotations, self._struck_boxes = annotations[False], annotations[True]
+
+    def after_spaces(self) -> set[int]:
+        """The text objects that follow a space which is an object by itself. PDFium leaves such a space out."""
+        pairs = itertools.pairwise(item for item in self.objects if item[0].type == raw.FPDF_PAGEOBJ_TEXT)
+        # A blank that takes up no room is a soft hyphen or the like.
+        blanks = ((blank, text) for (blank, box), (text, _) in pairs if box.right - box.left < 0.01)
+        return {address(text.raw) for blank, text in blanks if abs(text.get_matrix().e - blank.get_matrix().e) > 0.05}
 
     def struck_out(self, letters: Sequence[Letter]) -> set[Letter]:
         if not (self.level_lines or self._struck_boxes):
@@ -110,19 +121,18 @@ def _upright_lines(shapes: Sequence[Box]) -> Iterator[Box]:
             yield Box(left, top, left, bottom)
 
 
-def _strike_out_annotations(page: Any) -> Iterator[Box]:
+def _annotations(page: Any) -> Iterator[tuple[bool, Box]]:
+    """Where each annotation is, and whether it strikes words out."""
+    corners, whole = raw.FS_QUADPOINTSF(), raw.FS_RECTF()
     for number in range(raw.FPDFPage_GetAnnotCount(page.raw)):
         annotation = raw.FPDFPage_GetAnnot(page.raw, number)
-        if raw.FPDFAnnot_GetSubtype(annotation) == raw.FPDF_ANNOT_STRIKEOUT:
-            parts, corners, whole = (
-                raw.FPDFAnnot_CountAttachmentPoints(annotation),
-                raw.FS_QUADPOINTSF(),
-                raw.FS_RECTF(),
-            )
-            for part in range(parts):
-                raw.FPDFAnnot_GetAttachmentPoints(annotation, part, corners)
-                across, up = ([getattr(corners, axis + n) for n in "1234"] for axis in "xy")
-                yield Box(min(across), -max(up), max(across), -min(up))
-            if not parts and raw.FPDFAnnot_GetRect(annotation, whole):
-                yield Box(whole.left, -max(whole.top, whole.bottom), whole.right, -min(whole.top, whole.bottom))
+        strikes = raw.FPDFAnnot_GetSubtype(annotation) == raw.FPDF_ANNOT_STRIKEOUT
+        parts = raw.FPDFAnnot_CountAttachmentPoints(annotation) if strikes else 0
+        for part in range(parts):
+            raw.FPDFAnnot_GetAttachmentPoints(annotation, part, corners)
+            across, up = ([getattr(corners, axis + n) for n in "1234"] for axis in "xy")
+            yield True, Box(min(across), -max(up), max(across), -min(up))
+        if not parts and raw.FPDFAnnot_GetRect(annotation, whole):
+            (left, right), (low, high) = sorted((whole.left, whole.right)), sorted((whole.top, whole.bottom))
+            yield strikes, Box(left, -high, right, -low)
         raw.FPDFPage_CloseAnnot(annotation)

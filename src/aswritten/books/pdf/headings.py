@@ -13,7 +13,7 @@ from aswritten.books.sentence_breaks import starts_in_lower_case
 from aswritten.books.typography import BULLETS, heading_key
 from aswritten.values.plain_data import grouped
 
-Look = tuple[float, bool, bool]
+Look = tuple[float, bool, bool, bool]
 _MOST_LINES = 4
 _MOST_WORDS, _MOST_WORDS_AT_TEXT_SIZE = 20, 10
 _PICTURE = 6
@@ -23,6 +23,8 @@ _RULE = re.compile(
     r"(?i)(?!(?:wh\w+|how)\b).*?\b"
     r"(?:must|may|never|always|cannot|can[’']t|do not|don[’']t|at (?:most|least)|(?:more|less|fewer) than)\b"
 )
+# "Loading a raft", "How to row" and "End of the game" have no verb that could make them a rule.
+_TITLE = re.compile(r"(?i)[\W\d]*(?:\w+ing |wh\w+ |how |(?:the )?\w+ (?:of|on|and|or|in|for) (?:the |an? )?\w+$)")
 _CAPTION = re.compile(r"(?i)(?:figure|fig\.|map) \d")
 
 
@@ -56,9 +58,13 @@ def _text(lines: Sequence[PrintedLine]) -> str:
 
 
 def _look(line: PrintedLine, body: Style) -> Look:
-    """A sort key for how prominent a line's type is. Larger headings sort later, and plain capitals come first."""
+    """A sort key for how prominent a line's type is. Larger headings sort later, and plain capitals come first.
+
+    A line with a stop may be only a step or a rule, so it does not end a section whose heading has the same type.
+    """
     style = line.piece.style
-    return 0 if style == body else round(style.size * 2) / 2, style.bold, not style.italic
+    is_title = style.size > LARGER * body.size or not line.text.endswith(".")
+    return 0 if style == body else round(style.size * 2) / 2, style.bold, not style.italic, is_title
 
 
 def _by_type(lines: list[PrintedLine], body: Style) -> Iterator[tuple[int, int]]:
@@ -97,7 +103,10 @@ def _wraps(above: PrintedLine, line: PrintedLine, body: Style) -> bool:
 def _reads_as_a_heading(run: list[PrintedLine], after: PrintedLine | None, body: Style) -> bool:
     text, piece = _text(run), run[0].piece
     words = len(text.split())
-    is_sentence = (text.rstrip('"”’)').endswith((".", ",", ";")) and words > 2) or text[0] in BULLETS + "—–"
+    # Some books end every heading in a stop. Its number or its capitals tell it from a sentence.
+    is_named = not run[1:] and (unnumbered(text) != heading_key(text) or not _is_in_sentence_case(text))
+    stops = (",", ";") if is_named and not text.isupper() else (".", ",", ";")
+    is_sentence = (text.rstrip('"”’)').endswith(stops) and words > 2) or text[0] in BULLETS + "—–"
     if not _stands_out(run[0], body) or is_sentence or len(text) > LONGEST_HEADING or sum(map(str.isalpha, text)) < 2:
         return False
     if piece.size > LARGER * body.size:
@@ -106,7 +115,7 @@ def _reads_as_a_heading(run: list[PrintedLine], after: PrintedLine | None, body:
         )
     # A line in the body's own size may be just emphasis or a caption,
     # so to be a heading it must read like a title.
-    is_title = words <= _MOST_WORDS and not (text.endswith(".") or starts_in_lower_case(text))
+    is_title = words <= _MOST_WORDS and not (text.endswith(stops) or starts_in_lower_case(text))
     is_a_rule = _states_a_value(text) or _is_worded_as_a_rule(text)
     return is_title and not (is_a_rule or _CAPTION.match(text)) and after is not None and _leads(run[-1], after, body)
 
@@ -143,15 +152,19 @@ def _is_worded_as_a_rule(text: str) -> bool:
 def _may_be_a_rule(lines: list[PrintedLine], index: int, length: int, body: Style) -> bool:
     """Whether a heading could as well be a rule that is set in bold. It is then both, so that it is counted.
 
-    A heading has capitals like a title, or more room above it than below.
+    A heading has capitals like a title, or is both worded as one and nearer to the text below than to that above.
     """
     line = lines[index]
-    if line.piece.size > LARGER * body.size:
-        return _is_worded_as_a_rule(line.text)
-    words = line.text.split()
-    is_a_clause = len(words) > 2 and any(word.islower() and len(word) > 3 for word in words) and words[-1][-1] != "?"
+    has_a_stop = line.text.endswith(".") and len(line.text.split()) > 2
+    if has_a_stop or line.piece.size > LARGER * body.size:
+        return has_a_stop or _is_worded_as_a_rule(line.text)
+    is_a_clause = len(line.text.split()) > 2 and _is_in_sentence_case(line.text) and not line.text.endswith("?")
     above, below = _step(lines[index - 1], line), _step(*lines[index + length - 1 : index + length + 1])
-    return is_a_clause and index > 0 and 0 < above < 1.1 * below
+    return is_a_clause and (not _TITLE.match(line.text) or (index > 0 and 0 < above < 1.1 * below))
+
+
+def _is_in_sentence_case(text: str) -> bool:
+    return any(word.islower() and len(word) > 3 for word in text.split())
 
 
 def _states_a_value(text: str) -> bool:

@@ -7,11 +7,14 @@ finds them all: the page is drawn with and without them, and looks the same.
 import ctypes
 import math
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from pypdfium2 import raw
 
+from aswritten.books.pdf.drawings import Drawings
 from aswritten.books.pdf.letters import Letter
+from aswritten.books.pdf.pieces import Box
+from aswritten.books.pdf.plain_letters import doubtful_letters
 from aswritten.values.plain_data import grouped
 
 _PIXELS_IN_A_POINT = 1.5
@@ -20,52 +23,49 @@ _MOST_DRAWINGS = 12
 _SHARE_IN_A_SCAN = 0.8
 
 
-class _Patch(NamedTuple):
-    """The pixels that a letter's ink lies in."""
-
-    left: int
-    top: int
-    right: int
-    bottom: int
-
-
-def hidden_letters(page: Any, letters: Sequence[Letter]) -> tuple[set[Letter], bool]:
+def hidden_letters(page: Any, drawings: Drawings, letters: Sequence[Letter]) -> tuple[set[Letter], bool]:
     """The hidden letters, and whether the page is a scan. A scan's text is invisible, but stands for the ink under it.
 
     This changes the page in memory, so it comes after all else that is asked of it.
     """
     inked = [letter for letter in letters if letter.has_ink]
-    if not inked or min(page.get_size()) < 1:
-        return {*inked}, False
-    proof = _Proof(page, inked)
+    doubtful = doubtful_letters(page, drawings, inked)
+    if not doubtful or min(page.get_size()) < 1:
+        return {*doubtful}, False
+    proof = _Proof(page, drawings, doubtful)
     hidden = proof.hidden()
     on_ink = [*filter(proof.is_on_ink, hidden)]
     if len(on_ink) < _SHARE_IN_A_SCAN * len(inked):
         return hidden, False
     # The font of a scan's text may be blank, and would never show. If none of it does, its mode is the evidence.
-    unpainted = {letter for letter in inked if proof.is_unpainted(letter)}
+    unpainted = {letter for letter in doubtful if proof.is_unpainted(letter)}
     proof.uncover_text()
     hidden = proof.hidden()
     return hidden - unpainted if unpainted <= hidden else hidden, True
 
 
 class _Proof:
-    def __init__(self, page: Any, letters: Sequence[Letter]) -> None:
+    def __init__(self, page: Any, drawings: Drawings, letters: Sequence[Letter]) -> None:
         page.set_rotation(0)
         left, _, _, top = page.get_bbox()
         width, height = page.get_size()
         self._page, self._scale = page, min(_PIXELS_IN_A_POINT, math.sqrt(_MOST_PIXELS / width / height))
         self._by_drawer = grouped((letter.drawer, letter) for letter in letters)
         self._objects = {drawer: ctypes.cast(drawer, raw.FPDF_PAGEOBJECT) for drawer in self._by_drawer}
-        for text in page.get_objects([raw.FPDF_PAGEOBJ_TEXT]):
-            raw.FPDFPageObj_SetIsActive(text.raw, False)
+        for each, _ in drawings.objects:
+            raw.FPDFPageObj_SetIsActive(each.raw, each.type != raw.FPDF_PAGEOBJ_TEXT)
         self._bare = self._drawn([])
         columns, rows = len(self._bare[0]) // 4, len(self._bare)
 
-        def patch(letter: Letter) -> _Patch:
-            across = _pixels(letter.ink.left - left, letter.ink.right - left, columns / width, columns)
-            down = _pixels(letter.ink.top + top, letter.ink.bottom + top, rows / height, rows)
-            return _Patch(across[0], down[0], across[1], down[1])
+        def patch(letter: Letter) -> tuple[int, int, int, int]:
+            """The pixels that its ink lies in, or for a blank letter the room that it takes up."""
+            ink = letter.ink
+            if letter.is_blank:
+                raw.FPDFText_GetLooseCharBox(letter.text_page, letter.index, room := raw.FS_RECTF())
+                ink = Box(room.left, -room.top, room.right, -room.bottom)
+            across = _pixels(ink.left - left, ink.right - left, columns / width, columns)
+            down = _pixels(ink.top + top, ink.bottom + top, rows / height, rows)
+            return across[0], down[0], across[1], down[1]
 
         self._patches = {letter: patch(letter) for letter in letters}
 
@@ -133,4 +133,4 @@ def _pixels(start: float, end: float, scale: float, most: int) -> tuple[int, int
     first, after = math.floor(start * scale), math.ceil(end * scale)
     if after - first > 4:
         first, after = first + 1, after - 1
-    return min(max(first, 0), most), min(max(after, 0), most)
+    return (first, after) if 0 <= first <= after <= most else (min(max(first, 0), most), min(max(after, 0), most))

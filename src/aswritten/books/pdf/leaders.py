@@ -2,7 +2,7 @@
 
 import re
 
-from aswritten.books.pdf.pieces import Page, Piece, joined, rows_of
+from aswritten.books.pdf.pieces import Page, Piece, chains, joined, rows_of
 
 # A tab, since the text has none of its own.
 LEADER = "\t"
@@ -13,14 +13,7 @@ def join_leaders(page: Page) -> None:
     """Make each leader one piece with what is on either side of it."""
     pieces: list[Piece] = []
     for row in rows_of(page.pieces):
-        groups: list[list[Piece]] = []
-        for before, run in zip([None, *row], row, strict=False):
-            is_dotted = before and (_is_dots(before.text[-6:]) or _is_dots(run.text[:6]))
-            if before and is_dotted and run.left - before.right < 3 * run.size:
-                groups[-1].append(run)
-            else:
-                groups.append([run])
-        for group in groups:
+        for group in chains(row, _is_led_to):
             whole = joined(group)
             if len(cells := _DOTS.split(whole.text)) > 1:
                 # Dots that lead nowhere are a blank to fill in, or a long pause.
@@ -33,5 +26,6 @@ def has_leader(row: list[Piece]) -> bool:
     return any(LEADER in piece.text for piece in row)
 
 
-def _is_dots(text: str) -> bool:
-    return not text.strip(" .·…")
+def _is_led_to(before: list[Piece], run: Piece) -> bool:
+    is_dotted = not (before[-1].text[-6:].strip(" .·…") and run.text[:6].strip(" .·…"))
+    return is_dotted and run.left - before[-1].right < 3 * run.size

@@ -12,42 +12,53 @@ from aswritten.books.pdf.pieces import Box
 # PDFium's stand-ins for a hyphen at a line's end, a bullet as some programs write it, and a glyph with no meaning.
 _CHARACTERS = {0x02: "-", 0xFFFE: "-", 0x7F: "•", 0x00: "\ufffd"}
 _SOFT_HYPHEN = "\xad"
+_LEFT, _RIGHT, _BOTTOM, _TOP = (ctypes.c_double() for _ in range(4))
 
 
 @dataclass(eq=False, slots=True)
 class Letter:
-    """`drawer` is the address of the text object that draws it, and 0 for a space that PDFium put in itself.
+    """`drawer` is the address of the text object that draws it, and 0 for a space that PDFium put in itself."""
 
-    `ink` is the tightest box around its shape.
-    """
-
+    text_page: Any
     index: int
     text: str
     drawer: int
-    ink: Box
     has_ink: bool
+    _ink: Box | None = None
+
+    @property
+    def ink(self) -> Box:
+        """The tightest box around its shape. Most letters are never asked for it."""
+        if self._ink is None:
+            raw.FPDFText_GetCharBox(self.text_page, self.index, _LEFT, _RIGHT, _BOTTOM, _TOP)
+            self._ink = Box(_LEFT.value, -_TOP.value, _RIGHT.value, -_BOTTOM.value)
+        return self._ink
+
+    @property
+    def is_blank(self) -> bool:
+        return min(self.ink.right - self.ink.left, self.ink.bottom - self.ink.top) <= 0.05
 
 
 def letters_of(handle: Any, spelling: Callable[[str, int], str | None]) -> Iterator[Letter]:
     """`spelling` is asked about each glyph that PDFium cannot name, by its font and its code."""
-    left, right, bottom, top = (ctypes.c_double() for _ in range(4))
     for index in range(raw.FPDFText_CountChars(handle)):
         code = raw.FPDFText_GetUnicode(handle, index)
         text = _CHARACTERS.get(code) or chr(code if code <= 0x10FFFF else 0xFFFD)
         if is_unnamed := raw.FPDFText_HasUnicodeMapError(handle, index):
             text = spelling(font_at(handle, index), code) or text
         is_made_up = text.isspace() and raw.FPDFText_IsGenerated(handle, index)
-        drawer = 0 if is_made_up else ctypes.c_void_p.from_buffer(raw.FPDFText_GetTextObject(handle, index)).value
-        raw.FPDFText_GetCharBox(handle, index, left, right, bottom, top)
-        ink = Box(left.value, -top.value, right.value, -bottom.value)
-        has_ink = not text.isspace() and min(ink.right - ink.left, ink.bottom - ink.top) > 0.05
-        if not (has_ink or is_unnamed) and text.isalnum():
-            # A blank or tiny letter is given the room that it takes up, to be tested like any other.
-            raw.FPDFText_GetLooseCharBox(handle, index, room := raw.FS_RECTF())
-            ink, has_ink = Box(room.left, -room.top, room.right, -room.bottom), True
+        drawer = 0 if is_made_up else address(raw.FPDFText_GetTextObject(handle, index))
+        letter = Letter(handle, index, "-" if text == _SOFT_HYPHEN else text, drawer, not text.isspace())
+        # A letter or figure should have ink, so a blank one is tested like any other and found to be hidden.
+        if letter.has_ink and (is_unnamed or not text.isalnum()):
+            letter.has_ink = not letter.is_blank
         # Some programs write every hyphen as a soft one, and others leave one wherever a word might have been broken.
-        if has_ink or text != _SOFT_HYPHEN:
-            yield Letter(index, "-" if text == _SOFT_HYPHEN else text, drawer or 0, ink, has_ink)
+        if letter.has_ink or text != _SOFT_HYPHEN:
+            yield letter
+
+
+def address(pointer: Any) -> int:
+    return ctypes.c_void_p.from_buffer(pointer).value or 0
 
 
 def font_at(handle: Any, index: int) -> str:

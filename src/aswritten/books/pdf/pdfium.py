@@ -4,6 +4,7 @@ import ctypes
 import itertools
 import math
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache, partial
 from pathlib import Path
@@ -38,7 +39,6 @@ _ITALIC = re.compile(r"(?i)ital|oblique|-it$|^(?:cm|sf)(?:ti|sl)")
 _FAMILY = re.compile(r"(?i)[-,].*|bold|italic|oblique|regular|book|(?:ps)?mt$|\d+$")
 _SAME_FACE = re.compile(r"(?i)[-, ]|regular|roman|(?:ps)?mt|identity-h")
 _HIDDEN, _STRUCK = "hidden text", "struck-out text"
-_PAGES_SAMPLED = 8
 
 
 class Bookmark(NamedTuple):
@@ -53,8 +53,8 @@ def open_pdf(path: Path, content: bytes) -> tuple[list[Page], list[Bookmark]]:
             if len(document) > limits.BOOK_PAGES:
                 raise Mistake(f"this book is past the limit of {limits.BOOK_PAGES:,} pages", file=path)
             numbers = with_progress(range(len(document)), f"Reading {path.name}")
-            draws_spaces, ligatures = _draws_spaces(document), Ligatures(document)
-            return [_page(document, index, draws_spaces, ligatures) for index in numbers], [*_bookmarks(document)]
+            spaces, ligatures = Counter[bool](), Ligatures(document)
+            return [_page(document, index, spaces, ligatures) for index in numbers], [*_bookmarks(document)]
     except pypdfium2.PdfiumError as error:
         if error.err_code == raw.FPDF_ERR_PASSWORD:
             raise Mistake(
@@ -70,32 +70,25 @@ def _bookmarks(document: Any) -> Iterator[Bookmark]:
         yield Bookmark(" ".join(entry.get_title().split()), entry.level + 1, None if index is None else index + 1)
 
 
-def _draws_spaces(document: Any) -> bool:
-    """Whether the PDF has real space characters, or only leaves room between words. A few pages are sampled."""
-    drawn = guessed = 0
-    for number in range(0, len(document), 1 + len(document) // _PAGES_SAMPLED):
-        page = document[number]
-        text_page = page.get_textpage()
-        letters = [raw.FPDFText_GetUnicode(text_page.raw, index) for index in range(text_page.count_chars())]
-        for index in range(1, len(letters) - 1):
-            # Count only spaces between lower-case letters.
-            # A gap beside a figure or a capital may be between a table's cells.
-            if letters[index] == ord(" ") and all(ord("a") <= letters[index + side] <= ord("z") for side in (-1, 1)):
-                is_guessed = bool(raw.FPDFText_IsGenerated(text_page.raw, index))
-                drawn, guessed = drawn + (not is_guessed), guessed + is_guessed
-        page.close()
-    return drawn > 10 * guessed
+def _spaces(letters: Sequence[Letter]) -> Iterator[bool]:
+    """For each space between two words, whether the PDF draws it. A gap by a figure or a capital may part two cells."""
+    for before, letter, after in zip(letters, letters[1:], letters[2:], strict=False):
+        if letter.text == " " and before.text.islower() and after.text.islower():
+            yield bool(letter.drawer)
 
 
-def _page(document: Any, index: int, draws_spaces: bool, ligatures: Ligatures) -> Page:
+def _page(document: Any, index: int, spaces: Counter[bool], ligatures: Ligatures) -> Page:
     page = document[index]
     text_page, drawings = page.get_textpage(), Drawings(page)
     letters = [*letters_of(text_page.raw, partial(ligatures.spelling, index))]
+    # The count runs on from the pages before, since one that is all table has too few words to tell by.
+    spaces.update(_spaces(letters))
+    draws_spaces = spaces[True] > 10 * spaces[False]
     left, bottom, right, top = page.get_bbox()
     is_wide = right - left > top - bottom
-    hidden, is_recognised = hidden_letters(page, letters)
+    hidden, is_recognised = hidden_letters(page, drawings, letters)
     gone = dict.fromkeys(drawings.struck_out(letters), _STRUCK) | dict.fromkeys(hidden, _HIDDEN)
-    by_angle = grouped(_runs(text_page.raw, letters, gone, drawings.upright_lines, draws_spaces))
+    by_angle = grouped(_runs(text_page.raw, letters, gone, drawings, draws_spaces))
     # A page may be stored on its side. Whichever way most of its letters run is taken for upright.
     angle = max(by_angle, key=lambda angle: sum(len(run.text) for run in by_angle[angle]), default=0)
     result = Page(
@@ -103,7 +96,7 @@ def _page(document: Any, index: int, draws_spaces: bool, ligatures: Ligatures) -
         by_angle.pop(angle, []),
         slanted=[" ".join(" ".join(run.text for run in others).split()) for others in by_angle.values()],
         left_out=[*_left_out(letters, gone)],
-        has_picture=next(page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]), None) is not None,
+        has_picture=any(each.type == raw.FPDF_PAGEOBJ_IMAGE for each, _ in drawings.objects),
         is_recognised=is_recognised,
         draws_spaces=draws_spaces,
         label=document.get_page_label(index).strip().lower(),
@@ -131,7 +124,7 @@ def _left_out(letters: Sequence[Letter], gone: Mapping[Letter, str]) -> Iterator
 
 
 def _runs(
-    handle: Any, letters: Sequence[Letter], gone: Mapping[Letter, str], upright_lines: Sequence[Box], draws_spaces: bool
+    handle: Any, letters: Sequence[Letter], gone: Mapping[Letter, str], drawings: Drawings, draws_spaces: bool
 ) -> Iterator[tuple[int, Piece]]:
     """Letters that were drawn one after another in one style, each with the angle of its baseline in degrees."""
     box, x, y = raw.FS_RECTF(), ctypes.c_double(), ctypes.c_double()
@@ -139,8 +132,9 @@ def _runs(
     run: Piece | None = None
     drawn_by, style, angle, run_angle = None, Style(1, "", False, False, ""), 0, 0
     spaced = after_hidden = False
+    after_spaces = drawings.after_spaces()
     for each in letters:
-        index, letter, drawer, ink = each.index, each.text, each.drawer, each.ink
+        index, letter, drawer = each.index, each.text, each.drawer
         if letter.isspace():
             # Skip the spaces that PDFium inserts itself. They are not in the file,
             # so they do not show where a run of text ends.
@@ -150,6 +144,7 @@ def _runs(
             continue
         if why := gone.get(each):
             # The line goes on across what is struck out. But other words may be printed where some are hidden.
+            ink = each.ink
             if why == _HIDDEN:
                 run, after_hidden = None, True
             elif run and ink.top - style.size < run.baseline < ink.bottom + style.size / 2 and ink.left > run.left:
@@ -164,17 +159,19 @@ def _runs(
             cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
             left, baseline = x.value * cos + y.value * sin, x.value * sin - y.value * cos
             right = max(box.left * cos, box.right * cos) + max(box.top * sin, box.bottom * sin)
-        elif letter.isdigit() and baseline - ink.bottom > 0.2 * style.size:
+        elif letter.isdigit() and baseline - each.ink.bottom > 0.2 * style.size:
             # Some fonts have figures that are raised by their shape alone.
             baseline -= 0.3 * style.size
         gap = (left - run.right) / style.size if run else 0
+        if run and is_drawn_apart and drawer in after_spaces and -1 < gap < (NARROWEST_GAP if spaced else 0.4):
+            run.text = run.text.rstrip() + " "
         is_level = run and (run.style, run_angle) == (style, angle) and abs(baseline - run.baseline) < 0.15 * style.size
         # End the run at any gap wide enough to be between two cells.
         # If it was only a space, the pieces are joined later.
         widest = WIDEST_SPACE if run and run.text.endswith(" ") else NARROWEST_CELL_GAP
         if draws_spaces and is_drawn_apart and widest < WIDEST_SPACE and (spaced or gap < NARROWEST_SPACE):
             widest = NARROWEST_GAP
-        is_ruled_off = run and gap > NARROWEST_GAP and not angle and is_ruled_between(run, left, upright_lines)
+        is_ruled_off = run and gap > NARROWEST_GAP and not angle and is_ruled_between(run, left, drawings.upright_lines)
         # The gap may be negative, since all the letters of a ligature such as "ffi" are given the same position.
         if run and is_level and -1.5 < gap < widest and not is_ruled_off:
             # The hook of an f overhangs the space after it.

@@ -6,8 +6,9 @@ Thresholds here and in the other stages are in ems: multiples of the size of the
 import bisect
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import NamedTuple
 
 from aswritten.books.lines import LeftOut
@@ -127,6 +128,17 @@ def usual_style(pieces: Iterable[Piece]) -> Style:
     return letters.most_common(1)[0][0]
 
 
+def chains(pieces: Iterable[Piece], follows: Callable[[list[Piece], Piece], object]) -> Rows:
+    """The pieces in groups, in their order. `follows` says whether one belongs with the group before it."""
+    groups: Rows = []
+    for piece in pieces:
+        if groups and follows(groups[-1], piece):
+            groups[-1].append(piece)
+        else:
+            groups.append([piece])
+    return groups
+
+
 def rows_of(pieces: Iterable[Piece]) -> Rows:
     """The pieces grouped into rows that share a baseline, from the top down and from left to right."""
     rows: Rows = []
@@ -184,34 +196,23 @@ def _are_stacked(one: Piece, other: Piece) -> bool:
 
 def assembled(page: Page) -> list[Piece]:
     """Runs of letters, in whatever order they were drawn, put together wherever only a space parts them."""
-    pieces = []
-    for row in rows_of(_joined_as_drawn(_with_bullets(_without_shadows(page.pieces)), page.is_recognised)):
-        groups: list[list[Piece]] = []
-        for run in row:
-            if groups and _is_same_line(groups[-1], run):
-                groups[-1].append(run)
-            else:
-                groups.append([run])
-        parts = [replace(piece, text=piece.text.strip()) for piece in map(joined, groups)]
+    # Runs that were drawn one after the other are joined first, so that a superscript stays with its word.
+    drawn = chains(_with_bullets(_without_shadows(page.pieces)), partial(_is_drawn_on, page.is_recognised))
+    pieces: list[Piece] = []
+    for row in rows_of(map(joined, drawn)):
+        parts = [replace(piece, text=piece.text.strip()) for piece in map(joined, chains(row, _is_same_line))]
         pieces += _with_justified_words_joined(parts)
     return pieces
 
 
-def _joined_as_drawn(runs: Iterable[Piece], is_recognised: bool) -> list[Piece]:
-    """Join runs that were drawn one after the other, so that a superscript stays with its word."""
-    groups: Rows = []
-    for run in runs:
-        last = groups[-1][-1] if groups else run
-        # Allow a wider gap after a space that the PDF really drew, since justified text stretches those.
-        widest = _WIDEST_DRAWN_SPACE if last.text.endswith(" ") else WIDEST_SPACE
-        least, most = (-1, _WIDEST_JUSTIFIED_SPACE) if is_recognised else (-0.3, widest)
-        follows = least < (run.left - last.right) / min(last.size, run.size) < most
-        is_apart = run.starts_cell or run.follows_hidden
-        if groups and follows and not is_apart and abs(run.baseline - last.baseline) <= _reach(run, last):
-            groups[-1].append(run)
-        else:
-            groups.append([run])
-    return [*map(joined, groups)]
+def _is_drawn_on(is_recognised: bool, before: list[Piece], run: Piece) -> bool:
+    last = before[-1]
+    # Allow a wider gap after a space that the PDF really drew, since justified text stretches those.
+    widest = _WIDEST_DRAWN_SPACE if last.text.endswith(" ") else WIDEST_SPACE
+    least, most = (-1, _WIDEST_JUSTIFIED_SPACE) if is_recognised else (-0.3, widest)
+    follows = least < (run.left - last.right) / min(last.size, run.size) < most
+    is_apart = run.starts_cell or run.follows_hidden
+    return follows and not is_apart and abs(run.baseline - last.baseline) <= _reach(run, last)
 
 
 def _is_same_line(before: list[Piece], run: Piece) -> bool:

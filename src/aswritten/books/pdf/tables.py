@@ -85,7 +85,9 @@ def _are_loose_lines(rows: Rows) -> bool:
 
 def _goes_on(table: Rows, columns: list[Column], row: list[Piece]) -> bool:
     step = (row[0].baseline - table[-1][0].baseline) / table[-1][0].size
-    if has_leader(row) or step > FURTHEST_ROW or row[0].size > 1.12 * table[0][0].size:
+    # Padding or a picture may make rows tall. Several cells, each under the one above, are then evidence enough.
+    furthest = FURTHEST_ROW * (2 if len(row) == len(table[-1]) > 2 and _fits(row, columns) else 1)
+    if has_leader(row) or step > furthest or row[0].size > 1.12 * table[0][0].size:
         return False
     # A line with text only in the first column continues the cell above if it is as close as a wrapped line would be.
     is_in_a_cell = row[0].left > columns[0][1] or (step < _WRAPPED_LINE and row[0].right < columns[-1][0])
