@@ -39,7 +39,7 @@ def drawn(operators, page="", form=""):
     fonts = "".join(f"/{name}<</Type/Font/Subtype/Type1{font}>>" for name, font in _FONTS.items())
     resources = (
         f"/Resources<</Font<<{fonts}>>/Properties<</Off 5 0 R/On 6 0 R>>/XObject<</Form 7 0 R/OffForm 8 0 R>>"
-        "/ExtGState<</Clear<</ca 0>>>>>>"
+        "/ExtGState<</Clear<</ca 0>>/Lighten<</BM/Lighten>>>>>>"
     )
     placed = f"/Subtype/Form/BBox[0 0 400 400]{resources}/Length {len(form)}>>\nstream\n{form}\nendstream"
     objects = [

@@ -59,6 +59,8 @@ def left_out(quote, text):
             "A barge must never do any of the following in a flood or a storm:\n1. Race.\n2. Sail at night.",
             "never",
         ),
+        ("sail at night", "Monks do not, ever, use the following table:\n- sail at night", "not"),
+        ("horses", "Loads that cannot, by law, cross are the following:\n- horses", "cannot"),
         ("nuns", "Only these may steer:\n\nMonks\n\nNuns", "Only"),
         ("a captain may steer", "Only a captain may steer.", "Only"),
         ("may steer", "Only the captain of a barge may steer.", "Only"),
@@ -78,6 +80,7 @@ def test_a_quote_cannot_leave_out_a_qualifier(quote, text, word):
     ("quote", "text"),
     [
         ("monks may not … twice", "Monks may not row twice."),
+        ("| 1 | Sink |", "Boats that do not, such as rafts, roll on the following table:\n\n| 1 | Sink |"),
         ("monks row … nuns steer", "Monks row. Goats do not. Nuns steer."),
         ("monks row. … steer", "Monks row. Nuns steer."),
         ("unless it rains", "Monks may not row unless it rains."),

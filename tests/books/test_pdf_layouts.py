@@ -1,7 +1,11 @@
 """Layouts that designers use, each cut down to what makes it hard."""
 
+from pathlib import Path
+
 import pytest
 
+from aswritten.books.book import Book
+from aswritten.books.formats import read_file
 from reading_pdfs import read, sentences, words
 from typesetting import pdf
 
@@ -27,6 +31,11 @@ def test_a_numbered_heading_straight_under_another_is_no_table():
     [
         ("Never carry more than 6 sacks", 108, False, True),
         ("Goats ride free", 95, True, True),
+        ("Goats ride free", 108, True, True),
+        ("Loading the goats", 108, True, False),
+        ("2) Load the goats.", 108, True, True),
+        ("Goats and Wolves.", 108, True, True),
+        ("Goats ride free.", 108, False, True),
         ("Goats on board", 108, True, False),
         ("Goats and Wolves", 95, True, False),
         ("When you may not board", 108, True, False),
@@ -138,3 +147,55 @@ def test_columns_end_above_two_headings_that_are_drawn_after_them():
 def test_a_ruled_line_parts_rows_that_are_as_close_as_wrapped_ones():
     page = [(40, 70, "Raft"), (120, 70, "two"), (200, 70, "slow"), (40, 81, "skiff"), (120, 81, "one")]
     assert words(read(pdf(page, frames=[(1, 35, 73.5, 200, 0.2)]))) == ["| Raft | two | slow |", "| skiff | one | |"]
+
+
+def test_a_step_in_bold_does_not_end_the_section_whose_heading_is_as_bold():
+    page = [(40, 50, "Boarding", 9, "B"), (40, 62, RAFT), (40, 90, "1) Load the goats.", 9, "B"), (40, 102, BARGE)]
+    assert read(pdf(page)).find(BARGE, "Boarding > Load the goats")
+
+
+@pytest.mark.parametrize(
+    ("heading", "cited", "is_found"),
+    [
+        ("I-1-C Rafts", "Rafts", True),
+        ("2 Rafts (optional)", "Rafts", True),
+        ("Rafts (small) 6 cards", "Rafts (small)", True),
+        ("Rafts: a summary", "Rafts", True),
+        ("Rafts of the North", "Rafts", False),
+        ("Raft 2", "Raft", False),
+    ],
+)
+def test_a_headings_number_and_tail_may_be_left_off(heading, cited, is_found):
+    assert bool(read(pdf([(40, 50, heading, 14), (40, 70, RAFT)])).find(RAFT, cited)) == is_found
+
+
+def test_a_heading_with_a_tail_does_not_answer_for_one_without():
+    book = read(pdf([(40, 50, "Rafts", 14), (40, 70, RAFT), (40, 100, "Rafts (old rules)", 14), (40, 120, BARGE)]))
+    assert (bool(book.find(RAFT, "Rafts")), book.find(BARGE, "Rafts")) == (True, [])
+
+
+def listing(heading, page):
+    return Book(read_file(Path("book.pdf"), pdf(page)).lines, [heading])
+
+
+def test_listing_a_heading_does_not_hide_the_numbered_one():
+    page = [(40, 50, "1 Rafts", 14), (40, 70, RAFT), (40, 100, "2 Tales", 14), (40, 120, "Rafts:"), (40, 140, BARGE)]
+    assert listing("Rafts", page).find(RAFT, "Rafts")
+
+
+def test_a_tables_title_can_be_listed_but_not_one_of_its_rows():
+    rows = [("Fleet", "", "new"), ("Raft", "2", "slow"), ("Skiff", "4", "fast")]
+    page = [(40 + 80 * x, 70 + 14 * y, cell) for y, row in enumerate(rows) for x, cell in enumerate(row) if cell]
+    assert listing("Fleet", page).find("| Skiff | 4 | fast |", "Fleet")
+    assert not listing("Raft", page).outline.named("Raft")
+
+
+def test_tall_rows_are_still_a_table():
+    rows = [("Raft", "2", "slow"), ("Skiff", "4", "fast")]
+    page = [(40 + 80 * x, 70 + 45 * y, cell) for y, row in enumerate(rows) for x, cell in enumerate(row)]
+    assert words(read(pdf(page))) == ["| Raft | 2 | slow |", "| Skiff | 4 | fast |"]
+
+
+def test_a_list_that_is_drawn_after_a_paragraph_and_level_with_its_lines_is_another_column():
+    lines = ["A skiff holds two goats and one rower,", "who must not stand up in it or turn", "round while afloat."]
+    assert words(read(pdf([*column(40, 70, *lines), *column(260, 70, "Oars", "Tar", "Rope")])))[0] == " ".join(lines)

@@ -1,5 +1,6 @@
 """What is read is what a reader sees."""
 
+import pypdfium2
 import pytest
 
 from aswritten.basics.errors import Mistake
@@ -26,6 +27,12 @@ BELOW = text(40, 100, OLD)
         pytest.param(f"3 Tr {BELOW}", "", id="not painted"),
         pytest.param(f"7 Tr {BELOW}", "", id="a stencil for nothing"),
         pytest.param(f"{BELOW} 0.8 g 30 90 200 30 re f", "", id="painted over"),
+        pytest.param(f"{BELOW} 1 g 30 90 200 30 re f", "", id="painted over in white"),
+        pytest.param(f"30 90 200 30 re f {BELOW}", "", id="black on black"),
+        pytest.param(f"30 w 30 104 m 230 104 l S {BELOW}", "", id="on a thick black line"),
+        pytest.param(f"q 200 0 0 30 30 90 cm BI /W 1/H 1/BPC 8/CS/G ID \0 EI Q {BELOW}", "", id="on a black picture"),
+        pytest.param(f"1 g 30 90 200 30 re f 0 g /Lighten gs {BELOW}", "", id="blended away"),
+        pytest.param(BELOW, "/Annots[<</Subtype/Square/Rect[30 90 230 120]/IC[1 1 1]>>]", id="under an annotation"),
     ],
 )
 def test_hidden_text_is_left_out_and_listed(operators, page):
@@ -47,6 +54,21 @@ def test_hidden_text_is_left_out_and_listed(operators, page):
 def test_text_that_shows_is_read(operators):
     book = read(drawn(PAGE + operators, form=BELOW))
     assert (words(book), book.left_out) == ([SHOWN, OLD], [])
+
+
+def test_a_page_on_which_nothing_could_hide_a_letter_is_not_drawn(monkeypatch):
+    monkeypatch.delattr(pypdfium2.PdfPage, "render")
+    assert words(read(drawn(f"0.9 g 0 0 400 400 re f 0 g 30 90 200 30 re f {PAGE}"))) == [SHOWN]
+
+
+def test_a_blank_letter_among_others_that_show_is_not_read():
+    assert words(read(drawn(text(40, 320, "Row to the sea", font="Blank")))) == ["Row to the se"]
+
+
+@pytest.mark.parametrize(("x", "expected"), [(58.3, "Row home."), (58, "Rowhome.")])
+def test_a_space_that_is_drawn_by_itself_is_read_if_it_takes_up_any_room(x, expected):
+    # "Row" ends at 40 + 3 * 6 = 58.
+    assert words(read(drawn(text(40, 320, "Row") + text(58, 320, " ") + text(x, 320, "home.")))) == [expected]
 
 
 def test_text_that_is_too_small_to_see_is_not_read():

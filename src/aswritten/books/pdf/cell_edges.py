@@ -8,17 +8,7 @@ import itertools
 import re
 from collections.abc import Container, Iterator, Sequence
 
-from aswritten.books.pdf.pieces import (
-    FURTHEST_ROW,
-    NARROWEST_CELL_GAP,
-    NARROWEST_GAP,
-    WIDEST_SPACE,
-    Page,
-    Piece,
-    Rows,
-    is_ruled_between,
-    rows_of,
-)
+from aswritten.books.pdf.pieces import FURTHEST_ROW, Gap, Page, Piece, Rows, is_ruled_between, rows_of
 
 _LINED_UP = 0.02
 _MARKER = re.compile(r"[^\w\s]|\(?(?:\d{1,2}|[a-z]|[ivx]+)[.)]")
@@ -46,11 +36,11 @@ def mark_cell_starts(page: Page) -> None:
 def _gaps(row: Sequence[Piece], draws_spaces: bool) -> Iterator[tuple[Piece, Piece]]:
     """The runs on each side of a gap that could part two cells. A list's items line up after their markers too."""
     for place, (before, run) in enumerate(itertools.pairwise(row)):
-        opens_line = not place or before.left - row[place - 1].right > WIDEST_SPACE * before.size
+        opens_line = not place or before.left - row[place - 1].right > Gap.WIDEST_SPACE * before.size
         if (opens_line and _is_marker(before, run)) or _MONOSPACED.search(run.style.family):
             continue
-        narrowest = NARROWEST_GAP if draws_spaces else NARROWEST_CELL_GAP
-        if run.left - before.right > (WIDEST_SPACE if before.text.endswith(" ") else narrowest) * run.size:
+        narrowest = Gap.KERNING if draws_spaces else Gap.NARROWEST_CELL
+        if run.left - before.right > (Gap.WIDEST_SPACE if before.text.endswith(" ") else narrowest) * run.size:
             yield before, run
 
 
@@ -71,7 +61,7 @@ def _evenly_spaced_words(row: Sequence[Piece]) -> Iterator[Piece]:
 
 def _along_the_strip(rows: Rows, run: Piece, after_gaps: Container[Piece]) -> Iterator[Piece]:
     """Follow the white gap left of this run through nearby rows, and give the run to its right in each of them."""
-    x, last = run.left - NARROWEST_GAP * run.size / 2, run
+    x, last = run.left - Gap.KERNING * run.size / 2, run
     for row in rows:
         place = bisect.bisect(row, x, key=lambda piece: piece.left)
         if abs(row[0].baseline - last.baseline) > 2 * FURTHEST_ROW * run.size or (place and row[place - 1].right > x):

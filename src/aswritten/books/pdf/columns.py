@@ -1,11 +1,11 @@
 """The order in which a page is read: it is cut at gutters, into blocks that are each read from the top down."""
 
 import itertools
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
 
-from aswritten.books.pdf.pieces import LARGER, Box, Page, Piece, Rows, Style, ends_in_a_stop, rows_of, usual_style
+from aswritten.books.pdf.pieces import LARGER, Box, Piece, Rows, Style, chains, ends_in_a_stop, rows_of, usual_style
 from aswritten.values.plain_data import grouped
 
 _NARROWEST_GUTTER = 0.7
@@ -13,8 +13,7 @@ _NARROWEST_COLUMN = 8
 _WORDS_IN_A_LINE = 4
 
 
-@dataclass(frozen=True)
-class _Cut:
+class _Cut(NamedTuple):
     """A gutter that ends at `x`, through the rows from `first` to just before `after`."""
 
     x: float
@@ -23,76 +22,49 @@ class _Cut:
     length: int
 
 
-class Columns:
-    """Knows where the book's columns usually start, for a page that has too little prose to show it."""
+def blocks_of(pieces: Sequence[Piece], body: Style) -> list[Rows]:
+    floating = [each for box, each in grouped((p.box, p) for p in pieces).items() if box and _floats(box, each, pieces)]
+    lifted = {piece for inside in floating for piece in inside}
+    blocks = _cut_up([piece for piece in pieces if piece not in lifted], body)
+    for inside in floating:
+        blocks = _with_sidebar(blocks, _cut_up(inside, body))
+    return blocks
 
-    def __init__(self, pages: Sequence[Page], body: Style) -> None:
-        self._body = body
-        starts = Counter(round(piece.left) for page in pages for piece in page.pieces if is_wordy(piece))
-        self._usual_starts = {x for x, count in starts.items() if count >= max(10, starts.total() / 12)}
 
-    def blocks(self, pieces: Sequence[Piece]) -> list[Rows]:
-        floating = [
-            inside
-            for box, inside in grouped((p.box, p) for p in pieces).items()
-            if box and _floats(box, inside, pieces)
-        ]
-        lifted = {piece for inside in floating for piece in inside}
-        blocks = self._cut_up([piece for piece in pieces if piece not in lifted])
-        for inside in floating:
-            blocks = _with_sidebar(blocks, self._cut_up(inside))
-        return blocks
+def _cut_up(pieces: Sequence[Piece], body: Style) -> list[Rows]:
+    blocks, waiting = [], [rows_of(pieces)]
+    while waiting:
+        rows = waiting.pop()
+        cuts = sorted(_gutters(rows, body), key=lambda cut: -cut.length)
+        if cut := next((cut for cut in cuts if _parts_columns(*_sides(rows, cut), body)), None):
+            left, right = _sides(rows, cut)
+            waiting += [rows[cut.after :], rows_of(right), rows_of(left), rows[: cut.first]]
+        elif rows:
+            blocks.append(rows)
+    return blocks
 
-    def _cut_up(self, pieces: Sequence[Piece]) -> list[Rows]:
-        blocks, waiting = [], [rows_of(pieces)]
-        while waiting:
-            rows = waiting.pop()
-            cuts = sorted(self._gutters(rows), key=lambda cut: -cut.length)
-            cut = next((cut for cut in cuts if self._parts_columns(*_sides(rows, cut))), None)
-            if cut:
-                left, right = _sides(rows, cut)
-                waiting += [rows[cut.after :], rows_of(right), rows_of(left), rows[: cut.first]]
-            elif rows:
-                blocks.append(rows)
-        return blocks
 
-    def _gutters(self, rows: Rows) -> Iterator[_Cut]:
-        margin = min((row[0].right for row in rows), default=0)
-        for x in sorted({int(piece.left - 0.5) for row in rows for piece in row if piece.left > margin}):
-            edge = x + 1.5 - _NARROWEST_GUTTER * self._body.size
-            is_clear = [not any(piece.left < x and piece.right > edge for piece in row) for row in rows]
-            for clear, run in itertools.groupby(range(len(rows)), is_clear.__getitem__):
-                for part in _between_spanning_headings(rows, [*run], x, self._body) if clear else ():
-                    del part[_before_next_heading(rows, part, self._body) :]
-                    length = min(sum(rows[i][0].left < x for i in part), sum(rows[i][-1].left >= x for i in part))
-                    if length:
-                        yield _Cut(x, part[0], part[-1] + 1, length)
+def _gutters(rows: Rows, body: Style) -> Iterator[_Cut]:
+    margin = min((row[0].right for row in rows), default=0)
+    for x in sorted({int(piece.left - 0.5) for row in rows for piece in row if piece.left > margin}):
+        edge = x + 1.5 - _NARROWEST_GUTTER * body.size
+        is_clear = [not any(piece.left < x and piece.right > edge for piece in row) for row in rows]
+        for clear, run in itertools.groupby(range(len(rows)), is_clear.__getitem__):
+            for part in chains(run, partial(_goes_on, rows, x, body)) if clear else ():
+                del part[_before_next_heading(rows, part, body) :]
+                if length := min(sum(rows[i][0].left < x for i in part), sum(rows[i][-1].left >= x for i in part)):
+                    yield _Cut(x, part[0], part[-1] + 1, length)
 
-    def _parts_columns(self, left: list[Piece], right: list[Piece]) -> bool:
-        """Whether a gutter separates two columns of prose.
 
-        One between a table's columns does not: that is read by rows.
-        """
-        if left[0].baseline > right[-1].baseline + 2 or right[0].baseline > left[-1].baseline + 2:
-            return False
-        starts = [min(piece.left for piece in side) for side in (left, right)]
-        is_wide = max(piece.right for piece in left) - starts[0] > _NARROWEST_COLUMN * self._body.size
-        is_usual = is_wide and all(round(start) in self._usual_starts for start in starts)
-        if is_usual or (_is_prose(left) and _is_prose(right)):
-            return not _is_table_of_prose(left, right)
-        if (self._is_a_section(left) and self._is_a_section(right)) or _are_drawn_apart(left, right):
-            return True
-        # Take the side with the smaller type for a note in the margin.
-        # A heading in the margin is larger, and stays in its row.
-        note, text = sorted((left, right), key=lambda side: usual_style(side).size)
-        is_smaller = usual_style(note).size < 0.93 * usual_style(text).size
-        return is_smaller and _is_prose(text) and usual_style(text).size <= self._body.size and _has_sentences(note)
-
-    def _is_a_section(self, side: list[Piece]) -> bool:
-        """Whether this side is a heading with a few sentences under it, which may be too short to
-        look like a column.
-        """
-        return side[0].size > 1.15 * self._body.size and ends_in_a_stop(side[-1].text)
+def _parts_columns(left: list[Piece], right: list[Piece], body: Style) -> bool:
+    """Whether a gutter parts two columns of prose. One between a table's columns does not: that is read by rows."""
+    if left[0].baseline > right[-1].baseline + 2 or right[0].baseline > left[-1].baseline + 2:
+        return False
+    if _is_prose(left) and _is_prose(right):
+        return not _is_table_of_prose(left, right)
+    # A heading with a few sentences under it may be too short to look like a column.
+    are_sections = all(side[0].size > 1.15 * body.size and ends_in_a_stop(side[-1].text) for side in (left, right))
+    return are_sections or _are_drawn_apart(left, right)
 
 
 def _sides(rows: Rows, cut: _Cut) -> tuple[list[Piece], list[Piece]]:
@@ -131,31 +103,21 @@ def _openings(side: list[Piece]) -> list[float]:
     return [row[0].baseline for above, row in pairs if row[0].baseline - above[0].baseline > 1.55 * row[0].size]
 
 
-def _between_spanning_headings(rows: Rows, run: list[int], x: float, body: Style) -> Iterator[list[int]]:
+def _goes_on(rows: Rows, x: float, body: Style, above: list[int], index: int) -> bool:
     """A short heading over both columns does not reach the gutter, but it still ends the columns above it."""
-    start = 0
-    for place, index in enumerate(run):
-        if place and _spans_columns(rows, run[start:place], index, x, body):
-            yield run[start:place]
-            start = place
-    yield run[start:]
-
-
-def _spans_columns(rows: Rows, above: list[int], index: int, x: float, body: Style) -> bool:
     heading = rows[index][0]
     if heading.left >= x or min(piece.size for piece in rows[index]) < 1.1 * body.size:
-        return False
+        return True
     left = [piece for i in above for piece in rows[i] if piece.left < x]
     right = [piece for i in above for piece in rows[i] if piece.left >= x]
     has_room = heading.baseline - rows[index - 1][0].baseline > heading.size + 0.6 * body.size
-    # Use the drawing order: if these rows belonged to the left column,
-    # the PDF would have drawn them before the right one.
+    # If these rows belonged to the left column, the PDF would have drawn them before the right one.
     if not (left and right and has_room and all(row[0].drawn > right[-1].drawn for row in rows[index : index + 2])):
-        return False
+        return True
     reach = heading.baseline + 2 * heading.size + 3 * body.size
     goes_on_beside = any(row[-1].right > x and row[0].baseline < reach for row in rows[index + 1 : index + 5])
     is_drawn_by_column = right[0].drawn > left[-1].drawn
-    return is_drawn_by_column or (goes_on_beside and rows[index][-1].left < x)
+    return not (is_drawn_by_column or (goes_on_beside and rows[index][-1].left < x))
 
 
 def _before_next_heading(rows: Rows, part: list[int], body: Style) -> int:
@@ -191,6 +153,8 @@ def _are_drawn_apart(left: list[Piece], right: list[Piece]) -> bool:
     if any(min(words) < piece.drawn < max(words) for piece in other):
         return False
     is_level = all(any(abs(piece.baseline - line.baseline) < 1 for line in prose) for piece in other)
+    # Lines that wrap are a paragraph's, however level the next column is with them.
+    is_level &= other is left or len(rows_of(other)) < 3 or not any(piece.text[0].islower() for piece in left)
     is_larger = usual_style(other).size > LARGER * usual_style(prose).size
     return not (is_level or (other is left and is_larger and all(len(piece.text) > 2 for piece in other)))
 

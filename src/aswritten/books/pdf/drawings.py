@@ -28,7 +28,7 @@ class Drawings:
         shapes = [box for path, box in paths if not path.level]
         size = page.get_size()
         frames = (box for path, box in paths if not path.level and _is_roomy(box, *size) and _is_one_outline(path.raw))
-        self.frames = sorted(frames, key=_area)
+        self.frames = sorted(frames, key=lambda box: (box.right - box.left) * (box.bottom - box.top))
         self.upright_lines = sorted(_upright_lines(shapes))
         level = (box for _, box in paths if box.bottom - box.top < min(_THICKEST_LINE, box.right - box.left))
         self.level_lines = sorted(level, key=_middle)
@@ -76,10 +76,6 @@ def _crosses(line: Box, letter: Letter) -> bool:
 
 def _middle(box: Box) -> float:
     return (box.top + box.bottom) / 2
-
-
-def _area(box: Box) -> float:
-    return (box.right - box.left) * (box.bottom - box.top)
 
 
 def _bounds(shape: Any) -> Box:

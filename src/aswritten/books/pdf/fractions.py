@@ -17,7 +17,7 @@ def join_fractions(page: Page) -> None:
         # A table's line has figures above and below it too, but is longer, and has no words level with it.
         is_snug = bar.right - bar.left < max(top.width, bottom.width) + 0.6 * top.size
         if is_snug and (beside := next((run for run in page.pieces if _is_level_with(run, bar)), None)):
-            text = f" {_bracketed(top)}/{_bracketed(bottom)}"
+            text = f" {_bracketed(top.text.strip())}/{_bracketed(bottom.text.strip())}"
             whole = Piece(text, bar.left, bar.right, beside.baseline, beside.style, top.drawn, box=beside.box)
             page.pieces = [run for run in page.pieces if run not in above and run not in below] + [whole]
 
@@ -36,6 +36,5 @@ def _is_level_with(run: Piece, bar: Box) -> bool:
     return -1 < gap < 1.5 * run.size and 0.1 * run.size < run.baseline - (bar.top + bar.bottom) / 2 < 0.5 * run.size
 
 
-def _bracketed(part: Piece) -> str:
-    text = part.text.strip()
+def _bracketed(text: str) -> str:
     return text if re.fullmatch(r"[\w.]+", text) else f"({text})"

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from aswritten.books.headings import LONGEST_HEADING, unnumbered
 from aswritten.books.pdf.pdfium import Bookmark
-from aswritten.books.pdf.pieces import LARGER, Style, ends_in_a_stop
+from aswritten.books.pdf.pieces import LARGER, Style, chains, ends_in_a_stop
 from aswritten.books.pdf.printed_lines import PrintedLine
 from aswritten.books.sentence_breaks import starts_in_lower_case
 from aswritten.books.typography import BULLETS, heading_key
@@ -69,16 +69,13 @@ def _look(line: PrintedLine, body: Style) -> Look:
 
 def _by_type(lines: list[PrintedLine], body: Style) -> Iterator[tuple[int, int]]:
     """The headings that their font gives away: for each, the index of its first line and its number of lines."""
-    runs, index = [], 0
-    while index < len(lines):
-        end = index + 1
-        while end < len(lines) and _wraps(lines[end - 1], lines[end], body):
-            end += 1
-        after = lines[end] if end < len(lines) else None
-        if end - index <= _MOST_LINES and _reads_as_a_heading(lines[index:end], after, body):
-            is_sure = _is_surely_a_heading(lines[index:end], lines[index - 1] if index else None, body)
-            runs.append((lines[index].piece.style, (index, end - index, is_sure)))
-        index = end
+    runs = []
+    for first, *rest in chains(range(len(lines)), lambda run, index: _wraps(lines[run[-1]], lines[index], body)):
+        end = first + 1 + len(rest)
+        run, after = lines[first:end], lines[end] if end < len(lines) else None
+        if len(run) <= _MOST_LINES and _reads_as_a_heading(run, after, body):
+            is_sure = _is_surely_a_heading(run, lines[first - 1] if first else None, body)
+            runs.append((run[0].piece.style, (first, len(run), is_sure)))
     for style, found in grouped(runs).items():
         # Once a type is known to be for headings, it is enough: a picture or a page break may hide the other signs.
         is_known = style != body and sum(is_sure for *_, is_sure in found) >= max(3, 0.6 * len(found))
@@ -110,11 +107,9 @@ def _reads_as_a_heading(run: list[PrintedLine], after: PrintedLine | None, body:
     if not _stands_out(run[0], body) or is_sentence or len(text) > LONGEST_HEADING or sum(map(str.isalpha, text)) < 2:
         return False
     if piece.size > LARGER * body.size:
-        return words <= _MOST_WORDS and not (
-            after and after.piece.style == piece.style and starts_in_lower_case(after.text)
-        )
-    # A line in the body's own size may be just emphasis or a caption,
-    # so to be a heading it must read like a title.
+        goes_on = after and after.piece.style == piece.style and starts_in_lower_case(after.text)
+        return words <= _MOST_WORDS and not goes_on
+    # A line in the body's own size may be just emphasis or a caption, so to be a heading it must read like a title.
     is_title = words <= _MOST_WORDS and not (text.endswith(stops) or starts_in_lower_case(text))
     is_a_rule = _states_a_value(text) or _is_worded_as_a_rule(text)
     return is_title and not (is_a_rule or _CAPTION.match(text)) and after is not None and _leads(run[-1], after, body)
@@ -184,20 +179,13 @@ def _by_bookmark(
         title, page = heading_key(bookmark.title), bookmark.page or page
         # A bookmark that was set just before a page break points to the page before its heading.
         near = [index for number in (page, page + 1) for index in on_page[number] if index not in found]
-        exact = [(index, length) for index in near if (length := _lines_spelling(title, keys, index))]
-        exact = [(i, n) for i, n in exact if i in by_type or _stands_alone(lines, i, n)]
+        exact = {index: length for index in near if (length := _lines_spelling(title, keys, index))}
+        exact = {i: n for i, n in exact.items() if i in by_type or _stands_alone(lines, i, n)}
         bare = unnumbered(bookmark.title)
-        reworded = [
-            (index, by_type[index])
-            for index in near
-            if index in by_type and bare == unnumbered(_text(lines[index : index + by_type[index]]))
-        ]
-        if candidates := exact or (reworded if bare else []):
-            index, length = min(
-                candidates,
-                key=lambda place: (place[0] not in by_type, lines[place[0]].page.number, -lines[place[0]].piece.size),
-            )
-            found[index] = length, bookmark
+        reworded = {i: n for i in near if (n := by_type.get(i)) and bare == unnumbered(_text(lines[i : i + n]))}
+        if lengths := exact or (reworded if bare else {}):
+            index = min(lengths, key=lambda i: (i not in by_type, lines[i].page.number, -lines[i].piece.size))
+            found[index] = lengths[index], bookmark
     return found
 
 

@@ -3,6 +3,7 @@
 A figure near the top or the foot is taken for one if nearby pages have figures that count on from it, at that height.
 """
 
+import bisect
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -40,14 +41,12 @@ def numbered(pages: list[Page]) -> list[Page]:
     halves = [half for page in pages for half in _halves(page)]
     whole, halved = _printed(pages), _printed(halves) if len(halves) > len(pages) else {}
     pages, found = (halves, halved) if len(halved) > max(2, len(whole)) else (pages, whole)
+    places = sorted(found)
     for place, page in enumerate(pages):
         page.place = place + 1
         # Count on from the page before, since a chapter's first page often has no number. Failing that, count back.
-        nearest = [
-            max((p for p in found if p <= place), default=None),
-            min((p for p in found if p > place), default=None),
-        ]
-        counted = [found[p][0].at(place) for p in nearest if p is not None]
+        after = bisect.bisect(places, place)
+        counted = [found[p][0].at(place) for p in places[max(0, after - 1) : after + 1]]
         if counted[1:] and place not in found and counted[1] == "1":
             counted.reverse()
         page.printed = next(filter(None, counted), "")
@@ -70,9 +69,7 @@ def _halves(page: Page) -> list[Page]:
 
 def _printed(pages: Sequence[Page]) -> _Printed:
     """By each page's index, the number on it that most nearby pages agree with."""
-    seen = grouped(
-        (series, (place, piece)) for place, page in enumerate(pages) for series, piece in _figures(page, place)
-    )
+    seen = grouped((series, (n, piece)) for n, page in enumerate(pages) for series, piece in _figures(page, n))
     best: dict[int, tuple[int, _Series, Piece]] = {}
     for series, found in seen.items():
         for place, piece in found:

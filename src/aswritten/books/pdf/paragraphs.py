@@ -49,9 +49,7 @@ def _remove_footnote_marks(lines: Sequence[PrintedLine], body: Style) -> None:
 
 def _is_main_text(line: PrintedLine, body: Style) -> bool:
     style = line.piece.style
-    is_like_body = abs(style.size - body.size) < 0.04 * body.size and (
-        style.family == body.family or line.piece.is_mixed
-    )
+    is_like_body = abs(style.size / body.size - 1) < 0.04 and (style.family == body.family or line.piece.is_mixed)
     return is_like_body and not (line.level or line.in_sidebar or line.is_table_row)
 
 

@@ -6,6 +6,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -21,17 +22,7 @@ from aswritten.books.pdf.drawings import Drawings
 from aswritten.books.pdf.hidden_letters import hidden_letters
 from aswritten.books.pdf.letters import Letter, font_at, letters_of
 from aswritten.books.pdf.ligatures import Ligatures
-from aswritten.books.pdf.pieces import (
-    NARROWEST_CELL_GAP,
-    NARROWEST_GAP,
-    NARROWEST_SPACE,
-    WIDEST_SPACE,
-    Box,
-    Page,
-    Piece,
-    Style,
-    is_ruled_between,
-)
+from aswritten.books.pdf.pieces import Gap, Page, Piece, Style, is_ruled_between
 from aswritten.values.plain_data import grouped
 
 _BOLD = re.compile(r"(?i)bold|black|heavy|demi|medi\b|[-_][6-9]00|^(?:cm|sf)(?:bx|ssbx|sx)")
@@ -56,12 +47,10 @@ def open_pdf(path: Path, content: bytes) -> tuple[list[Page], list[Bookmark]]:
             spaces, ligatures = Counter[bool](), Ligatures(document)
             return [_page(document, index, spaces, ligatures) for index in numbers], [*_bookmarks(document)]
     except pypdfium2.PdfiumError as error:
+        why, advice = ": it is damaged, or is not a PDF", "Download or export it again."
         if error.err_code == raw.FPDF_ERR_PASSWORD:
-            raise Mistake(
-                "this PDF cannot be opened without its password", "Save a copy with none.", file=path
-            ) from None
-        advice = "Download or export it again."
-        raise Mistake("this PDF cannot be opened: it is damaged, or is not a PDF", advice, file=path) from None
+            why, advice = " without its password", "Save a copy with none."
+        raise Mistake(f"this PDF cannot be opened{why}", advice, file=path) from None
 
 
 def _bookmarks(document: Any) -> Iterator[Bookmark]:
@@ -106,12 +95,9 @@ def _page(document: Any, index: int, spaces: Counter[bool], ligatures: Ligatures
         result.upright_lines, result.level_lines = drawings.upright_lines, drawings.level_lines
         result.middle = (left + right) / 2 if is_wide else None
         for run in result.pieces:
-            run.box = next((box for box in drawings.frames if _holds(box, run)), None)
+            level = (box for box in drawings.frames if box.top < run.baseline < box.bottom)
+            run.box = next((box for box in level if box.left <= run.left < run.right <= box.right + 1), None)
     return result
-
-
-def _holds(box: Box, run: Piece) -> bool:
-    return box.left <= run.left < run.right <= box.right + 1 and box.top < run.baseline < box.bottom
 
 
 def _left_out(letters: Sequence[Letter], gone: Mapping[Letter, str]) -> Iterator[LeftOut]:
@@ -163,15 +149,14 @@ def _runs(
             # Some fonts have figures that are raised by their shape alone.
             baseline -= 0.3 * style.size
         gap = (left - run.right) / style.size if run else 0
-        if run and is_drawn_apart and drawer in after_spaces and -1 < gap < (NARROWEST_GAP if spaced else 0.4):
+        if run and is_drawn_apart and drawer in after_spaces and -1 < gap < (Gap.KERNING if spaced else 0.4):
             run.text = run.text.rstrip() + " "
         is_level = run and (run.style, run_angle) == (style, angle) and abs(baseline - run.baseline) < 0.15 * style.size
-        # End the run at any gap wide enough to be between two cells.
-        # If it was only a space, the pieces are joined later.
-        widest = WIDEST_SPACE if run and run.text.endswith(" ") else NARROWEST_CELL_GAP
-        if draws_spaces and is_drawn_apart and widest < WIDEST_SPACE and (spaced or gap < NARROWEST_SPACE):
-            widest = NARROWEST_GAP
-        is_ruled_off = run and gap > NARROWEST_GAP and not angle and is_ruled_between(run, left, drawings.upright_lines)
+        # End the run at any gap that could part two cells. If it was only a space, the pieces are joined later.
+        widest = Gap.WIDEST_SPACE if run and run.text.endswith(" ") else Gap.NARROWEST_CELL
+        if draws_spaces and is_drawn_apart and widest < Gap.WIDEST_SPACE and (spaced or gap < Gap.NARROWEST_SPACE):
+            widest = Gap.KERNING
+        is_ruled_off = run and gap > Gap.KERNING and not angle and is_ruled_between(run, left, drawings.upright_lines)
         # The gap may be negative, since all the letters of a ligature such as "ffi" are given the same position.
         if run and is_level and -1.5 < gap < widest and not is_ruled_off:
             # The hook of an f overhangs the space after it.
@@ -182,9 +167,7 @@ def _runs(
             run = Piece(letter, left, max(left, right), baseline, style, index, follows_hidden=after_hidden)
             runs.append((run_angle := angle, run))
         spaced = after_hidden = False
-    for angle, run in runs:
-        run.text = _whole_characters(run.text)
-        yield angle, run
+    return ((angle, replace(run, text=_whole_characters(run.text))) for angle, run in runs)
 
 
 def _whole_characters(text: str) -> str:

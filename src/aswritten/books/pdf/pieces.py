@@ -9,27 +9,28 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from aswritten.books.lines import LeftOut
 from aswritten.books.typography import BULLETS
 
-WIDEST_SPACE = 0.8
-# As a share of the type's size. A smaller gap is only kerning between the letters of one word.
-NARROWEST_GAP = 0.1
-# As a share of the type's size. A smaller gap may be just a space, in a PDF that does not draw its spaces.
-NARROWEST_CELL_GAP = 0.45
 FURTHEST_ROW = 3.5
 # Type this many times the size of the text stands out from it.
 LARGER = 1.08
 _WIDEST_DRAWN_SPACE = 1.5
 _WIDEST_JUSTIFIED_SPACE = 4
 _SAME_BASELINE = 0.45
-NARROWEST_SPACE = 0.14
+_Item = TypeVar("_Item")
 _LIST_MARKER = re.compile(rf"[{BULLETS}*]|\d{{1,2}}[.)]")
 _SYMBOL_FONT = re.compile("(?i)dingbat|wingding|webding")
 _LETTER = re.compile("[!-ÿ\uf020-\uf0ff] ?")
 _STOP = re.compile(r"""[.!?…]["”’')\]]*(?:\^\d+)?$""")
+
+
+class Gap:
+    """A gap up to `KERNING` is inside a word. One under `NARROWEST_CELL` may be a space that the PDF does not draw."""
+
+    KERNING, NARROWEST_SPACE, NARROWEST_CELL, WIDEST_SPACE = 0.1, 0.14, 0.45, 0.8
 
 
 class Style(NamedTuple):
@@ -128,14 +129,14 @@ def usual_style(pieces: Iterable[Piece]) -> Style:
     return letters.most_common(1)[0][0]
 
 
-def chains(pieces: Iterable[Piece], follows: Callable[[list[Piece], Piece], object]) -> Rows:
-    """The pieces in groups, in their order. `follows` says whether one belongs with the group before it."""
-    groups: Rows = []
-    for piece in pieces:
-        if groups and follows(groups[-1], piece):
-            groups[-1].append(piece)
+def chains(items: Iterable[_Item], follows: Callable[[list[_Item], _Item], bool]) -> list[list[_Item]]:
+    """The items in groups, in their order. `follows` says whether one belongs with the group before it."""
+    groups: list[list[_Item]] = []
+    for item in items:
+        if groups and follows(groups[-1], item):
+            groups[-1].append(item)
         else:
-            groups.append([piece])
+            groups.append([item])
     return groups
 
 
@@ -169,7 +170,7 @@ def joined(run: Sequence[Piece]) -> Piece:
     main = next(piece for piece in run if piece.style == style)
     text, previous = "", None
     for piece in run:
-        if previous and piece.left - previous.right > NARROWEST_SPACE * max(piece.size, previous.size):
+        if previous and piece.left - previous.right > Gap.NARROWEST_SPACE * max(piece.size, previous.size):
             text += " "
         elif previous and _is_raised(piece, previous) and piece.text[0].isdigit():
             text += " " if re.match(r"\d+[/⁄]", "".join(p.text for p in run[run.index(piece) :])) else "^"
@@ -208,7 +209,7 @@ def assembled(page: Page) -> list[Piece]:
 def _is_drawn_on(is_recognised: bool, before: list[Piece], run: Piece) -> bool:
     last = before[-1]
     # Allow a wider gap after a space that the PDF really drew, since justified text stretches those.
-    widest = _WIDEST_DRAWN_SPACE if last.text.endswith(" ") else WIDEST_SPACE
+    widest = _WIDEST_DRAWN_SPACE if last.text.endswith(" ") else Gap.WIDEST_SPACE
     least, most = (-1, _WIDEST_JUSTIFIED_SPACE) if is_recognised else (-0.3, widest)
     follows = least < (run.left - last.right) / min(last.size, run.size) < most
     is_apart = run.starts_cell or run.follows_hidden
@@ -219,23 +220,15 @@ def _is_same_line(before: list[Piece], run: Piece) -> bool:
     last = before[-1]
     gap = (run.left - last.right) / min(last.size, run.size)
     is_marker = len(before) == 1 and _LIST_MARKER.fullmatch(last.text.strip())
-    return not run.starts_cell and gap < (_WIDEST_JUSTIFIED_SPACE if is_marker else WIDEST_SPACE)
+    return not run.starts_cell and gap < (_WIDEST_JUSTIFIED_SPACE if is_marker else Gap.WIDEST_SPACE)
 
 
 def _with_justified_words_joined(row: list[Piece]) -> list[Piece]:
     """A loosely justified line falls apart into single words. Unlike most cells, they are evenly spaced."""
-    pieces, start = [], 0
-    while start < len(row):
-        end = start + 1
-        while end < len(row) and not row[end].starts_cell and _is_next_word(row[start:end], row[end]):
-            end += 1
-        words = row[start:end]
-        if len(words) > 2 and any(word.text[:1].islower() or word.text.endswith(",") for word in words):
-            pieces.append(joined(words))
-            start = end
-        else:
-            pieces.append(row[start])
-            start += 1
+    pieces: list[Piece] = []
+    for words in chains(row, _is_next_word):
+        is_prose = len(words) > 2 and any(word.text[:1].islower() or word.text.endswith(",") for word in words)
+        pieces += [joined(words)] if is_prose else words
     return pieces
 
 
@@ -245,7 +238,7 @@ def _is_next_word(words: list[Piece], piece: Piece) -> bool:
     is_even = abs(gap - first_gap) < 0.15 * piece.size and gap < _WIDEST_JUSTIFIED_SPACE * piece.size
     # Use the drawing order too: a word in the next column may be just as near, but is seldom the next thing drawn.
     is_drawn_next = 0 < piece.drawn - words[-1].drawn <= len(words[-1].text) + 3
-    return is_even and is_drawn_next and " " not in piece.text and " " not in words[-1].text[3:]
+    return is_even and is_drawn_next and not piece.starts_cell and " " not in piece.text + words[-1].text[3:]
 
 
 def _with_bullets(runs: list[Piece]) -> list[Piece]:

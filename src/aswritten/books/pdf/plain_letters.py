@@ -26,9 +26,10 @@ def doubtful_letters(page: Any, drawings: Drawings, letters: Sequence[Letter]) -
     fonts = {}
     for place, (text, box) in enumerate(shown):
         is_on_the_page = left < box.left < box.right < right and -top < box.top < box.bottom < -bottom
-        if text.type == raw.FPDF_PAGEOBJ_TEXT and is_on_the_page and _is_dark_and_solid(text.raw):
-            if not any(_overlap(box, shape) and not (is_pale and n < place) for n, shape, is_pale in shapes):
-                fonts[address(text.raw)] = address(raw.FPDFTextObj_GetFont(text.raw)), round(box.bottom - box.top)
+        in_the_way = (n for n, shape, is_pale in shapes if not (is_pale and n < place) and _overlap(box, shape))
+        is_text = text.type == raw.FPDF_PAGEOBJ_TEXT
+        if is_text and is_on_the_page and next(in_the_way, None) is None and _is_dark_and_solid(text.raw):
+            fonts[address(text.raw)] = address(raw.FPDFTextObj_GetFont(text.raw)), round(box.bottom - box.top)
     # A font may have a blank for some letter, or be set too small to see. One of each letter is enough to show that.
     samples = {(fonts.get(letter.drawer), letter.text): letter for letter in letters}
     blank = {font for (font, _), letter in samples.items() if font is None or font[1] < 1 or letter.is_blank}

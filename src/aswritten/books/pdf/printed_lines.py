@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from aswritten.books.lines import table_row
-from aswritten.books.pdf.columns import Columns, is_wordy
+from aswritten.books.pdf.columns import blocks_of, is_wordy
 from aswritten.books.pdf.leaders import LEADER, has_leader
 from aswritten.books.pdf.pieces import LARGER, Page, Piece, Rows, Style, joined
 from aswritten.books.pdf.tables import PrintedTable, table_at
@@ -29,10 +29,9 @@ class PrintedLine:
 
 
 def printed_lines(pages: Sequence[Page], body: Style) -> Iterator[PrintedLine]:
-    columns = Columns(pages, body)
     table: PrintedTable | None = None
     for page in pages:
-        for block in columns.blocks(page.pieces):
+        for block in blocks_of(page.pieces, body):
             numbered = (_with_its_number(row, body) for row in block)
             pairs = itertools.zip_longest(numbered, block[1:], fillvalue=list[Piece]())
             rows = [part for row, below in pairs for part in _without_side_heading(row, below, body)]
@@ -40,9 +39,8 @@ def printed_lines(pages: Sequence[Page], body: Style) -> Iterator[PrintedLine]:
             while index < len(rows):
                 if has_leader(rows[index]):
                     piece, table = joined(rows[index]), None
-                    yield PrintedLine(
-                        piece, table_row([*map(str.strip, piece.text.split(LEADER))]), page, is_table_row=True
-                    )
+                    cells = [*map(str.strip, piece.text.split(LEADER))]
+                    yield PrintedLine(piece, table_row(cells), page, is_table_row=True)
                 elif table := table_at(rows, index, just_before=table):
                     for cells, first in table.cells(page.level_lines):
                         yield PrintedLine(first, table_row(cells), page, is_table_row=True)

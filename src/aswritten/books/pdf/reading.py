@@ -61,9 +61,7 @@ def _refuse_a_scan(pages: list[Page], path: Path) -> None:
 
 def _with_slanted_text(lines: list[Line], pages: list[Page]) -> list[Line]:
     """Add the text that is printed sideways, after the paragraph that its page ends in."""
-    waiting = [
-        Line(text, page=page.number, printed_page=page.printed) for page in reversed(pages) for text in page.slanted
-    ]
+    waiting = [Line(text, page=page.number, printed_page=page.printed) for page in pages[::-1] for text in page.slanted]
     result = []
     for line in lines:
         while waiting and (line.level or not line.text) and (waiting[-1].page or 0) < (line.page or 0):

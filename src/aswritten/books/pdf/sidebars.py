@@ -37,9 +37,8 @@ def _passed_by(lines: Sequence[PrintedLine], body: Style) -> Iterator[PrintedLin
 def _is_in_the_column(lines: Sequence[PrintedLine], above: Piece, below: Piece, body: Style) -> bool:
     """Headings are often in frames of their own, and a corrected line may be drawn last."""
     pieces = (line.piece for line in lines if line.level or line.piece.style == body)
-    return any(
-        above.baseline < p.baseline < below.baseline and abs(p.left - below.left) < 2 * body.size for p in pieces
-    )
+    in_line = (piece for piece in pieces if abs(piece.left - below.left) < 2 * body.size)
+    return any(above.baseline < piece.baseline < below.baseline for piece in in_line)
 
 
 def _heads(line: PrintedLine, text: PrintedLine, body: Style) -> bool:

@@ -63,15 +63,11 @@ def table_at(rows: Rows, start: int, just_before: PrintedTable | None) -> Printe
         found.append(row)
         columns = _columns([row], columns)
     columns, filled = _joined_where_one(_columns(found), found), [row for row in found if row[1:]]
-    if (
-        just_before
-        and len(just_before.columns) > len(columns)
-        and all(_fits(row, just_before.columns) for row in found)
-    ):
-        return PrintedTable(found, just_before.columns)
+    earlier = just_before.columns if just_before else []
+    if len(earlier) > len(columns) and all(_fits(row, earlier) for row in found):
+        return PrintedTable(found, earlier)
     is_aligned = len(filled) > 1 and len(columns) < sum(map(len, filled)) and not _are_loose_lines(filled)
-    is_last_row = just_before and len(just_before.columns) == len(columns)
-    return PrintedTable(found, columns) if len(columns) > 1 and (is_aligned or is_last_row) else None
+    return PrintedTable(found, columns) if len(columns) > 1 and (is_aligned or len(earlier) == len(columns)) else None
 
 
 def _are_loose_lines(rows: Rows) -> bool:
