@@ -286,3 +286,9 @@ def test_an_estimate_is_near_the_odds_and_makes_no_choice_for_anyone(tmp_path):
     assert abs(float((found := table.json(*question))["odds"]["first"]) - 2 / 3) < float(found["error"]) < 0.041
     assert "an estimate from 1,000 plays" in table.run(*question).out
     assert "--tactic first=" in table.run("ask", "g", "piglet", "goal=2", "--plays", "100").text
+
+
+def test_a_scene_whose_whole_odds_are_exact_has_exact_odds_within_some_rounds_too(tmp_path):
+    found = barrow_at(tmp_path).json("ask", "barrow", "fight", "hero=knight", "foes=2 goblins", "--within", "2")
+    # Each of two strikes must show 4 or more on a d8, and one goblin's claw cannot fell the knight between them.
+    assert (found["method"], found["odds"]["won"]) == ("exact", "25/64")

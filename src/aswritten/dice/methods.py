@@ -57,7 +57,7 @@ def by_any_method(exactly: Callable[[], Roll], one_round: OneRound, start: Any, 
         compiled = one_round.compiled(start, work) if isinstance(one_round, Steps) else None
         graph = Graph(compiled or RoundSteps(start, partial(play, guarded(one_round, start)), work))
         most = limits.PROCESS_STATES
-        is_small = is_a_scene and within is None and graph.explore(most * _STATES_IN_ONE, most * _WORK_IN_A_STATE)
+        is_small = is_a_scene and graph.explore(most * _STATES_IN_ONE, most * _WORK_IN_A_STATE)
     if is_small:
         with unless_too_big():
             return exactly()
