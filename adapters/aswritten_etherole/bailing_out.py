@@ -10,7 +10,7 @@ from aswritten import GmDecides, Illegal
 from aswritten_etherole.characters import Action, Rating, Role
 from aswritten_etherole.dice import NetHits, contest
 from aswritten_etherole.passengers import Ride, Rider, got_out
-from aswritten_etherole.speed import Speed
+from aswritten_etherole.speed import Speed, speeds_in_play
 from aswritten_etherole.system import EJECTION, OPTIONAL, etherole, life
 
 Injury = Annotated[int, Interval(ge=0, le=100)]
@@ -50,6 +50,11 @@ class FailedBail(Enum):
     STILL_ABOARD = "The jumper does not get out."
 
 
+class Ejecting(Enum):
+    NO_DAMAGE = "Someone who ejects takes no damage."
+    LESS_DAMAGE = "Ejecting only spares the roll, and leaves an amount of damage that the book does not give."
+
+
 class Jumpers(Enum):
     ANYONE = "Anyone aboard may bail out, the pilot included."
     PASSENGERS = "Only passengers may bail out, and the pilot is not one."
@@ -81,6 +86,9 @@ reduced_injuries = etherole.table(
     values=Injury,
     unit="damage/damage",
 )
+ejection_injury = etherole.unspecified(
+    "ejection_injury", "The damage from ejecting, if that only spares the roll.", domain=Injury, unit="damage/damage"
+)
 bail_number = etherole.ruling(
     "bail_number",
     BailNumber.DICE,
@@ -104,6 +112,12 @@ failed_bail = etherole.ruling(
     FailedBail.HURT,
     "What becomes of a jumper who loses the roll?",
     why="The ejection system describes the roll as one that reduces damage, not one that gets you out.",
+)
+ejecting = etherole.ruling(
+    "ejecting",
+    Ejecting.NO_DAMAGE,
+    "An ejection system spares the roll to reduce damage. Does it leave any damage?",
+    why="The roll is said not to be needed, and it would still be worth making if any damage were left.",
 )
 jumpers = etherole.ruling(
     "jumpers",
@@ -171,7 +185,7 @@ def bail_roll(
 ) -> Landing:
     """How a jump ends: Physical + Mobility, rolled against the opposition."""
     if not need_for_a_bail_roll(ejection_system, wrecked, moving):
-        return Landing.SAFE
+        return Landing.HURT if _hurt_without_a_roll() else Landing.SAFE
     against = bail_resistance(vehicle_speed, character_speed)
     return landing(contest(physical + mobility, against.dice) - against.hits)
 
@@ -227,7 +241,11 @@ def rider_after_ejecting(rider: Rider, ride: Ride, own_turn: bool = True, ejecti
     bail_action(rider.role, not ride.parked, own_turn, ejection_system)
     if need_for_a_bail_roll(ejection_system):
         raise Illegal("at this table the rider has to bail out, and roll")
-    return out
+    return replace(out, hurt=rider.hurt or _hurt_without_a_roll())
+
+
+def _hurt_without_a_roll() -> bool:
+    return ejecting() is Ejecting.LESS_DAMAGE and ejection_injury() > 0
 
 
 def _is_made(net_hits: int) -> bool:
@@ -237,6 +255,12 @@ def _is_made(net_hits: int) -> bool:
 def _refuse_if_parked(moving: bool) -> None:
     if not moving:
         raise Illegal("leaving a parked vehicle is not bailing out")
+
+
+@etherole.claim("levelling the Speeds of a jumper and their vehicle leaves the opposition as it was")
+def _levelling_is_no_help(vehicle_speed: Speed, character_speed: Speed) -> bool:
+    levelled = speeds_in_play((vehicle_speed, character_speed))
+    return bail_opposition(*levelled) == bail_opposition(vehicle_speed, character_speed)
 
 
 etherole.given("it is moving/travelling at Speed {vehicle_speed}")

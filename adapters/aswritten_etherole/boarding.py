@@ -37,10 +37,16 @@ def repelling_pool(defender_physical: Rating, defender_pilot: Rating, detected: 
 
 
 @etherole.rule(cites="Boarding Actions")
-def boarding_success(net_hits: NetHits, same_space: bool = True) -> bool:
-    """Whether a roll gets the boarders in. They have to share a space with the vehicle to try."""
+def within_reach(same_space: bool = True) -> None:
+    """Boarders have to share a space with the vehicle to try."""
     if not same_space:
         raise Illegal("boarders have to be in a space that the vehicle occupies")
+
+
+@etherole.rule(cites="Boarding Actions")
+def boarding_success(net_hits: NetHits, same_space: bool = True) -> bool:
+    """Whether a roll gets the boarders in."""
+    within_reach(same_space)
     return net_hits >= hits_to_board()
 
 
@@ -60,15 +66,5 @@ def takeover(net_hits: NetHits) -> bool:
 
 etherole.given("the boarders are in another space", same_space=False)
 etherole.given("the boarders have not been noticed", detected=False)
-etherole.when("someone with Physical {physical} and Mobility {mobility} tries to board", boarder_pool, into="dice")
-etherole.when("a leader with Social {social} and Leadership {leadership} sends troops", troops_pool, into="dice")
-etherole.when(
-    "the defender has Physical {defender_physical} and Pilot {defender_pilot}", repelling_pool, into="opposing_dice"
-)
-etherole.then("the attempt rolls {answer} die/dice", "dice")
-etherole.then("it is opposed by {answer} die/dice", "opposing_dice")
-etherole.then("the boarders get in", boarding_success, answer=True)
-etherole.then("the boarders are kept out", boarding_success, answer=False)
-etherole.then("the roll gets them aboard", boarding_roll, answer=True)
 etherole.then("the attempt to board is {answer}", boarding_success)
 etherole.then("whether they take control is {answer}", takeover)

@@ -7,7 +7,7 @@ from aswritten_etherole.characters import Plugin, pilot_at_the_controls
 from aswritten_etherole.classes import Maneuverability
 from aswritten_etherole.defences import PARRY, SOAK, Armor, Defence, ability_to_parry, maneuverability_dice
 from aswritten_etherole.dice import Dice, dice_pool
-from aswritten_etherole.system import etherole
+from aswritten_etherole.system import etherole, life
 from aswritten_etherole.weapons import CREW, FULLY_ARMED, Mounted, WeaponKind
 
 
@@ -101,7 +101,9 @@ def right_to_lend(
     return defence is Defence.SOAK or ability_to_parry(mounted_weapons)
 
 
-@etherole.rule(cites=(CREW, SOAK, PARRY), unit="die/dice")
+@life.move(
+    sets="defence_dice", picks=["defence", "crew_dice", "at_a_station"], cites=(CREW, SOAK, PARRY), unit="die/dice"
+)
 def lent_pool(
     defence: Defence,
     crew_dice: Dice,
@@ -122,6 +124,6 @@ def lent_pool(
 etherole.given("a passenger skilled in {crew_skill}")
 etherole.given("the passenger has no station to man", at_a_station=False)
 etherole.given("the passenger is outside the vehicle", at_a_station=False)
-etherole.when("the pilot has a passenger {defence} with {crew_dice} die/dice", lent_pool, into="defence_dice")
+etherole.when("the pilot has a passenger {defence} with {crew_dice} die/dice", lent_pool)
 etherole.then("the vehicle gains {answer}", crew_benefit)
 etherole.then("what the vehicle gains is {answer}", crew_benefit)

@@ -8,8 +8,8 @@ from annotated_types import Interval
 from aswritten import Illegal, suppose
 from aswritten_etherole.characters import Rating, pilot_at_the_controls
 from aswritten_etherole.classes import Maneuverability, Size, piloting_pool
-from aswritten_etherole.dice import dice_pool
-from aswritten_etherole.system import DEFENCES, STATS, etherole
+from aswritten_etherole.dice import Dice, dice_pool
+from aswritten_etherole.system import DEFENCES, STATS, etherole, life
 from aswritten_etherole.weapons import Mounted, WeaponKind
 
 SOAK, DODGE, PARRY = "Soak Defense Dicepool", "Dodge Defense Dicepool", "Parry Defense Dicepool"
@@ -106,7 +106,7 @@ def parry_pool(
     return dice_pool(mental + close_combat + armor + modifier)
 
 
-@etherole.rule(cites=DEFENCES, unit="die/dice")
+@life.move(sets="defence_dice", picks=["defence", "modifier"], cites=DEFENCES, unit="die/dice")
 def chosen_pool(
     defence: Defence,
     mental: Rating,
@@ -123,6 +123,12 @@ def chosen_pool(
         return parry_pool(mental, close_combat, armor, mounted_weapons, modifier, piloted)
     pool = soak_pool if defence is Defence.SOAK else dodge_pool
     return pool(mental, pilot, armor, maneuverability, modifier, piloted)
+
+
+@life.each_round(cites=DEFENCES)
+def defence_spent(defence_dice: Dice | None = None) -> int | None:
+    """A defence is picked for one attack, so its dice are gone by the next move."""
+    return None
 
 
 @etherole.rule(cites=(STATS, SOAK, "Size"))
@@ -175,7 +181,7 @@ etherole.given("a Size {size} vehicle is attacked by one of Size {attacker_size}
 etherole.given("the attacker is of Size {attacker_size}")
 etherole.given("the pilot has Close Combat {close_combat}")
 etherole.given("another enemy is of Size {other_enemy_size}")
-etherole.when("the pilot chooses to {defence}", chosen_pool, into="defence_dice")
+etherole.when("the pilot chooses to {defence}", chosen_pool)
 etherole.then("the vehicle defends with {answer} die/dice", "defence_dice")
 etherole.then("it soaks with {answer} die/dice", soak_pool)
 etherole.then("it dodges with {answer} die/dice", dodge_pool)

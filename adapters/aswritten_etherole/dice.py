@@ -5,7 +5,7 @@ from typing import Annotated
 
 from annotated_types import Interval
 
-from aswritten import AlsoTakes, Illegal, hits, roll
+from aswritten import AlsoTakes, hits, roll
 from aswritten_etherole.system import etherole
 
 Dice = Annotated[int, Interval(ge=0, le=40), AlsoTakes(le=60)]
@@ -49,14 +49,4 @@ def contest(dice: Dice, opposing_dice: Dice) -> int:
     return roll(hits(dice, sides, hit_on) - hits(opposing_dice, sides, hit_on))
 
 
-@etherole.rule(unit="net hit")
-def possible_net_hits(stated_hits: NetHits, dice: Dice | None = None, opposing_dice: Dice | None = None) -> int:
-    """The net hits that a story states, if the pools that it has picked up could come to them."""
-    pool = dice if stated_hits > 0 else opposing_dice
-    if pool is not None and abs(stated_hits) > pool and not (pool and exploding_dice()):
-        raise Illegal(f"those dice cannot come to {stated_hits} net hits")
-    return stated_hits
-
-
-etherole.works_out("net_hits", possible_net_hits)
-etherole.given("the roll comes to {stated_hits} net hit(s)")
+etherole.given("the roll comes to {net_hits} net hit(s)")

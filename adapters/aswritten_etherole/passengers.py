@@ -1,6 +1,7 @@
 """Riding along, parking and getting out."""
 
 from dataclasses import dataclass, replace
+from enum import Enum
 from typing import Annotated
 
 from annotated_types import Interval, Len
@@ -32,6 +33,11 @@ class Rider:
     hurt: bool = False
 
 
+class WreckMotion(Enum):
+    STOPPED = "A wreck is at rest, so whoever lives can step out of it."
+    COASTING = "A wreck that was not parked is still moving, so the only way out is to bail out."
+
+
 Riders = Annotated[tuple[Rider, ...], Len(1, 20)]
 
 # In a step, "the rider" is the first of the list.
@@ -41,6 +47,12 @@ PILOT_ALONE = (Rider(Role.PILOT),)
 stopping_action = etherole.parameter("stopping_action", Action.COMPLEX, "The action that it takes to park.")
 alighting_action = etherole.parameter(
     "alighting_action", Action.SIMPLE, "The action that it takes to leave a parked vehicle."
+)
+wreck_motion = etherole.ruling(
+    "wreck_motion",
+    WreckMotion.STOPPED,
+    "Does a vehicle that is destroyed while under way count as stopped?",
+    why="It ceases all operations, and nobody can park it, so otherwise it would count as moving for ever.",
 )
 
 
@@ -106,7 +118,7 @@ def exit_action_once_parked() -> Action:
 @etherole.rule(cites=("Parking", "Vehicle Destruction"))
 def has_stopped(ride: Ride, wrecked: bool = False) -> bool:
     """Whether a vehicle is at rest: it has been parked, or has ceased all operations."""
-    return ride.parked or wrecked
+    return ride.parked or (wrecked and wreck_motion() is WreckMotion.STOPPED)
 
 
 @life.move(picks=["role"], cites="Parking")

@@ -74,14 +74,5 @@ def sabotage_effect(net_hits: NetHits) -> str:
     return sabotage_effects[net_hits] if net_hits > 0 else "nothing"
 
 
-etherole.given("the saboteur is (at a ){whereabouts}")
-etherole.when("the saboteur sets to work with Mental {mental} and Pilot {pilot}", saboteur_pool, into="dice")
-etherole.when(
-    "the/a {defender_role} resists with Mental {defender_mental} and Pilot {defender_pilot}",
-    guarding_pool,
-    into="opposing_dice",
-)
 etherole.then("the saboteur rolls {answer} die/dice", saboteur_pool)
-etherole.then("the saboteur wins {answer} net hit(s)", sabotage_roll)
 etherole.then("sabotage from there is {answer}", saboteur_pool)
-etherole.then("what the saboteur buys is {answer}", sabotage_effect)

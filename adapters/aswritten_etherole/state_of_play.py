@@ -25,6 +25,7 @@ from aswritten_etherole.mods import (
 from aswritten_etherole.passengers import WITH_A_PASSENGER, Ride, Riders, has_stopped, refuse_if_out
 from aswritten_etherole.system import VehicleClass, etherole, life
 from aswritten_etherole.terrain import REQUIRED, Cost, Setting, Terrain, Terrains
+from aswritten_etherole.weapons import CREW
 
 LEAVING = ("rider_after_stepping_out", "rider_after_bailing_out", "rider_after_ejecting")
 WEAR = ("vehicle_after_hit", "wounded_vehicle", "vehicle_after_rest", "vehicle_after_repairs")
@@ -35,6 +36,11 @@ def still_running(wrecked: bool = False) -> None:
     """A wreck does nothing more. It can only be left, hit again, or salvaged."""
     if wrecked:
         raise Illegal("the vehicle is a wreck, and has ceased all operations")
+
+
+@life.bar(only=WEAR, cites="Vehicle Destruction")
+def wreck_as_described(wrecked: bool = False) -> None:
+    """It stops nothing, but asking it holds a story that calls a vehicle wrecked to the damage that it carries."""
 
 
 @life.bar(only=["ride_after_moving", "ride_after_parking", *LEAVING], cites="Max Passengers")
@@ -74,6 +80,13 @@ def is_piloted(riders: Riders = WITH_A_PASSENGER, wrecked: bool = False) -> bool
 def has_left(role: Role, riders: Riders) -> bool:
     """Whether those who set out in this role have all got out."""
     return {rider.aboard for rider in riders if rider.role is role} == {False}
+
+
+@life.bar(only=["lent_pool"], cites=CREW)
+def passenger_to_call_on(riders: Riders = WITH_A_PASSENGER) -> None:
+    """Only a passenger who is still aboard can help."""
+    if has_left(Role.PASSENGER, riders):
+        raise Illegal("the passengers have left the vehicle")
 
 
 @etherole.rule(cites=CREATION)
@@ -210,6 +223,7 @@ def _setting_out(vehicle_class: VehicleClass, kind: Kind) -> dict[str, object]:
         "reserves": full_reserves(max_energy(0, vehicle_class)),
         "ride": Ride(),
         "riders": WITH_A_PASSENGER,
+        **dict.fromkeys(["mental", "pilot", "close_combat"], 0),
     }
 
 

@@ -12,6 +12,7 @@ from aswritten_etherole.defences import dodge_pool, soak_pool
 from aswritten_etherole.energy import Reserves, max_energy
 from aswritten_etherole.mods import Mod, stat_block
 from aswritten_etherole.passengers import Ride, exit_action, movement_energy, parking_action
+from aswritten_etherole.raid import raid
 from aswritten_etherole.repairs import vehicle_after_repairs, vehicle_after_rest
 from aswritten_etherole.sabotage import guarding_pool
 from aswritten_etherole.speed import spaces_moved, speeds_in_play
@@ -123,3 +124,4 @@ etherole.usual(
 
 _NEW_VAN = {"design": Design(_VAN, _GROUND), "reserves": Reserves(vehicle=5, character=3), "ride": Ride()}
 life.usual("A van, fuelled, with a pilot and a passenger", given=_NEW_VAN)
+raid.usual("Boarders alongside a van", given={"maneuverability": 0})

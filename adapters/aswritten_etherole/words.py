@@ -5,7 +5,7 @@ from aswritten_etherole.system import etherole
 etherole.unit("die/dice", "dice")
 etherole.unit("opposing die/opposing dice", "opposing_dice")
 etherole.unit("hit", "hits")
-etherole.unit("net hit", "net_hits", "stated_hits")
+etherole.unit("net hit", "net_hits")
 etherole.unit("damage/damage", "damage")
 etherole.unit("health/health", "health")
 etherole.unit("Energy/Energy", "energy", "tank")

@@ -29,6 +29,11 @@ class FallStart(Enum):
     AT_ONCE = "The aircraft falls from the moment that the FEAT fails."
 
 
+class Falling(Enum):
+    AFTER_ANY_FAILURE = "An aircraft falls after any Control FEAT that fails in the air, such as one for a swerve."
+    AFTER_A_SLOPE = "Only a failed climb or dive is known to end in a fall."
+
+
 class DownwardMovement(Enum):
     ANY_FALL = "An aircraft always falls at its own speed."
     DIVES_ONLY = "A failed dive falls at the aircraft's speed, and a failed climb falls as a character does."
@@ -66,6 +71,12 @@ fall_start = faserip.ruling(
     FallStart.THE_END_OF_THE_ROUND,
     "When does an aircraft start to fall after a failed climb or dive?",
     why="The rule names no moment, and the example names the end of the round.",
+)
+falling = faserip.ruling(
+    "falling",
+    Falling.AFTER_ANY_FAILURE,
+    "The page gives a fall for a failed climb or dive. Does an aircraft also fall when some other FEAT fails?",
+    why="The section on Out of Control is lost, and the one summary of it has every aircraft in flight fall.",
 )
 downward_movement = faserip.ruling(
     "downward_movement",

@@ -113,7 +113,8 @@ def _sloped(areas: int, speed: Rank, vehicle: Vehicle, floors_gained: int, forwa
     speeding = unsafe_pace(areas, speed, Column.AIR)
     steep = need_for_a_climbing_feat(AIR, floors_gained, forward_areas, speeding)
     feat_due = need_for_a_control_feat(AIR, speeding=speeding, sloping_steeply=steep)
-    return moved(areas, replace(vehicle, height=height), feat_due, speeding, diving=floors_gained < 0)
+    vehicle = replace(vehicle, height=height, was_sloping=feat_due and floors_gained != 0)
+    return moved(areas, vehicle, feat_due, speeding, diving=floors_gained < 0)
 
 
 @move(picks=["rough"])

@@ -13,7 +13,7 @@ from annotated_types import Interval
 from aswritten import AlsoTakes, Illegal, Scene, Unspecified
 from aswritten_faserip.acceleration import areas_after_accelerating, areas_after_pushing
 from aswritten_faserip.braking import areas_after_braking, areas_after_sudden_stop, need_for_a_stopping_feat
-from aswritten_faserip.climbing import HEADING, fall_under_way, floors_fallen, free_fall
+from aswritten_faserip.climbing import HEADING, Falling, fall_under_way, falling, floors_fallen, free_fall
 from aswritten_faserip.control import colour_needed
 from aswritten_faserip.control_feats import AIR_ALONE, keeping_control, need_for_a_control_feat
 from aswritten_faserip.manoeuvres import Manoeuvre, need_for_a_turning_feat
@@ -178,7 +178,9 @@ def roll_for_control(
 ) -> Moved:
     """Every Control FEAT: one that is owed, one that the GM calls for, or a round's try at regaining control."""
     lost = loss_of_control(passed)
-    after = replace(vehicle, feat_due=False, was_speeding=False, stopping_from=0, out_of_control=lost)
+    after = replace(
+        vehicle, feat_due=False, was_speeding=False, was_sloping=False, stopping_from=0, out_of_control=lost
+    )
     if not lost:
         return Moved(areas, replace(after, rounds_fallen=0))
     if vehicle.feat_due and vehicle.stopping_from:
@@ -188,6 +190,8 @@ def roll_for_control(
         areas = min(areas, areas_per_round(rank, column))
     if not being_in_flight(vehicle_type, vehicle):
         return Moved(areas, replace(after, out_of_control=areas > 0))
+    if falling() is Falling.AFTER_A_SLOPE and not (vehicle.was_sloping or vehicle.out_of_control):
+        raise Unspecified("the book says what an aircraft does only after a failed climb or dive")
     falls = fall_under_way(passed, round_over=vehicle.out_of_control)
     return Moved(areas, _fallen(areas, after) if falls else after)
 

@@ -129,7 +129,6 @@ def type_on_the_ground(vehicle_type: VehicleType) -> VehicleType:
 faserip.given("it can lift straight up", vertical_lift=True)
 faserip.given("a runway of {runway} area(s)")
 faserip.given("the runway has a catapult", catapult=True)
-faserip.when("it starts down the runway", type_on_the_ground)
 faserip.then("it needs a runway", need_for_a_runway, answer=True)
 faserip.then("it needs no runway", need_for_a_runway, answer=False)
 faserip.then("it can lift off", ability_to_take_off, answer=True)

@@ -19,8 +19,8 @@ OWED = "the driver or pilot must first roll the FEAT that is owed"
 class Vehicle:
     """All that a journey changes, apart from the `areas` a round. An aircraft that is not `taxiing` is in the air.
 
-    While a FEAT is due, `was_speeding` says that it is harder for that, and `stopping_from` has the pace before a
-    Sudden Stop. `rounds_fallen` counts only for as long as a fall can gather speed.
+    While a FEAT is due, `was_speeding` says that it is harder for that, `was_sloping` that it is for a climb or dive,
+    and `stopping_from` has the pace before a Sudden Stop. `rounds_fallen` counts only while a fall can gather speed.
     """
 
     taxiing: bool = False
@@ -28,6 +28,7 @@ class Vehicle:
     out_of_control: bool = False
     feat_due: bool = False
     was_speeding: bool = False
+    was_sloping: bool = False
     stopping_from: Pace = 0
     diving: bool = False
     rounds_fallen: Annotated[int, Interval(ge=0, le=4), AlsoTakes(le=1000)] = 0

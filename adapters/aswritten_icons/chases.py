@@ -338,8 +338,6 @@ icons.given("the Escapee has Speed {escapee_speed} and the Chaser has Speed {cha
 icons.given("the Escapee has Coordination {escapee_coordination} and the Chaser has Coordination {chaser_coordination}")
 icons.given("the Escapee's power is level {power_level} and the Chaser has Coordination {chaser_coordination}")
 icons.given("the attack puts its target out of the chase", target_drops_out=True)
-icons.when("they roll for a Get Away", get_away_test, into="margin")
-icons.when("they roll for a Trick", trick_test, into="margin")
 icons.then("the {side} wins if the Escapee is caught", goal, answer=Ending.CAUGHT)
 icons.then("the {side} wins by getting away", goal, answer=Ending.ESCAPED)
 icons.then("that distance is an escape", ending_by_distance, answer=Ending.ESCAPED)

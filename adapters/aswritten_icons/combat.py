@@ -9,7 +9,15 @@ from annotated_types import Interval
 
 from aswritten import AlsoTakes, Unspecified
 from aswritten_icons.building import Score, Vehicle
-from aswritten_icons.outcomes import Degree, Difficulty, Effort, degree_of_success, outcome_of_test
+from aswritten_icons.outcomes import (
+    Degree,
+    Difficulty,
+    Effort,
+    degree_of_success,
+    outcome_of_test,
+    rolled_effort,
+    testing,
+)
 from aswritten_icons.scores import HIGHEST, RaisedLevel, Small
 from aswritten_icons.system import icons
 from aswritten_icons.wrecks import ABILITIES, disabled_at
@@ -90,7 +98,7 @@ def occupant_damage(stamina: RaisedLevel, damage: Damage, defence: Defence = 0, 
     return max(0, damage - stamina) if excess_damage() is ExcessDamage.PASSED_ON else 0
 
 
-@icons.rule(cites=COMBAT)
+@testing.move(sets="shot_hits", picks=["difficulty"], rolls={"effort": rolled_effort}, cites=COMBAT)
 def called_shot(effort: Effort, difficulty: Difficulty) -> bool:
     """Whether a shot aimed at someone inside hits them."""
     return degree_of_success(outcome_of_test(effort, difficulty + called_shot_penalty())) > Degree.FAILURE
@@ -118,7 +126,7 @@ icons.given("its defensive powers stop {defence} point(s)")
 icons.given("the GM waives the shield", shield_waived=True)
 icons.given("the GM lets the shield stand", shield_waived=False)
 icons.given("a called shot hits the driver for {damage}", shot_hits=True)
-icons.when("that shot is taken", called_shot, into="shot_hits")
+icons.when("that shot is taken", called_shot)
 icons.when("it is hit for {damage}", vehicle_after_hit)
 icons.then("it is left with Stamina {answer}", stamina_after_hit)
 icons.then("each person inside takes {answer}", occupant_damage)

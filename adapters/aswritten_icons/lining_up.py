@@ -6,13 +6,22 @@ Until the chase begins they are parked. From then on each belongs to its side, a
 from dataclasses import dataclass, replace
 
 from aswritten import GmDecides, Illegal, Scene, Unspecified
-from aswritten_icons.building import Count, Feature, Vehicle, level_bought, new_vehicle, vehicle_after_buying
+from aswritten_icons.building import (
+    Count,
+    Feature,
+    Vehicle,
+    level_bought,
+    new_vehicle,
+    team_vehicle_level,
+    vehicle_after_buying,
+)
 from aswritten_icons.chases import CRUNCHY, Side, starting_distance
 from aswritten_icons.combat import COMBAT, Damage, Defence, vehicle_after_hit
+from aswritten_icons.movement import ON_FOOT, RELATIVE, Turn, speed_without_vehicle, turn_with_bonus
 from aswritten_icons.pursuit import Hits, contest_to_play
 from aswritten_icons.refitting import vehicle_after_moving_points
 from aswritten_icons.scores import Level, VehicleLevel
-from aswritten_icons.sides import STAND_IN, Racer, aim_of, hits_to_stop, stand_in, with_vehicle
+from aswritten_icons.sides import STAND_IN, Racer, Runner, stand_in, with_vehicle
 from aswritten_icons.system import icons
 from aswritten_icons.traits import Specialty
 from aswritten_icons.wrecks import ABILITIES, breakdown, working
@@ -21,10 +30,12 @@ lining_up = Scene(
     icons, "lining_up", "Vehicles are built, refitted and shot at, until a chase begins.", cites="Vehicle"
 )
 
+lining_up.move(sets="team_level")(team_vehicle_level)
 lining_up.move(sets="parked", picks=["power_level"])(new_vehicle)
 lining_up.move(sets="parked", picks=["feature", "count"])(vehicle_after_buying)
 lining_up.move(sets="parked", picks=["taken_from", "feature", "count"])(vehicle_after_moving_points)
 lining_up.move(sets="parked", picks=["damage"])(vehicle_after_hit)
+lining_up.move(picks=["boosted"])(turn_with_bonus)
 
 
 @lining_up.move(sets="parked_rival", picks=["rival_level"])
@@ -36,6 +47,7 @@ def rival_vehicle(rival_level: VehicleLevel) -> Vehicle:
 @lining_up.move(sets="parked_rival", picks=["feature", "count"])
 def rival_after_buying(rival: Vehicle, feature: Feature, count: Count = 1) -> Vehicle:
     """The other side's vehicle after it spends features on one thing."""
+    fitness_for_features(rival)
     return vehicle_after_buying(rival, feature, count)
 
 
@@ -43,6 +55,38 @@ def rival_after_buying(rival: Vehicle, feature: Feature, count: Count = 1) -> Ve
 def rival_after_hit(rival: Vehicle, damage: Damage, rival_defence: Defence = 0) -> Vehicle:
     """The other side's vehicle after a hit."""
     return vehicle_after_hit(rival, damage, rival_defence)
+
+
+@lining_up.move(sets="runner", picks=["side", "power_level"], cites=ON_FOOT)
+def join_by_power(side: Side, power_level: Level, gm_admits_them: bool | None = None) -> Runner:
+    """A hero takes one side of the chase, by a movement power."""
+    return Runner(side, speed_without_vehicle(power_level, gm_admits_them))
+
+
+@lining_up.move(sets="edged", picks=["side"], cites=RELATIVE)
+def join_with_edge(side: Side, turn: Turn) -> Runner:
+    """A hero takes one side of the chase, and uses their edge in every round as they have in this turn."""
+    return Runner(side, turn.speed, turn.coordination)
+
+
+@lining_up.move(picks=["speed", "coordination"], cites=RELATIVE)
+def next_turn(turn: Turn, speed: Level, coordination: Level) -> Turn:
+    """A turn that starts with these scores, and with the edge not yet used."""
+    return replace(turn, speed=speed, coordination=coordination, bonuses_used=0)
+
+
+@lining_up.bar(only=["join_by_power", "join_with_edge", "turn_with_bonus", "next_turn"], cites=ON_FOOT)
+def side_to_take(runner: Runner | None = None, edged: Runner | None = None) -> None:
+    """A hero joins a chase once, on one side."""
+    if runner or edged:
+        raise Illegal("they have already taken a side")
+
+
+@lining_up.bar(only=["team_vehicle_level", "new_vehicle"])
+def vehicle_to_build(parked: Vehicle | None = None) -> None:
+    """A vehicle is paid for and built once, so building does not mend it."""
+    if parked:
+        raise Illegal("the vehicle has already been built")
 
 
 @dataclass(frozen=True)
@@ -83,12 +127,6 @@ def fitness_for_features(vehicle: Vehicle) -> None:
         raise Unspecified("the book does not say how a disabled vehicle is repaired or refitted")
 
 
-@lining_up.bar(only=["rival_after_buying"], cites=ABILITIES)
-def rivals_fitness_for_features(rival: Vehicle) -> None:
-    """The same holds for the other side's vehicle."""
-    fitness_for_features(rival)
-
-
 @icons.rule(cites=(ABILITIES, CRUNCHY))
 def racer_of_vehicle(
     vehicle: Vehicle,
@@ -114,6 +152,12 @@ def racer_of_rival(
     return racer_of_vehicle(rival, rival_coordination, rival_specialty, rival_defence, gm_prefers_the_gunner)
 
 
+def _lined_up(own: Racer | None, damage: int, hits: int | None, coordination: int | None, aim: int | None) -> Racer:
+    if own and (hits or aim):
+        raise Illegal("a built vehicle has its own Stamina and aim, so ask about the crunchy chase")
+    return replace(own, damage_per_hit=damage) if own else stand_in(hits, coordination, aim)
+
+
 @icons.rule(cites=CRUNCHY)
 def escapees_racer(
     driven_by: Side,
@@ -125,9 +169,8 @@ def escapees_racer(
     escapee_aim: Level | None = None,
 ) -> Racer:
     """The Escapee as the chase begins, in whichever vehicle is theirs."""
-    if own := racer if driven_by is Side.ESCAPEE else rival_racer:
-        return replace(own, damage_per_hit=chaser_damage)
-    return stand_in(hits_to_stop_escapee, escapee_coordination, escapee_aim)
+    own = racer if driven_by is Side.ESCAPEE else rival_racer
+    return _lined_up(own, chaser_damage, hits_to_stop_escapee, escapee_coordination, escapee_aim)
 
 
 @icons.rule(cites=CRUNCHY)
@@ -142,18 +185,6 @@ def escapee_by_numbers(
 
 
 @icons.rule(cites=CRUNCHY)
-def escapees_aim(escapee: Racer) -> int | None:
-    """What the Escapee fires a mounted weapon with."""
-    return aim_of(escapee)
-
-
-@icons.rule(cites=CRUNCHY, unit="hit")
-def hits_that_stop_the_escapee(escapee: Racer) -> int | None:
-    """How many more hits put the Escapee out of the chase."""
-    return hits_to_stop(escapee)
-
-
-@icons.rule(cites=CRUNCHY)
 def chasers_racer(
     driven_by: Side,
     racer: Racer,
@@ -164,9 +195,8 @@ def chasers_racer(
     chaser_aim: Level | None = None,
 ) -> Racer:
     """The Chaser as the chase begins, in whichever vehicle is theirs."""
-    if own := racer if driven_by is Side.CHASER else rival_racer:
-        return replace(own, damage_per_hit=escapee_damage)
-    return stand_in(hits_to_stop_chaser, chaser_coordination, chaser_aim)
+    own = racer if driven_by is Side.CHASER else rival_racer
+    return _lined_up(own, escapee_damage, hits_to_stop_chaser, chaser_coordination, chaser_aim)
 
 
 @icons.rule(cites=CRUNCHY)
@@ -178,18 +208,6 @@ def chaser_by_numbers(
 ) -> Racer:
     """The Chaser, where they have no built vehicle. Their hits are counted from the first round."""
     return stand_in(hits_to_stop_chaser, chaser_coordination, chaser_aim) if under_way else STAND_IN
-
-
-@icons.rule(cites=CRUNCHY)
-def chasers_aim(chaser: Racer) -> int | None:
-    """What the Chaser fires a mounted weapon with."""
-    return aim_of(chaser)
-
-
-@icons.rule(cites=CRUNCHY, unit="hit")
-def hits_that_stop_the_chaser(chaser: Racer) -> int | None:
-    """How many more hits put the Chaser out of the chase."""
-    return hits_to_stop(chaser)
 
 
 @icons.rule(cites=(CRUNCHY, ABILITIES))
@@ -237,10 +255,6 @@ icons.works_out("escapee", escapees_racer)
 icons.works_out("escapee", escapee_by_numbers)
 icons.works_out("chaser", chasers_racer)
 icons.works_out("chaser", chaser_by_numbers)
-icons.works_out("escapee_aim", escapees_aim)
-icons.works_out("chaser_aim", chasers_aim)
-icons.works_out("hits_to_stop_escapee", hits_that_stop_the_escapee)
-icons.works_out("hits_to_stop_chaser", hits_that_stop_the_chaser)
 icons.works_out("escapee_speed", speed_with_no_side)
 icons.works_out("chaser_speed", speed_with_no_side)
 icons.works_out("power_level", level_bought)
@@ -252,5 +266,10 @@ icons.given("the Escapee's weapon does {escapee_damage} damage and the Chaser's 
 icons.when("a rival builds a level {rival_level} vehicle", rival_vehicle)
 icons.when("the rival spends {count} feature(s) on {feature}", rival_after_buying)
 icons.when("the rival's vehicle is hit for {damage}", rival_after_hit)
+icons.when("they flee by that power", join_by_power, side=Side.ESCAPEE)
+icons.when("they give chase by that power", join_by_power, side=Side.CHASER)
+icons.when("they flee at/with this turn's Speed/Coordination", join_with_edge, side=Side.ESCAPEE)
+icons.when("they give chase at/with this turn's Speed/Coordination", join_with_edge, side=Side.CHASER)
+icons.when("they start the next turn with Speed {speed} and Coordination {coordination}", next_turn)
 icons.when("the chase begins", new_pursuit)
 icons.then("the rival's vehicle has Stamina {answer}", "rival.stamina")

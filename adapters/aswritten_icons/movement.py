@@ -116,18 +116,6 @@ def turn_with_bonus(turn: Turn, power: Power, rival_power: Power, boosted: Boost
     return replace(turn, coordination=turn.coordination + bonus)
 
 
-@icons.rule(cites=RELATIVE)
-def speed_this_turn(turn: Turn) -> int:
-    """The Speed that a side brings to this turn of a chase, with any bonus put on it."""
-    return turn.speed
-
-
-@icons.rule(cites=RELATIVE)
-def coordination_this_turn(turn: Turn) -> int:
-    """The Coordination that a side brings to this turn of a chase, with any bonus put on it."""
-    return turn.coordination
-
-
 icons.given("a new hero has rolled a movement power", rolled_at_random=True, is_movement_power=True)
 icons.given("a new hero has rolled some other power", rolled_at_random=True, is_movement_power=False)
 icons.given("a new hero has picked a movement power", rolled_at_random=False, is_movement_power=True)
@@ -139,13 +127,7 @@ icons.given(
     "they start the turn with Speed {turn.speed} and Coordination {turn.coordination}", turn={"bonuses_used": 0}
 )
 icons.given("the vehicle is built for {medium} travel")
-icons.when("they flee by that power", speed_without_vehicle, into="escapee_speed")
-icons.when("they give chase by that power", speed_without_vehicle, into="chaser_speed")
 icons.when("they put the bonus on {boosted}", turn_with_bonus)
-icons.when("they flee at this turn's Speed", speed_this_turn, into="escapee_speed")
-icons.when("they give chase at this turn's Speed", speed_this_turn, into="chaser_speed")
-icons.when("they flee with this turn's Coordination", coordination_this_turn, into="escapee_coordination")
-icons.when("they give chase with this turn's Coordination", coordination_this_turn, into="chaser_coordination")
 icons.then("they may swap it for Vehicle", right_to_swap, answer=True)
 icons.then("they may not swap it for Vehicle", right_to_swap, answer=False)
 icons.then("their Speed this turn is {answer}", "turn.speed")

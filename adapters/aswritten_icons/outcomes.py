@@ -61,6 +61,12 @@ def outcome_of_test(effort: Effort, difficulty: Difficulty) -> int:
     return effort - difficulty
 
 
+@testing.move(sets="outcome", picks=["rating", "difficulty"], rolls={"effort": rolled_effort})
+def make_a_test(effort: Effort, difficulty: Difficulty) -> int:
+    """A test at a rating of its own, as when several characters take turns."""
+    return outcome_of_test(effort, difficulty)
+
+
 @icons.rule(cites=("Maneuvers in Vehicle Combat", "Chase Rules"))
 def degree_of_success(outcome: Margin) -> Degree:
     """How well a test went."""
@@ -71,6 +77,6 @@ def degree_of_success(outcome: Margin) -> Degree:
     return Degree.MODERATE if outcome >= moderate_success() else Degree.FAILURE
 
 
-icons.when("they roll a test at {rating}", rolled_effort, into="effort")
+icons.when("they make a test at {rating}", make_a_test)
 icons.when("that effort is set against the difficulty", outcome_of_test)
 icons.then("it is a {answer} success", degree_of_success)

@@ -6,7 +6,8 @@ from typing import Annotated
 
 from annotated_types import Interval
 
-from aswritten import AlsoTakes, Origin, Scene
+from aswritten import AlsoTakes, Illegal, Origin, Scene
+from aswritten_icons.building import Vehicle
 from aswritten_icons.chases import Ending, Side, goal, other_side
 from aswritten_icons.outcomes import (
     Degree,
@@ -16,9 +17,9 @@ from aswritten_icons.outcomes import (
     outcome_of_test,
     rolled_effort,
 )
-from aswritten_icons.scores import HIGHEST, Margin
+from aswritten_icons.scores import HIGHEST, Level, Margin, RaisedLevel
 from aswritten_icons.system import icons
-from aswritten_icons.traits import Task, handling, trait_level
+from aswritten_icons.traits import Specialty, Task, handling, trait_level
 
 Points = Annotated[int, Interval(ge=0, le=20)]
 Progress = Annotated[Points, AlsoTakes(le=HIGHEST)]
@@ -77,6 +78,22 @@ class Tally:
 
 
 @icons.rule(cites="Chase Rules")
+def pyramid_rating(
+    pyramid_task: Task,
+    vehicle_coordination: RaisedLevel,
+    character_coordination: Level,
+    specialty: Specialty = Specialty.UNTRAINED,
+    vehicle: Vehicle | None = None,
+) -> int:
+    """What a driver tests in a pyramid, with their vehicle as it now stands."""
+    if pyramid_task is Task.DRIVING:
+        return handling(vehicle_coordination, character_coordination, specialty)
+    if not vehicle:
+        raise Illegal("there is no vehicle to test")
+    return trait_level(vehicle, character_coordination, pyramid_task)
+
+
+@icons.rule(cites="Chase Rules")
 def pyramid_test(rating: Rating, difficulty: Difficulty) -> int:
     """The outcome of one test in a pyramid."""
     return outcome_of_test(rolled_effort(rating), difficulty)
@@ -120,11 +137,13 @@ def pyramid_chase(
     return ending
 
 
+icons.works_out("rating", pyramid_rating)
+
 icons.given("the {side} tests a rating of {rating} against a difficulty of {difficulty}")
 icons.given("the GM ends the pyramid at {failure_limit} failure(s)")
 icons.given("the {side} faces a difficulty of {difficulty}")
-icons.when("that driver takes on the pyramid", handling, into="rating")
-icons.when("they take on the pyramid with its Speed", trait_level, into="rating", task=Task.KEEPING_PACE)
+icons.given("the pyramid tests their driving", pyramid_task=Task.DRIVING)
+icons.given("the pyramid tests its Speed", pyramid_task=Task.KEEPING_PACE)
 icons.when("a test comes out at {outcome}", pyramid_step)
 icons.when("that test goes toward the pyramid", pyramid_step)
 icons.then("the pyramid stands complete", pyramid_completion, answer=True)

@@ -5,10 +5,10 @@ from typing import Annotated
 
 from annotated_types import Interval
 
-from aswritten import AlsoTakes, GmDecides, Unspecified
+from aswritten import AlsoTakes, GmDecides, Illegal, Unspecified
 from aswritten_icons.building import Vehicle
-from aswritten_icons.chases import CRUNCHY
-from aswritten_icons.combat import hits_to_disable, vehicle_after_hit
+from aswritten_icons.chases import CRUNCHY, Side
+from aswritten_icons.combat import vehicle_after_hit
 from aswritten_icons.scores import HIGHEST, Level
 from aswritten_icons.system import icons
 from aswritten_icons.traits import Specialty, Task, coordination_in_play, opposed_handling, trait_level, trick_level
@@ -35,6 +35,18 @@ class Racer:
     is_stand_in: bool = False
 
 
+@dataclass(frozen=True)
+class Runner:
+    """A hero who has joined a chase with no vehicle: the `runner`, or `edged` if they use an edge over their rival.
+
+    A movement power alone gives no Coordination.
+    """
+
+    side: Side
+    speed: Level
+    coordination: Level | None = None
+
+
 _PLAIN = Vehicle(4, speed=4, coordination=4, strength=4, prowess=4, stamina=4, travel_level=4, passengers=1)
 STAND_IN = Racer(_PLAIN, is_stand_in=True)
 
@@ -56,12 +68,6 @@ def after_hit(racer: Racer) -> Racer:
     if racer.is_stand_in:
         return replace(racer, vehicle=replace(racer.vehicle, stamina=racer.vehicle.stamina - racer.damage_per_hit))
     return replace(racer, vehicle=vehicle_after_hit(racer.vehicle, racer.damage_per_hit, racer.defence))
-
-
-def hits_to_stop(racer: Racer) -> int | None:
-    if racer.is_stand_in:
-        return racer.vehicle.stamina if racer.damage_per_hit else None
-    return hits_to_disable(racer.vehicle.stamina, racer.damage_per_hit, racer.defence)
 
 
 def driver_of(racer: Racer) -> int:
@@ -88,34 +94,48 @@ def with_vehicle(racer: Racer) -> Racer:
     return racer
 
 
-def speed_of(racer: Racer) -> int:
+def _runs(side: Side, racer: Racer, runner: Runner) -> bool:
+    if runner.side is side and not racer.is_stand_in:
+        raise Illegal("that side is already in a vehicle")
+    return runner.side is side
+
+
+def _speed(side: Side, racer: Racer, runner: Runner | None) -> int:
+    if runner and _runs(side, racer, runner):
+        return runner.speed
     if breakdown(with_vehicle(racer).vehicle):
         return 0
     return trait_level(racer.vehicle, driver_of(racer), Task.KEEPING_PACE)
 
 
-@icons.rule(cites=CRUNCHY)
-def escapees_speed(escapee: Racer) -> int:
-    """The Speed of the Escapee's vehicle."""
-    return speed_of(escapee)
+def _coordination(side: Side, racer: Racer, runner: Runner | None) -> int:
+    if runner and runner.coordination and _runs(side, racer, runner):
+        return runner.coordination
+    return coordination_of(with_vehicle(racer))
 
 
 @icons.rule(cites=CRUNCHY)
-def chasers_speed(chaser: Racer) -> int:
-    """The Speed of the Chaser's vehicle."""
-    return speed_of(chaser)
+def escapees_speed(escapee: Racer = STAND_IN, runner: Runner | None = None, edged: Runner | None = None) -> int:
+    """The Speed of the Escapee's vehicle or movement power."""
+    return _speed(Side.ESCAPEE, escapee, runner or edged)
 
 
 @icons.rule(cites=CRUNCHY)
-def escapees_coordination(escapee: Racer) -> int:
+def chasers_speed(chaser: Racer = STAND_IN, runner: Runner | None = None, edged: Runner | None = None) -> int:
+    """The Speed of the Chaser's vehicle or movement power."""
+    return _speed(Side.CHASER, chaser, runner or edged)
+
+
+@icons.rule(cites=CRUNCHY)
+def escapees_coordination(escapee: Racer = STAND_IN, edged: Runner | None = None) -> int:
     """What the Escapee brings to a Coordination test."""
-    return coordination_of(with_vehicle(escapee))
+    return _coordination(Side.ESCAPEE, escapee, edged)
 
 
 @icons.rule(cites=CRUNCHY)
-def chasers_coordination(chaser: Racer) -> int:
+def chasers_coordination(chaser: Racer = STAND_IN, edged: Runner | None = None) -> int:
     """What the Chaser brings to a Coordination test."""
-    return coordination_of(with_vehicle(chaser))
+    return _coordination(Side.CHASER, chaser, edged)
 
 
 @icons.rule(cites=CRUNCHY)

@@ -152,6 +152,6 @@ icons.usual(
     given={"power": Power.FLIGHT, "rival_power": Power.SUPER_SPEED},
 )
 
-testing.usual("A test at 4", given={"rating": 4})
+testing.usual("Tests, and maneuvers against a driver at 4", given=_DRIVER | {"rating": 4})
 success_pyramid.usual("An even pyramid, lost on 3 failures", given={"rating": 4, "difficulty": 4, "failure_limit": 3})
 lining_up.usual("Two level 4 cars", given={"parked": _CAR, "parked_rival": _CAR, "driven_by": Side.ESCAPEE})

@@ -7,8 +7,9 @@ Feature: Bailing out
     > roll of (Physical + Mobility) vs ((Vehicle Speed – Character Speed) X 5)
     > -- etherole, Bailing Out
 
-    Only the difference in Speed counts, and it never helps the jumper. We assume each Speed as rated, since the book
-    defines no other, even in a fight that treats equal Speeds as 1.
+    Only the difference in Speed counts, and it never helps the jumper. The book defines Speed as how far something
+    can move, so it is the rating, whatever the pace. Speeds are treated as 1 only when all in the fight are equal, and
+    then the jumper's matches the vehicle's and there is no opposition either way.
 
     Scenario: Leaping from a van is a roll against ten dice
       Given someone of Speed 1 jumps from a vehicle of Speed 3
@@ -30,6 +31,23 @@ Feature: Bailing out
       And the bail opposition is always at least 0
       And the bail opposition never falls as the vehicle speed rises
       And the bail opposition never rises as the character speed rises
+
+    Scenario: A van that is crawling along opposes a jump with its full Speed
+      > the number of spaces … a vehicle or character can move
+      > -- etherole, Speed
+
+      Given a class 3 vehicle
+      And a rider aboard a vehicle that is under way
+      And the jumper has Speed 1
+      When the vehicle moves at Speed 1
+      Then the vehicle has come 1 space
+      And the jumper rolls against 10 dice
+
+    Scenario: Treating equal Speeds as 1 makes no jump easier
+      > only applies when entities of different speeds are involved
+      > -- etherole, Speed
+
+      Then it is always true that levelling the Speeds of a jumper and their vehicle leaves the opposition as it was
 
     @erratum
     Scenario: The whole difference is multiplied, despite a stray bracket
@@ -181,7 +199,7 @@ Feature: Bailing out
 
   Rule: An ejection system takes the risk out of it
     It waives the roll, works out of turn, and guards against whatever such a vehicle usually travels through. The book
-    does not say in so many words that no damage is left, and we take it that none is.
+    does not say that no damage is left, and we read it that none is.
 
     Scenario: Buying an ejection system does away with the roll
       > Characters who are bailing out … do not need to make a roll
@@ -196,6 +214,18 @@ Feature: Bailing out
       Given the vehicle has an ejection system
       And Physical 1 and Mobility 0
       Then the bail roll is always safe
+
+    Scenario: Read as only sparing the roll, ejecting hurts as much as the table says
+      Given we read the ejecting as less damage
+      And a rider aboard a vehicle that is under way
+      And the vehicle has an ejection system
+      And Physical 1 and Mobility 0
+      And someone of Speed 1 jumps from a vehicle of Speed 3
+      Then the bail roll is unspecified until the table sets the ejection injury
+      Given the table sets the ejection injury to 1
+      Then the bail roll is hurt
+      When the rider ejects
+      Then the rider is hurt
 
     Scenario: A passenger ejects in the middle of an enemy's turn
       > bailing out is an Interrupt Action
@@ -226,7 +256,7 @@ Feature: Bailing out
     > bailing out may still require a roll
     > -- etherole, Survivors
 
-    A wreck has ceased all operations. We treat it as stopped, so a survivor may step out where that is safe. Whether a
+    A wreck has ceased all operations. We read it as stopped, so a survivor may step out where that is safe. Whether a
     jump from one takes a roll is the GM's call. We let an ejection system waive this roll like any other.
 
     Scenario: The GM calls for the roll, unless there is an ejection system

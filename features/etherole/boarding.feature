@@ -9,10 +9,19 @@ Feature: Boarding
       > 1 net hit by the boarding party is enough to successfully board
       > -- etherole, Boarding Actions
 
-      Given the roll comes to 0 net hits
+      Given the table sets the die size to 6
+      And the table sets the hit number to 5
+      And the dice show 0, then 1
+      When someone with Physical 1 and Mobility 1 tries to board
+      And the defender has Physical 1 and Pilot 0
+      And the boarders make their roll
       Then the boarders are kept out
-      Given the roll comes to 1 net hit
+      And the enemy may not target an occupant
+      When someone with Physical 1 and Mobility 1 tries to board
+      And the defender has Physical 1 and Pilot 0
+      And the boarders make their roll
       Then the boarders get in
+      And the enemy may target an occupant
 
     Scenario: No roll is good enough from the next space
       > a space that the vehicle you’re boarding also occupies
@@ -21,6 +30,8 @@ Feature: Boarding
       Given the boarders are in another space
       And the roll comes to 10 net hits
       Then the attempt to board is illegal because boarders have to be in a space that the vehicle occupies
+      When someone with Physical 6 and Mobility 6 tries to board
+      Then that is illegal because boarders have to be in a space that the vehicle occupies
 
   Rule: Boarders roll against the pilot or one of the crew
     > opposed roll against the pilot or crew of the vehicle
@@ -37,19 +48,27 @@ Feature: Boarding
       And the defender has Physical 1 and Pilot 3
       Then the attempt rolls 5 dice
       And it is opposed by 4 dice
-      And the boarding roll is unspecified until the table sets the die size
+      When the boarders make their roll
+      Then that is unspecified until the table sets the die size
 
-    Scenario: Two dice against one come to between -1 and 2 net hits
-      When someone with Physical 1 and Mobility 1 tries to board
+    Scenario: Two dice against one can get in, and no dice cannot
+      Given the table sets the die size to 6
+      And the table sets the hit number to 5
+      And the dice show -1, then 2
+      When someone with Physical 0 and Mobility 0 tries to board
       And the defender has Physical 1 and Pilot 0
-      Given the roll comes to 2 net hits
+      And we play board with got in yes
+      Then that is illegal because cannot come to
+      When the boarders make their roll
+      And someone with Physical 1 and Mobility 1 tries to board
+      And the defender has Physical 1 and Pilot 0
+      And the boarders make their roll
       Then the boarders get in
-      Given the roll comes to 3 net hits
-      Then the attempt to board is illegal because those dice cannot come to 3 net hits
-      Given the roll comes to -1 net hits
-      Then the boarders are kept out
-      Given the roll comes to -2 net hits
-      Then the attempt to board is illegal because those dice cannot come to -2 net hits
+
+    Scenario: Boarders who have been noticed cannot skip the defender
+      When someone with Physical 3 and Mobility 2 tries to board
+      And the boarders make their roll
+      Then that is illegal because have to roll against a defender
 
     Scenario: Two dice beat one 11 times in 27, hitting on 5 or 6
       The defender misses 2 times in 3, and one hit then does it, at 5/9. Otherwise it takes two, at 1/9.

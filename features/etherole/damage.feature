@@ -58,6 +58,8 @@ Feature: Damage and destruction
     > vehicle ceases all operations
     > -- etherole, Vehicle Destruction
 
+    The book does not say whether a wreck goes on moving. We read it as stopped.
+
     Scenario: A wrecked car cannot drive, dodge, fire or burn fuel
       Given a class 2 design for ground
       And a rider aboard a vehicle that is under way
@@ -88,6 +90,16 @@ Feature: Damage and destruction
       When the rider steps out
       Then the rider is on foot
       And the rider has come 2 spaces
+
+    Scenario: Read as coasting, a wreck can be left only by bailing out
+      Given we read the wreck motion as coasting
+      And a class 2 vehicle
+      And a rider aboard a vehicle that is under way
+      When the vehicle moves
+      And it takes 10 damage
+      Then the vehicle is still moving
+      When the rider steps out
+      Then that is illegal because the only way out of a moving vehicle is to bail out
 
     Scenario: Nothing that anyone does gets a wreck going
       Then it is always true that a wreck goes no further, and neither gains nor spends Energy

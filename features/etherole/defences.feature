@@ -169,7 +169,11 @@ Feature: The three defences
       Then the vehicle defends with 2 dice
       When the pilot chooses to parry
       Then that is illegal because a vehicle needs a melee weapon to parry
-      Given it mounts a melee weapon
+
+    Scenario: With a melee weapon, the same pilot can parry
+      Given a vehicle with Armor 1
+      And the maneuverability is -6
+      And it mounts a melee weapon
       When the pilot chooses to parry
       Then the vehicle defends with 6 dice
 

@@ -20,6 +20,21 @@ Feature: Sabotage
       Given the saboteur is at a crucial location
       Then the saboteur rolls 5 dice
 
+    Scenario: A boarder has to get in, and then get to the engine room
+      Given the table sets the die size to 6
+      And the table sets the hit number to 4
+      And the boarders have not been noticed
+      And the dice show 1
+      When the saboteur reaches a crucial location
+      Then that is illegal because the enemy has not got aboard
+      When someone with Physical 1 and Mobility 1 tries to board
+      And the boarders make their roll
+      And the saboteur sets to work with Mental 3 and Pilot 2
+      Then that is illegal because a saboteur has to be at a crucial location
+      When the saboteur reaches a crucial location
+      And the saboteur sets to work with Mental 3 and Pilot 2
+      Then the attempt rolls 5 dice
+
   Rule: Both sides roll Mental + Pilot
     A saboteur who loses simply has nothing to spend. The six-sided dice below are only an illustration.
 
@@ -36,7 +51,7 @@ Feature: Sabotage
 
       When the saboteur sets to work with Mental 1 and Pilot 0
       And a passenger resists with Mental 0 and Pilot 1
-      Then the sabotage roll is unspecified until the table sets the die size
+      Then the saboteurs roll is unspecified until the table sets the die size
       Given the table sets the die size to 6
       And the table sets the hit number to 4
       Then the chance that the saboteur wins 1 net hit is 1/4
@@ -61,6 +76,8 @@ Feature: Sabotage
 
     Background:
       Given the maneuverability is -2
+      And the saboteur is at a crucial location
+      When the saboteur sets to work with Mental 3 and Pilot 2
 
     Scenario: A bus driver loses two dice, and a passenger does not
       When the pilot resists with Mental 3 and Pilot 4
@@ -77,7 +94,13 @@ Feature: Sabotage
     Our copy of the page lacks the table of effects, so a group has to supply its own.
 
     Scenario: Two net hits buy something, but we cannot say what
-      Given the roll comes to 0 net hits
+      Given the table sets the die size to 6
+      And the table sets the hit number to 4
+      And the saboteur is at a crucial location
+      And the dice show 0, then 2
+      When the saboteur sets to work with Mental 1 and Pilot 2
+      And the saboteur makes their roll
       Then what the saboteur buys is nothing
-      Given the roll comes to 2 net hits
+      When the saboteur sets to work with Mental 1 and Pilot 2
+      And the saboteur makes their roll
       Then what the saboteur buys is unspecified because the book does not give the sabotage effects

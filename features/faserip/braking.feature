@@ -60,8 +60,8 @@ Feature: Braking and Sudden Stops
     @worked-example
     Scenario: The mini-car slows from Good to Poor, and then stops
       Given it travels by land
-      When it cruises at Gd
-      Then it moves 4 areas
+      And it is doing 4 areas a round
+      Then it counts as moving at Gd
       When it brakes
       Then it moves 2 areas
       When it brakes

@@ -209,7 +209,7 @@ Feature: Control FEATs
     Scenario: The Wasp makes that FEAT three times in five
       Given a pilot with Excellent Agility
       And a craft with Remarkable Control
-      When the GM names the colour
+      And the craft is not damaged
       Then the chance that the FEAT succeeds is 60%
 
     @worked-example

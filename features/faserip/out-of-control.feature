@@ -19,6 +19,36 @@ Feature: Out of Control
       When the driver fights for control
       Then it goes out of control
 
+  @topic-wrecks
+  Rule: An aircraft that is out of control falls, however it lost control
+
+    The page gives a fall only for a failed climb or dive. A fan's summary gives one for any failure in the air, and we
+    follow it.
+
+    Background:
+      Given a plane with Good Speed, flying at 8 areas a round
+      And the plane is 20 floors up
+
+    Scenario: A failed swerve ends in a fall
+      When the plane swerves
+      And the pilot fails the FEAT
+      Then the plane is falling
+
+    Scenario: Going by the page alone, nothing says what follows a failed swerve
+      Given we read the falling as after a slope
+      When the plane swerves
+      And the pilot fails the FEAT
+      Then that is unspecified because only after a failed climb or dive
+
+    Scenario: Going by the page alone, a failed climb still ends in a fall
+      Given we read the falling as after a slope
+      And the table sets the flyer floors.good to 8
+      When the plane climbs 4 floors over 1 area
+      And the pilot fails the FEAT
+      And the pilot fails the FEAT
+      Then the plane is falling
+      And the plane is 16 floors up
+
   Rule: A runaway goes straight on, and only the ground slows it
 
     This rests on one fan's summary of the lost section. The operator tries again each round, and on the ground each
@@ -26,19 +56,19 @@ Feature: Out of Control
 
     Scenario Outline: A failed retry slows a car but not a boat
       Given a <type> vehicle
+      And it is doing <areas at Good> areas a round
       And the driver has failed the FEAT
-      When it cruises at Good
-      And the driver fails the FEAT
+      When the driver fails the FEAT
       Then it is left moving at <rank>
 
       Examples:
-        | type     | rank    |
-        | Road     | Typical |
-        | Off-Road | Typical |
-        | Railed   | Typical |
-        | GEV      | Typical |
-        | Water    | Good    |
-        | Sub      | Good    |
+        | type     | areas at Good | rank    |
+        | Road     | 4             | Typical |
+        | Off-Road | 4             | Typical |
+        | Railed   | 4             | Typical |
+        | GEV      | 8             | Typical |
+        | Water    | 4             | Good    |
+        | Sub      | 4             | Good    |
 
     Scenario: A driver who recovers loses no speed
       Given a Road vehicle

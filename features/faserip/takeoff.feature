@@ -139,19 +139,19 @@ Feature: Taking off
     Scenario: A turn that is sharp in the air is easy on the ground
       Given an Air vehicle
       Then a turn of 45 degrees needs a FEAT
-      When it starts down the runway
+      Given the taxiing is yes
       Then a turn of 45 degrees needs no FEAT
       But a turn of 90 degrees needs a FEAT
 
     Scenario: Running onto the grass needs a FEAT
       Given an Air vehicle
-      When it starts down the runway
+      And the taxiing is yes
       Then leaving the road needs a FEAT
 
     Scenario: As an Off-Road vehicle an aircraft takes the grass in its stride
       Given we read the ground vehicle as off road
       And an Air vehicle
-      When it starts down the runway
+      And the taxiing is yes
       Then leaving the road needs no FEAT
 
     Scenario: A hovercraft keeps its own type

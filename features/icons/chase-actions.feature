@@ -33,15 +33,13 @@ Feature: Get Away, Trick and Attack
     Scenario: Two points of Coordination and one from the dice win by three
       Given the Escapee has Coordination 6 and the Chaser has Coordination 4
       And the dice show 1
-      When they roll for a Get Away
-      Then the margin is 3
+      Then the Get Away test is 3
 
     Scenario: Read as two rolls, the Chaser's better dice turn that into a loss
       Given we read the chaser roll as rolled
       And the Escapee has Coordination 6 and the Chaser has Coordination 4
       And the dice show 1, then 5
-      When they roll for a Get Away
-      Then the margin is -2
+      Then the Get Away test is -2
 
   Rule: A Trick is a test of the Escapee's power against the Chaser's Coordination
     > The Escapee rolls a test of their Vehicle power
@@ -55,8 +53,7 @@ Feature: Get Away, Trick and Attack
     Scenario: A level 5 power beats Coordination 3 even on a poor roll
       Given the Escapee's power is level 5 and the Chaser has Coordination 3
       And the dice show -1
-      When they roll for a Trick
-      Then the margin is 1
+      Then the Trick test is 1
 
     Scenario: A level 3 car rolls its Trick at 3, however well it steers
       Given the Escapee is driving it
@@ -64,8 +61,7 @@ Feature: Get Away, Trick and Attack
       When a hero builds a level 3 vehicle
       And they spend 4 features on Coordination
       And a rival builds a level 4 vehicle
-      And they roll for a Trick
-      Then the margin is 1
+      Then the Trick test is 1
 
     Scenario: A level 6 flyer with no vehicle rolls that power, and gains its level
       > their Vehicle power (or other movement power being used)
@@ -77,7 +73,6 @@ Feature: Get Away, Trick and Attack
       And the dice show -1
       When they flee by that power
       And the chase begins
-      And they roll for a Trick
       And the Escapee tries a Trick
       Then the margin is 1
       And the gap is 7 zones
@@ -86,8 +81,7 @@ Feature: Get Away, Trick and Attack
       Given we read the chaser roll as rolled
       And the Escapee's power is level 5 and the Chaser has Coordination 3
       And the dice show -1, then 2
-      When they roll for a Trick
-      Then the margin is -1
+      Then the Trick test is -1
 
   Rule: Get Away puts the margin of a Coordination test onto the Escapee's Speed
     > Add the Speed of the Escapee to the distance

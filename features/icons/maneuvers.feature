@@ -30,11 +30,9 @@ Feature: Maneuvers
       Given a driver of Coordination 5 in a vehicle of Coordination 5
       And the driver is an Expert
       And the dice show 4
-      When that driver sets the difficulty
-      And they roll a test at 6
-      And that effort is set against the difficulty
+      When someone tries a maneuver at 6 against that driver
       Then the effort is 10
-      And the difficulty is 7
+      And they bring 7 to a contest of driving
       And the outcome is 3
       And it is a major success
       And the aspect lasts the chapter

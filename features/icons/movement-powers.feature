@@ -35,7 +35,7 @@ Feature: Movement powers in a chase
       > -- icons, Note: Chases Without A Vehicle
 
       Given a hero with a level 7 movement power
-      Then the speed without vehicle is up to the GM
+      Then the speed without vehicle is up to the GM because whether this power can join the chase
       Given the GM keeps them out of the chase
       Then the speed without vehicle is illegal because out of the chase
 
@@ -84,8 +84,7 @@ Feature: Movement powers in a chase
       And the dice show 0
       When they put the bonus on Coordination
       And they <move> with this turn's Coordination
-      And they roll for a Get Away
-      Then the margin is <margin>
+      Then the Get Away test is <margin>
 
       Examples:
         | move       | other   | margin |
@@ -122,7 +121,7 @@ Feature: Movement powers in a chase
       And they start the turn with Speed 4 and Coordination 3
       When they put the bonus on Speed
       Then their Speed this turn is 6
-      Given they start the turn with Speed 4 and Coordination 3
-      When they put the bonus on Coordination
+      When they start the next turn with Speed 4 and Coordination 3
+      And they put the bonus on Coordination
       Then their Speed this turn is 4
       And their Coordination this turn is 5

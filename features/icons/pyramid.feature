@@ -37,12 +37,10 @@ Feature: The Success Pyramid
 
       Given the difficulty is 4
       And the dice show 1, then 4
-      When they roll a test at 6
-      And that effort is set against the difficulty
+      When they make a test at 6
       And that test goes toward the pyramid
       Then the pyramid needs more
-      When they roll a test at 3
-      And that effort is set against the difficulty
+      When they make a test at 3
       And that test goes toward the pyramid
       Then the pyramid stands complete
 
@@ -89,12 +87,11 @@ Feature: The Success Pyramid
       Given the Escapee faces a difficulty of 6
       And the GM ends the pyramid at 1 failure
       And a driver of Coordination 3 in a vehicle of Coordination 5
-      When that driver takes on the pyramid
-      Given the dice show 0
+      And the pyramid tests their driving
+      And the dice show 0
       Then the pyramid ends in a catch
       Given the driver is an Expert
-      When that driver takes on the pyramid
-      Given the dice show 0, then 0, then 0, then 0
+      And the dice show 0, then 0, then 0, then 0
       Then the pyramid ends in an escape
 
     Scenario: On the same dice, a fast car fails on its Coordination and gets away on its Speed
@@ -109,10 +106,10 @@ Feature: The Success Pyramid
       And the driver has Coordination 3
       When a hero builds a level 4 vehicle
       And they spend 7 features on Speed
-      And that driver takes on the pyramid
-      Given the dice show 0
+      Given the pyramid tests their driving
+      And the dice show 0
       Then the pyramid ends in a catch
-      When they take on the pyramid with its Speed
+      Given the pyramid tests its Speed
       Then the pyramid ends in an escape
 
     Scenario: With no limit, an even pyramid is certain and takes five or six tests

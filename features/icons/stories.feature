@@ -13,12 +13,10 @@ Feature: Stories
     And the chase begins
     Then the gap is 3 zones
     Given the dice show 1, then 2
-    When they roll for a Get Away
-    And the Escapee tries to get away
+    When the Escapee tries to get away
     Then the margin is 2
     And the gap is 6 zones
-    When they roll for a Trick
-    And the Escapee tries a Trick
+    When the Escapee tries a Trick
     Then the margin is 1
     And the gap is 11 zones
     And the Escapee is away
@@ -57,8 +55,7 @@ Feature: Stories
     Then the rival's vehicle has Stamina 3
     And the gap is 3 zones
     Given the dice show 2
-    When they roll for a Trick
-    And the Escapee tries a Trick
+    When the Escapee tries a Trick
     Then the margin is 1
     And the gap is 6 zones
     When the Chaser attacks and hits
@@ -90,7 +87,6 @@ Feature: Stories
     When a hero builds a level 4 vehicle
     And a rival builds a level 4 vehicle
     And the chase begins
-    And they roll for a Get Away
     And the Escapee tries to get away
     Then the chance that the Escapee is caught is 5/18
 
@@ -102,8 +98,7 @@ Feature: Stories
     And the rival spends 8 features on Speed
     And the rival's vehicle is hit for <damage>
     And the chase begins
-    Then the chance that the Escapee gets away under best play is <chance>
-    And the chance that the crunchy chase is escaped is <chance>
+    Then the chance that the crunchy chase is escaped is <chance>
 
     Examples:
       | damage | chance |

@@ -152,6 +152,11 @@ IMPOSSIBLE = {
         "When it is repaired for 3 days; Then it carries 0 damage",
         "contradicts itself",
     ),
+    "what is called a wreck is only dented": (
+        "Given a vehicle with 9 health and 3 damage; And the vehicle has been wrecked; "
+        "When it takes 1 damage; Then it still runs",
+        "contradicts itself",
+    ),
     "what damage has destroyed is driven": (
         "Given 11 damage against a maximum health of 10; "
         + RIDE
@@ -188,7 +193,10 @@ IMPOSSIBLE = {
         "once its pilot has left",
     ),
     "a pilot who has left resists sabotage": (
-        NO_PILOT + "And the pilot resists with Mental 1 and Pilot 1; Then it is opposed by 5 dice",
+        "Given the saboteur is at a crucial location; "
+        + NO_PILOT
+        + "And the saboteur sets to work with Mental 1 and Pilot 1; "
+        "And the pilot resists with Mental 1 and Pilot 1; Then it is opposed by 5 dice",
         "once its pilot has left",
     ),
     "the pilot jumps as a passenger": (
@@ -217,9 +225,10 @@ IMPOSSIBLE = {
         "cannot",
     ),
     "one die boards with five hits": (
-        "When someone with Physical 1 and Mobility 0 tries to board; Given the roll comes to 5 net hits; "
+        DICE + "And the boarders have not been noticed; And the dice show 5; "
+        "When someone with Physical 1 and Mobility 0 tries to board; And the boarders make their roll; "
         "Then the boarders get in",
-        "cannot come to 5",
+        "cannot",
     ),
 }
 

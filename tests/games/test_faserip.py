@@ -78,7 +78,11 @@ IMPOSSIBLE = {
         "And the current rank becomes the rank after retry; Then it is left moving at Remarkable",
         IN_PLAY,
     ),
-    "cruising sets a new pace": (CAR + "When it brakes; And it cruises at Feeble; Then it moves 1 area", IN_PLAY),
+    "a plain step sets a new pace": (
+        CAR
+        + "When it brakes; Given the rank is Feeble; When the areas becomes the areas per round; Then it moves 1 area",
+        IN_PLAY,
+    ),
     "a Given sets a new pace": (
         CAR + "When it brakes; Given it is doing 2 areas a round; When it brakes; Then it has stopped",
         IN_PLAY,
@@ -96,7 +100,7 @@ IMPOSSIBLE = {
         IN_PLAY,
     ),
     "a start far past the listed Speed": (
-        "Given a Road vehicle; And its listed Speed is Good; When it cruises at Amazing; And it brakes; "
+        "Given a Road vehicle; And its listed Speed is Good; And it is doing 8 areas a round; When it brakes; "
         "Then it moves 6 areas",
         "cannot be pushed that far",
     ),

@@ -65,12 +65,12 @@ IMPOSSIBLE = {
     "Given the Escapee tests a rating of 1 against a difficulty of 7; When a test comes out at 5; "
     "Then the pyramid stands complete": "cannot come to 5",
     # A roll used twice, or for another action.
-    BEGUN + "Given the dice show 3; When they roll for a Get Away; And the Escapee tries to get away; "
+    BEGUN + "Given the dice show 3; When the margin becomes the get away test; And the Escapee tries to get away; "
     "And the Escapee tries to get away; Then the gap is 8 zones": "dice",
-    BEGUN + "Given the dice show 3; When they roll for a Get Away; And the Escapee tries a Trick; "
+    BEGUN + "Given the dice show 3; When the margin becomes the get away test; And the Escapee tries a Trick; "
     "Then the gap is 6 zones": "not the trick test",
-    "Given the difficulty is 4; And the dice show 1; When they roll a test at 6; "
-    "And that effort is set against the difficulty; And that test goes toward the pyramid; "
+    "Given the difficulty is 4; And the dice show 1; When they make a test at 6; "
+    "And that test goes toward the pyramid; "
     "And that test goes toward the pyramid; Then the pyramid stands complete": "needs the rating",
     # A Given that rewrites the state.
     BEGUN + "Then the gap is 2 zones; Given the Chaser is 10 zones behind; " + TIE + ON: "only a move can change it",

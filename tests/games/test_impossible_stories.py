@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 import pytest
 
+from aswritten.project.project import open_project
+from aswritten.scenes.scene import moves_in
 from game_stories import failure_of, result_of
-from table import Table
+from table import REPOSITORY, Table
 
 
 class Story(NamedTuple):
@@ -30,13 +32,157 @@ NEEDED, NOT_NEEDED, OPPOSITE = "Then a Control FEAT is needed", "Then no Control
 # Equal Speeds, and 2 zones apart.
 BUILT = "When a hero builds a level 4 vehicle; And a rival builds a level 4 vehicle; "
 CHASE = "Given the Escapee is driving it; " + BUILT + "And the chase begins; "
-GET_AWAY = "When they roll for a Get Away; And the Escapee tries to get away; "
+GET_AWAY = "When the margin becomes the get away test; And the Escapee tries to get away; "
 ABOARD = (
     "Given a class 2 design for ground; And a rider aboard a vehicle that is under way; And the rider is the pilot; "
 )
 EJECTS = "When the player adds Ejection System; And the rider ejects; "
+D6 = "Given the table sets the die size to 6; And the table sets the hit number to 4; "
+BOARDS = "When someone with Physical 1 and Mobility 1 tries to board; And the defender has Physical 1 and Pilot 0; "
+# One net hit gets them in.
+RAID = D6 + "And the maneuverability is 0; And the dice show {}; " + BOARDS + "And the boarders make their roll; "
+ENGINE_ROOM = "When the saboteur reaches a crucial location; "
+SETS_TO_WORK = "When the saboteur sets to work with Mental 1 and Pilot 2; "
+THREE_DICE = "Then the attempt rolls 3 dice"
+# A car has Maneuverability +3.
+DODGES = ABOARD + "And Mental 3 and Pilot 4; And the pilot has Close Combat 0; When the pilot chooses to dodge; "
+EDGE = (
+    "Given the table sets the bonus chart to [(power Flight, over Burrow, bonus 2)]; "
+    "And a hero pits Flight against Burrow; And they start the turn with Speed 4 and Coordination 3; "
+    "And the Chaser has Speed 4 and Coordination 3; And the dice show 0; When they put the bonus on Speed; "
+)
+FLEES = "And they flee at this turn's Speed; "
+ONE_ROUND = "And the chase begins; And the Escapee tries to get away; "
+FLYER = "Given a hero with a level 7 movement power; And the GM lets them join the chase; "
+HERO_BUILDS = "When a hero builds a level 4 vehicle; "
+TEAM = "Given the team members give 2, 2 and 1 Determination; "
 
 STORIES = {
+    "boarders who are kept out reach nothing to sabotage": Story(
+        "etherole",
+        "",
+        RAID.format(0) + ENGINE_ROOM + SETS_TO_WORK + THREE_DICE,
+        "has not got aboard",
+        RAID.format(1) + ENGINE_ROOM + SETS_TO_WORK + THREE_DICE,
+    ),
+    "nor does a Given put them there": Story(
+        "etherole",
+        RAID.format(0) + "Then the boarders are kept out; ",
+        "Given the saboteur is at a crucial location; " + SETS_TO_WORK + THREE_DICE,
+        "only a move can change it",
+        SETS_TO_WORK + "Then that is illegal because at a crucial location",
+    ),
+    "nor do they attack those aboard": Story(
+        "etherole",
+        RAID.format(0),
+        "Given the enemy has come aboard; Then the enemy may target an occupant",
+        "contradicts itself",
+        "Then the enemy may not target an occupant",
+    ),
+    "boarders are not in before they roll": Story(
+        "etherole", BOARDS, ENGINE_ROOM + "Then the boarders get in", "yet to be made", "Then it is opposed by 1 die"
+    ),
+    "nobody boards twice": Story(
+        "etherole", RAID.format(1), BOARDS + "Then it is opposed by 1 die", "already aboard", "Then the boarders get in"
+    ),
+    "the dice to board do not sabotage": Story(
+        "etherole",
+        D6 + BOARDS,
+        "Then the chance that the saboteur wins 2 net hits is 1/8",
+        "no attempt at sabotage",
+        "Then the chance that the roll gets them aboard is 1/2",
+    ),
+    "the hits that board buy nothing": Story(
+        "etherole",
+        RAID.format(2),
+        "Then what the saboteur buys is unspecified",
+        "nothing",
+        "Then what the saboteur buys is nothing",
+    ),
+    "a wreck is not sabotaged": Story(
+        "etherole",
+        "Given a class 2 vehicle; And the saboteur is at a crucial location; ",
+        "When it takes 10 damage; " + SETS_TO_WORK + THREE_DICE,
+        "is a wreck",
+        "When it takes 9 damage; Then it still runs; " + SETS_TO_WORK + THREE_DICE,
+    ),
+    "a dodge does not outlast the vehicle": Story(
+        "etherole",
+        "Given the table plays with Exploding Consoles; " + DODGES,
+        "And it takes 30 damage; Then a station is defended by 10 dice",
+        "the defence dice cannot be none",
+        "Then a station is defended by 10 dice",
+    ),
+    "a passenger who has left does not soak": Story(
+        "etherole",
+        "Given a class 2 design for ground; And a rider aboard a parked vehicle; "
+        "And the table plays with Useful Crew; ",
+        "When the rider steps out; And the pilot has a passenger soak with 3 dice; "
+        "Then the vehicle defends with 3 dice",
+        "the passengers have left",
+        "When the pilot has a passenger soak with 3 dice; Then the vehicle defends with 3 dice",
+    ),
+    "an edge does not go on both scores of one roll": Story(
+        "icons",
+        EDGE + FLEES,
+        "And they start the next turn with Speed 4 and Coordination 3; And they put the bonus on Coordination; "
+        "And they flee with this turn's Coordination; " + ONE_ROUND + "Then the gap is 6 zones",
+        "already taken a side",
+        ONE_ROUND + "Then the gap is 4 zones",
+    ),
+    "a hero does not chase themselves": Story(
+        "icons",
+        FLYER + "When they flee by that power; ",
+        "And they give chase by that power; And the chase begins; Then the gap is 2 zones",
+        "already taken a side",
+        "Given the Chaser moves at Speed 5; When the chase begins; Then the gap is 2 zones",
+    ),
+    "a hero does not both drive and run": Story(
+        "icons",
+        "Given the Escapee is driving it; " + FLYER,
+        "When they flee by that power; " + BUILT + "And the chase begins; Then the gap is 2 zones",
+        "already in a vehicle",
+        "When they give chase by that power; " + HERO_BUILDS + "And the chase begins; Then the gap is 2 zones",
+    ),
+    "a wreck does not go on with a pyramid": Story(
+        "icons",
+        "Given the Escapee faces a difficulty of 6; And the driver has Coordination 3; "
+        "And the pyramid tests their driving; And the dice show 5; " + HERO_BUILDS,
+        "And it is hit for 4; And that test goes toward the pyramid; Then the progress is 2",
+        "the vehicle is disabled",
+        "And it is hit for 3; And that test goes toward the pyramid; Then the progress is 2",
+    ),
+    "a maneuver is against the vehicle as it now is": Story(
+        "icons",
+        "Given the driver has Coordination 3; And the dice show 0; " + HERO_BUILDS + "And they spend 4 features on "
+        "Coordination; And someone tries a maneuver at 4 against that driver; ",
+        "Then the outcome is 0",
+        "got -4",
+        "Then the outcome is -4",
+    ),
+    "one roll is not both a test and a called shot": Story(
+        "icons",
+        "Given the table sets the called shot penalty to 2; And the difficulty is 3; And an attack does 3 damage; "
+        "And the rating is 4; And the dice show 5, then 0; When they make a test at 4; Then it is a massive success; "
+        "When that shot is taken; ",
+        "Then the driver takes 3",
+        "got 0",
+        "Then the driver takes 0",
+    ),
+    "Determination pays for one vehicle": Story(
+        "icons",
+        TEAM + "When the team pools its Determination; And they build the vehicle; And it is hit for 5; ",
+        "And they build the vehicle; Then it still runs",
+        "already been built",
+        "Then it is disabled",
+    ),
+    "and is pooled before it is built": Story(
+        "icons",
+        TEAM,
+        HERO_BUILDS + "And the team pools its Determination; Then the team level is 5",
+        "already been built",
+        "When the team pools its Determination; Then the team level is 5",
+    ),
     "a Sudden Stop needs a FEAT": Story(
         "faserip", CAR + "When it makes a Sudden Stop; Then it moves 1 area; ", NOT_NEEDED, OPPOSITE, NEEDED
     ),
@@ -133,15 +279,17 @@ STORIES = {
         CHASE + "Given the dice show 3; " + GET_AWAY,
         "And the Escapee tries to get away; Then the gap is 8 zones",
         "dice that were not fixed",
-        "Given the dice show 3, then 3; " + GET_AWAY + "Then the gap is 8 zones; When they roll for a Trick; "
+        "Given the dice show 3, then 3; "
+        + GET_AWAY
+        + "Then the gap is 8 zones; When the margin becomes the trick test; "
         "And the Escapee tries a Trick; Then the Escapee is away",
     ),
     "a Get Away roll does not pay for a Trick": Story(
         "icons",
         CHASE + "Given the dice show 3; ",
-        "When they roll for a Get Away; And the Escapee tries a Trick; Then the gap is 6 zones",
+        "When the margin becomes the get away test; And the Escapee tries a Trick; Then the gap is 6 zones",
         "is of the get away test, not the trick test",
-        "When they roll for a Trick; And the Escapee tries a Trick; Then the gap is 6 zones",
+        "When the margin becomes the trick test; And the Escapee tries a Trick; Then the gap is 6 zones",
     ),
     "a chase that is settled is not played": Story(
         "icons",
@@ -192,6 +340,16 @@ def test_the_false_ending_fails_and_the_true_one_passes(story):
     assert story.reason in failure_of(story.game, story.opening + story.false)
     result = result_of(story.game, story.opening + story.true)
     assert (result.status, result.failure, result.problems) == ("passed", None, ())
+
+
+def test_every_when_is_a_move_but_the_one_that_starts_a_story():
+    plain = {
+        (game.name, phrase.subject.name)
+        for game in open_project(REPOSITORY).systems.values()
+        for phrase in game.phrases
+        if phrase.keyword == "when" and phrase.subject.name not in moves_in(game)
+    }
+    assert plain == {("etherole", "new_vehicle")}
 
 
 def test_ask_knows_that_a_fast_landing_needs_a_feat(tmp_path):

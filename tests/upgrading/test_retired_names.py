@@ -58,3 +58,11 @@ def test_an_effect_follows_the_move_that_took_a_rules_place(tmp_path):
     table.write("house-rules/heat.toml", text.format("areas_after_braking"))
     table.run("upgrade")
     assert tomllib.loads(table.read("house-rules/heat.toml")) == tomllib.loads(text.format("brake"))
+
+
+def test_a_when_that_now_only_gives_an_input_becomes_a_given(ours):
+    story = "Feature: F\nScenario: S\nGiven the difficulty is 4\n{}\nThen the outcome is 3\n"
+    ours.write("features/icons/test.feature", story.format("When an effort of 7 is set against the difficulty"))
+    ours.run("upgrade")
+    expected = story.format("Given the effort is 7\nWhen that effort is set against the difficulty")
+    assert (ours.read("features/icons/test.feature"), ours.run("check", "features").status) == (expected, 0)

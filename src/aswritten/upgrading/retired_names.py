@@ -22,6 +22,7 @@ from aswritten.project.layout import is_feature
 from aswritten.project.project import Project, files_in
 from aswritten.project.text_files import decoded, read_bytes
 from aswritten.project.toml_files import Model, read_toml
+from aswritten.scenarios.descriptions import keywords
 from aswritten.scenarios.feature_files import read_feature
 from aswritten.scenarios.features import tidy
 
@@ -31,6 +32,7 @@ _PROSE = {"title", "why", "text", "illegal", "gm", "unspecified", "cites", "unit
 
 class Retired(Model):
     """`rules` gives each old name's new one. `steps` gives, for a regular expression, the steps to put in its place.
+    They keep the old keyword, unless one starts with "Given": a When that only gives an input would be refused.
 
     `rewritten` are rules that keep their names, but whose recorded answers can no longer be asked for in the same way.
     `after` gives, for a rule that a When used to play, the move that it plays now.
@@ -119,7 +121,8 @@ def _rename_moves(document: Any, moves: dict[str, str], text: str) -> Iterator[t
 
 def _with_new_steps(path: Path, system: System, retired: Retired) -> Rewritten:
     lines = re.split(r"(?<=\n)|(?<=\r)(?![\r\n])", as_typed(path))
-    steps = {step.line: step for scenario in read_feature(path, system).scenarios() for step in scenario.steps}
+    feature = read_feature(path, system)
+    steps = {step.line: step for scenario in feature.scenarios() for step in scenario.steps}
     changes = []
     for number, step in sorted(steps.items()):
         words = old = tidy(step.text)
@@ -130,6 +133,12 @@ def _with_new_steps(path: Path, system: System, retired: Retired) -> Rewritten:
         if new_steps != [old]:
             line = lines[number - 1]
             indent, end = line[: len(line) - len(line.lstrip())], line[len(line.rstrip("\r\n")) :]
-            lines[number - 1] = (end or "\n").join(f"{indent}{step.keyword} {each}" for each in new_steps) + end
+            typed = (_with_keyword(each, step.keyword, feature.language) for each in new_steps)
+            lines[number - 1] = (end or "\n").join(indent + each for each in typed) + end
             changes.append((number, f'"{old}" is now "{"; ".join(new_steps)}"'))
     return Rewritten(path, "".join(lines), changes)
+
+
+def _with_keyword(step: str, keyword: str, language: str) -> str:
+    words = step.removeprefix("Given ")
+    return f"{keyword if words == step else keywords(language, ('given',))[0]} {words}"
