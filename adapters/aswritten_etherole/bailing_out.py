@@ -264,9 +264,7 @@ def _levelling_is_no_help(vehicle_speed: Speed, character_speed: Speed) -> bool:
 
 
 etherole.given("it is moving/travelling at Speed {vehicle_speed}")
-etherole.given("the jumper has Speed {character_speed}")
 etherole.given("someone of Speed {character_speed} jumps from a vehicle of Speed {vehicle_speed}")
-etherole.given("the vehicle has an ejection system", ejection_system=True)
 etherole.given("the vehicle has been wrecked", wrecked=True)
 etherole.given("it is someone else's turn", own_turn=False)
 etherole.given("the hazard is unusual for such a vehicle", usual_hazard=False)
@@ -278,11 +276,8 @@ etherole.then("the jumper rolls against {answer} die/dice", bail_resistance, par
 etherole.then("the jumper needs {answer} hit(s)", bail_resistance, part="hits")
 etherole.then("the jumper lands safely", bail_roll, answer=Landing.SAFE)
 etherole.then("the jump does {answer} damage", bail_damage)
-etherole.then("the damage from the jump is {answer}", bail_damage)
 etherole.then("bailing out is {answer}", bail_action)
 etherole.then("bailing out takes a/an {answer} action", bail_action)
 etherole.then("the jumper has to roll", need_for_a_bail_roll, answer=True)
 etherole.then("the jumper need not roll", need_for_a_bail_roll, answer=False)
 etherole.then("the jumper is safe from the hazard", exposure_to_hazards, answer=False)
-etherole.then("whether the jumper has to roll is {answer}", need_for_a_bail_roll)
-etherole.then("whether the hazard strikes is {answer}", exposure_to_hazards)

@@ -66,5 +66,3 @@ def takeover(net_hits: NetHits) -> bool:
 
 etherole.given("the boarders are in another space", same_space=False)
 etherole.given("the boarders have not been noticed", detected=False)
-etherole.then("the attempt to board is {answer}", boarding_success)
-etherole.then("whether they take control is {answer}", takeover)

@@ -38,6 +38,5 @@ def pilot_at_the_controls(piloted: bool = True) -> None:
 
 
 etherole.given("the character is a/the {role}")
-etherole.given("Physical {physical} and Mobility {mobility}")
 etherole.given("Mental {mental} and Pilot {pilot}")
 etherole.given("the table plays with {plugin}")

@@ -132,7 +132,6 @@ def _no_health_is_the_end(damage: Damage, max_health: ListedHealth) -> bool:
     return is_destroyed(damage, max_health)
 
 
-etherole.given("a vehicle with {vehicle.max_health} health and {vehicle.damage} damage")
 etherole.given("a wound penalty of {vehicle.wound_penalty}")
 etherole.given("{damage} damage against a maximum health of {max_health}")
 etherole.when("a new class {vehicle_class} vehicle sets out", new_vehicle, into="vehicle", keeps="vehicle_class")
@@ -147,11 +146,9 @@ etherole.when(
 etherole.given("it has {vehicle.max_health} health")
 etherole.when("it takes {hit} (more )damage", vehicle_after_hit)
 etherole.when("its wounds are reckoned", wounded_vehicle)
-etherole.then("its maximum health is {answer}", "vehicle.max_health")
 etherole.then("it carries {answer} damage", "vehicle.damage")
 etherole.then("it is a wreck", is_a_wreck, answer=True)
 etherole.then("it still runs", is_a_wreck, answer=False)
 etherole.then("that destroys the vehicle", is_destroyed, answer=True)
 etherole.then("the vehicle holds together", is_destroyed, answer=False)
 etherole.then("those aboard survive", survival, answer=True)
-etherole.then("whether those aboard survive is {answer}", survival)

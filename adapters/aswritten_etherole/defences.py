@@ -173,9 +173,6 @@ def _only_one_is_flawless(size: Size, attacker_size: Size) -> bool:
     return not (flawless_soak(size, attacker_size) and flawless_soak(attacker_size, size))
 
 
-etherole.given("a vehicle with Armor {armor} and Maneuverability {maneuverability}")
-etherole.given("a vehicle with Armor {armor}")
-etherole.given("Mental {mental} and Close Combat {close_combat}")
 etherole.given("it mounts (a ){mounted_weapons} weapon(s)")
 etherole.given("a Size {size} vehicle is attacked by one of Size {attacker_size}")
 etherole.given("the attacker is of Size {attacker_size}")
@@ -187,6 +184,4 @@ etherole.then("it soaks with {answer} die/dice", soak_pool)
 etherole.then("it dodges with {answer} die/dice", dodge_pool)
 etherole.then("it parries with {answer} die/dice", parry_pool)
 etherole.then("it can parry", ability_to_parry, answer=True)
-etherole.then("it cannot parry", ability_to_parry, answer=False)
 etherole.then("its Soak is flawless", flawless_soak, answer=True)
-etherole.then("its Soak is not flawless", flawless_soak, answer=False)

@@ -178,10 +178,5 @@ def _borrowing_helps(vehicle_class: VehicleClass, mod: Mod) -> bool:
 
 etherole.given("it is fitted with {mods}")
 etherole.then("the mods cost {answer} point(s)", mods_cost)
-etherole.then("its Maneuverability is {answer}", stat_block, part="maneuverability")
 etherole.then("it seats {answer} passenger(s)", stat_block, part="passengers")
-etherole.then("its Speed is {answer}", stat_block, part="speed")
-etherole.then("its Size is {answer}", stat_block, part="size")
 etherole.then("it is listed with {answer} health", stat_block, part="health")
-etherole.then("fitting that is {answer}", stat_block)
-etherole.then("buying those is {answer}", mods_cost)

@@ -125,15 +125,10 @@ def _rests_add_up(first_minutes: Spell, second_minutes: Spell) -> bool:
     return split == non_lethal_healed(minutes=first_minutes + second_minutes)
 
 
-etherole.given(
-    "an animal with {vehicle.max_health} health, {vehicle.damage} damage and {vehicle.non_lethal} non-lethal damage",
-    vehicle={"kind": Kind.BIOLOGICAL},
-)
 etherole.given("there are no parts to be had", supplies=False)
 etherole.when("it rests for {days} day(s)", vehicle_after_rest)
 etherole.when("it rests for {minutes} minute(s)", vehicle_after_rest)
 etherole.when("it is repaired for {days} day(s)", vehicle_after_repairs)
 etherole.then("it carries {answer} non-lethal damage", "vehicle.non_lethal")
-etherole.then("its wound penalty is {answer}", "vehicle.wound_penalty")
 etherole.then("a {kind} vehicle can fall ill and be treated", response_to_medicine, answer=True)
 etherole.then("a {kind} vehicle can neither fall ill nor be treated", response_to_medicine, answer=False)

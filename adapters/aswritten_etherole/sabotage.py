@@ -75,4 +75,3 @@ def sabotage_effect(net_hits: NetHits) -> str:
 
 
 etherole.then("the saboteur rolls {answer} die/dice", saboteur_pool)
-etherole.then("sabotage from there is {answer}", saboteur_pool)

@@ -101,14 +101,10 @@ def ability_to_enter_space(terrains: Terrains, common_space_travel: bool = False
 
 
 etherole.given("a vehicle built for {terrains}")
-etherole.given("a {setting} setting")
 etherole.given("the GM asks {gm_price} points for flight")
 etherole.given("space travel is common", common_space_travel=True)
 etherole.then("it functions on/in (the ){terrain}", ability_to_cross, answer=True)
 etherole.then("it does not function on/in (the ){terrain}", ability_to_cross, answer=False)
 etherole.then("it can go into space", ability_to_enter_space, answer=True)
-etherole.then("it cannot go into space", ability_to_enter_space, answer=False)
 etherole.then("its required mods cost {answer} point(s)", terrain_cost)
 etherole.then("flight costs {answer} point(s)", flight_cost)
-etherole.then("building it is {answer}", terrain_cost)
-etherole.then("buying flight is {answer}", flight_cost)

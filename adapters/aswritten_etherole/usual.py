@@ -6,15 +6,14 @@ from aswritten_etherole.buying import Design, price
 from aswritten_etherole.characters import Plugin, Role
 from aswritten_etherole.classes import cargo_tons, piloting_pool
 from aswritten_etherole.consoles import damage_to_operator
-from aswritten_etherole.crew import ability_to_help
 from aswritten_etherole.damage import Kind, Vehicle, fatal_hit
 from aswritten_etherole.defences import dodge_pool, soak_pool
 from aswritten_etherole.energy import Reserves, max_energy
 from aswritten_etherole.mods import Mod, stat_block
-from aswritten_etherole.passengers import Ride, exit_action, movement_energy, parking_action
-from aswritten_etherole.raid import raid
+from aswritten_etherole.passengers import Ride
+from aswritten_etherole.raid import Enemy, raid
 from aswritten_etherole.repairs import vehicle_after_repairs, vehicle_after_rest
-from aswritten_etherole.sabotage import guarding_pool
+from aswritten_etherole.sabotage import Whereabouts, guarding_pool
 from aswritten_etherole.speed import spaces_moved, speeds_in_play
 from aswritten_etherole.system import etherole, life
 from aswritten_etherole.terrain import Terrain, terrain_cost
@@ -110,10 +109,6 @@ etherole.usual(
     "The operator of a 10-health console hit for 14", damage_to_operator, given={"console_health": 10, "hit": 14}
 )
 
-etherole.usual("The action for the pilot to park", parking_action, given={"role": Role.PILOT})
-etherole.usual("The action to step out of a parked vehicle", exit_action, given={"stopped": True})
-etherole.usual("What a passenger spends on moving", movement_energy, given={"role": Role.PASSENGER})
-etherole.usual("A passenger can help, with Useful Crew", ability_to_help, given={"plugin": Plugin.USEFUL_CREW})
 etherole.usual("The cost of going by ground and water", terrain_cost, given={"terrains": _GROUND | {Terrain.WATER}})
 
 etherole.usual("A van's move in two simple actions", spaces_moved, given={"speed": 3, "simple_actions": 2})
@@ -125,3 +120,4 @@ etherole.usual(
 _NEW_VAN = {"design": Design(_VAN, _GROUND), "reserves": Reserves(vehicle=5, character=3), "ride": Ride()}
 life.usual("A van, fuelled, with a pilot and a passenger", given=_NEW_VAN)
 raid.usual("Boarders alongside a van", given={"maneuverability": 0})
+raid.usual("An enemy inside a van", given={"maneuverability": 0, "enemy": Enemy(Whereabouts.INSIDE)})

@@ -100,7 +100,6 @@ def _braking_mirrors_acceleration(speed: Rank, column: Column) -> bool:
 faserip.given("the driver sheds {ranks_shed} rank(s)")
 faserip.then("it slows to {answer}( speed)", slowed_rank)
 faserip.then("slowing so hard needs a FEAT", need_for_a_braking_feat, answer=True)
-faserip.then("slowing so hard needs no FEAT", need_for_a_braking_feat, answer=False)
 faserip.then("it would crash at {answer}", crash_rank)
 faserip.then("it takes {answer} round(s) to stop", rounds_to_stop)
 faserip.then("it has stopped", "areas", answer=0)

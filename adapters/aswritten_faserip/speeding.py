@@ -56,6 +56,5 @@ def colour_at_speed(colour: Colour, speeding: bool) -> Colour:
     return speeding_colours[colour] if speeding else colour
 
 
-faserip.given("it is speeding", speeding=True)
 faserip.then("it is over its safe speed", unsafe_speed, answer=True)
 faserip.then("it is within its safe speed", unsafe_speed, answer=False)

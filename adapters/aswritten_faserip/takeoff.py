@@ -127,13 +127,9 @@ def type_on_the_ground(vehicle_type: VehicleType) -> VehicleType:
 
 
 faserip.given("it can lift straight up", vertical_lift=True)
-faserip.given("a runway of {runway} area(s)")
 faserip.given("the runway has a catapult", catapult=True)
 faserip.then("it needs a runway", need_for_a_runway, answer=True)
-faserip.then("it needs no runway", need_for_a_runway, answer=False)
 faserip.then("it can lift off", ability_to_take_off, answer=True)
-faserip.then("it cannot lift off", ability_to_take_off, answer=False)
 faserip.then("it can fly from there", ability_to_launch, answer=True)
-faserip.then("it cannot fly from there", ability_to_launch, answer=False)
 faserip.then("its take-off run takes {answer} round(s)", takeoff_run, part="rounds")
 faserip.then("it uses {answer} area(s) of runway", takeoff_run, part="length")

@@ -147,8 +147,6 @@ fate.words("customising_works", {True: "works", False: "does not work"})
 fate.words("shop", {True: "in a shop", False: "no shop"})
 fate.words("tools", {True: "the right tools", False: "without the right tools"})
 
-fate.given("a shop and the right tools", shop=True, tools=True)
-fate.given("the right tools but no shop", shop=False, tools=True)
 fate.given("a shop without the right tools", shop=True, tools=False)
 fate.given("a mechanic with Crafts {crafts}")
 fate.given("the GM finds that the aspect cannot come off", feasible=False)

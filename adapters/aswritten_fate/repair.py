@@ -97,7 +97,6 @@ fate.unit("mention", "mentions")
 fate.words("keeps_damage", {True: "the damage kept", False: "the damage not kept"})
 fate.words("another_owner_spoke_first", {True: "another owner spoke first", False: "no other owner spoke first"})
 
-fate.given("it is a/an {role} vehicle")
 fate.given("the player keeps the damage", keeps_damage=True)
 fate.given("the player lets the damage be repaired", keeps_damage=False)
 fate.given("they bring up the repairs {mentions} time(s) this session")

@@ -283,7 +283,6 @@ icons.when("they spend {count} feature(s) on {feature}", vehicle_after_buying)
 icons.when("the team pools its Determination", team_vehicle_level)
 icons.when("they build the vehicle", new_vehicle)
 icons.then("it carries {answer} passenger(s) besides the driver", "vehicle.passengers")
-icons.then("it has {answer} form(s)", "vehicle.forms")
 icons.then("it has {answer} level(s) of other powers", "vehicle.other_power_levels")
 icons.then("its travel power is level {answer}", "vehicle.travel_level")
 for _score in ("Speed", "Coordination", "Strength", "Prowess", "Stamina"):

@@ -318,17 +318,13 @@ def _away_at_the_distance(distance: AnyDistance) -> bool:
 
 
 icons.given("the Chaser has a way to take part", chaser_can_take_part=True)
-icons.given("the Chaser has no way to take part", chaser_can_take_part=False)
 icons.given("the Escapee has a way to take part", escapee_can_take_part=True)
-icons.given("the Escapee has no way to take part", escapee_can_take_part=False)
 icons.given("the Chaser starts ready", chaser_hindered=False)
 icons.given("the Chaser starts hindered", chaser_hindered=True)
 icons.given("the Escapee starts ready", escapee_hindered=False)
 icons.given("the Escapee starts hindered", escapee_hindered=True)
 icons.given("the Chaser was (busy )monologuing/blinded/distracted", chaser_hindered=True)
 icons.given("the Escapee was distracted/prone/disadvantaged", escapee_hindered=True)
-icons.given("the Escapee has Speed {escapee_speed} and Coordination {escapee_coordination}")
-icons.given("the Chaser has Speed {chaser_speed} and Coordination {chaser_coordination}")
 icons.given("the Escapee moves at Speed {escapee_speed}")
 icons.given("the Chaser moves at Speed {chaser_speed}")
 icons.given("the {attacker} makes an attack")

@@ -17,11 +17,10 @@ from aswritten_icons.building import (
 )
 from aswritten_icons.chases import CRUNCHY, Side, starting_distance
 from aswritten_icons.combat import COMBAT, Damage, Defence, vehicle_after_hit
-from aswritten_icons.movement import ON_FOOT, RELATIVE, Turn, speed_without_vehicle, turn_with_bonus
 from aswritten_icons.pursuit import Hits, contest_to_play
 from aswritten_icons.refitting import vehicle_after_moving_points
 from aswritten_icons.scores import Level, VehicleLevel
-from aswritten_icons.sides import STAND_IN, Racer, Runner, stand_in, with_vehicle
+from aswritten_icons.sides import STAND_IN, Racer, stand_in, with_vehicle
 from aswritten_icons.system import icons
 from aswritten_icons.traits import Specialty
 from aswritten_icons.wrecks import ABILITIES, breakdown, working
@@ -35,7 +34,6 @@ lining_up.move(sets="parked", picks=["power_level"])(new_vehicle)
 lining_up.move(sets="parked", picks=["feature", "count"])(vehicle_after_buying)
 lining_up.move(sets="parked", picks=["taken_from", "feature", "count"])(vehicle_after_moving_points)
 lining_up.move(sets="parked", picks=["damage"])(vehicle_after_hit)
-lining_up.move(picks=["boosted"])(turn_with_bonus)
 
 
 @lining_up.move(sets="parked_rival", picks=["rival_level"])
@@ -55,31 +53,6 @@ def rival_after_buying(rival: Vehicle, feature: Feature, count: Count = 1) -> Ve
 def rival_after_hit(rival: Vehicle, damage: Damage, rival_defence: Defence = 0) -> Vehicle:
     """The other side's vehicle after a hit."""
     return vehicle_after_hit(rival, damage, rival_defence)
-
-
-@lining_up.move(sets="runner", picks=["side", "power_level"], cites=ON_FOOT)
-def join_by_power(side: Side, power_level: Level, gm_admits_them: bool | None = None) -> Runner:
-    """A hero takes one side of the chase, by a movement power."""
-    return Runner(side, speed_without_vehicle(power_level, gm_admits_them))
-
-
-@lining_up.move(sets="edged", picks=["side"], cites=RELATIVE)
-def join_with_edge(side: Side, turn: Turn) -> Runner:
-    """A hero takes one side of the chase, and uses their edge in every round as they have in this turn."""
-    return Runner(side, turn.speed, turn.coordination)
-
-
-@lining_up.move(picks=["speed", "coordination"], cites=RELATIVE)
-def next_turn(turn: Turn, speed: Level, coordination: Level) -> Turn:
-    """A turn that starts with these scores, and with the edge not yet used."""
-    return replace(turn, speed=speed, coordination=coordination, bonuses_used=0)
-
-
-@lining_up.bar(only=["join_by_power", "join_with_edge", "turn_with_bonus", "next_turn"], cites=ON_FOOT)
-def side_to_take(runner: Runner | None = None, edged: Runner | None = None) -> None:
-    """A hero joins a chase once, on one side."""
-    if runner or edged:
-        raise Illegal("they have already taken a side")
 
 
 @lining_up.bar(only=["team_vehicle_level", "new_vehicle"])
@@ -266,10 +239,5 @@ icons.given("the Escapee's weapon does {escapee_damage} damage and the Chaser's 
 icons.when("a rival builds a level {rival_level} vehicle", rival_vehicle)
 icons.when("the rival spends {count} feature(s) on {feature}", rival_after_buying)
 icons.when("the rival's vehicle is hit for {damage}", rival_after_hit)
-icons.when("they flee by that power", join_by_power, side=Side.ESCAPEE)
-icons.when("they give chase by that power", join_by_power, side=Side.CHASER)
-icons.when("they flee at/with this turn's Speed/Coordination", join_with_edge, side=Side.ESCAPEE)
-icons.when("they give chase at/with this turn's Speed/Coordination", join_with_edge, side=Side.CHASER)
-icons.when("they start the next turn with Speed {speed} and Coordination {coordination}", next_turn)
 icons.when("the chase begins", new_pursuit)
 icons.then("the rival's vehicle has Stamina {answer}", "rival.stamina")

@@ -127,8 +127,6 @@ icons.given(
     "they start the turn with Speed {turn.speed} and Coordination {turn.coordination}", turn={"bonuses_used": 0}
 )
 icons.given("the vehicle is built for {medium} travel")
-icons.when("they put the bonus on {boosted}", turn_with_bonus)
 icons.then("they may swap it for Vehicle", right_to_swap, answer=True)
-icons.then("they may not swap it for Vehicle", right_to_swap, answer=False)
 icons.then("their Speed this turn is {answer}", "turn.speed")
 icons.then("their Coordination this turn is {answer}", "turn.coordination")

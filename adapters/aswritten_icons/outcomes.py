@@ -55,7 +55,7 @@ def rolled_effort(rating: Level) -> int:
 testing = Scene(icons, "testing", "Tests, each on a roll of its own.", cites="Maneuvers in Vehicle Combat")
 
 
-@testing.move(sets="outcome", picks=["difficulty"], rolls={"effort": rolled_effort})
+@icons.rule(cites="Maneuvers in Vehicle Combat")
 def outcome_of_test(effort: Effort, difficulty: Difficulty) -> int:
     """By how much an effort beats the difficulty."""
     return effort - difficulty
@@ -63,7 +63,7 @@ def outcome_of_test(effort: Effort, difficulty: Difficulty) -> int:
 
 @testing.move(sets="outcome", picks=["rating", "difficulty"], rolls={"effort": rolled_effort})
 def make_a_test(effort: Effort, difficulty: Difficulty) -> int:
-    """A test at a rating of its own, as when several characters take turns."""
+    """The outcome of a test."""
     return outcome_of_test(effort, difficulty)
 
 
@@ -78,5 +78,4 @@ def degree_of_success(outcome: Margin) -> Degree:
 
 
 icons.when("they make a test at {rating}", make_a_test)
-icons.when("that effort is set against the difficulty", outcome_of_test)
 icons.then("it is a {answer} success", degree_of_success)

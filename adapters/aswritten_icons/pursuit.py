@@ -332,7 +332,6 @@ icons.when("the Escapee tries a level {power_level} Trick, with a margin of {mar
 icons.when("the {attacker} attacks", attack)
 icons.when("the {attacker} attacks and hits", attack, hit=True)
 icons.when("the {attacker} attacks and misses", attack, hit=False)
-icons.when("the Chaser holds fire", hold_fire)
 icons.then("the gap is {answer} zone(s)", "distance")
 icons.then("the Escapee is away", ending_so_far, answer=Ending.ESCAPED)
 icons.then("the Escapee is caught", ending_so_far, answer=Ending.CAUGHT)

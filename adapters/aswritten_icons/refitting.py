@@ -70,7 +70,6 @@ def vehicle_in_form(vehicle: Vehicle, form: Form) -> Vehicle:
 
 
 icons.given("the GM lets points be moved", gm_allows_moving=True)
-icons.given("the GM does not let points be moved", gm_allows_moving=False)
 icons.when("they move {count} point(s) from {taken_from} to {feature}", vehicle_after_moving_points)
 for _score in ("Speed", "Coordination", "Strength", "Prowess", "Stamina"):
     icons.then(f"in form {{form}} it has {_score} {{answer}}", vehicle_in_form, part=_score.lower())

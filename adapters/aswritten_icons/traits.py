@@ -170,11 +170,8 @@ def _nimbler_is_better(vehicle_coordination: RaisedLevel, character_coordination
 icons.works_out("vehicle_coordination", coordination_in_play)
 icons.works_out("travel_level", travel_level_in_play)
 
-icons.given("the driver has Coordination {character_coordination}")
 icons.given("a driver of Coordination {character_coordination} in a vehicle of Coordination {vehicle_coordination}")
-icons.given("the driver is a(n) {specialty}")
 icons.given("the GM lets gunners use their own Coordination", gm_prefers_the_gunner=True)
 icons.then("they drive at {answer}", handling)
 icons.then("they bring {answer} to a contest of driving", opposed_handling)
-icons.then("{task} is tested at {answer}", trait_level)
-icons.then("a {task} is tested at {answer}", trait_level)
+icons.then("(a ){task} is tested at {answer}", trait_level)

@@ -11,14 +11,14 @@ from aswritten_icons.chases import (
     starting_distance,
 )
 from aswritten_icons.combat import called_shot_damage, occupant_damage
+from aswritten_icons.joining import joining
 from aswritten_icons.lining_up import lining_up
 from aswritten_icons.maneuvers import aspect_placed
-from aswritten_icons.movement import Power, relative_bonus
 from aswritten_icons.outcomes import testing
 from aswritten_icons.pursuit import chase, chase_of_tricks, crunchy_chase, full_chase
 from aswritten_icons.pyramid import pyramid_chase, success_pyramid
 from aswritten_icons.system import icons
-from aswritten_icons.traits import Specialty, opposed_handling, trick_level
+from aswritten_icons.traits import Specialty, opposed_handling
 from aswritten_icons.wrecks import breakdown
 
 _EQUAL_SPEEDS = {"distance": 2, "escapee_speed": 4, "chaser_speed": 4}
@@ -145,13 +145,8 @@ icons.usual(
 icons.usual(
     "A Master's rating in a Coordination 4 vehicle", opposed_handling, given={**_DRIVER, "specialty": Specialty.MASTER}
 )
-icons.usual("Trick level with Vehicle 4 and travel power 6", trick_level, given={"power_level": 4, "travel_level": 6})
-icons.usual(
-    "The bonus for Flight against Super-Speed",
-    relative_bonus,
-    given={"power": Power.FLIGHT, "rival_power": Power.SUPER_SPEED},
-)
 
 testing.usual("Tests, and maneuvers against a driver at 4", given=_DRIVER | {"rating": 4})
 success_pyramid.usual("An even pyramid, lost on 3 failures", given={"rating": 4, "difficulty": 4, "failure_limit": 3})
 lining_up.usual("Two level 4 cars", given={"parked": _CAR, "parked_rival": _CAR, "driven_by": Side.ESCAPEE})
+joining.usual("A hero whom the GM lets in", given={"gm_admits_them": True})

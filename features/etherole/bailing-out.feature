@@ -87,7 +87,7 @@ Feature: Bailing out
       Then bailing out takes a simple action
       When the pilot parks
       Then bailing out is illegal because leaving a parked vehicle is not bailing out
-      And whether the jumper has to roll is illegal because leaving a parked vehicle is not bailing out
+      And the need for a bail roll is illegal because leaving a parked vehicle is not bailing out
 
   Rule: The pilot may jump too
     > Passengers can choose to bail out of a vehicle
@@ -175,7 +175,7 @@ Feature: Bailing out
     Scenario: Read as only lessening the damage, even a good roll may hurt
       Given we read the won bail as less damage
       And the roll comes to 1 net hit
-      Then the damage from the jump is unspecified because the book does not give the reduced injuries
+      Then the bail damage is unspecified because the book does not give the reduced injuries
       Given the table sets the reduced injuries.1 to 2
       Then the landing is hurt
       And the jump does 2 damage
@@ -189,7 +189,7 @@ Feature: Bailing out
     Scenario: One hit short is out of the vehicle, and hurt by an unknown amount
       Given the roll comes to -1 net hits
       Then the landing is hurt
-      And the damage from the jump is unspecified because the book does not give the bail injuries
+      And the bail damage is unspecified because the book does not give the bail injuries
 
     Scenario: Read the other way, the jumper stays aboard unharmed
       Given we read the failed bail as still aboard
@@ -243,10 +243,10 @@ Feature: Bailing out
       Given the vehicle has an ejection system
       Then the jumper is safe from the hazard
       Given the hazard is unusual for such a vehicle
-      Then whether the hazard strikes is up to the GM
+      Then the exposure to hazards is up to the GM
 
     Scenario: Without an ejection system, the surroundings are the GM's to judge
-      Then whether the hazard strikes is up to the GM
+      Then the exposure to hazards is up to the GM
 
   @topic-wrecks
   Rule: Getting clear of a wreck may take a roll
@@ -262,12 +262,12 @@ Feature: Bailing out
     Scenario: The GM calls for the roll, unless there is an ejection system
       Then the jumper has to roll
       Given the vehicle has been wrecked
-      Then whether the jumper has to roll is up to the GM
+      Then the need for a bail roll is up to the GM
       Given the vehicle has an ejection system
       Then the jumper need not roll
 
     Scenario: The GM says whether a wrecked car can be survived, and whether that takes a roll
       Given a class 2 vehicle
       When it takes 10 damage
-      Then whether those aboard survive is up to the GM
-      And whether the jumper has to roll is up to the GM
+      Then the survival is up to the GM
+      And the need for a bail roll is up to the GM

@@ -29,7 +29,7 @@ Feature: Boarding
 
       Given the boarders are in another space
       And the roll comes to 10 net hits
-      Then the attempt to board is illegal because boarders have to be in a space that the vehicle occupies
+      Then the boarding success is illegal because boarders have to be in a space that the vehicle occupies
       When someone with Physical 6 and Mobility 6 tries to board
       Then that is illegal because boarders have to be in a space that the vehicle occupies
 
@@ -118,7 +118,7 @@ Feature: Boarding
 
     Scenario: Even a perfect roll leaves the vehicle to be fought for
       Given the roll comes to 40 net hits
-      Then whether they take control is up to the GM
+      Then the takeover is up to the GM
 
     Scenario: No roll hands the boarders control
       Then the takeover is never true

@@ -92,12 +92,12 @@ Feature: Buying a vehicle
       And the player adds Efficient
       Then 0 points are left
       When the player adds Ejection System
-      Then buying it is illegal because the vehicle costs more than was invested
+      Then the points left is illegal because the vehicle costs more than was invested
 
     Scenario: The same van is out of reach on two points, and leaves change from ten
       Given a class 3 design for ground
       And the player invests 2 points
-      Then buying it is illegal because the vehicle costs more than was invested
+      Then the points left is illegal because the vehicle costs more than was invested
       Given the player invests 10 points
       Then 7 points are left
 
@@ -170,11 +170,11 @@ Feature: Buying a vehicle
 
     Scenario: Three players may reach the cap, and pass it only with the GM's leave
       Given the players put in 4, 3 and 2 points
-      Then pooling them is unspecified until the table sets the asset rating cap
+      Then the party points is unspecified until the table sets the asset rating cap
       Given the table sets the asset rating cap to 9
       Then the party has 9 points to spend
       Given the players put in 4, 3 and 3 points
-      Then pooling them is up to the GM
+      Then the party points is up to the GM
 
     Scenario: Two players fit out a van that neither could afford
       Given the table sets the asset rating cap to 9

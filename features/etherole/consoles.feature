@@ -40,7 +40,7 @@ Feature: The Exploding Consoles plugin
       And the pilot has Close Combat 0
       And a vehicle with Armor 1 and Maneuverability +3
       When the pilot chooses to dodge
-      Then attacking a station is illegal because a station can be attacked only under Exploding Consoles
+      Then the console pool is illegal because a station can be attacked only under Exploding Consoles
       Given the table plays with Exploding Consoles
       Then a station is defended by 11 dice
 

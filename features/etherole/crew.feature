@@ -98,7 +98,7 @@ Feature: The Useful Crew plugin
     Scenario: The GM finds a use for any other skill
       Given the table plays with Useful Crew
       And a passenger skilled in some other skill
-      Then what the vehicle gains is up to the GM
+      Then the crew benefit is up to the GM
 
   Rule: A passenger can soak or parry for the vehicle
     > pilot can opt to use their defense

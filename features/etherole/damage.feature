@@ -129,4 +129,4 @@ Feature: Damage and destruction
       And those aboard survive
       When it takes 1 damage
       Then that destroys the vehicle
-      And whether those aboard survive is up to the GM
+      And the survival is up to the GM

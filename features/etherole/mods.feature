@@ -71,10 +71,10 @@ Feature: Optional mods
     Scenario: A motorcycle gets no nimbler and a carrier no roomier
       Given a class 1 vehicle
       And it is fitted with Maneuverability 1
-      Then fitting that is illegal because there is no class 0
+      Then the stat block is illegal because there is no class 0
       Given a class 9 vehicle
       And it is fitted with Extra Passengers 1
-      Then fitting that is illegal because there is no class 10
+      Then the stat block is illegal because there is no class 10
 
     Scenario: Read leniently, the mod stops at the end of the table
       Given we read the missing class as nearest
@@ -97,7 +97,7 @@ Feature: Optional mods
 
     Scenario Outline: The versions neither repeat nor combine
       Given it is fitted with <first> and <second>
-      Then buying those is illegal because <first> cannot be bought <reason>
+      Then the mods cost is illegal because <first> cannot be bought <reason>
 
       Examples:
         | first              | second             | reason        |
@@ -115,7 +115,7 @@ Feature: Optional mods
       Then its Maneuverability is +6
       And the mods cost 6 points
       Given it is fitted with Maneuverability 1 and Maneuverability 1
-      Then buying those is illegal because Maneuverability 1 cannot be bought twice
+      Then the mods cost is illegal because Maneuverability 1 cannot be bought twice
 
     Scenario: If the mods repeat, two of Extra Passengers 1 undercut Extra Passengers 2
       Given we read the stacking as any number
@@ -164,7 +164,7 @@ Feature: Optional mods
       Given it is fitted with <mod>
       Then the mods cost 1 point
       Given it is fitted with <mod> and <mod>
-      Then buying those is illegal because <mod> cannot be bought twice
+      Then the mods cost is illegal because <mod> cannot be bought twice
 
       Examples:
         | mod             |

@@ -14,9 +14,9 @@ Feature: Sabotage
     Scenario: A saboteur can do nothing until they reach the engine room
       Given Mental 3 and Pilot 2
       And the saboteur is outside
-      Then sabotage from there is illegal because a saboteur has to be at a crucial location
+      Then the saboteur pool is illegal because a saboteur has to be at a crucial location
       Given the saboteur is inside
-      Then sabotage from there is illegal because a saboteur has to be at a crucial location
+      Then the saboteur pool is illegal because a saboteur has to be at a crucial location
       Given the saboteur is at a crucial location
       Then the saboteur rolls 5 dice
 

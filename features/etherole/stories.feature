@@ -57,7 +57,7 @@ Feature: Whole stories
     When it takes 5 damage
     Then it is a wreck
     And the pilot may not fire on a target behind
-    And whether those aboard survive is up to the GM
+    And the survival is up to the GM
     Given it is someone else's turn
     When the rider ejects
     Then the rider is on foot

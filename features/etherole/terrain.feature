@@ -10,7 +10,7 @@ Feature: Ground, water and air
       > -- etherole, Required Vehicle Mods
 
       Given a vehicle built for nothing
-      Then building it is illegal because a vehicle has to drive, sail or fly
+      Then the terrain cost is illegal because a vehicle has to drive, sail or fly
 
     Scenario: A car drives for free, and does nothing else
       > Cost: 0 or 4
@@ -119,9 +119,9 @@ Feature: Ground, water and air
       > -- etherole, Flying Vehicle
 
       Given a flightless setting
-      Then buying flight is up to the GM
+      Then the flight cost is up to the GM
       Given the GM asks 9 points for flight
-      Then buying flight is illegal because flight costs at least 10 points
+      Then the flight cost is illegal because flight costs at least 10 points
       Given the GM asks 10 points for flight
       Then flight costs 10 points
 

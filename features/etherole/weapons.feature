@@ -103,8 +103,8 @@ Feature: Weapons and targets
 
     Scenario: A jet at 30,000 feet is out of the fight, unless the shooter has a power for it
       Given a jet at 29,999 feet
-      Then whether it can be engaged from the ground is up to the GM
+      Then the ability to engage is up to the GM
       Given a jet at 30,000 feet
       Then a rifle on the ground cannot engage it
       Given the shooter has an anti-air power
-      Then whether it can be engaged from the ground is unspecified because anti-air powers are described elsewhere
+      Then the ability to engage is unspecified because anti-air powers are described elsewhere

@@ -28,7 +28,7 @@ STORIES = [
         WRECK + "Then it is a wreck; ",
         "And those aboard survive",
         "the GM says who lives",
-        "And whether those aboard survive is up to the GM",
+        "And the survival is up to the GM",
     ),
     (
         RIDE + WRECK + "And the vehicle moves at Speed 2; ",
@@ -118,7 +118,7 @@ IMPOSSIBLE = {
         "costs more than was invested",
     ),
     "the points are named once it has been driven": (
-        CAR + RIDE + "When the vehicle moves; Given the player invests 1 points; Then buying it is illegal",
+        CAR + RIDE + "When the vehicle moves; Given the player invests 1 points; Then the points left is illegal",
         "has been in play",
     ),
     "a plane flies without the GM's leave": (
@@ -270,12 +270,13 @@ STATED_ONCE = {
     ),
     "price": (
         'to = "as_written + 1"',
-        CAR + "And the player invests 2 points; Then buying it is illegal; When it is fuelled; Then that is illegal",
+        CAR
+        + "And the player invests 2 points; Then the points left is illegal; When it is fuelled; Then that is illegal",
     ),
     "is_destroyed": (
         'to = "damage > 1"',
         CAR + RIDE + PILOT + "When it takes 2 damage; Then the vehicle has stopped; And the soak pool is illegal; "
-        "And whether those aboard survive is up to the GM; When the vehicle moves; Then that is illegal; "
+        "And the survival is up to the GM; When the vehicle moves; Then that is illegal; "
         "When it is repaired for 1 day; Then that is up to the GM",
     ),
     "bail_action": (

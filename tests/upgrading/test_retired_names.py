@@ -64,5 +64,5 @@ def test_a_when_that_now_only_gives_an_input_becomes_a_given(ours):
     story = "Feature: F\nScenario: S\nGiven the difficulty is 4\n{}\nThen the outcome is 3\n"
     ours.write("features/icons/test.feature", story.format("When an effort of 7 is set against the difficulty"))
     ours.run("upgrade")
-    expected = story.format("Given the effort is 7\nWhen that effort is set against the difficulty")
+    expected = story.format("Given the effort is 7\nWhen the outcome becomes the outcome of test")
     assert (ours.read("features/icons/test.feature"), ours.run("check", "features").status) == (expected, 0)
