@@ -45,7 +45,6 @@ def rival_vehicle(rival_level: VehicleLevel) -> Vehicle:
 @lining_up.move(sets="parked_rival", picks=["feature", "count"])
 def rival_after_buying(rival: Vehicle, feature: Feature, count: Count = 1) -> Vehicle:
     """The other side's vehicle after it spends features on one thing."""
-    fitness_for_features(rival)
     return vehicle_after_buying(rival, feature, count)
 
 
@@ -98,6 +97,12 @@ def fitness_for_features(vehicle: Vehicle) -> None:
     """Features are spent only on a vehicle that works."""
     if breakdown(vehicle):
         raise Unspecified("the book does not say how a disabled vehicle is repaired or refitted")
+
+
+@lining_up.bar(only=["rival_after_buying"], cites=ABILITIES)
+def rivals_fitness_for_features(rival: Vehicle) -> None:
+    """The same holds for the other side's vehicle."""
+    fitness_for_features(rival)
 
 
 @icons.rule(cites=(ABILITIES, CRUNCHY))

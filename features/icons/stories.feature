@@ -70,6 +70,15 @@ Feature: Stories
     When the chase begins
     Then that is illegal because the vehicle is disabled
 
+  Scenario: Armour turns a car that two hits would stop into one that takes four
+    Given an attack does 2 damage
+    When a hero builds a level 4 vehicle
+    Then the hits to disable are 2
+    Given its defensive powers stop 1 point
+    Then the hits to disable are 4
+    Given its defensive powers stop 2 points
+    Then the hits to disable are none
+
   Scenario: A vehicle built past the usual scale races like any other
     Given the Escapee is driving it
     And the Chaser has Speed 12 and Coordination 11

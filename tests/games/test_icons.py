@@ -72,6 +72,9 @@ IMPOSSIBLE = {
     "Given the difficulty is 4; And the dice show 1; When they make a test at 6; "
     "And that test goes toward the pyramid; "
     "And that test goes toward the pyramid; Then the pyramid stands complete": "needs the rating",
+    "Given it takes 1 hit to stop the Escapee and 1 to stop the Chaser; "
+    + BEGUN
+    + "Then the chance that the Escapee gets away under best play is 50%": "has its own Stamina",
     # A Given that rewrites the state.
     BEGUN + "Then the gap is 2 zones; Given the Chaser is 10 zones behind; " + TIE + ON: "only a move can change it",
     RUNNING + TIE + "Given the Escapee moves at Speed 9; " + TIE + "Then the gap is 7 zones": "only a move",
