@@ -132,6 +132,7 @@ def _no_health_is_the_end(damage: Damage, max_health: ListedHealth) -> bool:
     return is_destroyed(damage, max_health)
 
 
+etherole.given("a vehicle with {vehicle.max_health} health and {vehicle.damage} damage")
 etherole.given("a wound penalty of {vehicle.wound_penalty}")
 etherole.given("{damage} damage against a maximum health of {max_health}")
 etherole.when("a new class {vehicle_class} vehicle sets out", new_vehicle, into="vehicle", keeps="vehicle_class")

@@ -173,6 +173,8 @@ def _only_one_is_flawless(size: Size, attacker_size: Size) -> bool:
     return not (flawless_soak(size, attacker_size) and flawless_soak(attacker_size, size))
 
 
+etherole.given("a vehicle with Armor {armor} and Maneuverability {maneuverability}")
+etherole.given("a vehicle with Armor {armor}")
 etherole.given("it mounts (a ){mounted_weapons} weapon(s)")
 etherole.given("a Size {size} vehicle is attacked by one of Size {attacker_size}")
 etherole.given("the attacker is of Size {attacker_size}")

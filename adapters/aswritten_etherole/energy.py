@@ -80,6 +80,7 @@ def need_for_fuel(scene: Occasion, efficient: bool = False) -> bool:
 
 etherole.given("Extra Fuel bought {extra_fuel} time(s)")
 etherole.given("the vehicle has {reserves.vehicle} Energy and the pilot has {reserves.character}")
+etherole.given("an Efficient vehicle", efficient=True)
 etherole.given("the pilot has {pilot_energy} Energy of their own")
 etherole.when("it is fuelled", full_reserves)
 etherole.when("the vehicle spends {energy} Energy", reserves_after_spending, own_energy=False)

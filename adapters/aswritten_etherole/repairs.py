@@ -125,6 +125,10 @@ def _rests_add_up(first_minutes: Spell, second_minutes: Spell) -> bool:
     return split == non_lethal_healed(minutes=first_minutes + second_minutes)
 
 
+etherole.given(
+    "an animal with {vehicle.max_health} health, {vehicle.damage} damage and {vehicle.non_lethal} non-lethal damage",
+    vehicle={"kind": Kind.BIOLOGICAL},
+)
 etherole.given("there are no parts to be had", supplies=False)
 etherole.when("it rests for {days} day(s)", vehicle_after_rest)
 etherole.when("it rests for {minutes} minute(s)", vehicle_after_rest)

@@ -102,6 +102,8 @@ fate.words("car_thief", {True: "a Car Thief", False: "no stunt"})
 fate.words("specific_car", {True: "one car in particular", False: "any car"})
 
 fate.given("a thief with Burglary {burglary}")
+fate.given("a thief with Burglary {burglary} and Drive {drive}")
+fate.given("a buyer with Resources {resources}")
 fate.given("they have the Car Thief stunt", car_thief=True)
 fate.given("they will take any car", specific_car=False)
 fate.given("they want one car in particular", specific_car=True)
