@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from fights import KNIGHT, game_at, odds_of, told
+from fights import KNIGHT, barrow_at, game_at, odds_of, told
 
 PIGLET = """
 [input]
