@@ -10,6 +10,7 @@ ogre = "0..3"
 potions = { values = "0..1", default = 1 }
 wager = "1..3"
 purse = "0..9"
+heat = "0..3"
 
 [parameter]
 hit_on = 4
@@ -64,6 +65,20 @@ scene = "tavern"
 when = "purse < 9"
 unspecified = "the book has no rule for cheating"
 set = { purse = "purse" }
+
+[[scene]]
+name = "forge"
+text = "A fire that cools."
+turns = ["smith"]
+each_round = { heat = "max(0, heat - 1)" }
+
+[[move]]
+name = "stoke"
+scene = "forge"
+by = "smith"
+when = "heat >= 2"
+illegal = "it is too hot"
+set = { heat = 'heat + count(draw({"coal": 2, "ash": 1}, 2), "coal")' }
 
 [[phrase]]
 when = "the hero strikes"

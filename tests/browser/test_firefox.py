@@ -27,7 +27,7 @@ def firefox():
 
 def find(firefox, path):
     """Waits until it is shown."""
-    return WebDriverWait(firefox, 120, ignored_exceptions=[Exception]).until(
+    return WebDriverWait(firefox, 60, ignored_exceptions=[Exception]).until(
         lambda _: next(each for each in firefox.find_elements(By.XPATH, path) if each.is_displayed())
     )
 

@@ -112,7 +112,8 @@ def test_nothing_is_loaded_until_the_reader_asks_and_then_answers_follow_the_typ
     for name, value in given.items():
         form.locator(f"[name={name}]").fill(str(value))
     form_on(page, "edit-")
-    assert sorted(url for url in fetched if url.startswith("live/")) == ["live/live.css", "live/live.js"]
+    assert "live/live.js" in fetched
+    assert [url for url in fetched if url.startswith(("live/runtime", "live/worker")) or url.endswith(".zip")] == []
     assert page.workers == [each for each in page.workers if "search" in each.url]
 
     def chances(result, **changes):

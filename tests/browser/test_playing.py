@@ -86,6 +86,26 @@ def test_a_second_press_of_a_move_does_not_make_it_twice(visit):
     assert panel.locator("[name='the story']").input_value().count("When") == 1
 
 
+def test_typing_in_a_game_outlasts_a_slip_and_a_reload(visit):
+    page = visit(PLAY)
+    panel = started(page)
+    panel.get_by_text("Change the start").click()
+    panel.get_by_label("Ogre").fill("3")
+    panel.get_by_label("Hero").fill("9")
+    panel.get_by_label("Hero").press("Enter")
+    expect(panel.locator(".aw-failed")).to_contain_text("cannot be")
+    expect(panel.get_by_label("Ogre")).to_have_value("3")
+    panel.get_by_label("Hero").fill("2")
+    panel.get_by_role("button", name="Start from this").click()
+    expect(panel.locator(".aw-state")).to_contain_text("Ogre3")
+    panel.get_by_role("button", name="The hero strikes").first.click()
+    panel.get_by_label("Each die").fill("5")
+    page.reload()
+    expect(panel.get_by_label("Each die")).to_have_value("5", **PATIENTLY)
+    panel.get_by_role("button", name="Go on").click()
+    expect(panel.locator(".aw-news")).to_contain_text("ogre 3 → 2")
+
+
 def test_a_common_change_is_chosen_in_words_and_shows_its_formula(visit):
     form = visit("games/duel/try.html", **PHONE).locator("form[data-name=change]")
     form.locator("summary").first.tap()

@@ -140,7 +140,7 @@ def test_diff_ranges_over_what_is_new_and_the_gate_holds_it(ferry):
     changes = {c["rule"]: (c["differing"], c["cases"]) for c in ferry.json("diff")["changes"]}
     assert changes == {"landing": (6, 12), "tow": (60, 60), "mooring": (4, 8)}
     shown = ferry.run("diff", "a").out
-    assert "The lucky roll twice.\nLanding is the usual answer or a second roll when lucky." in shown
+    assert "The lucky roll twice.\nLanding is the usual answer, rolled again if it fails, when lucky." in shown
     assert "Landing with skill 0, lucky: yes 27.8% → 47.8%" in shown
     assert (ferry.run("accept").status, ferry.run("check").status) == (0, 0)
     assert ferry.spawn("-p", "no:cacheprovider", "house-rules", module="pytest").status == 0

@@ -100,6 +100,12 @@ def test_a_rule_is_not_marked_for_a_scenario_that_only_leans_on_a_changed_one(si
     # Its quote has a 2 as well, and its only scenario breaks.
     assert marks["Braking loses two"] == "passed"
     assert "This rule stands, but some examples of it come out differently under Keen." in site.text(PAGE)
+    notes = site.pages["books/cart.html"].select(".aw-note-on li")
+    assert [each.span["aria-label"] for each in notes] == [
+        "different at this table",
+        "passed",
+        "different at this table",
+    ]
     tiles = [each["class"][1] for each in site.pages["books/cart.html"].select(".aw-tile")]
     assert tiles == ["aw-overruled", "aw-verified", "aw-overruled"]
 

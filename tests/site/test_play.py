@@ -81,7 +81,7 @@ def play(site, monkeypatch):
 
 def test_each_scene_has_a_panel_with_its_usual_starts(site):
     assert (site.outcome.status, site.broken_links()) == (0, [])
-    fight, tavern = site.pages["games/duel/play.html"].select("form.aw-play")
+    fight, _, tavern = site.pages["games/duel/play.html"].select("form.aw-play")
     assert {*fight.select("select")[0].option["value"].splitlines()} == {*LAST_BLOW.splitlines()}
     assert tavern.option.text == "Two coins"
     assert site.pages["games/duel/rules/fighting.html"].select("a[href='../play.html#fight']")
@@ -139,7 +139,7 @@ def test_two_rolls_are_asked_for_in_turn_and_the_first_is_not_rolled_again(play)
     reader = play("Given the purse is 2", "tavern")
     assert "Roll 2d6." in reader.press("Play it", "We play bet", wager="2")
     assert "too few dice" in reader.roll(1, "6")
-    assert "those dice come to 11, not 4" in reader.roll(1, "6 5", "4")
+    assert "those dice come to 11, not 4" in reader.roll(1, "6+5", "4")
     assert "Roll d12 next." in reader.roll(1)
     first = next(each[1]["value"] for each in parts(reader.view) if each[1].get("name") == "each die 1")
     assert "purse 2 → 4" in reader.roll(2, total="1")
@@ -147,6 +147,15 @@ def test_two_rolls_are_asked_for_in_turn_and_the_first_is_not_rolled_again(play)
         f"Given the dice show {sum(map(int, first.split(',')))}, 1",
         "When we play bet with wager 2",
     ]
+
+
+def test_what_a_new_round_does_is_shown_before_its_first_move_and_is_no_part_of_that(play):
+    reader = play("Given the heat is 2", "forge")
+    assert "A new round begins: heat 2 → 1. How things stand Heat 1" in words(reader.view)
+    assert "The deck has ash and coal." in reader.press("The smith plays stoke")
+    assert 'there is no "ash" left' in reader.roll(1, "ash ash")
+    assert "Drew 2 cards: coal, coal. heat 1 → 3. A new round begins: heat 3 → 2." in reader.roll(1, "Coal coal")
+    assert "Not legal now (1)" in words(reader.view)
 
 
 def test_an_illegal_move_says_why_and_the_next_takes_its_place(play):
@@ -196,7 +205,26 @@ def test_a_hole_opens_as_a_story(site, play):
     fields = {name.removeprefix("."): value for name, (value,) in parse_qs(link.partition("#")[2]).items()}
     assert fields.pop("live") == "play-tavern"
     shown = Reader(site, "tavern", **fields).ask({"do": "show"})
-    assert "The book gives no answer: the book has no rule for cheating." in shown
+    assert "The book gives no answer: the book has no rule for cheating. Play stops here." in shown
+    assert "We play bet" not in shown
+
+
+@pytest.mark.parametrize(
+    ("rule", "how", "amount", "said"),
+    [
+        ("drink.hero", "at most", "2", "Hero of the drink is the usual answer, but at most 2."),
+        ("drink", "at most", "2", "drink gives several things, and not one number"),
+        ("reach", "at most", "two", "this change needs a number"),
+        ("reach", "reroll", "", "reach rolls no dice"),
+        ("reach", "reroll a failure", "", "so that change does not fit it"),
+        ("drink", "forbid", "we are sober", "Drink is illegal (we are sober)."),
+    ],
+)
+def test_a_common_change_is_made_or_refused_in_the_readers_words(site, play, rule, how, amount, said):
+    assert site.pages["games/duel/try.html"].select(f"form[data-name=change] option[value='{rule}']")
+    reader = play("")
+    reader.fixed = {"job": "change", "game": "duel"}
+    assert said in reader.ask({}, rule=rule, how=how, amount=amount, when="", title="")
 
 
 @pytest.mark.parametrize(

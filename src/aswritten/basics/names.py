@@ -39,6 +39,11 @@ def who_plays(side: str) -> str:
     return f"the {side} play{'s' * (not side.endswith('s'))}" if side else "we play"
 
 
+def stems(text: str) -> set[str]:
+    """The first four letters of each word that has so many, which is enough to tell what two texts share."""
+    return {word[:4] for word in re.findall(r"[^\W\d_]{4,}", text.lower())}
+
+
 def headline(name: str) -> str:
     """A rule's name for the start of a line. It gets no "The", which would read badly before a name like `is_sunk`."""
     return spoken(name).capitalize()

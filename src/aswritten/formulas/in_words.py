@@ -20,7 +20,7 @@ _OF_ONE = {
     "floor": "{}, rounded down",
     "ceil": "{}, rounded up",
     "round": "{}, rounded",
-    "abs": "the size of {}",
+    "abs": "{}, without any minus sign",
     "roll": "a roll of {}",
     "faces": "the faces of {}",
     "count": "the number of {}",
@@ -60,6 +60,8 @@ def _said(node: ast.expr) -> tuple[str, int]:
                 f"{in_words(left, holds if is_a_run else _WHOLE)} {_SIGNS[type(sign)]} {in_words(right, _WHOLE)}",
                 holds,
             )
+        case ast.BoolOp(op=ast.Or(), values=[ast.Name(id="as_written"), ast.Name(id="again")]):
+            return "the usual answer, rolled again if it fails", _CLAUSE
         case ast.BoolOp(op=sign, values=values):
             word, holds = ("and", _AND) if isinstance(sign, ast.And) else ("or", _OR)
             return f" {word} ".join(in_words(each, _NOT) for each in values), holds

@@ -32,7 +32,7 @@ def build(publication: Publication, manual: Manual, out: Path, cache: Cache, *, 
     settings = settings_for(publication.title, [*ours.menu, *manual.navigation()], private=private)
     if publication.live_files:
         settings["extra_css"].append("live/live.css")
-        settings["extra_javascript"].append("live/live.js")
+        settings["extra_javascript"].append({"path": "live/live.js", "type": "module"})
     with TemporaryDirectory() as scratch:
         write_html(pages, ours.games, settings, built := Path(scratch), cache)
         for address, content in publication.live_files.items():

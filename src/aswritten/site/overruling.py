@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from aswritten.basics.figures import in_digits, in_words
-from aswritten.basics.names import folded
+from aswritten.basics.names import folded, stems
 from aswritten.books.quotes import Quote
 from aswritten.core.rules import AnyRule
 from aswritten.core.ruleset import AS_WRITTEN
@@ -21,8 +21,6 @@ from aswritten.scenarios.results import Result
 from aswritten.scenarios.rulings import chooses_a_reading
 from aswritten.values.verdicts import NoValue
 from aswritten.values.wording import show
-
-_STEM = 4
 
 
 class Overruled(NamedTuple):
@@ -80,11 +78,7 @@ def _gives(system: System, quote: Quote, cell: Cell, using: Sequence[Result]) ->
     rivals = [p for p in system.parameters.values() if p.ref in consulted and Cell(p).value_in(AS_WRITTEN) == value]
 
     def likeness(rule: AnyRule) -> int:
-        return len(_stems(quote.text) & _stems(f"{rule.name} {rule.about.doc} {rule.about.unit}"))
+        return len(stems(quote.text) & stems(f"{rule.name} {rule.about.doc} {rule.about.unit}"))
 
     is_quoted = abs(value) in in_digits(quote.text) | in_words(quote.text)
     return is_quoted and all(likeness(parameter) >= likeness(each) for each in rivals)
-
-
-def _stems(text: str) -> set[str]:
-    return {word[:_STEM] for word in re.findall(rf"[^\W\d_]{{{_STEM},}}", text.lower())}

@@ -1,6 +1,16 @@
 """The changes that people most often make to a rule, each in words and as a formula."""
 
+import re
 from typing import NamedTuple
+
+from aswritten.basics.errors import Mistake
+from aswritten.basics.names import spoken
+from aswritten.core.ruleset import Ruleset, may_use
+from aswritten.core.settings import field_of
+from aswritten.core.system import System
+from aswritten.inspection.mentions import DICE
+from aswritten.values.annotations import BOOLEANS
+from aswritten.values.domains import Numbers, Record
 
 
 class CommonChange(NamedTuple):
@@ -21,3 +31,24 @@ COMMON_CHANGES = {
     "reroll a failure": CommonChange("Roll a yes or no again if it fails", "as_written or again"),
     "forbid": CommonChange("Forbid it", "{}", "illegal"),
 }
+
+
+def spelt_out(system: System, ruleset: Ruleset, dotted: str, how: str, amount: str) -> tuple[str, str]:
+    """A key of the [[change]], and its text. The reader has typed no formula, so no refusal here speaks of one."""
+    change, (name, *path) = COMMON_CHANGES[how], dotted.split(".")
+    if change.key != "to":
+        return change.key, amount or "a house rule forbids it"
+    rule, subject = system.askable(name).stands_for, spoken(dotted.replace(".", ": "))
+    result = field_of(rule.result, path, name)
+    if isinstance(result, Record):
+        raise Mistake(f"{subject} gives several things, and not one number", "Pick one of those, or another rule.")
+    if (result == BOOLEANS) != (how == "reroll a failure"):
+        raise Mistake(f"{subject} gives {result}, so that change does not fit it", "Pick another change.")
+    if "again" in change.formula and not may_use(DICE, rule, ruleset):
+        raise Mistake(f"{subject} rolls no dice", "Pick the rule that makes the roll.")
+    amount = str(system.lexicon.plainly(dotted.rpartition(".")[2], amount))
+    if "{}" not in change.formula and amount:
+        raise Mistake("this change takes no number", "Clear it.")
+    if "{}" in change.formula and not re.fullmatch(r"-?\d+" if isinstance(result, Numbers) else r"-?[\w./ ]+", amount):
+        raise Mistake("this change needs a number", "Type it in digits.")
+    return change.key, change.formula.format(amount.replace(" ", "_"))

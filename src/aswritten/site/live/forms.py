@@ -17,6 +17,7 @@ from aswritten.core.settings import Cell
 from aswritten.core.system import System
 from aswritten.house_rules.stacking import stacked
 from aswritten.scenarios.features import Feature, Scenario
+from aswritten.scenes.plans import Changes
 from aswritten.scenes.scene import Playable
 from aswritten.scenes.starts import givens_for, usual_starts
 from aswritten.site.contents import Chapter, Contents
@@ -25,7 +26,7 @@ from aswritten.site.live.common_changes import COMMON_CHANGES
 from aswritten.site.live.fields import fields, how_to_type
 from aswritten.site.live.scenario_text import published_text, spans
 from aswritten.site.live.table_files import feature_places
-from aswritten.values.domains import Domain, Record, from_data
+from aswritten.values.domains import Domain, Numbers, Record, from_data
 from aswritten.values.lexicon import Lexicon
 from aswritten.values.plain_data import RuleRef, as_data
 from aswritten.values.verdicts import NoValue
@@ -160,8 +161,16 @@ class Forms:
             names = listed(["as_written", *rule.inputs.fields])
             return f"{rule.about.doc.partition(chr(10) * 2)[0]} A formula can use {names}, and the game's other rules."
 
+        def numbers_in(rule: AnyRule) -> list[str]:
+            """Each number that a move in TOML sets can be changed by itself."""
+            is_a_move = isinstance(rule.result, Record) and issubclass(rule.result.cls, Changes)
+            fields = rule.result.parts.fields if is_a_move and isinstance(rule.result, Record) else {}
+            return [f"{rule.name}.{name}" for name, domain in fields.items() if isinstance(domain, Numbers)]
+
         rules = sorted((rule for rule in game.rules.values() if rule.kind == "rule"), key=lambda rule: rule.name)
-        return {"": [Option(rule.name, headline(rule.name), hint=hint(rule)) for rule in rules]} if rules else {}
+        named = [(name, rule) for rule in rules for name in (rule.name, *numbers_in(rule))]
+        options = [Option(name, headline(name.replace(".", ": ")), hint=hint(rule)) for name, rule in named]
+        return {"": options} if options else {}
 
 
 def link_to_play(scene: str, story: Sequence[str], *, by_the_book: bool) -> str:

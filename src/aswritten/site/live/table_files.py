@@ -8,7 +8,6 @@ import ast
 import json
 import sys
 from collections.abc import Iterable, Iterator
-from functools import partial
 from importlib.metadata import EntryPoint
 from importlib.util import decode_source
 from pathlib import Path, PurePosixPath
@@ -18,9 +17,6 @@ from aswritten.basics.errors import FaultyFile, Mistake
 from aswritten.basics.names import slug
 from aswritten.basics.toml_lines import TomlFile
 from aswritten.books.formats import BOOK_SUFFIXES
-from aswritten.books.quotes import Quote
-from aswritten.core.rules import AnyRule
-from aswritten.core.system import System
 from aswritten.house_rules.files import HouseFile
 from aswritten.house_rules.house_rule import HouseRule
 from aswritten.project import adapters
@@ -30,16 +26,14 @@ from aswritten.project.loaded_code import LoadedCode
 from aswritten.project.project import Project, ProjectFile, files_in
 from aswritten.project.text_files import read_text
 from aswritten.project.toml_files import read_toml
-from aswritten.scenarios.citations import quotes_by_rule
-from aswritten.scenarios.features import Feature, examples_in
-from aswritten.scenes.scene import moves_in
+from aswritten.scenarios.features import Feature
 from aswritten.site.addresses import shown_file
 from aswritten.site.comments import python_without_comments, toml_without_comments
 from aswritten.site.contents import Contents
 from aswritten.site.live.in_browser.table import CONTENTS
+from aswritten.site.live.rule_quotes import quotes_for_rules
 from aswritten.site.live.scenario_text import published_text
 from aswritten.site.publication import Publication
-from aswritten.values.plain_data import grouped
 
 # What the engine imports in the browser, each with its name on PyPI. All are pure Python.
 LIBRARIES = {
@@ -55,7 +49,6 @@ LIBRARIES = {
     "typing_extensions": "typing-extensions",
 }
 _ENGINE = Path(__file__).parents[2]
-_QUOTES_OF_A_RULE = 3
 
 
 def table_files(project: Project, publication: Publication, opened: set[Path]) -> dict[str, bytes]:
@@ -80,7 +73,7 @@ def table_files(project: Project, publication: Publication, opened: set[Path]) -
             for feature, place in packer.features()
         },
         "said": {shown.rule.name: shown.sentences for shown in Contents(publication).house_rules},
-        "quotes": {name: _quotes(system, publication) for name, system in project.systems.items()},
+        "quotes": {name: quotes_for_rules(system, publication) for name, system in project.systems.items()},
     }
     packer.data_files()
     packer.refuse_other_libraries()
@@ -221,29 +214,3 @@ def _imports(source: bytes) -> Iterable[tuple[str, int]]:
             yield from ((alias.name.partition(".")[0], statement.lineno) for alias in statement.names)
         elif isinstance(statement, ast.ImportFrom) and statement.module and not statement.level:
             yield statement.module.partition(".")[0], statement.lineno
-
-
-def _quotes(system: System, publication: Publication) -> dict[str, list[dict[str, str]]]:
-    """For each rule, the quoted words that the pages show too. First come those whose scenarios most often use it."""
-    report = publication.report
-    under = grouped((quote, r) for r in report.results for quote in (*r.example.group.quotes, *r.example.quotes))
-
-    def share(rule: AnyRule, quote: Quote) -> float:
-        """A story's last move is what it is about. The earlier ones only lead up to that."""
-        asked = [[each.rule for each in result.asked] for result in under[quote]]
-        last = [[ref for ref in refs if ref.name in moves][-1:] + refs[-1:] for refs in asked]
-        return sum(rule.ref in each for each in last) / (len(last) + 1)
-
-    moves = moves_in(system)
-    features = [feature for feature in report.features if feature.system == system.ref and not feature.house_rule]
-    return {
-        rule.name: [
-            {
-                "words": quote.words,
-                "source": f"{publication.books[quote.source].about.title}, {quote.heading}",
-                "status": report.quotes[quote].status,
-            }
-            for quote in sorted(quotes, key=partial(share, rule), reverse=True)[:_QUOTES_OF_A_RULE]
-        ]
-        for rule, quotes in quotes_by_rule(system, examples_in(*features)).items()
-    }

@@ -25,9 +25,8 @@ from aswritten.scenarios.feature_files import read_feature
 from aswritten.scenarios.features import Example, examples_in
 from aswritten.site.addresses import safe_slug
 from aswritten.site.elements import Element, Show, bullets, callout, fold, paragraph, small_print, to_copy
-from aswritten.site.live.common_changes import COMMON_CHANGES
+from aswritten.site.live.common_changes import spelt_out
 from aswritten.site.live.in_browser.table import Game, PackedProject
-from aswritten.values.lexicon import Lexicon
 
 _UNTITLED = "Our house rule"
 _SO_FAR = "So far only the game’s usual situations were tried. Other answers may change too."
@@ -54,7 +53,7 @@ def _built(
 ) -> tuple[TomlFile, HouseRule, list[HouseRule]]:
     """Build the house rule on trial from the same TOML that is offered for copying. It overrides any that clash."""
     title = typed.get("title") or _UNTITLED
-    path, body = _free_path(table, title), _body(job, typed, game.at_table.lexicon)
+    path, body = _free_path(table, title), _body(job, typed, game)
 
     def build(overrides: Sequence[str]) -> tuple[TomlFile, HouseRule, list[HouseRule]]:
         lines = [f"title = {_quoted(title)}", f"system = {_quoted(game.book.name)}"]
@@ -80,9 +79,11 @@ def _free_path(table: PackedProject, title: str) -> Path:
     return table.root / HOUSE_RULES / f"{name}.toml"
 
 
-def _body(job: str, typed: Mapping[str, str], lexicon: Lexicon) -> list[str]:
+def _body(job: str, typed: Mapping[str, str], game: Game) -> list[str]:
     if job in ("formula", "change"):
-        key, text = ("to", typed["to"]) if job == "formula" else _common_change(typed, lexicon)
+        key, text = "to", typed.get("to", "")
+        if job == "change":
+            key, text = spelt_out(game.at_table, game.ruleset, typed["rule"], typed["how"], typed["amount"])
         if not text:
             raise Mistake("there is no formula yet", "Write the new answer, such as as_written + 1.")
         table = {"rule": typed["rule"], "when": typed["when"], key: text}
@@ -92,25 +93,10 @@ def _body(job: str, typed: Mapping[str, str], lexicon: Lexicon) -> list[str]:
         raise Mistake("there is no new value yet", "Type one.")
     # The page shows a value with its unit or in the game's words, so that is how people will type it.
     for part in name.split("."):
-        value = str(lexicon.plainly(part, value))
+        value = str(game.at_table.lexicon.plainly(part, value))
     key = ".".join(part if re.fullmatch(r"[A-Za-z0-9_-]+", part) else _quoted(part) for part in name.split("."))
     is_bare = re.fullmatch("0|-?[1-9][0-9]{0,14}|true|false", value)
     return ["[set]", f"{key} = {value if is_bare else _quoted(value)}"]
-
-
-def _common_change(typed: Mapping[str, str], lexicon: Lexicon) -> tuple[str, str]:
-    """A key of the [[change]], and its text."""
-    change, amount = COMMON_CHANGES[typed["how"]], typed["amount"]
-    if change.key != "to":
-        return change.key, amount or "a house rule forbids it"
-    if ("{}" in change.formula) != bool(amount):
-        raise (
-            Mistake("this change takes no number", "Clear it.")
-            if amount
-            else Mistake("there is no number yet", "Type one.")
-        )
-    amount = str(lexicon.plainly(typed["rule"], amount))
-    return change.key, change.formula.format(amount if re.fullmatch(r"\w*", amount) else f"({amount})")
 
 
 def _quoted(text: str) -> str:

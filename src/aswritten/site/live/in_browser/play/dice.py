@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from aswritten.basics.errors import Mistake
 from aswritten.basics.names import listed
 from aswritten.dice.distributions import distribution
-from aswritten.dice.pools import Chance, Dice, Hand, Pool
+from aswritten.dice.pools import Chance, Dice, Faces, Hand, Pool
 from aswritten.dice.real_dice import landed
 from aswritten.scenarios.fixed import named_among
 from aswritten.values.wording import show
@@ -55,15 +55,17 @@ class TableDice:
         return shown
 
 
-def _fallen(chance: Chance, each: str, total: str) -> tuple[object, Sequence[object]]:
+def _fallen(chance: Pool | Faces, each: str, total: str) -> tuple[object, Sequence[object]]:
     """The result, and the faces that gave it."""
-    assert not isinstance(chance, Hand)
     if total and not each:
         totals = [outcome for outcome, _ in distribution(chance)]
         if (number := _number(total)) not in totals:
             raise Mistake(f'{chance} cannot come to "{total}"', f"It comes to {totals[0]} to {totals[-1]}.")
         return number, []
-    typed, faces = iter(re.findall(r"[^\s,;]+", each)), list[int]()
+    typed, faces = (
+        iter(re.findall(r"[^\s,;]+", re.sub(r"(?<=\d) *\+ *(?=\d)", " ", each) if _is_all_numbers(chance) else each)),
+        list[int](),
+    )
 
     def next_face(dice: Dice) -> int:
         faces.append(_typed_face(chance, dice, typed) if each else random.choice(dice.faces))
@@ -77,10 +79,17 @@ def _fallen(chance: Chance, each: str, total: str) -> tuple[object, Sequence[obj
     return shown, faces
 
 
+def _is_all_numbers(chance: Pool | Faces) -> bool:
+    """If so, a + between two faces is no Fate die's."""
+    return all(dice.lowest == 1 for dice in (chance.pool if isinstance(chance, Faces) else chance).every_die)
+
+
 def _typed_face(chance: Chance, dice: Dice, typed: Iterator[str]) -> int:
     if (word := next(typed, None)) is None:
         raise Mistake(f"that is too few dice for {chance}", "Give each die, and then each that was rolled again.")
-    if (face := _number(_FATE_FACES.get(word, word))) is None or face not in dice.faces:
+    # A d10 shows 0 for 10, and percentile dice 00 for 100.
+    is_the_top = dice.lowest == 1 and f"1{word}" == str(dice.sides) and not word.strip("0")
+    if (face := dice.sides if is_the_top else _number(_FATE_FACES.get(word, word))) is None or face not in dice.faces:
         raise Mistake(f'no die of {chance} shows "{word}"', f"Each shows {dice.faces[0]} to {dice.faces[-1]}.")
     return face
 
@@ -91,7 +100,7 @@ def _number(text: str) -> int | None:
 
 def _drawn(hand: Hand, typed: str) -> tuple[object, Sequence[object]]:
     deck = [card for card, count in hand.deck for _ in range(count)]
-    names = [name.strip() for name in typed.split(",") if name.strip()]
+    names = [name.strip() for name in typed.split("," if "," in typed or hand.size == 1 else None) if name.strip()]
     if names and len(names) != hand.size:
         raise Mistake(f"this draws {hand}", "Name each one, with commas between.")
     left, drawn = [*deck], [] if names else random.sample(deck, hand.size)

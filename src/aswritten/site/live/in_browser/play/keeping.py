@@ -1,8 +1,9 @@
 """A game in play, as a scenario whose Then is left for the reader."""
 
-from aswritten.basics.names import headline, listed
+from aswritten.basics.names import headline
 from aswritten.project.layout import FEATURES, HOUSE_RULES
 from aswritten.site.elements import Element, paragraph, small_print, to_copy
+from aswritten.site.live.in_browser.citing import names_in
 from aswritten.site.live.in_browser.play.playthrough import Playthrough
 from aswritten.site.live.in_browser.table import Game
 
@@ -19,8 +20,14 @@ def as_a_scenario(loaded: Game, game: Playthrough) -> list[Element]:
     ]
     text = "\n  ".join([f"Scenario: {headline(game.scene.name)}, as it was played", *steps, _THEN])
     if game.ruleset.authors or game.system is not loaded.book:
-        names = (f"{HOUSE_RULES}/{each.path.stem}.feature" for each in loaded.house_rules)
-        source, place = "the book and your house rules", f"a house rule’s feature, such as {listed([*names][:1])}"
+        played = {
+            name for turn in game.turns for rule in turn.used for name in names_in(game.ruleset.authors.get(rule, ""))
+        }
+        nearest = max(loaded.house_rules, key=lambda each: each.name in played)
+        source, place = (
+            "the book and your house rules",
+            f"a house rule’s feature, such as {HOUSE_RULES}/{nearest.path.stem}.feature",
+        )
     else:
         source, place = "the book", f"a feature in {FEATURES}/{game.system.name}"
     return [

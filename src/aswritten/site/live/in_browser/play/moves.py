@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import islice
+from typing import Any
 
 from aswritten.basics.errors import Mistake, NotGiven, TooBigToSolve
 from aswritten.dice.plays import ways_to
@@ -16,14 +17,14 @@ from aswritten.scenarios.story_walk import StoryWalk
 from aswritten.scenarios.vocabulary import vocabulary
 from aswritten.scenes.exploring import dice_steps
 from aswritten.scenes.plans import Move, Option
-from aswritten.scenes.walking import Standing, is_illegal, leaves, one_fall
+from aswritten.scenes.walking import is_illegal, leaves, one_fall
 from aswritten.site.live.fields import values_in
 from aswritten.site.live.in_browser.play.dice import TableDice
 from aswritten.site.live.in_browser.play.playthrough import Playthrough
 from aswritten.values.domains import Domain
 from aswritten.values.parsing import spelt
-from aswritten.values.plain_data import RuleRef, as_data, fields_of
-from aswritten.values.verdicts import NoAnswer, NoValue
+from aswritten.values.plain_data import RuleRef, fields_of
+from aswritten.values.verdicts import NoAnswer
 from aswritten.values.wording import show
 
 _PICKS_TRIED = 24
@@ -34,13 +35,13 @@ class Offer:
     """A move that a side might make. `option` has picks with which it is legal, if any were found.
 
     `why_not` says why it is not. `needs` are inputs that the story must give first, by their dotted names.
-    `outcomes` has the chance of each verdict, or of each set of changes to the state.
+    `outcomes` has the chance of each verdict, or of each Standing with what has changed.
     """
 
     option: Option
     why_not: str = ""
     needs: Mapping[str, Domain] = field(default_factory=dict)
-    outcomes: Sequence[tuple[NoValue | Mapping[str, object], Fraction]] = ()
+    outcomes: Sequence[tuple[Any, Fraction]] = ()
     used: Sequence[RuleRef] = ()
 
 
@@ -56,7 +57,7 @@ def offer_of(game: Playthrough, side: object, move: Move) -> Offer:
             for option in _some_options(game, side, move):
                 if not is_illegal(plays := game.walk.tell(option, standing_in(game.state, game.scene))):
                     ways = ways_to(plays)[0]
-                    outcomes = [(_changes(each), Fraction(count, sum(ways.values()))) for each, count in ways.items()]
+                    outcomes = [(each, Fraction(count, sum(ways.values()))) for each, count in ways.items()]
                     return Offer(option, outcomes=outcomes, used=game.consulted(tree, move))
                 offer = offer if offer.why_not else Offer(option, leaves(plays)[0].reason)
             offer.why_not = offer.why_not or "there is nothing to pick"
@@ -71,11 +72,6 @@ def offer_of(game: Playthrough, side: object, move: Move) -> Offer:
             offer.why_not = no_answer.verdict.reason
     offer.used = game.consulted(tree, None)
     return offer
-
-
-def _changes(outcome: object) -> NoValue | Mapping[str, object]:
-    assert isinstance(outcome, Standing | NoValue)
-    return outcome if isinstance(outcome, NoValue) else as_data(outcome.values)
 
 
 def _some_options(game: Playthrough, side: object, move: Move) -> Iterator[Option]:
@@ -94,7 +90,9 @@ def _some_options(game: Playthrough, side: object, move: Move) -> Iterator[Optio
 def _wordings(game: Playthrough, move: Move) -> Iterator[Wording]:
     known = vocabulary(game.system)
     own = (each for each in known.phrases if each.move and each.move[1].name == move.name)
-    return (wording for each in own for wording in islice(known.grammar.made.of_phrase(each), 1))
+    found = (wording for each in own for wording in islice(known.grammar.made.of_phrase(each), 1))
+    # "It swerves" suits any vehicle, and "the plane swerves" may not.
+    return iter(sorted(found, key=lambda each: not each.filled({}).startswith("it ")))
 
 
 def _phrase_for(game: Playthrough, option: Option) -> tuple[Wording, str] | None:

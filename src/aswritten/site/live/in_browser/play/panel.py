@@ -37,7 +37,8 @@ def play(table: PackedProject, fixed: Mapping[str, str], typed: Mapping[str, str
             game, asking = _after_move(table, game, fixed, typed)
     except Mistake as mistake:
         game.fault = mistake
-    view, story = PlayView(table, game), {"the story": "\n".join(game.steps)}
+    # A story that the book stops early is kept whole, since the reader may go back to this table's rules.
+    view, story = PlayView(table, game), {"the story": "\n".join(steps if wanted == "show" else game.steps)}
     asking = as_a_scenario(loaded, game) if wanted == "keep" else asking
     if view.is_open_ended and not asking:
         if wanted not in ("chances", "best"):
@@ -48,7 +49,9 @@ def play(table: PackedProject, fixed: Mapping[str, str], typed: Mapping[str, str
             view.chances = chances(view.going, only_if_quick=wanted not in ("chances", "best"))
         except Mistake as mistake:
             # Play can go on without them.
-            view.chances = [small_print(f"{mistake.problem.message}.")]
+            view.chances = [
+                small_print(f"They cannot be worked out: {mistake.problem.message.rpartition(' failed: ')[2]}.")
+            ]
     show(view.drawn(asking), story)
 
 

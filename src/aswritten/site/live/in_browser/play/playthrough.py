@@ -19,6 +19,7 @@ from aswritten.scenarios.stories import typed_steps
 from aswritten.scenarios.vocabulary import vocabulary
 from aswritten.scenes.plans import Move
 from aswritten.scenes.scene import Playable, opening_of
+from aswritten.scenes.walking import Standing
 from aswritten.values.plain_data import RuleRef, as_data
 from aswritten.values.verdicts import NoAnswer, NoValue
 
@@ -57,8 +58,10 @@ class Playthrough:
         return Playthrough(self.system, self.ruleset, self.scene, [*self.steps[:end], *more])
 
     @property
-    def start(self) -> list[str]:
-        return self.steps[: self.turns[0].first if self.turns else self._next_turn]
+    def has_run_out(self) -> bool:
+        """Whether the last move cannot simply be passed over: the book has no answer to it, or its dice have fallen."""
+        last = self.turns[-1] if self.turns else None
+        return bool(last and last.refusal and (last.refusal.kind != "illegal" or last.rolled))
 
     def going_on(self) -> "Playthrough":
         """The game from which the next move is made: without a last one that was refused, or that went wrong."""
@@ -82,7 +85,7 @@ class Playthrough:
         self.steps.append(f"{'When' if is_a_move else 'Given'} {step.text}")
 
     def _play(self, action: PlayMove, step: Step) -> None:
-        state, before, rolled = self.state, self.values(), len(self.state.fixed.rolled)
+        state, before, rolled = self.state, self.values() | self.round_effects(), len(self.state.fixed.rolled)
         state.trace = tree = Tree()
         action.run(state)
         if not state.refusal and (state.branches or state.fixed.settles_the_play):
@@ -121,13 +124,28 @@ class Playthrough:
 
     def values(self) -> dict[str, object]:
         """The state of play, as far as the story has given it."""
-        found = dict[str, object]()
+        plan, facts = self.walk.plan, self.state.facts
+        found = {name: facts[name][-1].raw for name in plan.sets if name in facts and facts[name][-1].played}
         with self.looking():
-            for name in self.walk.plan.sets:
+            for name in plan.sets:
                 # Part of a record may be given, and the rest be asked for only when a move needs it.
                 with suppress(Mistake):
-                    found.update((name, as_data(v)) for v in self.walk.known(name, {}) if not isinstance(v, NoValue))
-        return found
+                    found.update((name, v) for v in self.walk.known(name, {}) if not isinstance(v, NoValue))
+        unread = [name for name in plan.sets if name in facts and name not in found]
+        found |= {name: value for name, value in self.inputs().items() if name in unread} if unread else {}
+        return {name: as_data(found[name]) for name in plan.sets if name in found}
+
+    def round_effects(self) -> dict[str, object]:
+        """What a round that is about to begin will set, unless that takes dice.
+
+        A story plays this as part of the round's first move. A player has to see it before choosing that move.
+        """
+        at = standing_in(self.state, self.scene)
+        with suppress(Mistake), self.looking():
+            if at.turn is None and not self.walk.ending({}):
+                begun, *other_falls = self.walk.start_round(at)
+                return as_data(begun.values) if isinstance(begun, Standing) and not other_falls else {}
+        return {}
 
     def inputs(self) -> dict[str, object]:
         """What play starts from: all that was given, and the defaults of what follows from nothing else."""

@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from fractions import Fraction
 from functools import cached_property
 
-from aswritten.basics.names import headline
+from aswritten.basics.names import headline, listed
 from aswritten.dice.pools import Hand, Pool
 from aswritten.dice.rolling import Finished
 from aswritten.scenes.plans import Move
@@ -33,7 +34,9 @@ class PlayView:
         self._table, self._game, self._lexicon = table, game, game.system.lexicon
         self.going = game.going_on()
         self._ending = self.going.ending()
-        self.is_open_ended = bool(game.walk.plan.ends) and not self._ending
+        self._goes_on = not (self._ending or game.has_run_out)
+        self._now = self.going.values() | self.going.round_effects()
+        self.is_open_ended = self._goes_on and bool(game.walk.plan.ends)
         self.chances: list[Element] | None = None
         self.best: list[Element] = []
 
@@ -41,7 +44,9 @@ class PlayView:
         """What is `asking` something of the reader takes the place of the moves."""
         news = element("div", "aw-news", *self._news(), tabindex="-1", **{"data-leads": ""})
         if asking:
-            question = element("div", "aw-card aw-chosen", *asking, tabindex="-1", **{"data-leads": ""})
+            question = element(
+                "div", "aw-card aw-chosen aw-question-card", *asking, tabindex="-1", **{"data-leads": ""}
+            )
             return [*self._state(), question, element("div", "aw-buttons", _button("Back to the game", do="show"))]
         return [news, *self._state(), *self._moves, self._buttons(), *self._outlook(), *self._earlier()]
 
@@ -49,6 +54,8 @@ class PlayView:
         game = self._game
         if game.turns:
             yield from self._turn(game.turns[-1])
+        if game.has_run_out:
+            yield small_print("Play stops here. Undo takes the move back.")
         if game.fault:
             yield complaint(game.fault.problem.message, game.fault.problem.advice)
         if isinstance(self._ending, Finished):
@@ -59,8 +66,8 @@ class PlayView:
 
     def _turn(self, turn: Turn) -> Iterator[Element]:
         yield paragraph(f"{turn.words}.", "aw-answer aw-sentence")
-        if turn.rolled:
-            yield paragraph(f"Rolled {'; '.join(f'{chance}: {show(shown)}' for chance, shown in turn.rolled)}.")
+        for chance, shown in turn.rolled:
+            yield paragraph(f"{'Drew' if isinstance(chance, Hand) else 'Rolled'} {chance}: {show(shown)}.")
         yield (
             _refusal(turn.refusal)
             if turn.refusal
@@ -74,8 +81,12 @@ class PlayView:
         yield from quotes_of(self._table, game.system.name, [move.name, *(rule.name for rule in used)], in_sight=1)
 
     def _state(self) -> Iterator[Element]:
-        yield paragraph("How things stand", "aw-label")
-        yield standing(self.going.values(), self.going.turns[0].before if self.going.turns else {}, self._lexicon)
+        between, turns = self.going.values(), self.going.turns
+        if between != self._now:
+            yield paragraph(f"A new round begins: {changes_in_words(between, self._now, self._lexicon)}.")
+        if self._now:
+            yield paragraph("How things stand", "aw-label")
+            yield standing(self._now, turns[0].before if turns else {}, self._lexicon)
         if not self.going.turns and (inputs := self.going.inputs()):
             domains = opening_of(self.going.system, self.going.scene).inputs.fields
             boxes = (box for name, value in inputs.items() for box in fields(name, domains[name], value, self._lexicon))
@@ -83,7 +94,7 @@ class PlayView:
 
     @cached_property
     def _moves(self) -> list[Element]:
-        if self._ending:
+        if not self._goes_on:
             return []
         every, drawn = offers(self.going), list[Element]()
         legal = [each for each in every if not each.why_not]
@@ -130,11 +141,17 @@ class PlayView:
     def _outcomes(self, offer: Offer) -> Iterator[Element]:
         if offer.option.move.picks or not offer.outcomes:
             return
-        before, likeliest = self.going.values(), sorted(offer.outcomes, key=lambda each: -each[1])
-        said = []
-        for each, chance in likeliest[:_OUTCOMES_SHOWN]:
-            words = _in_words(each) if isinstance(each, NoValue) else changes_in_words(before, each, self._lexicon)
-            said.append(f"{percent(chance) if chance < 1 else 'Always'}: {words}")
+        chances: dict[str, Fraction] = {}
+        side = self.going.walk.plan.sides.index(offer.option.side)
+        for each, chance in offer.outcomes:
+            if isinstance(each, NoValue):
+                words = _in_words(each)
+            else:
+                words = changes_in_words(self._now, as_data(each.values), self._lexicon)
+                words += ", and the same side moves again" * (each.turn == side and bool(offer.option.move.keeps_turn))
+            chances[words] = chances.get(words, 0) + chance
+        likeliest = sorted(chances.items(), key=lambda each: -each[1])
+        said = [f"{percent(n) if n < 1 else 'Always'}: {words}" for words, n in likeliest[:_OUTCOMES_SHOWN]]
         rest = sum(chance for _, chance in likeliest[_OUTCOMES_SHOWN:])
         yield bullets([*said, *([f"{percent(rest)}: something else"] if rest else [])])
 
@@ -166,6 +183,10 @@ class PlayView:
         boxes = [element("input", "", type="hidden", name=n, value=v) for n, v in {**picks, **dice.settled}.items()]
         boxes.append(text_field(dice.field(EACH), "Each card" if isinstance(chance, Hand) else "Each die, as it fell"))
         boxes += [text_field(dice.field(TOTAL), "Or what they come to")] if isinstance(chance, Pool) else []
+        if isinstance(chance, Hand):
+            boxes.append(
+                paragraph(f"The deck has {listed(show(card) for card, _ in chance.deck)}.", "aw-small aw-whole")
+            )
         verb = "Draw" if isinstance(chance, Hand) else "Roll"
         return [
             small_print(f"{title_of(self.going, offer.option)}."),
