@@ -199,3 +199,9 @@ def test_tall_rows_are_still_a_table():
 def test_a_list_that_is_drawn_after_a_paragraph_and_level_with_its_lines_is_another_column():
     lines = ["A skiff holds two goats and one rower,", "who must not stand up in it or turn", "round while afloat."]
     assert words(read(pdf([*column(40, 70, *lines), *column(260, 70, "Oars", "Tar", "Rope")])))[0] == " ".join(lines)
+
+
+def test_the_bold_end_of_a_sentence_at_the_top_of_a_page_is_no_heading():
+    first = [(40, 50, "Rafts", 14), (40, 70, "A raft floats for as long as it is kept clear of")]
+    book = read(pdf(first, [(40, 70, "Goats and Wolves.", 9, "B"), (40, 81, BARGE)]))
+    assert book.find("kept clear of Goats and Wolves.", "Rafts")

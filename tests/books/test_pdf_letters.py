@@ -65,10 +65,10 @@ def test_a_blank_letter_among_others_that_show_is_not_read():
     assert words(read(drawn(text(40, 320, "Row to the sea", font="Blank")))) == ["Row to the se"]
 
 
-@pytest.mark.parametrize(("x", "expected"), [(58.3, "Row home."), (58, "Rowhome.")])
-def test_a_space_that_is_drawn_by_itself_is_read_if_it_takes_up_any_room(x, expected):
+@pytest.mark.parametrize(("x", "expected"), [(57.7, "Row home."), (58, "Rowhome."), (-800, "Rowhome.")])
+def test_a_space_that_is_drawn_by_itself_is_read_if_it_takes_up_room_between_the_words(x, expected):
     # "Row" ends at 40 + 3 * 6 = 58.
-    assert words(read(drawn(text(40, 320, "Row") + text(58, 320, " ") + text(x, 320, "home.")))) == [expected]
+    assert words(read(drawn(text(40, 320, "Row") + text(x, 320, " ") + text(58, 320, "home.")))) == [expected]
 
 
 def test_text_that_is_too_small_to_see_is_not_read():

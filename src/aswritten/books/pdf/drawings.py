@@ -14,6 +14,7 @@ from aswritten.values.plain_data import grouped
 
 _SMALLEST_FRAME = 60, 24
 _THICKEST_LINE = 3
+_WIDEST_BLANK = 10
 _SHARE_STRUCK = 0.3
 _MARKS_AT_AN_END = 3
 
@@ -38,9 +39,10 @@ class Drawings:
     def after_spaces(self) -> set[int]:
         """The text objects that follow a space which is an object by itself. PDFium leaves such a space out."""
         pairs = itertools.pairwise(item for item in self.objects if item[0].type == raw.FPDF_PAGEOBJ_TEXT)
-        # A blank that takes up no room is a soft hyphen or the like.
+        # A blank that takes up no room, or is drawn somewhere else, is a soft hyphen or the like.
         blanks = ((blank, text) for (blank, box), (text, _) in pairs if box.right - box.left < 0.01)
-        return {address(text.raw) for blank, text in blanks if abs(text.get_matrix().e - blank.get_matrix().e) > 0.05}
+        widths = ((text, text.get_matrix().e - blank.get_matrix().e) for blank, text in blanks)
+        return {address(text.raw) for text, width in widths if 0.05 < abs(width) < _WIDEST_BLANK}
 
     def struck_out(self, letters: Sequence[Letter]) -> set[Letter]:
         if not (self.level_lines or self._struck_boxes):

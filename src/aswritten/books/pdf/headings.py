@@ -72,10 +72,10 @@ def _by_type(lines: list[PrintedLine], body: Style) -> Iterator[tuple[int, int]]
     runs = []
     for first, *rest in chains(range(len(lines)), lambda run, index: _wraps(lines[run[-1]], lines[index], body)):
         end = first + 1 + len(rest)
-        run, after = lines[first:end], lines[end] if end < len(lines) else None
-        if len(run) <= _MOST_LINES and _reads_as_a_heading(run, after, body):
-            is_sure = _is_surely_a_heading(run, lines[first - 1] if first else None, body)
-            runs.append((run[0].piece.style, (first, len(run), is_sure)))
+        run, before = lines[first:end], lines[first - 1] if first else None
+        after = lines[end] if end < len(lines) else None
+        if len(run) <= _MOST_LINES and _reads_as_a_heading(run, before, after, body):
+            runs.append((run[0].piece.style, (first, len(run), _is_surely_a_heading(run, before, body))))
     for style, found in grouped(runs).items():
         # Once a type is known to be for headings, it is enough: a picture or a page break may hide the other signs.
         is_known = style != body and sum(is_sure for *_, is_sure in found) >= max(3, 0.6 * len(found))
@@ -97,12 +97,15 @@ def _wraps(above: PrintedLine, line: PrintedLine, body: Style) -> bool:
     return is_close and above.piece.style == line.piece.style and _stands_out(above, body) and _stands_out(line, body)
 
 
-def _reads_as_a_heading(run: list[PrintedLine], after: PrintedLine | None, body: Style) -> bool:
+def _reads_as_a_heading(
+    run: list[PrintedLine], before: PrintedLine | None, after: PrintedLine | None, body: Style
+) -> bool:
     text, piece = _text(run), run[0].piece
     words = len(text.split())
-    # Some books end every heading in a stop. Its number or its capitals tell it from a sentence.
-    is_named = not run[1:] and (unnumbered(text) != heading_key(text) or not _is_in_sentence_case(text))
-    stops = (",", ";") if is_named and not text.isupper() else (".", ",", ";")
+    # Some books end every heading in a stop. Its number or capitals tell it from a sentence, if none runs on into it.
+    is_named = unnumbered(text) != heading_key(text) or not (text.isupper() or _is_in_sentence_case(text))
+    is_apart = before is None or ends_in_a_stop(before.text) or _step(before, run[0]) > 1.55 * piece.size
+    stops = (",", ";") if is_named and is_apart and not run[1:] else (".", ",", ";")
     is_sentence = (text.rstrip('"”’)').endswith(stops) and words > 2) or text[0] in BULLETS + "—–"
     if not _stands_out(run[0], body) or is_sentence or len(text) > LONGEST_HEADING or sum(map(str.isalpha, text)) < 2:
         return False

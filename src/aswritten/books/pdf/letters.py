@@ -46,9 +46,9 @@ def letters_of(handle: Any, spelling: Callable[[str, int], str | None]) -> Itera
         text = _CHARACTERS.get(code) or chr(code if code <= 0x10FFFF else 0xFFFD)
         if is_unnamed := raw.FPDFText_HasUnicodeMapError(handle, index):
             text = spelling(font_at(handle, index), code) or text
-        is_made_up = text.isspace() and raw.FPDFText_IsGenerated(handle, index)
+        is_made_up = (is_space := text.isspace()) and raw.FPDFText_IsGenerated(handle, index)
         drawer = 0 if is_made_up else address(raw.FPDFText_GetTextObject(handle, index))
-        letter = Letter(handle, index, "-" if text == _SOFT_HYPHEN else text, drawer, not text.isspace())
+        letter = Letter(handle, index, "-" if text == _SOFT_HYPHEN else text, drawer, not is_space)
         # A letter or figure should have ink, so a blank one is tested like any other and found to be hidden.
         if letter.has_ink and (is_unnamed or not text.isalnum()):
             letter.has_ink = not letter.is_blank

@@ -118,7 +118,7 @@ def _runs(
     run: Piece | None = None
     drawn_by, style, angle, run_angle = None, Style(1, "", False, False, ""), 0, 0
     spaced = after_hidden = False
-    after_spaces = drawings.after_spaces()
+    after_spaces, lines = drawings.after_spaces(), drawings.upright_lines
     for each in letters:
         index, letter, drawer = each.index, each.text, each.drawer
         if letter.isspace():
@@ -149,14 +149,14 @@ def _runs(
             # Some fonts have figures that are raised by their shape alone.
             baseline -= 0.3 * style.size
         gap = (left - run.right) / style.size if run else 0
-        if run and is_drawn_apart and drawer in after_spaces and -1 < gap < (Gap.KERNING if spaced else 0.4):
+        if is_drawn_apart and run and drawer in after_spaces and -1 < gap < (Gap.KERNING if spaced else 0.4):
             run.text = run.text.rstrip() + " "
         is_level = run and (run.style, run_angle) == (style, angle) and abs(baseline - run.baseline) < 0.15 * style.size
         # End the run at any gap that could part two cells. If it was only a space, the pieces are joined later.
         widest = Gap.WIDEST_SPACE if run and run.text.endswith(" ") else Gap.NARROWEST_CELL
         if draws_spaces and is_drawn_apart and widest < Gap.WIDEST_SPACE and (spaced or gap < Gap.NARROWEST_SPACE):
             widest = Gap.KERNING
-        is_ruled_off = run and gap > Gap.KERNING and not angle and is_ruled_between(run, left, drawings.upright_lines)
+        is_ruled_off = lines and run and gap > Gap.KERNING and not angle and is_ruled_between(run, left, lines)
         # The gap may be negative, since all the letters of a ligature such as "ffi" are given the same position.
         if run and is_level and -1.5 < gap < widest and not is_ruled_off:
             # The hook of an f overhangs the space after it.

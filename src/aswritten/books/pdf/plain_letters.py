@@ -33,7 +33,7 @@ def doubtful_letters(page: Any, drawings: Drawings, letters: Sequence[Letter]) -
     # A font may have a blank for some letter, or be set too small to see. One of each letter is enough to show that.
     samples = {(fonts.get(letter.drawer), letter.text): letter for letter in letters}
     blank = {font for (font, _), letter in samples.items() if font is None or font[1] < 1 or letter.is_blank}
-    return [letter for letter in letters if fonts.get(letter.drawer) in blank]
+    return [letter for letter in letters if fonts.get(letter.drawer) in blank] if blank else []
 
 
 def _is_dark_and_solid(text: Any) -> bool:
