@@ -14,6 +14,9 @@ _CHARACTERS = {0x02: "-", 0xFFFE: "-", 0x7F: "•", 0x00: "\ufffd"}
 _SOFT_HYPHEN = "\xad"
 _LEFT, _RIGHT, _BOTTOM, _TOP = (ctypes.c_double() for _ in range(4))
 
+# Called so that it gives a plain address, since making a pointer for each letter is slow.
+_DRAWER = ctypes.cast(raw.FPDFText_GetTextObject, ctypes.CFUNCTYPE(ctypes.c_size_t, raw.FPDF_TEXTPAGE, ctypes.c_int))
+
 
 @dataclass(eq=False, slots=True)
 class Letter:
@@ -47,7 +50,7 @@ def letters_of(handle: Any, spelling: Callable[[str, int], str | None]) -> Itera
         if is_unnamed := raw.FPDFText_HasUnicodeMapError(handle, index):
             text = spelling(font_at(handle, index), code) or text
         is_made_up = (is_space := text.isspace()) and raw.FPDFText_IsGenerated(handle, index)
-        drawer = 0 if is_made_up else address(raw.FPDFText_GetTextObject(handle, index))
+        drawer = 0 if is_made_up else _DRAWER(handle, index)
         letter = Letter(handle, index, "-" if text == _SOFT_HYPHEN else text, drawer, not is_space)
         # A letter or figure should have ink, so a blank one is tested like any other and found to be hidden.
         if letter.has_ink and (is_unnamed or not text.isalnum()):

@@ -122,8 +122,7 @@ def _runs(
     for each in letters:
         index, letter, drawer = each.index, each.text, each.drawer
         if letter.isspace():
-            # Skip the spaces that PDFium inserts itself. They are not in the file,
-            # so they do not show where a run of text ends.
+            # A space that PDFium put in itself is not in the file, so it does not show where a run of text ends.
             if run and drawer:
                 run.text = run.text.rstrip() + " "
             spaced = True
