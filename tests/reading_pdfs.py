@@ -34,12 +34,13 @@ def text(x, y, letters, size=10, font="R"):
     return f"BT /{font} {size} Tf {x} {y} Td ({letters}) Tj ET\n"
 
 
-def drawn(operators, page="", form=""):
-    """One page of 400 by 400 points. `/Off` is a layer that is off, and `/Form` and `/OffForm` draw `form`."""
+def drawn(operators, page="", form="", more_fonts="", settings=""):
+    """One page of 400 by 400 points. `/Off` is a layer that is off. `/Form`, `/OffForm` and object 10 draw `form`."""
     fonts = "".join(f"/{name}<</Type/Font/Subtype/Type1{font}>>" for name, font in _FONTS.items())
     resources = (
-        f"/Resources<</Font<<{fonts}>>/Properties<</Off 5 0 R/On 6 0 R>>/XObject<</Form 7 0 R/OffForm 8 0 R>>"
-        "/ExtGState<</Clear<</ca 0>>/Lighten<</BM/Lighten>>>>>>"
+        f"/Resources<</Font<<{fonts}{more_fonts}>>/Properties<</Off 5 0 R/On 6 0 R>>"
+        "/XObject<</Form 7 0 R/OffForm 8 0 R>>"
+        f"/ExtGState<</Clear<</ca 0>>/Lighten<</BM/Lighten>>{settings}>>>>"
     )
     placed = f"/Subtype/Form/BBox[0 0 400 400]{resources}/Length {len(form)}>>\nstream\n{form}\nendstream"
     objects = [
@@ -52,9 +53,10 @@ def drawn(operators, page="", form=""):
         f"<<{placed}",
         f"<</OC 5 0 R{placed}",
         f"<</Length {len(_A_IS_A)}>>\nstream\n{_A_IS_A}\nendstream",
+        f"<</Length {len(form)}>>\nstream\n{form}\nendstream",
     ]
-    body, index = "%PDF-1.5\n", "xref\n0 10\n0000000000 65535 f \n"
+    body, index = "%PDF-1.5\n", "xref\n0 11\n0000000000 65535 f \n"
     for number, each in enumerate(objects, 1):
         index += f"{len(body):010} 00000 n \n"
         body += f"{number} 0 obj\n{each}\nendobj\n"
-    return f"{body}{index}trailer<</Size 10/Root 1 0 R>>\nstartxref\n{len(body)}\n%%EOF\n".encode("latin-1")
+    return f"{body}{index}trailer<</Size 11/Root 1 0 R>>\nstartxref\n{len(body)}\n%%EOF\n".encode("latin-1")

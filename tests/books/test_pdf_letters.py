@@ -48,12 +48,30 @@ def test_hidden_text_is_left_out_and_listed(operators, page):
         pytest.param(f"30 90 200 30 re f 1 g {BELOW}", id="white on black"),
         pytest.param(f"7 Tr {BELOW} 1 0 0 rg 30 90 200 30 re f", id="a stencil for a colour"),
         pytest.param(f"{BELOW} 40 98.5 138 0.5 re f", id="underlined"),
+        pytest.param(f"{BELOW} 60 64 m 120 144 l S", id="crossed by a long slanting line"),
         pytest.param(f"0 103 400 0.5 re f 1 g 38 95 142 15 re f 0 g {BELOW}", id="in front of a long rule"),
     ],
 )
 def test_text_that_shows_is_read(operators):
     book = read(drawn(PAGE + operators, form=BELOW))
     assert (words(book), book.left_out) == ([SHOWN, OLD], [])
+
+
+@pytest.mark.parametrize("key", ["TR", "TR2"])
+def test_text_that_a_transfer_function_turns_white_is_not_read(key):
+    whiten = f"/Whiten<</{key}<</FunctionType 2/Domain[0 1]/C0[1]/C1[1]/N 1>>>>"
+    book = read(drawn(f"{PAGE} /Whiten gs {BELOW}", settings=whiten))
+    assert (words(book), book.left_out) == ([SHOWN], [("hidden text", OLD)])
+
+
+@pytest.mark.parametrize(("grey", "expected"), [(1, [SHOWN]), (0, [SHOWN, "aaa"])])
+def test_a_font_that_paints_itself_is_read_only_if_it_shows(grey, expected):
+    font = (
+        "/Own<</Type/Font/Subtype/Type3/FontBBox[0 0 600 700]/FontMatrix[.001 0 0 .001 0 0]/CharProcs<</a 10 0 R>>"
+        "/Encoding<</Differences[97/a]>>/FirstChar 97/LastChar 97/Widths[600]/ToUnicode 9 0 R>>"
+    )
+    glyph = f"600 0 d0 {grey} g 50 0 500 700 re f"
+    assert words(read(drawn(PAGE + text(40, 100, "aaa", font="Own"), form=glyph, more_fonts=font))) == expected
 
 
 def test_a_page_on_which_nothing_could_hide_a_letter_is_not_drawn(monkeypatch):
@@ -102,6 +120,8 @@ FARE = PAGE + text(40, 300, "A fare is 35 coins.")
     [
         ("0.5 w 100 303 m 106 303 l S", ""),
         ("100 302.7 6 0.6 re f", ""),
+        ("0.5 w 99.5 299 m 106.5 308 l S", ""),
+        ("0.5 w 99.5 308 m 106.5 299 l S", ""),
         ("1 0 0 1 90 293 cm /Form Do", ""),
         ("", "/Annots[<</Subtype/StrikeOut/Rect[0 0 400 400]/QuadPoints[100 309 106 309 100 297 106 297]>>]"),
         ("", "/Annots[<</Subtype/StrikeOut/Rect[100 297 106 309]>>]"),

@@ -17,6 +17,8 @@ _THICKEST_LINE = 3
 _WIDEST_BLANK = 10
 _SHARE_STRUCK = 0.3
 _MARKS_AT_AN_END = 3
+# In heights of the letters that it strikes out.
+_TALLEST_SLANT = 2.5
 
 
 class Drawings:
@@ -33,6 +35,7 @@ class Drawings:
         self.upright_lines = sorted(_upright_lines(shapes))
         level = (box for _, box in paths if box.bottom - box.top < min(_THICKEST_LINE, box.right - box.left))
         self.level_lines = sorted(level, key=_middle)
+        self._slants = [box for path, box in paths if _is_one_slant(path.raw, box)]
         annotations = grouped(_annotations(page))
         self.annotations, self._struck_boxes = annotations[False], annotations[True]
 
@@ -45,7 +48,7 @@ class Drawings:
         return {address(text.raw) for text, width in widths if 0.05 < abs(width) < _WIDEST_BLANK}
 
     def struck_out(self, letters: Sequence[Letter]) -> set[Letter]:
-        if not (self.level_lines or self._struck_boxes):
+        if not (self.level_lines or self._slants or self._struck_boxes):
             return set()
         inked = sorted((letter for letter in letters if letter.has_ink), key=lambda letter: _middle(letter.ink))
         heights = [_middle(letter.ink) for letter in inked]
@@ -55,6 +58,8 @@ class Drawings:
             return [letter for letter in level if box.left < (letter.ink.left + letter.ink.right) / 2 < box.right]
 
         found = {letter for box in self._struck_boxes for letter in inside(box)}
+        for slant in self._slants:
+            found.update(_cancelled(slant, inside(slant)))
         tallest = max((letter.ink.bottom - letter.ink.top for letter in inked), default=0)
         for line in self.level_lines:
             near = inside(line._replace(top=line.top - tallest / 2, bottom=line.bottom + tallest / 2))
@@ -68,6 +73,14 @@ class Drawings:
                 marks = (each for each in around if first <= each.index <= last and not each.text.isalnum())
                 found.update(crossed, marks)
         return found
+
+
+def _cancelled(slant: Box, letters: Sequence[Letter]) -> Sequence[Letter]:
+    """The letters in a slanting line's box, if it is drawn to fit them. An arrow or a table's corner is far larger."""
+    width = sum(letter.ink.right - letter.ink.left for letter in letters)
+    height = max((letter.ink.bottom - letter.ink.top for letter in letters), default=0)
+    fits = width > _SHARE_STRUCK * (slant.right - slant.left) and slant.bottom - slant.top < _TALLEST_SLANT * height
+    return letters if fits and any(_crosses(slant, letter) for letter in letters) else ()
 
 
 def _crosses(line: Box, letter: Letter) -> bool:
@@ -93,6 +106,17 @@ def _is_roomy(shape: Box, width: float, height: float) -> bool:
     across, down = shape.right - shape.left, shape.bottom - shape.top
     is_large = across > _SMALLEST_FRAME[0] and down > _SMALLEST_FRAME[1]
     return is_large and across * down < width * height / 2 and down < 0.7 * height
+
+
+def _is_one_slant(path: Any, box: Box) -> bool:
+    is_slanting = min(box.right - box.left, box.bottom - box.top) >= _THICKEST_LINE
+    if not is_slanting or raw.FPDFPath_CountSegments(path) != 2:
+        return False
+    ends = [(ctypes.c_float(), ctypes.c_float()) for _ in range(2)]
+    for index, end in enumerate(ends):
+        raw.FPDFPathSegment_GetPoint(raw.FPDFPath_GetPathSegment(path, index), *end)
+    # A thick level line has a tall box too.
+    return all(one.value != other.value for one, other in zip(*ends, strict=True))
 
 
 def _is_one_outline(path: Any) -> bool:

@@ -23,13 +23,15 @@ _MOST_DRAWINGS = 12
 _SHARE_IN_A_SCAN = 0.8
 
 
-def hidden_letters(page: Any, drawings: Drawings, letters: Sequence[Letter]) -> tuple[set[Letter], bool]:
+def hidden_letters(
+    page: Any, drawings: Drawings, letters: Sequence[Letter], may_recolour: bool
+) -> tuple[set[Letter], bool]:
     """The hidden letters, and whether the page is a scan. A scan's text is invisible, but stands for the ink under it.
 
     This changes the page in memory, so it comes after all else that is asked of it.
     """
     inked = [letter for letter in letters if letter.has_ink]
-    doubtful = doubtful_letters(page, drawings, inked)
+    doubtful = inked if may_recolour else doubtful_letters(page, drawings, inked)
     if not doubtful or min(page.get_size()) < 1:
         return {*doubtful}, False
     proof = _Proof(page, drawings, doubtful)

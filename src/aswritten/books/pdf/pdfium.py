@@ -7,7 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -23,6 +23,7 @@ from aswritten.books.pdf.hidden_letters import hidden_letters
 from aswritten.books.pdf.letters import Letter, font_at, letters_of
 from aswritten.books.pdf.ligatures import Ligatures
 from aswritten.books.pdf.pieces import Gap, Page, Piece, Style, is_ruled_between
+from aswritten.books.pdf.resources import Resources
 from aswritten.values.plain_data import grouped
 
 _BOLD = re.compile(r"(?i)bold|black|heavy|demi|medi\b|[-_][6-9]00|^(?:cm|sf)(?:bx|ssbx|sx)")
@@ -44,8 +45,8 @@ def open_pdf(path: Path, content: bytes) -> tuple[list[Page], list[Bookmark]]:
             if len(document) > limits.BOOK_PAGES:
                 raise Mistake(f"this book is past the limit of {limits.BOOK_PAGES:,} pages", file=path)
             numbers = with_progress(range(len(document)), f"Reading {path.name}")
-            spaces, ligatures = Counter[bool](), Ligatures(document)
-            return [_page(document, index, spaces, ligatures) for index in numbers], [*_bookmarks(document)]
+            spaces, resources = Counter[bool](), Resources(document)
+            return [_page(document, index, spaces, resources) for index in numbers], [*_bookmarks(document)]
     except pypdfium2.PdfiumError as error:
         why, advice = ": it is damaged, or is not a PDF", "Download or export it again."
         if error.err_code == raw.FPDF_ERR_PASSWORD:
@@ -66,16 +67,16 @@ def _spaces(letters: Sequence[Letter]) -> Iterator[bool]:
             yield bool(letter.drawer)
 
 
-def _page(document: Any, index: int, spaces: Counter[bool], ligatures: Ligatures) -> Page:
+def _page(document: Any, index: int, spaces: Counter[bool], resources: Resources) -> Page:
     page = document[index]
     text_page, drawings = page.get_textpage(), Drawings(page)
-    letters = [*letters_of(text_page.raw, partial(ligatures.spelling, index))]
+    letters = [*letters_of(text_page.raw, Ligatures(resources, index).spelling)]
     # The count runs on from the pages before, since one that is all table has too few words to tell by.
     spaces.update(_spaces(letters))
     draws_spaces = spaces[True] > 10 * spaces[False]
     left, bottom, right, top = page.get_bbox()
     is_wide = right - left > top - bottom
-    hidden, is_recognised = hidden_letters(page, drawings, letters)
+    hidden, is_recognised = hidden_letters(page, drawings, letters, resources.may_recolour(index))
     gone = dict.fromkeys(drawings.struck_out(letters), _STRUCK) | dict.fromkeys(hidden, _HIDDEN)
     by_angle = grouped(_runs(text_page.raw, letters, gone, drawings, draws_spaces))
     # A page may be stored on its side. Whichever way most of its letters run is taken for upright.
