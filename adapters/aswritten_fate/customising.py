@@ -58,7 +58,7 @@ def customising_skill(shop: bool, tools: bool) -> Skill:
 
 @fate.rule(cites="Custom Cars")
 def adding_difficulty(aspects: Aspects) -> int:
-    """The difficulty of adding an aspect to a vehicle that has so many."""
+    """The difficulty of adding an aspect, by how many aspects the vehicle already has."""
     if aspects >= most_aspects():
         raise Illegal(f"customising cannot take a vehicle past {most_aspects()} aspects")
     return _difficulty(before=aspects, after=aspects + 1)
@@ -66,7 +66,7 @@ def adding_difficulty(aspects: Aspects) -> int:
 
 @fate.rule(cites="Custom Cars")
 def removing_difficulty(aspects: Aspects) -> int:
-    """The difficulty of removing an aspect from a vehicle that has so many."""
+    """The difficulty of removing an aspect, by how many aspects the vehicle already has."""
     refuse_too_many(aspects)
     _refuse_bare(aspects)
     return _difficulty(before=aspects, after=aspects - 1)
@@ -74,14 +74,14 @@ def removing_difficulty(aspects: Aspects) -> int:
 
 @fate.rule(cites="Custom Cars")
 def customise(crafts: Rating, aspects: Aspects, shop: bool = True, tools: bool = True) -> Outcome:
-    """The Crafts roll to add one aspect to a vehicle that has so many."""
+    """The Crafts roll to add one aspect, by how many aspects the vehicle already has."""
     customising_skill(shop, tools)
     return overcome(crafts, adding_difficulty(aspects))
 
 
 @fate.rule(cites="Custom Cars")
 def customising_works(crafts: Rating, aspects: Aspects, shop: bool = True, tools: bool = True) -> bool:
-    """Whether one try adds an aspect to a vehicle that has so many."""
+    """Whether one try adds an aspect, by how many aspects the vehicle already has."""
     return job_done(customise(crafts, aspects, shop, tools))
 
 
