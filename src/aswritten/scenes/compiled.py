@@ -72,14 +72,8 @@ class CompiledScene(Stepper):
 
     def _each_round(self, effect: Effect) -> Callable[[Row], Falls]:
         slots, size = self._slots, len(self._slots) + 1
-        stage = Stage(self._asker, effect.rule, slots, setter(self._asker, effect.rule, [effect.name], slots))
         pick = picking([size if slot == slots.get(effect.name) else slot for slot in range(size)])
-
-        def affect(row: Row) -> Falls:
-            chances, results = stage.falls(row)
-            return chances, [each if type(each) is NoValue else pick(row + each) for each in results]
-
-        return affect
+        return Stage(self._asker, effect.rule, slots, setter(self._asker, effect.rule, [effect.name], slots), pick).rows
 
     def starts_a_round(self, state: Row) -> bool:
         return state[0] is None

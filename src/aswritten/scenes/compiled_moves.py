@@ -44,7 +44,7 @@ class CompiledMove:
         self._items = {name: slot for slot, name in enumerate(move.lists, size)}
         seen, size, self._stages = {**slots, **own, **self._items}, size + len(move.lists), []
         for name, rule in move.rolls.items():
-            self._stages.append(self._rolling(rule, seen))
+            self._stages.append(Stage(asker, rule, seen, lambda shown, row: (asker.packed(shown),)))
             seen, size = seen | {name: size}, size + 1
         effects, kept = plan.effects_of[move.name], self._given if move.each else width
         names = [move.sets] if isinstance(move.sets, str) else [*move.sets]
@@ -58,7 +58,7 @@ class CompiledMove:
         self._options: dict[tuple[int, ...], list[tuple[Option, Row]]] = {}
         self._picked_lists = [name for name in move.picks if name in move.lists]
         is_simple = not (self._bars or move.lists or self._stages[1:])
-        self.make: Callable[[Row], Falls] = self._stages[0] if is_simple else self._make
+        self.make: Callable[[Row], Falls] = self._stages[0].rows if is_simple else self._make
 
     def options(self, row: Row) -> list[tuple[Option, Row]]:
         """Each way to pick, legal or not, with what it adds to the row."""
@@ -91,7 +91,11 @@ class CompiledMove:
         """As `_for_each`, but several times quicker, since there is only one fall to follow."""
         refusal, has_moved = self._no_items, False
         for place in range(1, len(self.items(self._each, row)) + 1):
-            if type(after := self._once((*row, place))[1][0]) is not NoValue:
+            after = self._with_items((*row, place))
+            for stage in self._stages:
+                if type(after) is not NoValue:
+                    after = stage.row_as_rolled(after)
+            if type(after) is not NoValue:
                 row, has_moved = after, True
                 if self._is_over(row):
                     break
@@ -129,27 +133,24 @@ class CompiledMove:
         return as_falls(done)
 
     def _once(self, row: Row) -> Falls:
+        if type(whole := self._with_items(row)) is NoValue:
+            return CERTAIN, (whole,)
+        falls = self._stages[0].rows(whole)
+        for stage in self._stages[1:]:
+            falls = then(falls, stage.rows)
+        return falls
+
+    def _with_items(self, row: Row) -> Any:
+        """The row with the items at the places that it names, or a verdict if a list has none there."""
         for name, place, holder, path in self._sources:
             items = self.items(name, row) if path else row[holder]
             if row[place] > len(items):
                 reason = f"there is no {spoken(name)} {row[place]} among the {spoken(self.move.lists[name])}"
-                return CERTAIN, (NoValue("illegal", reason),)
+                return NoValue("illegal", reason)
             row += (items[row[place] - 1],)
-        falls = self._stages[0](row)
-        return reduce(then, self._stages[1:], falls) if len(self._stages) > 1 else falls
+        return row
 
-    def _rolling(self, rule: AnyRule, slots: Slots) -> Callable[[Row], Falls]:
-        stage = Stage(self._asker, rule, slots, lambda shown, row: (self._asker.packed(shown),))
-
-        def roll(row: Row) -> Falls:
-            chances, results = stage.falls(row)
-            return chances, [each if type(each) is NoValue else row + each for each in results]
-
-        return roll
-
-    def _setting(
-        self, rule: AnyRule, names: Sequence[str], slots: Slots, size: int, kept: int
-    ) -> Callable[[Row], Falls]:
+    def _setting(self, rule: AnyRule, names: Sequence[str], slots: Slots, size: int, kept: int) -> Stage:
         """A rule that sets these names. Of the row that it leaves, the first `kept` slots are wanted."""
         move, is_the_move = self.move, rule is self.move.rule
         items = [name for name in names if name in self._items]
@@ -158,30 +159,17 @@ class CompiledMove:
         sources |= {0: size + len(names)} if is_the_move else {}
         pick = picking([sources.get(slot, slot) for slot in range(size if items else kept)])
         keep = setter(self._asker, rule, names, self._slots, self._turns if is_the_move else (), move, self._as_a_list)
-        falls = Stage(self._asker, rule, slots, keep).falls
-
         changed = [(self._items[source[0]], *source) for source in self._sources if source[0] in items]
 
-        def set_items(row: Row) -> Falls:
-            chances, results = falls(row)
-            afters: list[object] = []
-            for each in results:
-                if type(each) is NoValue:
-                    afters.append(each)
-                    continue
-                after = [*pick(row + each)]
-                for item, name, place, holder, path in changed:
-                    new = [*(self.items(name, after) if path else after[holder])]
-                    new[after[place] - 1] = after[item]
-                    after[holder] = self._within(after[holder], path, (*new,)) if path else (*new,)
-                afters.append((*after[:kept],))
-            return chances, afters
+        def put_items(row: Row) -> Row:
+            after = [*pick(row)]
+            for item, name, place, holder, path in changed:
+                new = [*(self.items(name, after) if path else after[holder])]
+                new[after[place] - 1] = after[item]
+                after[holder] = self._within(after[holder], path, (*new,)) if path else (*new,)
+            return (*after[:kept],)
 
-        def set_inputs(row: Row) -> Falls:
-            chances, results = falls(row)
-            return chances, [each if type(each) is NoValue else pick(row + each) for each in results]
-
-        return set_items if items else set_inputs
+        return Stage(self._asker, rule, slots, keep, put_items if items else pick)
 
     def _within(self, holder: object, path: Sequence[str], items: Row) -> Any:
         return self._asker.packed(with_value(unpacked(holder), path, unpacked(items)))

@@ -6,7 +6,7 @@ from itertools import chain
 from typing import Any
 
 from aswritten.core.rules import AnyRule
-from aswritten.core.ruleset import tracing
+from aswritten.core.ruleset import Ruleset, ruleset_in_force, tracing
 from aswritten.dice.odds import EveryRoll, Memory
 from aswritten.dice.plays import Plays, Roll
 from aswritten.dice.rolling import choose, terms_in_force
@@ -32,6 +32,7 @@ class _Solving(Walk):
 
     def __init__(self, scene: AnyRule, plan: Plan, fall: EveryFall, state: tuple[str, ...]) -> None:
         super().__init__(scene, plan, fall)
+        self._in_range = _found_in_range(plan, ruleset_in_force.get())
         self._state, self._settled = state, dict[object, dict[object, Plays]]()
         self._latest: tuple[Move | None, Standing | None, dict[object, Plays]] = None, None, {}
 
@@ -198,6 +199,12 @@ def _under_tactics(plan: Plan, given: Given, inputs: tuple[str, ...]) -> tuple[T
         else [n for move in ("", *intents) for n in plan.set_by.get(move, ())]
     )
     return tactics, moment_of(tuple(name for name in inputs if name in changing))
+
+
+@lru_cache(maxsize=16)
+def _found_in_range(plan: Plan, ruleset: Ruleset) -> set[tuple[str, object]]:
+    """A comparison solves one scene from thousands of starts, and they need check each value only once."""
+    return set()
 
 
 @lru_cache(maxsize=4096)

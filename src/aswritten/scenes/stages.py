@@ -27,6 +27,7 @@ from aswritten.values.verdicts import NoValue
 
 Row = tuple[Any, ...]
 Slots = Mapping[str, int]
+Put = Callable[[Row], Row]
 _PLAIN = {int, bool, str, type(None)}
 _MOST_REMEMBERED = 100_000
 # An estimate rolls a case this many times before it is worth working out all of that case's falls.
@@ -97,10 +98,15 @@ def values_in(row: Row, slots: Slots) -> Values:
 
 
 class Stage:
-    """`keep` is given each result that is no verdict, with the row, and gives what to remember of it."""
+    """`keep` is given each result that is no verdict, with the row, and gives what to remember of it.
 
-    def __init__(self, asker: Asker, rule: AnyRule, slots: Slots, keep: Callable[[Any, Row], Any]) -> None:
-        self._asker, self._rule, self._slots, self._keep = asker, rule, dict(slots), keep
+    `put` is given the row with that on its end, and gives the row from which play goes on.
+    """
+
+    def __init__(
+        self, asker: Asker, rule: AnyRule, slots: Slots, keep: Callable[[Any, Row], Any], put: Put = tuple
+    ) -> None:
+        self._asker, self._rule, self._slots, self._keep, self._put = asker, rule, dict(slots), keep, put
         plan, ruleset, reads = asker.walk.plan, ruleset_in_force.get(), [*rule.inputs.fields]
         # Inputs that follow from others, and those that house rules bring, are left to the walk.
         self._is_plain = not plan.new_inputs and slots.keys() >= {*reads}
@@ -112,9 +118,21 @@ class Stage:
         if trace_in_force.get():
             self._function = partial(_traced, rule, self._function)
         self._rolls = ruleset.rolls[rule]
+        self._dice: Any = asker.dice
         self._known: dict[Row, Any] = {}
         self._times_rolled, self._is_worth_keeping = Counter[Row](), True
         self.falls: Callable[[Row], Falls] = self._one_fall if asker.dice else self._every_fall
+
+    def rows(self, row: Row) -> Falls:
+        """The row or the verdict after each fall."""
+        put, (chances, results) = self._put, self.falls(row)
+        return chances, [each if type(each) is NoValue else put(row + each) for each in results]
+
+    def row_as_rolled(self, row: Row) -> Any:
+        """The one row or verdict that the dice give. An estimate spends most of its time here."""
+        running, results = self._known.get(self._case(row)) or self._one_fall(row)
+        each = results[self._dice.pick(running)] if len(results) > 1 else results[0]
+        return each if type(each) is NoValue else self._put(row + each)
 
     def _every_fall(self, row: Row) -> Falls:
         if falls := self._known.get(case := self._case(row)):
@@ -140,8 +158,7 @@ class Stage:
 
     def _one_fall(self, row: Row) -> Falls:
         """What is known of a case is its one result, or the running totals of its chances with all its results."""
-        dice = self._asker.dice
-        assert dice
+        dice = self._dice
         if known := self._known.get(case := self._case(row)):
             return known if len(known[1]) == 1 else (CERTAIN, (known[1][dice.pick(known[0])],))
         rolls = dice.rolls
