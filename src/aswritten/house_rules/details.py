@@ -82,7 +82,7 @@ def _scenarios(results: Sequence[Result]) -> Iterator[Point]:
         if failure := first.failure:
             stated = failure.step.text.endswith(failure.expected) or failure.expected == STATEMENT
             was = "" if stated else f"expected {failure.expected}, "
-            yield Point(2, f"{failure.step.keyword} {failure.step.text}: {was}now {failure.actual}")
+            yield Point(2, f"{failure.step.keyword} {failure.step.text}: {was}now {failure.without_advice}")
         yield from (Point(2, f"Now {problem.message}") for problem in first.problems[:1])
         yield from (
             Point(2, f"“{quote.words}” ({quote.source}, {quote.heading})") for quote in first.example.quotes[:2]

@@ -15,6 +15,7 @@ from aswritten.values.lexicon import Lexicon
 from aswritten.values.plain_data import QuickToPickle, RuleRef
 from aswritten.values.verdicts import Odds
 
+LEGAL_HERE = ". Legal here: "
 Status = Literal["passed", "failed", "skipped"]
 
 
@@ -36,6 +37,11 @@ class Failure:
     actual: str
     trace: Call | None
     lexicon: Lexicon
+
+    @property
+    def without_advice(self) -> str:
+        """The `actual`, for a reader who is not mending the scenario."""
+        return self.actual.partition(LEGAL_HERE)[0]
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,6 +13,7 @@ from aswritten.dice.plays import Plays
 from aswritten.dice.rolling import verdict_of
 from aswritten.scenarios.facts import Fact
 from aswritten.scenarios.inputs import InputsAt
+from aswritten.scenarios.results import LEGAL_HERE
 from aswritten.scenarios.state import State
 from aswritten.scenes.plans import Move, Option, Plan
 from aswritten.scenes.scene import Playable
@@ -122,4 +123,4 @@ class StoryWalk(Walk):
         """The same in words, for a refusal."""
         steps = self.legal_steps(at)
         steps = steps[:_LEGAL_MOVES_SHOWN] + ["more"] * (len(steps) > _LEGAL_MOVES_SHOWN)
-        return f". Legal here: {'; '.join(steps)}" if steps else ""
+        return LEGAL_HERE + "; ".join(steps) if steps else ""

@@ -40,7 +40,7 @@ def instead(result: Result, lexicon: Lexicon) -> str:
             return "no exception is found"
         case SearchResult() as finding:
             return f"it breaks with {breaking_case(finding, lexicon)}"
-    return result.failure.actual
+    return result.failure.without_advice
 
 
 def breaking_case(finding: SearchResult, lexicon: Lexicon) -> str:

@@ -8,7 +8,7 @@ from aswritten.values.lexicon import Lexicon
 from aswritten.values.plain_data import Fields
 
 Path = tuple[str, ...]
-_PARTS_IN_SIGHT = 3
+_PARTS_IN_SIGHT = 6
 
 
 def _records_in(value: object) -> dict[str, object]:
