@@ -66,9 +66,9 @@ lent_defences = etherole.ruling(
 
 
 @etherole.rule(cites=CREW)
-def ability_to_help(plugin: Plugin = Plugin.NONE, at_a_station: bool = True) -> bool:
+def ability_to_help(plugin: Plugin = Plugin.NONE, at_a_station: bool = True, passengers_left: bool = False) -> bool:
     """Whether a passenger's skills reach the vehicle. They have to be aboard, with a station that they can man."""
-    return plugin >= Plugin.USEFUL_CREW and at_a_station
+    return plugin >= Plugin.USEFUL_CREW and at_a_station and not passengers_left
 
 
 @etherole.rule(cites=CREW)
@@ -78,9 +78,10 @@ def crew_benefit(
     at_a_station: bool = True,
     mounted_weapons: Mounted = FULLY_ARMED,
     wrecked: bool = False,
+    passengers_left: bool = False,
 ) -> Benefit | None:
     """What a passenger's skill gives the vehicle, if anything."""
-    if wrecked or not ability_to_help(plugin, at_a_station):
+    if wrecked or not ability_to_help(plugin, at_a_station, passengers_left):
         return None
     if crew_skill in weapons_needed() and weapons_needed[crew_skill] not in mounted_weapons:
         return None
@@ -91,10 +92,14 @@ def crew_benefit(
 
 @etherole.rule(cites=(CREW, SOAK, PARRY))
 def right_to_lend(
-    defence: Defence, mounted_weapons: Mounted = frozenset(), plugin: Plugin = Plugin.NONE, at_a_station: bool = True
+    defence: Defence,
+    mounted_weapons: Mounted = frozenset(),
+    plugin: Plugin = Plugin.NONE,
+    at_a_station: bool = True,
+    passengers_left: bool = False,
 ) -> bool:
     """Whether the pilot may call on a passenger for a defence."""
-    if not ability_to_help(plugin, at_a_station):
+    if not ability_to_help(plugin, at_a_station, passengers_left):
         return False
     if defence is Defence.DODGE:
         return lent_defences() is LentDefences.ALL_THREE

@@ -11,7 +11,6 @@ from aswritten_etherole.boarding import boarder_pool, boarding_roll, repelling_p
 from aswritten_etherole.characters import Role
 from aswritten_etherole.classes import Maneuverability
 from aswritten_etherole.dice import Dice
-from aswritten_etherole.passengers import WITH_A_PASSENGER, Riders
 from aswritten_etherole.sabotage import Whereabouts, guarding_pool, sabotage_effect, sabotage_roll, saboteur_pool
 from aswritten_etherole.state_of_play import passenger_to_call_on, still_running
 from aswritten_etherole.system import etherole
@@ -80,7 +79,7 @@ def board(got_in: bool, enemy: Enemy = OUTSIDE) -> Enemy:
 @raid.move(cites="Sabotage")
 def reach_a_crucial_location(enemy: Enemy = OUTSIDE) -> Enemy:
     """An enemy who is inside makes for the pilot's chair, the engine room or the like."""
-    if not is_aboard(enemy):
+    if not foothold(enemy):
         raise Illegal("the enemy has not got aboard")
     return replace(enemy, whereabouts=Whereabouts.CRUCIAL_LOCATION)
 
@@ -98,13 +97,13 @@ def resist(
     defender_role: Role,
     maneuverability: Maneuverability,
     enemy: Enemy = OUTSIDE,
-    riders: Riders = WITH_A_PASSENGER,
+    passengers_left: bool = False,
     piloted: bool = True,
 ) -> Enemy:
     """Someone aboard contests the sabotage."""
     _refuse_unless_ready(enemy, Attempt.SABOTAGE)
     if defender_role is Role.PASSENGER:
-        passenger_to_call_on(riders)
+        passenger_to_call_on(passengers_left)
     dice = guarding_pool(defender_mental, defender_pilot, defender_role, maneuverability, piloted)
     return replace(enemy, opposing_dice=dice)
 
@@ -130,7 +129,7 @@ def effect_bought(enemy: Enemy) -> str:
 
 
 @etherole.rule(cites="Boarding Actions")
-def is_aboard(enemy: Enemy) -> bool:
+def foothold(enemy: Enemy) -> bool:
     """Whether the enemy has got in. While boarders have yet to roll, it is too soon to say."""
     if enemy.attempt is Attempt.BOARDING:
         _refuse_before_the_roll(enemy)
@@ -145,7 +144,7 @@ def enemys_whereabouts(enemy: Enemy) -> Whereabouts:
 
 def _ready(enemy: Enemy, attempt: Attempt, dice: int) -> Enemy:
     _refuse_before_the_roll(enemy)
-    if attempt is Attempt.BOARDING and is_aboard(enemy):
+    if attempt is Attempt.BOARDING and foothold(enemy):
         raise Illegal("the enemy is already aboard")
     return replace(enemy, attempt=attempt, dice=dice, hits_to_spend=0)
 
@@ -165,7 +164,7 @@ def _refuse_before_the_roll(enemy: Enemy) -> None:
 
 
 etherole.works_out("whereabouts", enemys_whereabouts)
-etherole.works_out("attacker_aboard", is_aboard)
+etherole.works_out("attacker_aboard", foothold)
 
 etherole.given("the saboteur is (at a ){enemy.whereabouts}")
 etherole.when("someone with Physical {physical} and Mobility {mobility} tries to board", try_to_board)
@@ -179,7 +178,7 @@ etherole.when("the saboteur makes their roll", sabotage)
 etherole.then("the attempt rolls {answer} die/dice", "enemy.dice")
 etherole.then("it is opposed by {answer} die/dice", "enemy.opposing_dice")
 etherole.then("the roll gets them aboard", boarders_roll, answer=True)
-etherole.then("the boarders get in", is_aboard, answer=True)
-etherole.then("the boarders are kept out", is_aboard, answer=False)
+etherole.then("the boarders get in", foothold, answer=True)
+etherole.then("the boarders are kept out", foothold, answer=False)
 etherole.then("the saboteur wins {answer} net hit(s)", saboteurs_roll)
 etherole.then("what the saboteur buys is {answer}", effect_bought)

@@ -82,10 +82,16 @@ def has_left(role: Role, riders: Riders) -> bool:
     return {rider.aboard for rider in riders if rider.role is role} == {False}
 
 
+@etherole.rule(cites=CREW)
+def departure_of_the_crew(riders: Riders) -> bool:
+    """Whether the passengers have all got out."""
+    return has_left(Role.PASSENGER, riders)
+
+
 @life.bar(only=["lent_pool"], cites=CREW)
-def passenger_to_call_on(riders: Riders = WITH_A_PASSENGER) -> None:
+def passenger_to_call_on(passengers_left: bool = False) -> None:
     """Only a passenger who is still aboard can help."""
-    if has_left(Role.PASSENGER, riders):
+    if passengers_left:
         raise Illegal("the passengers have left the vehicle")
 
 
@@ -212,6 +218,7 @@ etherole.works_out("pilot_energy", own_energy_left)
 etherole.works_out("moving", is_under_way)
 etherole.works_out("piloted", is_piloted)
 etherole.works_out("gunner_left", has_left)
+etherole.works_out("passengers_left", departure_of_the_crew)
 etherole.works_out("stopped", has_stopped)
 etherole.works_out("on_the_move", is_on_the_move)
 

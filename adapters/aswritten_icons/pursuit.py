@@ -200,6 +200,13 @@ def contest_to_play(chaser_can_take_part: bool = True, escapee_can_take_part: bo
         raise Illegal("one side has no way to take part, so the chase is settled without a roll")
 
 
+@crunchy_chase.bar(but=["follow", "hold_fire"])
+def both_in_the_chase(escapee: Racer = STAND_IN, chaser: Racer = STAND_IN) -> None:
+    """A house rule may disable a vehicle as a round starts. Nobody then acts, and the chase comes to its end."""
+    if is_out(escapee) or is_out(chaser):
+        raise Illegal("a vehicle is disabled, so the chase is over")
+
+
 @crunchy_chase.ends()
 def ending_so_far(
     distance: Gap, escapee: Racer = STAND_IN, chaser: Racer = STAND_IN, reply: Reply = None

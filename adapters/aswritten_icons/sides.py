@@ -60,7 +60,7 @@ def is_out(racer: Racer) -> bool:
     if not racer.is_stand_in:
         return breakdown(racer.vehicle)
     if racer.vehicle.speed != _PLAIN.speed or racer.vehicle.coordination != _PLAIN.coordination:
-        raise Unspecified("this side is known only by its numbers, so a change to its vehicle cannot reach them")
+        raise Unspecified("a side needs a built vehicle, since its Speed or Coordination changes in the chase")
     return racer.vehicle.stamina <= 0
 
 

@@ -203,6 +203,13 @@ def test_a_house_rule_on_a_move_changes_the_whole_chase(tmp_path):
     assert odds_under(Table(tmp_path), further, f"chase {EVEN} --within 1")["caught"] == "1/36"
 
 
+def test_a_vehicle_that_is_disabled_as_the_round_starts_does_not_shoot_back(tmp_path):
+    # One hit stops either side, and the Escapee takes theirs before they can fire.
+    mine = '[[scene]]\nname = "crunchy_chase"\neach_round.escapee.vehicle.stamina = "0"'
+    question = f"full_chase {EVEN} power_level=4 hits_to_stop_escapee=1 hits_to_stop_chaser=1"
+    assert odds_under(Table(tmp_path), mine, question) == {"caught": "1/1"}
+
+
 SIX_PANELS = """
 [input]
 panel = "0..6"

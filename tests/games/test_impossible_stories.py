@@ -58,6 +58,23 @@ HERO_BUILDS = "When a hero builds a level 4 vehicle; "
 TEAM = "Given the team members give 2, 2 and 1 Determination; "
 
 STORIES = {
+    "a longer escape distance reopens no chase that is over": Story(
+        "icons",
+        "Given an Escapee of Speed 4 is 8 zones ahead of a Chaser of Speed 4; ",
+        "When the Escapee tries to get away, with a margin of 3; Given the table sets the escape distance to 20; "
+        "When the Chaser attacks and misses; Then the chase goes on",
+        "already over",
+        "When the Escapee tries to get away, with a margin of 2; Given the table sets the escape distance to 20; "
+        "When the Chaser attacks and misses; Then the chase goes on",
+    ),
+    "a passenger who has got out gives the vehicle nothing": Story(
+        "etherole",
+        "Given the table plays with Useful Crew; And a rider aboard a vehicle that is under way; "
+        "And a passenger skilled in protection; When the pilot parks; ",
+        "And the rider steps out; Then the vehicle gains shields",
+        "got none",
+        "Then the vehicle has stopped; And the vehicle gains shields",
+    ),
     "boarders who are kept out reach nothing to sabotage": Story(
         "etherole",
         "",
@@ -340,6 +357,11 @@ def test_the_false_ending_fails_and_the_true_one_passes(story):
     assert story.reason in failure_of(story.game, story.opening + story.false)
     result = result_of(story.game, story.opening + story.true)
     assert (result.status, result.failure, result.problems) == ("passed", None, ())
+
+
+def test_a_question_after_the_fixed_dice_are_spent_is_told_so():
+    story = SKIDDING + "Then the control roll is true"
+    assert "moves have used up the fixed dice" in failure_of("faserip", story)
 
 
 def test_every_when_is_a_move_but_the_one_that_starts_a_story():

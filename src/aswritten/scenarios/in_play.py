@@ -19,11 +19,15 @@ Facts = Mapping[str, Sequence[Fact]]
 
 
 class SceneSoFar(NamedTuple):
-    """`turn` is the fact that the last move left, of whose turn it is. `changed` are the inputs that moves have set."""
+    """`turn` is the fact that the last move left, of whose turn it is. `changed` are the inputs that moves have set.
+
+    `ruleset` is the one under which the last move was made.
+    """
 
     turn: Fact
     plan: Plan
     changed: frozenset[str]
+    ruleset: Ruleset
 
 
 @dataclass(slots=True)
@@ -34,10 +38,10 @@ class InPlay:
     since: dict[str, Step] = field(default_factory=dict)
 
     def after_a_move(
-        self, scene: Playable, plan: Plan, turn: Fact, changed: Iterable[str], used: Iterable[str]
+        self, scene: Playable, plan: Plan, ruleset: Ruleset, turn: Fact, changed: Iterable[str], used: Iterable[str]
     ) -> None:
         earlier = self.scenes[scene].changed if scene in self.scenes else frozenset()
-        self.scenes[scene] = SceneSoFar(turn, plan, earlier.union(changed))
+        self.scenes[scene] = SceneSoFar(turn, plan, earlier.union(changed), ruleset)
         self.since = dict.fromkeys(used, turn.step) | self.since
 
     def reading(self, name: str) -> None:

@@ -162,7 +162,7 @@ def _fix_tactic(nouns: Nouns, who: str | None, owner: str | None, formula: str) 
     last_resort=True,
 )
 def _play_move(nouns: Nouns, who: str, rest: str) -> Action | None:
-    if not nouns.moves:
+    if not nouns.moves or rest.lower().startswith("with "):
         return None
     cuts = [*((rest[: cut.start()], rest[cut.end() :]) for cut in re.finditer("(?i) with ", rest)), (rest, "")]
     typed, picks = next((each for each in reversed(cuts) if slug(each[0]) in nouns.moves), cuts[0])

@@ -13,7 +13,7 @@ from aswritten.core.rules import AnyRule
 from aswritten.core.ruleset import Tree, ruleset_in_force, tracing, under
 from aswritten.dice.odds import EveryRoll
 from aswritten.dice.plays import Plays
-from aswritten.dice.rolling import on_terms, verdict_of
+from aswritten.dice.rolling import Finished, on_terms, verdict_of
 from aswritten.scenarios.actions import Action
 from aswritten.scenarios.branches import Branches
 from aswritten.scenarios.facts import Fact, Inputs
@@ -25,7 +25,7 @@ from aswritten.scenarios.state import State
 from aswritten.scenarios.story_walk import StoryWalk
 from aswritten.scenes.plans import Move, Option, Plan
 from aswritten.scenes.scene import Playable, holder_of
-from aswritten.scenes.walking import Standing
+from aswritten.scenes.walking import Standing, already_over
 from aswritten.search.answers import Case, answer
 from aswritten.values.paths import part_of, value_of
 from aswritten.values.plain_data import Fields, as_data
@@ -167,13 +167,21 @@ class _Playing:
             return self.dice.player(self._play, (option,)), self.dice
 
     def _play(self, option: Option) -> object:
-        (after,) = self.walk.tell(option, self._start)
+        (after,) = self._over_under_earlier_rules() or self.walk.tell(option, self._start)
         if not isinstance(after, Standing):
             return after
         # This raises a fault if play now has two endings at once.
         self.walk.ending(after.values)
         rolled = {name: self.last[rule][1] for name, rule in self.move.rolls.items() if name not in self.walk.told}
         return _Played((*(rolled | self.walk.told | after.values).items(),), after.turn, self.last[self.move.rule][1])
+
+    def _over_under_earlier_rules(self) -> Plays:
+        """A story may change one of the game's values between two moves, but that reopens nothing that has ended."""
+        so_far = self.state.in_play.scenes.get(self.scene)
+        if not so_far or so_far.ruleset is self.state.ruleset:
+            return ()
+        with under(so_far.ruleset), tracing(None):
+            return already_over(self.scene) if isinstance(self.exact.ending({}), Finished) else ()
 
     def _leave(self, verdicts: Sequence[object]) -> None:
         """Put what the move did into the story's facts."""
@@ -195,7 +203,7 @@ class _Playing:
         if state.branches or Odds in map(type, verdicts):
             state.branches = state.branches or Branches()
             state.branches.go_on(verdicts, left, chain(*state.facts.values()))
-        state.in_play.after_a_move(self.scene, self.plan, turn, names, self._used(names))
+        state.in_play.after_a_move(self.scene, self.plan, state.ruleset, turn, names, self._used(names))
 
     def _used(self, changed: Iterable[str]) -> set[str]:
         """The inputs that only a move may change from now on. A pick or a house rule's own input may still vary."""

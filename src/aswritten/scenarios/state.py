@@ -121,6 +121,9 @@ class State:
             verdicts = [verdict for verdict, _ in self._in_each_branch(rule, inline, fixed, within)]
         if not odds and Odds in map(type, verdicts):
             advice = "Fix them with `Given the dice show …`, or ask `Then the chance that …`."
+            if fixed.rolled:
+                message = f"this asks for a new roll of the {spoken(rule.name)}, and moves have used up the fixed dice"
+                raise Mistake(message, "Ask about what the last move left, or fix more dice.")
             raise Mistake(f"the {spoken(rule.name)} rolls dice, and this scenario has fixed none", advice)
         return self.together(verdicts)
 

@@ -80,6 +80,10 @@ def illegal(reason: str) -> Plays:
     return (NoValue("illegal", reason),)
 
 
+def already_over(scene: AnyRule) -> Plays:
+    return illegal(f"the {spoken(scene.name)} is already over")
+
+
 def one_fall(rule: AnyRule, *case: object) -> Plays:
     """Ask a rule with the roller in force."""
     return (verdict_of(rule, case),)
@@ -219,9 +223,7 @@ class Walk:
     def tell(self, option: Option, at: Standing) -> Plays:
         """Make a move as a story does. Sides that come first are skipped, if they may do nothing."""
         if ending := self.ending(at.values):
-            return (
-                (ending,) if isinstance(ending, NoValue) else illegal(f"the {spoken(self.scene.name)} is already over")
-            )
+            return (ending,) if isinstance(ending, NoValue) else already_over(self.scene)
         if self.plan.turns and not any(
             option.side in (side, None) and option.move in self.plan.moves_of[side] for side in self.plan.turns
         ):
