@@ -182,6 +182,10 @@ def test_faulty_words_are_reported_with_their_line(tmp_path, words, message):
             "faserip",
             "Given a car with Good Speed\nAnd it is doing 4 areas a round\nWhen it brakes\nThen the car slows to Poor",
         ),
+        (
+            "faserip",
+            "Given its listed Speed is Good\nAnd it is standing still\nThen it cannot lift off",
+        ),
         ("fate", "Given a sedan with 2 aspects\nThen it counts as an average vehicle"),
         ("icons", "Given Ace owns a level 4 car\nWhen he spends two features on Speed\nThen the car has Speed 6"),
     ],

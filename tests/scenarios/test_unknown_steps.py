@@ -22,7 +22,7 @@ def said(table, step, game="ferry"):
         ("When it strikes a rok", 'Did you mean "it strikes a rock"?'),
         ("Given the dice shows 3", 'Did you mean "the dice show 3"?'),
         ("Then the share is 1", '"the guild share is 1"'),
-        ("Then the night fare comes to 5", "Add `Given the riders are …`"),
+        ("Then the night fare comes to 5", "Add `Given … riders come aboard`"),
         ("Given a party of 2 riders", 'Did you mean "2 riders come aboard"'),
     ],
 )
@@ -69,6 +69,12 @@ def test_all_that_a_story_lacks_is_named_at_once(tmp_path):
     message = told(barrow_at(tmp_path), "When the player plays drink\nThen the potions are 0")
     assert "`Given the hero is …`" in message
     assert "`Given the foes are …`" in message
+
+
+def test_a_failing_then_names_the_given_that_it_did_not_use(bare):
+    message = told(bare, "Given the lead is 1\nAnd the riders are 2\nThen the fare is 7")
+    assert "nothing checks this step" in message
+    assert "expected" in message
 
 
 def test_a_step_that_no_then_needs_can_be_left_out(bare):

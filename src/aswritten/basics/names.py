@@ -31,7 +31,7 @@ def spoken(name: str) -> str:
 
 def subject_of_step(name: str) -> str:
     """Such as "the speed is" or "the riders are". Steps accept either verb, so a wrong guess does no harm."""
-    return f"the {spoken(name)} {'are' if re.search('[^isu]s$', name) else 'is'}"
+    return f"the {spoken(name)} {'are' if re.search('[^isu]s$', spoken(name).partition(' of ')[0]) else 'is'}"
 
 
 def who_plays(side: str) -> str:

@@ -22,7 +22,7 @@ from aswritten.scenarios.sentences.near_misses import NearMiss
 from aswritten.scenarios.vocabulary import Vocabulary
 from aswritten.search.dependencies import reach
 
-_OFFERED, _TRIED, _EXAMPLES_TRIED = 3, 12, 4
+_OFFERED, _TRIED, _EXAMPLES_TRIED, _NAMES_SHOWN = 3, 12, 4, 4
 # Beside the nearest step, one with less than this share of its score is only noise.
 _WORTH_ADDING = 0.65
 # A plain Given for an input that no other step uses is offered only from this score, as for a misspelling.
@@ -152,7 +152,9 @@ def _offers(
 def _tried(known: Vocabulary, story: Rehearsal, step: Step, miss: NearMiss) -> _Offer | None:
     """None if the step is no use. A blank that the writer has no value for is tried with a few."""
     empty, offer = [blank for blank in miss.wording.blanks if blank not in miss.values], None
-    text = miss.wording.filled(miss.values)
+    choices = {blank: [*dict.fromkeys(blank.names.values())] for blank in empty if not blank.takes_numbers}
+    few = {blank: f"<{listed(names, 'or')}>" for blank, names in choices.items() if 1 < len(names) <= _NAMES_SHOWN}
+    text = miss.wording.filled(miss.values | few)
     for values in islice(product(*(blank.examples for blank in empty)), _EXAMPLES_TRIED):
         action = known.bind(step.kind, miss.wording.filled(miss.values | dict(zip(empty, values, strict=True))))
         if isinstance(action, Action) and not (action.asserts and is_slow(action, story.state.ruleset)):

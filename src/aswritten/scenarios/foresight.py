@@ -13,6 +13,7 @@ from aswritten.scenarios.playing import PlayMove
 from aswritten.scenarios.rehearsal import Outlook, Rehearsal, parts_of
 from aswritten.scenarios.sentences.wordings import subject_for
 from aswritten.scenarios.vocabulary import Vocabulary
+from aswritten.values.paths import Path
 
 _MOST_PARTS = 200
 _NO_OUTLOOK = Outlook({}, {}, holds=False)
@@ -29,7 +30,7 @@ class Foresight:
         bound: Sequence[Action | Mistake],
         guessed: Collection[int] = (),
     ) -> None:
-        self._story, self._guessed = Rehearsal(known.nouns, ruleset, []), guessed
+        self._known, self._story, self._guessed = known, Rehearsal(known.nouns, ruleset, []), guessed
         parts = [(step, part) for step, action in zip(steps, bound, strict=True) for part in parts_of(action)]
         self._parts = [(step, part) for step, part in parts if not (part.asserts and is_slow(part, ruleset))]
         # Nothing can be called idle while some Then has not been run.
@@ -52,8 +53,15 @@ class Foresight:
         outlook = self._without(self.needless)
         idle = dict.fromkeys(self.needless, "No Then uses it. Remove it, or ask about what it changes.")
         idle |= outlook.idle if self._is_whole else {}
-        adding = (f"Add `Given {subject_for(path)} …`, with {domain}." for path, domain in outlook.needs.items())
+        adding = (f"Add `Given {self._giving(path)}`, with {domain}." for path, domain in outlook.needs.items())
         return "\n".join([*adding, *(f"Line {n}: {idle[n]}" for n in sorted(idle) if n not in self._guessed)])
+
+    def _giving(self, path: Path) -> str:
+        """The game's own phrase for just this input, which says better than its name what it is, or the plain step."""
+        for wording in self._known.grammar.wordings:
+            if wording.keyword == "given" and wording.about == path and len(wording.blanks) == 1:
+                return wording.filled(dict.fromkeys(wording.blanks, "…"))
+        return f"{subject_for(path)} …"
 
 
 def is_slow(then: Action, ruleset: Ruleset) -> bool:

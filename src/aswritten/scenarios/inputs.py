@@ -44,13 +44,13 @@ class InputsAt:
     def _is_given(self, name: str) -> bool:
         return name in self._facts or any(path[0] == name for path in self._inline)
 
-    def case(self, rule: AnyRule) -> Case:
+    def case(self, rule: AnyRule, asker: AnyRule | None = None) -> Case:
+        """If an input is missing, the message names the `asker`, or else the rule."""
         fields, defaults = rule.inputs.fields, rule.signature.defaults
         known = [name for name in fields if self.has(name)]
         if missing := [name for name in fields if name not in known and name not in defaults]:
-            message = (
-                f"the {spoken(rule.name)} needs the {listed(map(spoken, missing))}, which this scenario has not given"
-            )
+            who, what = spoken((asker or rule).name), listed(map(spoken, missing))
+            message = f"the {who} needs the {what}, which this scenario has not given"
             advice = f"Add `Given the {spoken(missing[0])} is …`, with {fields[missing[0]]}."
             raise NotGiven(message, advice, {(name,): fields[name] for name in missing})
         for name in fields.keys() - known:

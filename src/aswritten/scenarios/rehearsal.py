@@ -70,7 +70,12 @@ class Rehearsal:
 
         for _ in range(_MOST_RETRIES):
             state, tries = self._told(steps, examples)
-            lacking = {path: of for each in tries for path, of in _fields(each.needs) if self._nouns.domains(path)}
+            # Steps after a move that could not be made would ask for what that move is to give them.
+            stuck = [
+                n for n, (_, action) in enumerate((*self._earlier, *steps)) if tries[n].needs and not action.asserts
+            ]
+            reached = tries[: stuck[0] + 1] if stuck else tries
+            lacking = {path: of for each in reached for path, of in _fields(each.needs) if self._nouns.domains(path)}
             # A value that was made up would contradict the one that now follows from other inputs.
             following = {path for path in needs if not path[1:] and state.inputs({}).rule_for(path[0])}
             if following or not lacking.keys() <= needs.keys():

@@ -141,7 +141,9 @@ class Run:
         while self.going:
             self.advance()
         self._refuse_if_impure()
-        if not (self.problems or self.failure or self.allow_unused_steps):
+        # A last Then often fails because it asks a rule that does not read what the scenario gave.
+        has_run_through = not self.failure or (self.failure.step is self.example.steps[-1] and not self.state.refusal)
+        if has_run_through and not (self.problems or self.allow_unused_steps):
             for step, advice in self.state.unused_steps().items():
                 self._problem(Mistake("nothing checks this step", advice), step.line)
         status: Status = "failed" if self.problems or self.failure else "skipped" if self.skipped else "passed"

@@ -78,11 +78,12 @@ class StoryWalk(Walk):
         for new in getattr(asked, "new_inputs", ()):
             if isinstance(new, SceneInput):
                 self._need(new.name, values)
+        is_a_check = any(each is rule for each, *_ in (*self.plan.bars, *self.plan.ends))
         try:
-            case = self.inputs(values).case(asked)
+            case = self.inputs(values).case(asked, self.scene if is_a_check else None)
         except NoAnswer as no_answer:
             return (no_answer.verdict,)
-        if any(each is rule for each, *_ in (*self.plan.bars, *self.plan.ends)):
+        if is_a_check:
             # A bar or an ending looks at much that the story has not spoken of yet, so its defaults bind nothing.
             self.read = earlier | {name for name in self.read if name in self._state.facts or name in self.plan.sets}
         return self.fall(asked, *case)

@@ -234,6 +234,7 @@ class _Clauses:
             telling[0],
             lambda: self._phrases([(s.wording, s.rest) for s in sayings if s.noun == who.noun], words, who.cast),
             lambda: self._phrases([(s.wording, s.rest) for s in sayings], words, who.cast),
+            lambda: self._going_on(sayings, words, who.cast),
             lambda: self._filling_a_blank(who, words),
             lambda: self._moving(who, words),
             lambda: (_saying(steps, who.cast) for steps in self._having(who, words)),
@@ -261,6 +262,13 @@ class _Clauses:
                     user = self.mentions.as_a(who.role, verb, who.cast, (), article="")
                 found = self._described(rest, user.cast)
                 yield from (reading.after(user.steps) for other, reading in found if other.role.name == name)
+
+    def _going_on(self, sayings: Sequence[Saying], words: Words, cast: Cast) -> Iterator[Reading]:
+        """Read "it is standing still" by the phrase "it stands still". A Given worded so is never read as a move."""
+        if (rest := after(words, ("be",))) and (stem := rest[0].key.removesuffix("ing")) != rest[0].key:
+            fitting = [(each.wording, each.rest) for each in sayings if each.wording.keyword == self.kind]
+            for verb in (stem, f"{stem}e"):
+                yield from self._phrases(fitting, (rest[0]._replace(key=verb), *rest[1:]), cast)
 
     def _filling_a_blank(self, who: Mention, words: Words) -> list[Reading]:
         """A phrase that starts with a value, as in "the {attacker} attacks"."""
