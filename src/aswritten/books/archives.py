@@ -9,7 +9,7 @@ from aswritten.basics import limits
 from aswritten.basics.errors import Mistake
 from aswritten.books.lines import Reading
 
-# The other methods of packing cannot be stopped at a given size, and none of these formats allows them.
+# None of these formats allows other compression, such as bzip2, which `zipfile` cannot stop at a size limit.
 _METHODS = zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED
 
 
@@ -34,7 +34,7 @@ class Archive:
         if part.compress_type not in _METHODS:
             raise zipfile.BadZipFile(name)
         with self._zip.open(part) as file:
-            # The stated size may be a lie. Asking for just over it keeps to the limit, and still tests the checksum.
+            # The stated size may be false, so read at most one byte more. That still lets `zipfile` test the checksum.
             return file.read(part.file_size + 1)
 
     def read_if_there(self, name: str) -> bytes:
@@ -58,7 +58,7 @@ def read_archive(path: Path, content: bytes, kind: str, read: Callable[[Archive]
 
 
 def packed(parts: Mapping[str, bytes]) -> io.BytesIO:
-    """A new archive to hand to a library, which then cannot unpack anything that has not been measured."""
+    """Zip up parts that have passed the size limits, so that a library given the result can unpack nothing else."""
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
         for name, content in parts.items():

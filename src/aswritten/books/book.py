@@ -43,7 +43,7 @@ class Sentence(NamedTuple):
 
 
 class Book:
-    """Everything that takes a pass over the whole text is worked out at once, since this is what the cache keeps.
+    """All work that scans the whole text is done in `__init__`, since the cache stores the finished Book.
 
     `wordings` has, for each heading, a digest of its text that does not depend on where the sentences break.
     """
@@ -126,7 +126,7 @@ class Book:
         return _SPLIT_WORD.sub(rejoined, text) if "\n" in text else text
 
     def place(self, citation: str) -> Place:
-        """What a citation means in this book, which may have a heading such as "Page 12"."""
+        """A citation as a heading and pages. "Page 12" counts as a heading if the book has a heading of that name."""
         is_a_heading = any(place_in(section.heading).pages for section in self.outline.named(citation))
         return Place(citation, None) if is_a_heading else place_in(citation)
 
@@ -173,7 +173,7 @@ class Book:
                     yield text, spans
 
     def omission(self, quote: str, citation: str) -> Omission | None:
-        """For a quote that `find` refuses: what it leaves out, if its own words are all there."""
+        """Why `find` refused a quote whose words are all in the book: a dropped "not", say, or a cut number."""
         split = SplitQuote(quote)
         for text, spans in self._occurrences(split, self.place(citation), loosely=True):
             if number := next(filter(None, map(text.cut_number, split.parts, spans)), None):
@@ -189,14 +189,14 @@ class Book:
     def _distortion(self, quote: SplitQuote, spans: list[Span]) -> Omission | None:
         parts = []
         for span, words in zip(spans, quote.parts, strict=True):
-            # A match that lies in a subheading has no sentences around it, so it keeps its own bounds.
+            # A match that lies in a subheading has no sentences around it, so its own span stands in for them.
             around = self.sentences_at([span])
             bounds, lead_in = ((around[0].start, around[-1].end), self._lead_in(around[0])) if around else (span, None)
             parts.append(Part(span, bounds, lead_in, words.text.rstrip().endswith(_STOPS)))
         return distortion(self.text, parts, in_english=self._is_english)
 
     def _lead_in(self, sentence: Sentence) -> Span | None:
-        """For a sentence in a list, the one that introduces the list with a colon."""
+        """For a sentence in a list, the earlier sentence that introduces the list and ends in a colon."""
         first = self._index_of(sentence) - 1
         for earlier in map(self.sentences.__getitem__, range(first, max(-1, first - _LONGEST_LIST), -1)):
             if earlier.heading != sentence.heading:
@@ -216,7 +216,7 @@ class Book:
         return {f"{sentence.id}:{number}": each for number, each in enumerate(found, 1)}
 
     def conditions_at(self, spans: list[Span]) -> tuple[list[str], str]:
-        """The ids of the conditions that a match holds, and of the one that it stops just short of, if any."""
+        """The ids of the conditions ("if…", "at most…") inside a match, and the id of one right after it, or ""."""
         sentences = self.sentences_at(spans)
         found = {name: each for sentence in sentences for name, each in self.conditions_in(sentence).items()}
         held = [name for name, each in found.items() if any(a <= each.start and each.gist <= b for a, b in spans)]
@@ -261,7 +261,7 @@ def _tidied(text: str) -> str:
 
 
 def _spaced(lines: Iterable[Line]) -> Iterator[Line]:
-    """An empty line follows each heading, so that nothing in it is read as part of a number or word below."""
+    """Put an empty line after each heading, so that its end is not read as part of a number or word below."""
     for line in lines:
         yield line
         if line.level:

@@ -1,6 +1,6 @@
 """A quote that is written as a table's row, with `|` between its cells, must have each cell in its column.
 
-These look at gaps: what stands between two words. The book's cells are parted by `|`, or in plain text by tabs.
+These functions compare gaps: the text between two words. The book's cells are parted by `|`, or in plain text by tabs.
 """
 
 import re

@@ -21,7 +21,7 @@ def find_copy(sources: Path, source: str, other_books: Container[str]) -> Path |
     present = _files_in(sources)
     named = [path for path in present if source_named_by(path) == source and path.exists()]
     copies = [path for path in named if any(map(_is_readable, files_of(path)))]
-    # People keep the document that they write in beside the copy that they export from it.
+    # Ignore a .docx, .odt or .epub beside a copy in another format, since people keep a document beside its export.
     copies = [path for path in copies if path.suffix.lower() not in ARCHIVES] or copies
     if copies[1:]:
         message = f"there is more than one copy of {source}: {listed(copy.name for copy in copies)}"
@@ -42,7 +42,7 @@ def find_copy(sources: Path, source: str, other_books: Container[str]) -> Path |
 
 
 def unread_copies(sources: Path, books: Container[str]) -> list[str]:
-    """The names of what is in the folder of books and is not read as any of them, such as a link that leads nowhere."""
+    """The names of entries in the books' folder that are not read as any book, such as a broken symlink."""
     return [
         path.name
         for path in _files_in(sources)

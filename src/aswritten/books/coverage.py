@@ -42,7 +42,7 @@ class CoveredSentence:
 
 @dataclass(frozen=True)
 class Coverage:
-    """With `basis` "lock", a sentence that counts as verified rests on a locked quote, and is shown as locked."""
+    """`basis` is "lock" if the book is absent and the lock was used. Verified sentences are then shown as "locked"."""
 
     source: str
     basis: Literal["book", "lock"]

@@ -28,7 +28,7 @@ MarkKind = Annotated[
 
 
 class Mark(Model):
-    """Marks the sentences that start with one of `opening`, or with none given, all directly under the heading.
+    """Marks the sentences that start with a text in `opening` or, if that is empty, all directly under `heading`.
 
     `heading` may cite pages, and the mark then reaches all that is on them.
     """
@@ -118,8 +118,8 @@ def apply_marks(book: Book, declaration: Declaration) -> tuple[dict[str, int], l
             if opening:
                 found = _starting_with(opening, own) or _starting_with(opening, all_under)
             else:
-                # Marking a whole heading as flavour skips any sentence that looks like a rule.
-                # That one must be named by `opening`.
+                # Marking a whole heading as flavour skips any sentence that looks like a rule. To mark such a sentence,
+                # name it in `opening`.
                 found = [s for s in own if mark.kind != "flavour" or not _MECHANIC.search(s.words)]
             marked |= {sentence.id: number for sentence in found}
             if not found and declaration.file:
@@ -134,7 +134,7 @@ def apply_marks(book: Book, declaration: Declaration) -> tuple[dict[str, int], l
 def _sentences_for(book: Book, heading: str) -> tuple[list[Sentence], list[Sentence]]:
     """Two lists: the sentences directly under a heading, and the same with those of its subsections.
 
-    An empty heading stands for the text that is under none, such as that before the first.
+    An empty heading stands for text that is under no heading, such as a preface.
     """
     if not heading_key(heading):
         opening = [sentence for sentence in book.sentences if not sentence.heading]

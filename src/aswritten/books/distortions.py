@@ -20,7 +20,8 @@ _SENDS_TO_A_TABLE = re.compile(r"(?is),.*\b(?:on|use|see|consult)\s+(?:the|this)
 class Omission(NamedTuple):
     """`span` is the qualifier, the whole number, the cells that the quote has in other columns, or the skipped words.
 
-    A `splice` joins pieces of two sentences. `language` is a skip within a sentence whose negations are not known.
+    A `splice` joins pieces of two sentences. `language` is a `…` inside a sentence that is not in English, where we
+    cannot tell whether it skips a negation.
     """
 
     kind: Literal["qualifier", "number", "column", "splice", "language"]
@@ -30,7 +31,8 @@ class Omission(NamedTuple):
 class Part(NamedTuple):
     """Where one stretch of a quote between its ellipses was found, and the sentences around it.
 
-    `lead_in` is the sentence that introduces the list in which it starts. `has_a_stop` says that the quote ends it so.
+    `lead_in` is the sentence that introduces the list that this part starts in, if any. `has_a_stop` says that the
+    part, as quoted, ends in ".", "!" or "?".
     """
 
     span: Span
@@ -44,7 +46,7 @@ def distortion(text: str, parts: Sequence[Part], *, in_english: bool) -> Omissio
         return Omission("qualifier", (left_out.start, left_out.end))
     for one, other in itertools.pairwise(parts):
         start, end = skipped = one.span[1], other.span[0]
-        # What may be skipped in a table is judged by its rows and columns.
+        # A `…` from one table cell to another is checked in `quoted_rows.py`.
         if _is_in_a_table(text, start) and _is_in_a_table(text, end):
             continue
         if other.sentences[0] < one.sentences[1]:
@@ -58,7 +60,10 @@ def distortion(text: str, parts: Sequence[Part], *, in_english: bool) -> Omissio
 
 
 def _qualifiers_left_out(text: str, parts: Sequence[Part]) -> Iterator[Qualifier]:
-    """A qualifier in a sentence that is skipped whole bears on nothing that is quoted, unless it leads in to a list."""
+    """The qualifiers ("not", "only", "unless") that the quote drops, though they govern its words.
+
+    Those in a wholly skipped sentence do not count, unless that sentence introduces a list that is quoted.
+    """
     for earlier, part in itertools.pairwise([None, *parts]):
         assert part
         if earlier and part.sentences[0] < earlier.sentences[1]:
@@ -76,7 +81,10 @@ def _qualifiers_left_out(text: str, parts: Sequence[Part]) -> Iterator[Qualifier
 
 
 def _reaches_the_list(text: str, qualifier: Qualifier, lead_in: Span) -> bool:
-    """True of "Barges may not:" and of "No barge may do the following:". Not so of "This is not meant as a full…:"."""
+    """Whether a qualifier in a list's introduction governs the items, as in "Barges may not:".
+
+    It does in "No barge may do the following:" too, but not in "This is not meant as a full…:".
+    """
     opens_it, rest = not WORD.search(text, lead_in[0], qualifier.start), text[qualifier.end : lead_in[1]]
     # In "Those that do not, roll on the following table:", the denial says who rolls, and nothing of the rows.
     if _OPENS_A_RELATIVE_CLAUSE.search(text, lead_in[0], qualifier.start) and _SENDS_TO_A_TABLE.search(rest):

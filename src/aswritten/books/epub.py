@@ -12,7 +12,7 @@ from aswritten.books.typography import heading_key
 from aswritten.books.web_pages import parse_html, read_parsed
 from aswritten.project.text_files import text_of
 
-# The mark of a note, and the number of a printed page, would otherwise run into the number or word before them.
+# Footnote marks and printed page numbers. They are removed, or they would run into the number or word before them.
 _MARKS = ", ".join(rf"[epub\:type~={kind}], [role=doc-{kind}]" for kind in ("noteref", "backlink", "pagebreak"))
 
 

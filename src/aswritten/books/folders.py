@@ -36,7 +36,7 @@ def natural_order(name: str) -> tuple[bool, list[str | int]]:
 
 
 def is_a_vault(copy: Path, contents: Mapping[Path, bytes]) -> bool:
-    """Whether Obsidian keeps this folder. Its settings are often left out of git, so links are a sign of it too."""
+    """Whether this folder is an Obsidian vault. `.obsidian` is often left out of git, so [[links]] count too."""
     notes = (content for path, content in contents.items() if path.suffix.lower() in MARKDOWN)
     return copy.is_dir() and ((copy / ".obsidian").is_dir() or any(map(_LINK_TO_A_NOTE.search, notes)))
 
@@ -44,7 +44,8 @@ def is_a_vault(copy: Path, contents: Mapping[Path, bytes]) -> bool:
 def joined(files: Mapping[PurePath, list[Line]], *, as_notes: bool) -> Iterator[Line]:
     """The lines of the files, whose paths start from the book's folder. With `as_notes`, each file stands alone.
 
-    A note has its name for a heading, as in Obsidian. So has any Markdown file that has no section to continue.
+    A note gets its file name as a heading, as in Obsidian, unless it has a title. So does a later Markdown file that
+    opens with no heading, if it starts a new folder or the file before it was named this way.
     """
     previous, was_named = None, False
     for path, lines in files.items():

@@ -43,6 +43,6 @@ def read_file(path: Path, content: bytes) -> Reading:
 
 
 def cache_key(path: Path, content: bytes) -> object:
-    """All that the reading of a file depends on."""
+    """Everything that the result of `read_file` depends on."""
     suffix = path.suffix.lower()
     return suffix, content, sheets_beside(path, content) if suffix in WEB_PAGES else []

@@ -45,7 +45,7 @@ def unnumbered(heading: str) -> str:
 
 
 def without_tail(heading: str) -> set[str]:
-    """The keys of "4 Rafts (optional)" up to each place where a tail may start, with and without the number."""
+    """The keys of a heading without its ending: "4 Rafts (optional)" gives "4rafts" and "rafts"."""
     leads = (heading[: tail.start()] for tail in _TAIL.finditer(heading, 0, LONGEST_HEADING))
     return {key for lead in leads if unnumbered(lead) for key in (heading_key(lead), unnumbered(lead))}
 
@@ -83,7 +83,7 @@ def _keys_beside(path: str, other: str) -> list[str]:
 
 
 class ListedHeadings:
-    """The headings that a declaration lists. By each one's key, `names` has its words and `above` its parents' keys."""
+    """The headings listed in a .book.toml. `names` maps a heading's key to its text, `above` to its parents' keys."""
 
     def __init__(self, headings: Sequence[str]) -> None:
         self.names: dict[str, str] = {}
@@ -140,7 +140,7 @@ def _with_run_in_headings(lines: list[Line], names: dict[str, str], numberless: 
         for end in reversed(ends):
             start, rest = line.text[: end.start()], line.text[end.end() :]
             name = names.get(heading_key(start)) or names.get(unnumbered(start)) or numberless.get(heading_key(start))
-            # "Speed Boats are fast" opens with no heading, unless its type is seen to change: "SPEED Boats are fast".
+            # A plain space is not enough ("Speed Boats are fast"), unless the heading is in capitals ("SPEED Boats…").
             is_set_off = end[0].strip() or start.isupper() or not rest
             if name and is_set_off and not start[:1].islower() and not (rest and line.level):
                 yield line._replace(text=name, level=line.level or LISTED_LEVEL)
@@ -183,7 +183,7 @@ def _is_lone_item(lines: list[Line], index: int) -> bool:
 
 
 def _marker(item: str) -> str:
-    """How an item of a list starts, with all numbers alike."""
+    """A list item's bullet, or "1" for any numbered item."""
     return "1" if item.lstrip()[0].isalnum() else item.lstrip()[0]
 
 

@@ -11,14 +11,14 @@ from aswritten.books.lines import RUNNING
 from aswritten.books.web_pages import CONTENTS
 
 NOT_THE_BOOK = {RUNNING: ".pageNumber, .footnote, .watermark", CONTENTS: ".toc"}
-# Classes, an #id and CSS settings, with no space between them except inside quotation marks.
+# A "look" is a list of classes, an #id and CSS settings, such as `wide,color:red`. It has spaces only inside quotes.
 _LOOK = r"""(?:"[^"\n]*"|[^\s"'{}])*+"""
 _BREAK = r"\\(?:page|column)(?:break)?(?: *\{[^{}\n]*\})?[ \t]*$"
 _SIGNS = re.compile(rf"(?m)^(?:{_BREAK}|```metadata *$| *\{{\{{(?=[\w#]){_LOOK} *$|\*\*[^*\n]+\*\* +:: )")
 _HEADER = re.compile(r"(?s)\A\s*(?:```metadata *\n.*?\n```\s*)?(?:```css *\n(.*?)\n```)?")
 _BLOCK = re.compile(rf" *\{{\{{({_LOOK}) *")
 _SPAN = re.compile(rf"\{{\{{({_LOOK}) *((?:(?!\{{\{{|\}}\}}).)*+)\}}\}}")
-# Single brackets give a look to the element before them. After plain words they are only text.
+# A look in single braces, as in `*word*{color:red}`, styles the element before it. After plain words it is only text.
 _INJECTION = re.compile(rf"(^|[*_~>]|\]\([^()]*\)) *\{{(?!\{{)({_LOOK})\}}")
 _SIDEBARS = {"note", "descriptive", "monster"}
 _REWRITTEN = [
@@ -29,14 +29,14 @@ _REWRITTEN = [
     (re.compile(r"\^(?=[^\s|])([^^|]+)(?<=\S)\^(?!\d)"), r"<sup>\1</sup>"),
     # A cell that is joined to the one above it.
     (re.compile(r"\^(?=\|)"), ""),
-    # The older renderer needs no space in a heading, and both read the Markdown inside a <div>.
+    # The Homebrewery's older renderer accepts "##Title" with no space. Both its renderers read Markdown in a <div>.
     (re.compile(r"^([> ]*#{2,6})(?=\w)"), r"\1 "),
     (re.compile(r"^ *(</?div\b[^<>]*>) *$"), r"\n\1\n"),
 ]
 
 
 def is_a_brew(text: str) -> bool:
-    """Colons and curly brackets mean other things elsewhere, so only a file that shows a sure sign is rewritten."""
+    """Whether a file has syntax that only the Homebrewery uses. Others may mean something else by `::` or braces."""
     return bool(_SIGNS.search(text))
 
 
@@ -93,7 +93,7 @@ def _attributes(look: str) -> str:
 
 
 def inject(soup: BeautifulSoup) -> None:
-    """Give each look in single brackets to the element before it: a whole block, if it is on a line of its own."""
+    """Apply each `{color:red}` to the element before it, or to the whole block if it is on a line of its own."""
     for look in soup.select("[data-injected]"):
         before, parent = look.find_previous_sibling(), look.parent
         if parent and before is None:

@@ -21,7 +21,10 @@ _OUR_LINES = re.compile(rf"(?s){re.escape(_FIRST)}.*?{re.escape(_LAST)}\n?")
 
 
 def update_ignore_file(project: Project, shelf: Shelf) -> Path | None:
-    """Gives the file if it had to change. It gains our lines only where git and a declaration would disagree."""
+    """Update our block in .gitignore, and return the file's path if it changed.
+
+    The block is first added only when git and the books' `republish` settings would otherwise disagree.
+    """
     path = project.root / IGNORE_FILE
     if not project.is_declared or project.problems or shelf.problems:
         return None
@@ -46,7 +49,7 @@ def update_ignore_file(project: Project, shelf: Shelf) -> Path | None:
 
 
 def git_notes(project: Project, shelf: Shelf) -> Iterator[Problem]:
-    """Where git and a declaration disagree."""
+    """A note for each book that git ignores despite `republish = true`, or keeps without it."""
     path, copies = project.root / IGNORE_FILE, _copies(project, shelf)
     if not copies or shelf.problems or not repository_root(project.root):
         return

@@ -1,4 +1,4 @@
-"""Finding the style sheets that a page links to. It is quick, since they are part of the page's key in the cache."""
+"""Finding the style sheets that a page links to. This must be quick, since the page's cache key includes them."""
 
 import html
 import posixpath
@@ -28,7 +28,7 @@ def linked_sheets(page: str, name: str, read: Callable[[str], bytes]) -> list[st
 
 
 def sheets_beside(path: Path, content: bytes) -> list[str]:
-    """Those that were saved with a page. Nothing is fetched from the web."""
+    """The linked style sheets that were saved on disk with a page. Nothing is fetched from the web."""
 
     def read(name: str) -> bytes:
         try:

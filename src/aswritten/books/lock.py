@@ -18,7 +18,7 @@ from aswritten.project.toml_files import Model
 
 LOCK_NAME = "quotes.lock"
 FORMAT: Final = 3
-# From this format on, quotes and sentences have had the digests that they have today.
+# The first lock format whose quote and sentence digests are computed as in the current one.
 SAME_SENTENCES_SINCE = 2
 
 
@@ -34,10 +34,10 @@ class LockedBook(Model):
 
     `quotes` maps each quote's digest to the digests of its sentences, separated by spaces. `wordings` has a digest of
     the text under each heading, and `marks` a digest of the declaration's marks. `sections` has the covered sentences.
-    `conditions` has the ids of the conditions in those. By a quote's digest, `held` has the conditions that it holds,
-    and `cut_off` one that it stops just short of. Format 2 knew of no conditions. `places` has the heading and pages
-    of each quote, and is written only for a book that has pages.
-    `format` may be older than the lock's, since the entry of an absent book is carried over unchanged.
+    `conditions` has the ids of the conditions ("if…", "at most…") in those sentences. By a quote's digest, `held` has
+    the conditions that it holds, and `cut_off` one that it stops just short of. Format 2 knew of no conditions.
+    `places` has the heading and pages of each quote, and is written only for a book that has pages. `format` may be
+    older than the lock's, since the entry of an absent book is carried over unchanged.
     """
 
     format: Literal[1, 2, 3] = 1

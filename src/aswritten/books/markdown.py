@@ -14,7 +14,7 @@ from aswritten.books.lines import LeftOut, Reading
 from aswritten.books.web_pages import COMMENT, parse_html, read_parsed
 
 _FRONT_MATTER = re.compile(r"\A---[ \t]*\n((?:\w[\w -]*:.*\n(?:(?:[ \t]|- ).*\n)*)+)---[ \t]*\n")
-# With no key like this, the lines are more likely a table of figures between two rules.
+# Front matter needs a lower-case key. Without one, lines between two `---` are more likely a table, as in "Speed: 4".
 _PLAIN_KEY = re.compile(r"(?m)^[a-z_][\w-]*:")
 _TITLE = re.compile(r"""(?m)^title:[ \t]*["']?(.+?)["']?[ \t]*$""")
 # What a converter leaves when it has replaced only the opening tag: "##>Boats</h2>".
@@ -23,7 +23,7 @@ _ANCHOR = re.compile(r"(?m)^(#{1,6} .*?) *\{:? *[#.][^{}\n]*\}[ \t]*$")
 # Finds footnote definitions. CommonMark has none, and would take a short one for the address of a link and hide it.
 _FOOTNOTE = re.compile(r"(?m)^( {0,3})(?=\[\^[^]\n]+\]:)")
 _TAG = re.compile(r"(?i)</(?:p|div|li|ul|ol|td|tr|table|em|strong|a|aside|h[1-6])>|<[bh]r ?/?>")
-# Matches the characters on each side of two asterisks when they are sums, as in 2*d6*3, and not emphasis.
+# Matches the characters on each side of two asterisks when they multiply, as in 2*d6*3, and not emphasis.
 _FACTORS = re.compile(r"(?=.*\d)(?:[\w)][\w(]){2}")
 _CELL_BORDER = re.compile(r"(?<!\\)\|")
 
@@ -76,7 +76,7 @@ def _keep_multiplication(inline: Sequence[Token]) -> None:
 
 
 def _without_front_matter(text: str) -> str:
-    """Its title becomes the heading, as on a site, unless the text opens with one."""
+    """Remove YAML front matter. Its `title` becomes the top heading, unless the text already opens with one."""
     if not (front := _FRONT_MATTER.match(text)) or not _PLAIN_KEY.search(front[1]):
         return text
     title, rest = _TITLE.search(front[1]), text[front.end() :]
@@ -84,7 +84,7 @@ def _without_front_matter(text: str) -> str:
 
 
 def _keep_extra_cells(tokens: Sequence[Token], lines: Sequence[str]) -> None:
-    """The parser drops the cells of a row that is longer than its table's header."""
+    """Put back the cells that the parser drops from a row that has more cells than its table's header."""
     written: list[str] = []
     for token in tokens:
         if token.type == "tr_open" and token.map:

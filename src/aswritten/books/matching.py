@@ -22,7 +22,7 @@ class SearchableText:
     """A text as its letters and digits alone. The spaces and punctuation between its words are its gaps.
 
     Searching the letters finds a quote however it was wrapped or hyphenated; the gaps then rule out false matches.
-    `shows_all_cells` is set for a PDF, where a line with no `|` is either no row or one whose columns were lost.
+    `shows_all_cells` is set for a PDF, where a line with no `|` is prose, or a row whose columns were not found.
     """
 
     def __init__(self, text: str, *, shows_all_cells: bool = False) -> None:
@@ -45,7 +45,7 @@ class SearchableText:
         return stretch
 
     def gap(self, word: int) -> str:
-        """The spaces and punctuation before the word with this index. One past the last gives the end of the text."""
+        """The spaces and punctuation before word number `word`. One past the last gives those at the end."""
         start = self.word_ends[word - 1] if word > self._words.start else self._span[0]
         return self.text[start : self.word_starts[word] if word < self._words.stop else self._span[1]]
 
@@ -78,7 +78,7 @@ class SearchableText:
         return None
 
     def moved_cell(self, part: "SearchableText", span: Span) -> Span | None:
-        """`span`, if `part` is written as a table's row and has a cell in another column than the book does."""
+        """Return `span` if `part` is written as a table row and puts a cell in another column than the book does."""
         if "|" not in part.text:
             return None
         first, after = (bisect.bisect_left(self.word_starts, edge) for edge in span)
@@ -176,9 +176,9 @@ def fragments(quote: str) -> list[SearchableText]:
 
 
 def occurrences(text: SearchableText, quote: SplitQuote, *, loosely: bool = False) -> Iterator[list[Span]]:
-    """Each match of all the parts in order, taking the nearest match that will do for each part after the first.
+    """Each match of all the parts in order. Each later part takes the nearest match that keeps cells in their place.
 
-    `loosely` also gives those that cut a number or move a cell.
+    With `loosely`, matches that cut a number or put a table's cell in the wrong place are given too.
     """
     found = [
         [

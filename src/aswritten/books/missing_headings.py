@@ -20,7 +20,7 @@ _WIDEST_LINE = 100
 def missing_heading(
     book: Book, declaration: Declaration, citation: str, where: tuple[Path | None, int], quote: str = ""
 ) -> Problem:
-    """`quote` has the words that were cited so, if any."""
+    """The problem for a citation that the book lacks. If `quote` is given, the advice says where it really is."""
     source, (heading, pages) = declaration.source, book.place(citation)
     stands = f"This quote stands {place.in_words}.\n" if quote and (place := book.where_is(quote)) else ""
     if pages and not book.pagination.whole:

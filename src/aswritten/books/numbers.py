@@ -1,7 +1,7 @@
 """Where each number in a text starts and ends, so that a quote cannot take only a piece of one.
 
-A number includes its sign, its decimals and thousands, its dice and any sum or range that it is in. Where a dash or
-a line break may or may not belong to a number, it does: the quote can always include it, and is then right either way.
+A number includes its sign, its decimals and thousands, its dice and any sum or range that it is in. A dash or a line
+break that might belong to a number is taken as part of it, since a quote that includes it is right either way.
 """
 
 import re

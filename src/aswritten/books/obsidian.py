@@ -19,7 +19,7 @@ _HIGHLIGHT = re.compile(r"(?<![\w=])==(?=[^\s=])([^\n]{1,2000}?)(?<=[^\s=])==(?!
 _CODE = r"(?P<code>^[ \t>]*(?P<fence>```+|~~~+)[^`\n]*\n.*?(?:^[ \t>]*(?P=fence)|\Z)|`[^`\n]+`)"
 # "d%%" is a die. A comment that starts a line and is never closed runs to the end.
 _COMMENT = re.compile(rf"(?ms){_CODE}|(?<!\bd)%%(?P<closed>.*?)%%|^%%(?P<open>.*)")
-# A shorter name, as in "10 ^2", is more likely a power.
+# Obsidian's block ids, such as "^a1b2c3" at a line's end. One under four characters, as in "10 ^2", is likely a power.
 _BLOCK_NAME = re.compile(rf"(?ms){_CODE}|(?<!\S)\^[a-zA-Z0-9-]{{4,}}[^\S\n]*$")
 _CALLOUT = re.compile(r"\s*\[!([\w -]+)(?:\|[^]]*)?\]([+-]?)[ \t]*")
 
@@ -34,7 +34,7 @@ class Callout(NamedTuple):
 
 
 def without_comments(text: str) -> tuple[str, list[str]]:
-    """The text less its %%comments%% and the ^names of its blocks, and those comments."""
+    """Two things: the text without its %%comments%% and ^block-ids, and the comments that were removed."""
     found = (each["closed"] or each["open"] or "" for each in _COMMENT.finditer(text))
     comments = [" ".join(comment.split()) for comment in found if comment.strip()]
     for pattern in (_COMMENT, _BLOCK_NAME):
@@ -77,7 +77,7 @@ def _highlight(state: StateInline, silent: bool) -> bool:
 
 
 def callouts(soup: BeautifulSoup) -> Iterator[Callout]:
-    """Each quotation that opens with "[!kind] Title", with that line taken out of its text. GitHub's alerts are too."""
+    """Each blockquote that opens with "[!kind] Title", as GitHub's alerts also do. That line becomes its title."""
     for box in soup.find_all("blockquote"):
         paragraph = box.find(True)
         opening = paragraph.contents[0] if paragraph and paragraph.name == "p" and paragraph.contents else None

@@ -48,7 +48,7 @@ class _Writer:
         self.left_out: list[LeftOut] = []
         self._boxes: list[str] = []
         self._deleting: set[str | None] = set()
-        # The content's own styles come last, since the page's header may have others with the same names.
+        # Styles in content.xml come last and so win, since styles.xml may use the same names for the page's header.
         styles = [*document.styles.get_elements("//style:style"), *document.content.get_elements("//style:style")]
         self._styles = {
             (style.get_attribute_string("style:family"), style.get_attribute_string("style:name")): (
@@ -66,7 +66,7 @@ class _Writer:
         self._deletions = {each.get_attribute_string(name) for each in regions for name in ("text:id", "xml:id")}
 
     def with_boxes(self, element: Element) -> str:
-        """Frames and notes are put at the end of their section, where they break into no sentence or list."""
+        """An element as HTML. Frames and notes move to their section's end, so that they split no sentence."""
         outer, self._boxes = self._boxes, []
         written = self._contents(element, {}) + self._waiting_boxes()
         self._boxes = outer

@@ -69,7 +69,8 @@ class Outline:
     def named(self, heading: str) -> list[Section]:
         """Every section with this heading, or at the end of this path. A path may skip levels.
 
-        A heading's number or tail may be left out, unless the book has those words as a heading too.
+        A heading's number or ending may be left out: "Rafts" finds "4 Rafts (optional)", unless the book also has a
+        heading that is just "Rafts".
         """
         *above, last = path_keys(heading) or [""]
         candidates = self._with_words(last) if last else []
@@ -79,7 +80,7 @@ class Outline:
 
     def _with_words(self, key: str) -> list[Section]:
         choices = [found[key] for found in (self._by_key, self._by_words, self._by_lead) if key in found]
-        # Listing "Fares" may make a heading of some other line. It must not hide the book's own "1 Fares".
+        # Listing "Fares" in the .book.toml may make a plain line a heading. The book's "1 Fares" must still match.
         own = ([section for section in choice if section.line.level != LISTED_LEVEL] for choice in choices)
         return sorted({*next(iter(choices), ()), *next(filter(None, own), ())}, key=lambda section: section.start)
 

@@ -1,4 +1,4 @@
-"""Page numbers and running heads, as far as their words give them away."""
+"""Recognising page numbers and running heads from their text alone."""
 
 import re
 

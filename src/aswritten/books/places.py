@@ -64,6 +64,6 @@ def order(page: str) -> tuple[int, str, int]:
 
 
 def range_mark(citation: str) -> str:
-    """What a citation's key needs besides its letters and digits, which are the same for 12-13 as for 1-213."""
+    """A suffix such as "-13" for the key of a page range, since "12-13" and "1-213" have the same digits."""
     pages = place_in(citation).pages
     return f"-{pages.last}" if pages and pages.first != pages.last else ""

@@ -24,7 +24,7 @@ def read_plain(text: str) -> Reading:
     offsets = [_offset(each for each in on_page.values() if seen[each] >= enough) for on_page in patterns]
     offset = next((each for each in offsets if each is not None), 0)
     for page, (lines, on_page) in enumerate(zip(pages, patterns, strict=True), 1):
-        # A page with no number counts on from the one before. Those before page 1 have none.
+        # A page with no printed number continues the count of the page before. Pages before page 1 get no number.
         offset = offset if (own := offsets[page - 1]) is None else own
         printed = str(page + offset) if page + offset > 0 else None
         for index, line in enumerate(lines):

@@ -27,7 +27,7 @@ _LIMITS = (
     r"|or\s+(?:higher|lower|better|worse|greater)|up\s+to(?!\s+(?:the\s+(?:gm|game|player|table)|you))"
     r"|(?:maximum|minimum)\s+of"
 )
-# These hold one of those words, but the sentence is still true without them.
+# Phrases such as "not only" that contain a qualifier, but can be left out without changing the rule.
 _IDIOMS = (
     r"not\s+only|whether\s+or\s+not|no\s+matter|and\s+no\s+other\s+(?=\w)|no\.\s*\d"
     r"|(?:as|even)\s+(?:if|when|while)\b|a\s+while\b|if\s+(?:any|desired)\s*[,.)]"
@@ -57,7 +57,10 @@ class Qualifier(NamedTuple):
 
 
 class Condition(NamedTuple):
-    """A clause that sets a condition or a limit. A quote holds it if it has all from `start` to `gist`."""
+    """A clause that sets a condition or a limit, from `start` to `end`.
+
+    A quote holds it by reaching from `start` to `gist`: three words past an "if", or the end of an "at most".
+    """
 
     start: int
     gist: int
@@ -65,7 +68,7 @@ class Condition(NamedTuple):
 
 
 def qualifiers(text: str, start: int, end: int) -> Iterator[Qualifier]:
-    """A word that is hyphenated at a line's end counts too."""
+    """The qualifiers between two offsets, including any that is hyphenated at a line's end."""
     hyphens = {index for split in _SPLIT_WORD.finditer(text, start, end) for index in range(*split.span())}
     offsets: Sequence[int] = [at for at in range(start, end) if at not in hyphens] if hyphens else range(start, end)
     for found in _QUALIFIER.finditer("".join(text[at] for at in offsets) if hyphens else text[start:end]):

@@ -17,7 +17,7 @@ from aswritten.books.typography import ELLIPSIS, Span, heading_key
 
 
 def check_quotes(shelf: Shelf, quotes: Iterable[Quote], *, relocking: bool = False) -> dict[Quote, QuoteResult]:
-    """Give all of a feature's quotes together: one may stop short of a condition only if another there holds it."""
+    """Check a feature's quotes together: one may stop before an "unless…" only if another in the file quotes it."""
     results = {quote: check_quote(shelf, quote, relocking=relocking) for quote in quotes}
     held = {(quote.file, name) for quote, result in results.items() for name in result.conditions}
     for quote, result in results.items():

@@ -1,6 +1,6 @@
 """A quote of a table, taken as a whole: no cell may seem to be in another row or column, whatever `…` skips.
 
-`cells` compares one gap at a time. A slip that takes two rows, or both sides of a `…`, is only seen here.
+`cells.py` compares one gap between words at a time. This module finds errors that span two rows, or a `…`.
 """
 
 import re
@@ -13,7 +13,7 @@ _SKIPPED_CELL = re.compile(r"\|\s*…\s*\|")
 
 
 class QuotedWord(NamedTuple):
-    """Where a word stands in the book. `gap` is what the quote has before it, and `rest` its line up to any `…`."""
+    """A quoted word's offsets in the book. `gap` is the quote's text before it, `rest` its line after, up to `…`."""
 
     start: int
     end: int

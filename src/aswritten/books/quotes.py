@@ -9,7 +9,7 @@ from aswritten.basics.errors import Problem
 
 @dataclass(frozen=True, slots=True)
 class Quote:
-    """`heading` is all that it cites after the book's name, which may be pages."""
+    """`heading` is the whole citation after the book's name: "Fares", "p. 12" or "Fares, p. 12"."""
 
     file: Path
     line: int

@@ -23,7 +23,7 @@ _ABBREVIATION = re.compile(
     r"|\d ?(?:in|mi|sec|[csegp]p)|\.\.)$"
 )
 _LIST_NUMBER = re.compile(r"\W*\d{1,2}")
-# A plain lower-case word. It does not match d6, pH or iRoll, which start a sentence without a capital.
+# A word of letters only. With `islower`, this rules out d6, pH and iRoll, which start a sentence without a capital.
 _LOWER_CASE_WORD = re.compile(r"[*_]*([^\W\d_]+)(?![^\W_]|%)")
 _JOINING_WORD = re.compile(r"(?:and|or|with)\s")
 _LONGEST_ABBREVIATION = 8

@@ -48,7 +48,7 @@ def apply_styles(soup: BeautifulSoup, linked: Sequence[str] = ()) -> None:
 
 
 def _continues_a_number(tag: Tag) -> bool:
-    """Elsewhere a raised tag is as likely to be layout, and its text does not change the meaning of its neighbour."""
+    """Whether a <span> of digits directly follows a digit, as a power does. Other raised tags may be just layout."""
     before = tag.find_previous(string=True) or ""
     return tag.name == "span" and before[-1:].isdigit() and tag.get_text()[:1].isdigit()
 
@@ -58,7 +58,7 @@ def _is_for_a_screen(media: str) -> bool:
 
 
 def _selected(tags: Sequence[Tag], sheets: Iterable[str]) -> Iterator[tuple[Tag, _Specificity, _Setting]]:
-    # A site's sheets have thousands of rules. Trying each on every tag would take minutes.
+    # Index the tags by name, id and class. Trying a site's thousands of rules on every tag would take minutes.
     by_name: defaultdict[str, list[Tag]] = defaultdict(list, {"": [*tags]})
     for tag in tags:
         for name in {tag.name, f"#{tag.get('id')}", *(f".{name}" for name in tag.get_attribute_list("class"))}:
@@ -105,7 +105,7 @@ def _specificity(selector: Sequence[Any]) -> _Specificity:
 
 
 def _candidates(selector: Sequence[Any], by_name: Mapping[str, list[Tag]]) -> list[Tag]:
-    """The tags with the last name in a selector's last part, or none if it names something that the page lacks."""
+    """The tags that a selector may match: for `div p.note`, those of class `note`. Empty if it names an absent one."""
     found = by_name[""]
     for before, token in zip([None, *selector], selector, strict=False):
         if token.type == "whitespace" or token in (">", "+", "~"):

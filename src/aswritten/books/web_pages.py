@@ -60,7 +60,7 @@ def read_parsed(
     for what, node in _not_the_book(soup, is_web_page, also_left_out):
         if words := " ".join(node.get_text(" ").split()):
             reading.left_out.append(LeftOut(what, words))
-        # A cell keeps its place, or those after it would move into other columns.
+        # Empty a cell and do not remove it, or the cells after it would move into other columns.
         if isinstance(node, Tag) and node.name in ("td", "th") and not node.find(["td", "th"]):
             node.clear()
         else:
@@ -103,7 +103,7 @@ def _not_the_book(
 
 
 def _unprinted(soup: BeautifulSoup, is_web_page: bool) -> Iterator[LeftOut]:
-    """Words in the markup that are not on the page. A site's comments are only about its code."""
+    """Alt text, tooltips and HTML comments. A saved web page's comments are skipped, as they are about its code."""
     for node in soup.descendants:
         if isinstance(node, Tag):
             what = "a picture's description or title" if node.name == "img" else "a tooltip"
@@ -119,7 +119,7 @@ def _is_only_a_heading(tag: Tag) -> bool:
 
 
 def _is_mostly_links(tag: Tag) -> bool:
-    """Whether a tag is a menu. Its headings count as links, since a short menu may be mostly its title."""
+    """Whether a tag is a menu. Its headings are left out of the count, since a short menu may be mostly its title."""
     linked = sum(len(link.get_text(strip=True)) for link in tag.find_all("a"))
     titles = sum(len(heading.get_text(strip=True)) for heading in tag.find_all(_HEADINGS))
     return linked > _SHARE_OF_LINKS_IN_A_MENU * (len(tag.get_text(strip=True)) - titles)

@@ -18,7 +18,7 @@ from aswritten.books.web_pages import COMMENT, CONTENTS, DELETED, FORMULA, IN_PL
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _STRICT = b"http://purl.oclc.org/ooxml/wordprocessingml/main"
 _STYLE_MAP = "p.OpensBox => p.opens:fresh\np.ClosesBox => p.closes:fresh"
-# Tags that mammoth would drop, each with one that reads the same. A smart tag is only a wrapper.
+# Tags that mammoth would drop, each mapped to an equivalent that it reads. It treats a smartTag as a plain wrapper.
 _SAME_AS = {"cr": "br", "ptab": "tab"} | dict.fromkeys(("fldSimple", "hyperlink", "dir", "bdo"), "smartTag")
 _NOT_THE_BOOK = {"comments": COMMENT, "header": RUNNING, "footer": RUNNING}
 _DEEPEST_HEADING = 6
@@ -103,7 +103,7 @@ class _Rewriter:
         }
 
     def blocks(self, parent: Element) -> list[Element]:
-        """Text boxes and notes are put at the end of their section, where they break into no sentence or list."""
+        """The rewritten blocks. Text boxes and notes move to their section's end, so as not to split a sentence."""
         blocks: list[Element] = []
         boxes: list[Element] = []
         waiting = parent[::-1]
@@ -128,7 +128,7 @@ class _Rewriter:
             self.left_out += [LeftOut(why, words)] if (words := _words(element)) else []
             return [_with_text(Element(f"{_W}r"), IN_PLACE_OF_A_FORMULA)] if why == FORMULA else []
         if tag == "AlternateContent":
-            # Its children say one thing in several ways, for programs of different ages.
+            # Its children are the same content for different versions of Word, so read only the first.
             return [new for child in element[:1] for old in child for new in self._rewritten(old, styles, boxes)]
         if tag in ("drawing", "pict", "object", "footnoteReference", "endnoteReference", "commentReference"):
             note = self._notes.pop((tag, element.get(f"{_W}id")), None)

@@ -1,4 +1,4 @@
-"""Where a table's cells start. The gap between two may be no wider than a loose space, so its width cannot tell.
+"""Where a table's cells start. Gap width cannot tell, since cells may be as close as loosely spaced words.
 
 The evidence is a line ruled through the gap, or other rows that have a gap in the same place and line up after it.
 """
@@ -34,7 +34,7 @@ def mark_cell_starts(page: Page) -> None:
 
 
 def _gaps(row: Sequence[Piece], draws_spaces: bool) -> Iterator[tuple[Piece, Piece]]:
-    """The runs on each side of a gap that could part two cells. A list's items line up after their markers too."""
+    """The runs on each side of a gap that could part two cells. The gap after a bullet does not count."""
     for place, (before, run) in enumerate(itertools.pairwise(row)):
         opens_line = not place or before.left - row[place - 1].right > Gap.WIDEST_SPACE * before.size
         if (opens_line and _is_marker(before, run)) or _MONOSPACED.search(run.style.family):

@@ -88,7 +88,7 @@ def _is_prose(side: list[Piece]) -> bool:
 def _is_table_of_prose(left: list[Piece], right: list[Piece]) -> bool:
     """Whether this is a table with long cells, and not two columns of paragraphs that happen to start level.
 
-    The sign is that paragraphs on the left would end in full stops.
+    It is a table if the two sides run row by row and no line on the left ends in a stop, as a paragraph would.
     """
     on_the_left, on_the_right = _openings(left), _openings(right)
     level = sum(any(abs(one - other) < 1 for other in on_the_left) for one in on_the_right)
@@ -104,7 +104,7 @@ def _openings(side: list[Piece]) -> list[float]:
 
 
 def _goes_on(rows: Rows, x: float, body: Style, above: list[int], index: int) -> bool:
-    """A short heading over both columns does not reach the gutter, but it still ends the columns above it."""
+    """Whether the columns go on into row `index`. A short heading ends them, though it does not cross the gutter."""
     heading = rows[index][0]
     if heading.left >= x or min(piece.size for piece in rows[index]) < 1.1 * body.size:
         return True
@@ -143,17 +143,17 @@ def _turns(left: list[Piece], right: list[Piece]) -> int:
 def _are_drawn_apart(left: list[Piece], right: list[Piece]) -> bool:
     """Whether one side is prose, and the other is labels or notes that the PDF draws at another time.
 
-    A table is drawn row by row. If not, or if these are headings in the margin, each is level with a line beside it.
+    A table does not count: it is drawn row by row, or each cell is level with a line. Nor do margin headings.
     """
     prose, other = sorted((left, right), key=lambda side: -sum(len(piece.text) for piece in side))
     if sum(map(is_wordy, prose)) < 2 or not _is_prose(prose):
         return False
-    # A picture's numbers may be on the prose's side too.
+    # Skip pieces of one or two characters, which may be a picture's labels that fall on the prose's side.
     words = [piece.drawn for piece in prose if len(piece.text) > 2]
     if any(min(words) < piece.drawn < max(words) for piece in other):
         return False
     is_level = all(any(abs(piece.baseline - line.baseline) < 1 for line in prose) for piece in other)
-    # Lines that wrap are a paragraph's, however level the next column is with them.
+    # If a line on the left starts in lower case, that side is a paragraph, even if the right side's lines are level.
     is_level &= other is left or len(rows_of(other)) < 3 or not any(piece.text[0].islower() for piece in left)
     is_larger = usual_style(other).size > LARGER * usual_style(prose).size
     return not (is_level or (other is left and is_larger and all(len(piece.text) > 2 for piece in other)))

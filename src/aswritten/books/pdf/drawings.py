@@ -17,7 +17,7 @@ _THICKEST_LINE = 3
 _WIDEST_BLANK = 10
 _SHARE_STRUCK = 0.3
 _MARKS_AT_AN_END = 3
-# In heights of the letters that it strikes out.
+# How tall a slanting line may be and still strike letters out, as a multiple of their height.
 _TALLEST_SLANT = 2.5
 
 
@@ -27,7 +27,7 @@ class Drawings:
     def __init__(self, page: Any) -> None:
         self.objects = [(each, _bounds(each)) for each in page.get_objects()]
         paths = [(each, box) for each, box in self.objects if each.type == raw.FPDF_PAGEOBJ_PATH]
-        # What is nested is mostly a placed picture, whose shapes say nothing about the layout.
+        # Skip nested paths. Most belong to a placed picture, whose shapes say nothing about the layout.
         shapes = [box for path, box in paths if not path.level]
         size = page.get_size()
         frames = (box for path, box in paths if not path.level and _is_roomy(box, *size) and _is_one_outline(path.raw))
@@ -115,7 +115,7 @@ def _is_one_slant(path: Any, box: Box) -> bool:
     ends = [(ctypes.c_float(), ctypes.c_float()) for _ in range(2)]
     for index, end in enumerate(ends):
         raw.FPDFPathSegment_GetPoint(raw.FPDFPath_GetPathSegment(path, index), *end)
-    # A thick level line has a tall box too.
+    # The ends must differ in both x and y, since a thick horizontal line has a tall box too.
     return all(one.value != other.value for one, other in zip(*ends, strict=True))
 
 

@@ -14,7 +14,7 @@ def join_fractions(page: Page) -> None:
         if not (above and below):
             continue
         top, bottom = (joined(sorted(part, key=lambda run: run.left)) for part in (above, below))
-        # A table's line has figures above and below it too, but is longer, and has no words level with it.
+        # A table's rule has figures above and below it too, but is wider than they are, and has no words beside it.
         is_snug = bar.right - bar.left < max(top.width, bottom.width) + 0.6 * top.size
         if is_snug and (beside := next((run for run in page.pieces if _is_level_with(run, bar)), None)):
             text = f" {_bracketed(top.text.strip())}/{_bracketed(bottom.text.strip())}"
@@ -23,7 +23,7 @@ def join_fractions(page: Page) -> None:
 
 
 def _unseen_bars(runs: Sequence[Piece]) -> Iterator[Box]:
-    """Where one small figure is right over another. The bar may be a letter or a picture, or be left off."""
+    """An imagined bar wherever one small figure is right over another. The real one may be a glyph, or absent."""
     for before, top, bottom in zip(runs, runs[1:], runs[2:], strict=False):
         are_figures = (top.text.strip() + bottom.text.strip()).isdigit() and top.size == bottom.size < before.size
         if are_figures and top.left < bottom.right - 1 and bottom.left < top.right - 1:

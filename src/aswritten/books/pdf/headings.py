@@ -77,7 +77,7 @@ def _by_type(lines: list[PrintedLine], body: Style) -> Iterator[tuple[int, int]]
         if len(run) <= _MOST_LINES and _reads_as_a_heading(run, before, after, body):
             runs.append((run[0].piece.style, (first, len(run), _is_surely_a_heading(run, before, body))))
     for style, found in grouped(runs).items():
-        # Once a type is known to be for headings, it is enough: a picture or a page break may hide the other signs.
+        # If most candidates in a font are surely headings, accept the rest: a picture or page break may hide the signs.
         is_known = style != body and sum(is_sure for *_, is_sure in found) >= max(3, 0.6 * len(found))
         yield from ((index, length) for index, length, is_sure in found if is_sure or is_known)
 
@@ -102,7 +102,7 @@ def _reads_as_a_heading(
 ) -> bool:
     text, piece = _text(run), run[0].piece
     words = len(text.split())
-    # Some books end every heading in a stop. Its number or capitals tell it from a sentence, if none runs on into it.
+    # Some books end headings in a full stop. Allow that for a line set apart that is numbered or in Title Case.
     is_named = unnumbered(text) != heading_key(text) or not (text.isupper() or _is_in_sentence_case(text))
     is_apart = before is None or ends_in_a_stop(before.text) or _step(before, run[0]) > 1.55 * piece.size
     stops = (",", ";") if is_named and is_apart and not run[1:] else (".", ",", ";")
@@ -148,9 +148,10 @@ def _is_worded_as_a_rule(text: str) -> bool:
 
 
 def _may_be_a_rule(lines: list[PrintedLine], index: int, length: int, body: Style) -> bool:
-    """Whether a heading could as well be a rule that is set in bold. It is then both, so that it is counted.
+    """Whether a heading might really be a rule in bold. It is then kept as a sentence too, so coverage counts it.
 
-    A heading has capitals like a title, or is both worded as one and nearer to the text below than to that above.
+    A line of body size is taken for no rule if it is in Title Case, or if it is both worded like a title and nearer to
+    the text below than to the text above.
     """
     line = lines[index]
     has_a_stop = line.text.endswith(".") and len(line.text.split()) > 2

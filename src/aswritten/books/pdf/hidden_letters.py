@@ -28,7 +28,7 @@ def hidden_letters(
 ) -> tuple[set[Letter], bool]:
     """The hidden letters, and whether the page is a scan. A scan's text is invisible, but stands for the ink under it.
 
-    This changes the page in memory, so it comes after all else that is asked of it.
+    This alters the page in memory, so call it after everything else has been read from the page.
     """
     inked = [letter for letter in letters if letter.has_ink]
     doubtful = inked if may_recolour else doubtful_letters(page, drawings, inked)
@@ -39,7 +39,8 @@ def hidden_letters(
     on_ink = [*filter(proof.is_on_ink, hidden)]
     if len(on_ink) < _SHARE_IN_A_SCAN * len(inked):
         return hidden, False
-    # The font of a scan's text may be blank, and would never show. If none of it does, its mode is the evidence.
+    # A scan's text may be in a blank font that never shows. If none of the letters in invisible render mode showed even
+    # when inked, take them for that text, and not for hidden letters.
     unpainted = {letter for letter in doubtful if proof.is_unpainted(letter)}
     proof.uncover_text()
     hidden = proof.hidden()
@@ -76,7 +77,7 @@ class _Proof:
         for drawers in self._apart():
             rows = self._drawn(drawers)
             for drawer in drawers:
-                # Type that is filled with a picture is only a stencil for it, which cannot be taken away.
+                # Text filled with a picture is only a clipping path, so the page looks the same without it.
                 is_stencil = raw.FPDFTextObj_GetTextRenderMode(self._objects[drawer]) == raw.FPDF_TEXTRENDERMODE_CLIP
                 for letter in self._by_drawer[drawer]:
                     left, top, right, bottom = self._patches[letter]
@@ -111,7 +112,7 @@ class _Proof:
         sets: list[tuple[list[int], list[int]]] = [([], [0] * (len(self._bare) + 1)) for _ in range(_MOST_DRAWINGS)]
         for drawer, letters in self._by_drawer.items():
             lefts, tops, rights, bottoms = zip(*map(self._patches.__getitem__, letters), strict=True)
-            # Each row of pixels is a number, with a bit set for each one that is taken.
+            # Each row of pixels is an int, with a bit set for each pixel that the set's text covers.
             rows, bits = range(min(tops), max(bottoms) + 1), (2 << max(rights)) - (1 << min(lefts))
             drawers, taken = next((each for each in sets if not any(each[1][y] & bits for y in rows)), sets[-1])
             drawers.append(drawer)

@@ -22,7 +22,7 @@ def join_large_initials(pages: Sequence[Page]) -> None:
             if not (is_step or _CAPITAL.fullmatch(text)):
                 continue
             rows = rows_of(run for run in page.pieces if _is_beside(run, initial, 2.5 if is_step else 1.5))
-            # A number beside a single line is read in its row, which may be a table's.
+            # A step's number needs two lines beside it. Beside just one, it may be a table's cell, so it stays put.
             if len(rows) > is_step:
                 first = rows[0][0]
                 first.text = text + " " * (is_step or _is_a_word(initial, first, words)) + first.text
@@ -39,7 +39,7 @@ def _is_beside(run: Piece, initial: Piece, widest_gap: float) -> bool:
 
 
 def _is_a_word(capital: Piece, first: Piece, words: Counter[str]) -> bool:
-    """Tells "A raft" from "Axles", by which of them the rest of the book has."""
+    """Whether a drop capital is a word ("A raft") or starts one ("Axles"), going by the book's other words."""
     letter, rest = capital.text.strip()[-1], re.match(r"\w*", first.text.lower())
     if letter not in _WORDS_OF_ONE_LETTER or not (rest and rest[0]):
         return False

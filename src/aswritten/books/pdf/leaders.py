@@ -4,7 +4,7 @@ import re
 
 from aswritten.books.pdf.pieces import Page, Piece, chains, joined, rows_of
 
-# A tab, since the text has none of its own.
+# What stands for a row of dots in a piece's text. A tab is safe, since a PDF's text has none of its own.
 LEADER = "\t"
 _DOTS = re.compile(r"(?: *[.·]){5,} *|(?: *…){3,} *")
 

@@ -14,7 +14,7 @@ _CHARACTERS = {0x02: "-", 0xFFFE: "-", 0x7F: "•", 0x00: "\ufffd"}
 _SOFT_HYPHEN = "\xad"
 _LEFT, _RIGHT, _BOTTOM, _TOP = (ctypes.c_double() for _ in range(4))
 
-# Called so that it gives a plain address, since making a pointer for each letter is slow.
+# FPDFText_GetTextObject, cast to return a plain address, since making a ctypes pointer for each letter is slow.
 _DRAWER = ctypes.cast(raw.FPDFText_GetTextObject, ctypes.CFUNCTYPE(ctypes.c_size_t, raw.FPDF_TEXTPAGE, ctypes.c_int))
 
 
@@ -52,10 +52,10 @@ def letters_of(handle: Any, spelling: Callable[[str, int], str | None]) -> Itera
         is_made_up = (is_space := text.isspace()) and raw.FPDFText_IsGenerated(handle, index)
         drawer = 0 if is_made_up else _DRAWER(handle, index)
         letter = Letter(handle, index, "-" if text == _SOFT_HYPHEN else text, drawer, not is_space)
-        # A letter or figure should have ink, so a blank one is tested like any other and found to be hidden.
+        # Only signs and unnamed glyphs are measured here. A blank letter or digit is caught later, as hidden text.
         if letter.has_ink and (is_unnamed or not text.isalnum()):
             letter.has_ink = not letter.is_blank
-        # Some programs write every hyphen as a soft one, and others leave one wherever a word might have been broken.
+        # Keep a soft hyphen only if it is visible. Some programs use it for every hyphen, others for unseen breaks.
         if letter.has_ink or text != _SOFT_HYPHEN:
             yield letter
 

@@ -1,6 +1,6 @@
 """The number that is printed on each page, which is seldom its place in the file.
 
-A figure near the top or the foot is taken for one if nearby pages have figures that count on from it, at that height.
+A figure near the top or the foot is the page number if nearby pages continue the count at the same height.
 """
 
 import bisect
@@ -75,7 +75,7 @@ def _printed(pages: Sequence[Page]) -> _Printed:
         for place, piece in found:
             agree = {p for p, other in found if abs(other.baseline - piece.baseline) < 2 and other.size == piece.size}
             is_backed = any(0 < abs(other - place) <= _PAGES_NEARBY for other in agree)
-            # Two may count on by chance, as two steps of a list do.
+            # Ask for three pages if the book is long enough, since two may be in sequence by chance, as list steps are.
             if is_backed and len(agree) >= min(3, len(pages) / 2) and len(agree) > best.get(place, (0,))[0]:
                 best[place] = len(agree), series, piece
     return {place: (series, piece) for place, (_, series, piece) in best.items()}

@@ -71,7 +71,7 @@ def _page(document: Any, index: int, spaces: Counter[bool], resources: Resources
     page = document[index]
     text_page, drawings = page.get_textpage(), Drawings(page)
     letters = [*letters_of(text_page.raw, Ligatures(resources, index).spelling)]
-    # The count runs on from the pages before, since one that is all table has too few words to tell by.
+    # Counted over all pages so far, since a page that is all table has too few words to show if spaces are drawn.
     spaces.update(_spaces(letters))
     draws_spaces = spaces[True] > 10 * spaces[False]
     left, bottom, right, top = page.get_bbox()
@@ -129,7 +129,7 @@ def _runs(
             spaced = True
             continue
         if why := gone.get(each):
-            # The line goes on across what is struck out. But other words may be printed where some are hidden.
+            # A run continues across struck-out letters. Hidden ones end it, since other words may be printed there.
             ink = each.ink
             if why == _HIDDEN:
                 run, after_hidden = None, True

@@ -224,7 +224,7 @@ def _is_same_line(before: list[Piece], run: Piece) -> bool:
 
 
 def _with_justified_words_joined(row: list[Piece]) -> list[Piece]:
-    """A loosely justified line falls apart into single words. Unlike most cells, they are evenly spaced."""
+    """Rejoin a loosely justified line that fell apart into words. Unlike most cells, its words are evenly spaced."""
     pieces: list[Piece] = []
     for words in chains(row, _is_next_word):
         is_prose = len(words) > 2 and any(word.text[:1].islower() or word.text.endswith(",") for word in words)
@@ -242,7 +242,7 @@ def _is_next_word(words: list[Piece], piece: Piece) -> bool:
 
 
 def _with_bullets(runs: list[Piece]) -> list[Piece]:
-    """A symbol font's shapes are stored as letters, so that a list's items would each start with a "u"."""
+    """Turn a symbol font's glyph at a line's start into "•". It is stored as a letter, and would read as "u"."""
     for before, run, after in zip([None, *runs], runs, runs[1:], strict=False):
         opens_line = before is None or abs(before.baseline - run.baseline) > 0.8 * run.size
         is_by_words = 0 <= after.left - run.right < 3 * run.size and any(map(str.isalpha, after.text))
@@ -252,7 +252,7 @@ def _with_bullets(runs: list[Piece]) -> list[Piece]:
 
 
 def _without_shadows(runs: Iterable[Piece]) -> list[Piece]:
-    """Shadowed and outlined type is drawn twice, in nearly the same place."""
+    """Drop the second copy of shadowed or outlined type, which is drawn twice in nearly the same place."""
     kept: dict[str, list[Piece]] = {}
     for run in runs:
         twins = kept.setdefault(run.text, [])

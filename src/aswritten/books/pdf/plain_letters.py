@@ -1,4 +1,4 @@
-"""Letters that nothing on their page could hide. Drawing a page is slow, so only the rest are put to that test."""
+"""Finding the letters that are plainly visible, so that only the rest need the slow test in `hidden_letters`."""
 
 import ctypes
 from collections.abc import Sequence
@@ -10,13 +10,13 @@ from aswritten.books.pdf.drawings import Drawings
 from aswritten.books.pdf.letters import Letter, address
 from aswritten.books.pdf.pieces import Box
 
-# Of 255. PDFium reports a pattern as a grey of 191, which is then neither dark nor pale.
+# Thresholds for a colour channel, from 0 to 255. PDFium reports a pattern as 191, which is neither dark nor pale.
 _DARK, _PALE = 128, 200
 _MOST_SHAPES = 100
 
 
 def doubtful_letters(page: Any, drawings: Drawings, letters: Sequence[Letter]) -> list[Letter]:
-    """All but those in solid dark ink, wholly on the page, with nothing over them and at most a pale tint under."""
+    """The letters that might be hidden. Safe ones are solid and dark, uncovered, and on paper or a pale tint."""
     shown = [(each, box) for each, box in drawings.objects if not each.level]
     shapes = [(n, box, _is_pale(each)) for n, (each, box) in enumerate(shown) if each.type != raw.FPDF_PAGEOBJ_TEXT]
     if len(shapes) > _MOST_SHAPES:
@@ -30,7 +30,7 @@ def doubtful_letters(page: Any, drawings: Drawings, letters: Sequence[Letter]) -
         is_text = text.type == raw.FPDF_PAGEOBJ_TEXT
         if is_text and is_on_the_page and next(in_the_way, None) is None and _is_dark_and_solid(text.raw):
             fonts[address(text.raw)] = address(raw.FPDFTextObj_GetFont(text.raw)), round(box.bottom - box.top)
-    # A font may have a blank for some letter, or be set too small to see. One of each letter is enough to show that.
+    # A font may have a blank glyph, or be set too small to see. So test one of each letter in each font.
     samples = {(fonts.get(letter.drawer), letter.text): letter for letter in letters}
     blank = {font for (font, _), letter in samples.items() if font is None or font[1] < 1 or letter.is_blank}
     return [letter for letter in letters if fonts.get(letter.drawer) in blank] if blank else []

@@ -53,7 +53,7 @@ def printed_lines(pages: Sequence[Page], body: Style) -> Iterator[PrintedLine]:
 
 
 def _without_labels(row: list[Piece], nearby: Rows) -> Rows:
-    """Part a line of prose from what merely stands level with it, which the PDF draws at another time."""
+    """Split a line of prose from a label that is merely level with it, and that the PDF draws at another time."""
     parts = [row[:1]]
     for before, piece in itertools.pairwise(row):
         first, last = sorted((before.drawn, piece.drawn))
@@ -65,7 +65,7 @@ def _without_labels(row: list[Piece], nearby: Rows) -> Rows:
 
 
 def _with_its_number(row: list[Piece], body: Style) -> list[Piece]:
-    """A heading and its number are not two cells, though they line up with those of the next heading."""
+    """Join a heading to its number, as in "4.2 Fares", or a run of such headings would be read as a table."""
     if len(row) != 2 or not _HEADING_NUMBER.fullmatch(row[0].text) or not row[1].text[0].isalpha():
         return row
     number, title = row
@@ -81,7 +81,7 @@ def _without_side_heading(row: list[Piece], below: list[Piece], body: Style) -> 
     lead, text = row[:2]
     is_larger = lead.size > 1.15 * max(body.size, text.size)
     is_bolder = lead.style.bold and not (lead.is_mixed or text.style.bold)
-    # A table's next row would have a gap there too.
+    # The line below must run on under the gap. A table's next row would have a gap there too.
     goes_on = bool(below) and not below[0].style.bold and not text.starts_cell
     runs_in = goes_on and below[0].left < lead.left + 1 and below[0].right > text.left + text.size
     is_run_in = is_bolder and runs_in and text.left - lead.right < 2 * text.size and not lead.text[0].islower()

@@ -1,4 +1,4 @@
-"""Text that a program recognised in a scan. It guesses each line's size, so a slightly larger one is no heading."""
+"""Text from OCR. The program guesses each line's size, so close sizes are made equal to avoid false headings."""
 
 import statistics
 from collections.abc import Sequence

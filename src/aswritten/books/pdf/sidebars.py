@@ -17,7 +17,7 @@ def mark_sidebars(lines: Sequence[PrintedLine], body: Style) -> None:
 
 
 def _framed(lines: Sequence[PrintedLine], body: Style) -> Iterator[PrintedLine]:
-    """A frame may also be a heading's ornament, a banner or a background."""
+    """The lines inside a frame, unless the frame is only a heading's ornament, a banner or the page's background."""
     for box, inside in grouped((line.piece.box, line) for line in lines).items():
         is_banner = all(line.level for line in inside) or any(line.piece.size > 1.7 * body.size for line in inside)
         if box and not is_banner and len(inside) < 0.9 * len(lines):
@@ -35,7 +35,7 @@ def _passed_by(lines: Sequence[PrintedLine], body: Style) -> Iterator[PrintedLin
 
 
 def _is_in_the_column(lines: Sequence[PrintedLine], above: Piece, below: Piece, body: Style) -> bool:
-    """Headings are often in frames of their own, and a corrected line may be drawn last."""
+    """Whether these lines belong in the column. Headings and corrected lines are often drawn out of order."""
     pieces = (line.piece for line in lines if line.level or line.piece.style == body)
     in_line = (piece for piece in pieces if abs(piece.left - below.left) < 2 * body.size)
     return any(above.baseline < piece.baseline < below.baseline for piece in in_line)

@@ -35,11 +35,14 @@ class PrintedTable:
         return found
 
     def _drawn_with_the_row_above(self) -> list[bool]:
-        """Most tables are drawn a cell at a time, so a cell's second line comes before the next cell's first."""
+        """For each printed row, whether it continues the cells above, going by the order of drawing.
+
+        Most tables are drawn a cell at a time, so a cell's second line comes before the next cell's first.
+        """
         latest = itertools.accumulate((max(piece.drawn for piece in row) for row in self.rows), max, initial=-1)
         earliest = [*itertools.accumulate((min(piece.drawn for piece in row) for row in self.rows[::-1]), min)][::-1]
         found = [below < above for above, below in zip(latest, earliest, strict=False)]
-        # One that is drawn a column at a time would be a single row, or two with its header.
+        # A table drawn column by column would collapse into one or two rows, so then ignore the order of drawing.
         return found if found.count(False) > 2 else [False] * len(found)
 
     def _placed(self, row: list[Piece]) -> list[str]:
