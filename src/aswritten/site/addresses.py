@@ -8,7 +8,7 @@ from collections.abc import Hashable, Mapping
 from pathlib import Path
 
 _LONGEST_SLUG = 60
-# MkDocs gives the first two a meaning, and Windows refuses the rest as file names.
+# MkDocs treats "index" and "readme" as a folder's front page, and Windows refuses the rest as file names.
 _RESERVED = re.compile(r"index|readme|con|prn|aux|nul|com\d|lpt\d")
 
 

@@ -16,10 +16,10 @@ from aswritten.values.verdicts import NoValue
 
 @dataclass(frozen=True)
 class Alteration:
-    """`sentence` says it all in a line. The rest set it out: the `subject`, how it is played `now`, and how it `was`.
+    """One change in words. `sentence` has it in a line, and `subject`, `now` and `was` have it in parts.
 
-    `was_from` says whose that was, since a ruling or a value from outside the text is not the book's.
-    `overridden` is what this house rule asks for, where another one wins.
+    `was_from` is the label for `was`, such as "By the book" or "Our usual reading". `overridden` is what this house
+    rule asks for, where another one wins.
     """
 
     rule: RuleRef

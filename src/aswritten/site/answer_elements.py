@@ -67,5 +67,5 @@ def _bar(view: AnswerView, chance: Fraction, series: str = "") -> tuple[Element,
 
 
 def _as_a_ratio(chance: Fraction) -> str:
-    """Nothing where the numbers are too large to picture."""
+    """A chance as "5 in 18", or "" if it is 0 or 1, or the numbers are too large to picture."""
     return f"{chance.numerator} in {chance.denominator}" if 1 < chance.denominator <= _LARGEST_DENOMINATOR else ""

@@ -44,6 +44,6 @@ def build(publication: Publication, manual: Manual, out: Path, cache: Cache, *, 
         # Without this, GitHub Pages would pass the site through Jekyll.
         (built / ".nojekyll").touch()
         if private:
-            # Wherever it is put, `git add .` must not publish the books.
+            # A private site has passages of the books, so keep `git add .` from picking it up, wherever it is built.
             (built / ".gitignore").write_text("*\n")
         return Built(len(pages), folder.install(built, out))

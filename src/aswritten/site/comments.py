@@ -1,4 +1,4 @@
-"""Files without their comments, where a GM may keep a secret or a book's prose. Each line keeps its number."""
+"""Stripping comments from published files, as they may hold a GM's secret or book text. Line numbers are kept."""
 
 import ast
 import io

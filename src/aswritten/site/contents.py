@@ -90,7 +90,7 @@ class ShownHouseRule:
 
     @property
     def has_failed(self) -> bool:
-        """Whether to show this house rule as failed. If it has no impact, it is its game that crashed."""
+        """Whether to show this house rule as failed. Not if it has no impact, since then its game crashed."""
         failing = any(not limit.holds for limit in self.limits) or any(c.scope.has_failed for c in self.chapters)
         return failing and bool(self.impact or self.rule.is_prose)
 
@@ -149,7 +149,7 @@ class Contents:
         return [s for s in self.house_rules if any(words.intersection(each.quotes) for each in s.effects.overruled)]
 
     def stating(self, shown: ShownHouseRule, rule: RuleRef) -> list[Overruled]:
-        """Where the features state the book's rule that this house rule changes. A titled group says it best."""
+        """Where the features state the book's rule that this house rule changes. Titled groups are preferred."""
         found = [each for each in shown.effects.overruled if each.rule.ref == rule and each.described.name]
         return [each for each in found if isinstance(each.described, Group)] or [each for each in found if each.quotes]
 
@@ -187,7 +187,7 @@ class Contents:
     def standing(self, sentence: CoveredSentence) -> str:
         """The status to show for a sentence.
 
-        One that a house rule overrules gets no plain tick, though its scenarios pass.
+        A verified sentence shows as "misprinted" if it has an erratum, or "overruled" if a house rule contradicts it.
         """
         scopes = self.scopes_quoting(sentence)
         if sentence.status != "verified":
@@ -197,7 +197,7 @@ class Contents:
         return "overruled" if self.overruling_words(sentence.quotes) else "verified"
 
     def scenes_of(self, game: str) -> list[Playable]:
-        """Those that are played in turns or to an end come first, since a reader is likeliest to want them."""
+        """A game's scenes. Those with turns or an ending come first, since a reader is likeliest to want them."""
         system = self.at_table(game)
         plans = {scene: plan_at(system, scene) for scene in system.scenes.values()}
         return sorted(plans, key=lambda scene: (not plans[scene].turns, not plans[scene].ends))
@@ -208,7 +208,7 @@ class Contents:
         return [*dict.fromkeys(moves[rule.name][0] for rule in chapter.used if rule.name in moves)]
 
     def faults_touching(self, game: str | None) -> list[Problem]:
-        """What kept a house rule or a game off the site, and so makes its pages differ from the table's files."""
+        """The problems that kept a house rule or a game off the site, and that affect this game's pages (None: all)."""
         found = (each for each in self.publication.left_out if game is None or each.game in (game, None))
         return [*dict.fromkeys(each.problem for each in found)]
 

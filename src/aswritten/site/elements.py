@@ -54,7 +54,7 @@ def to_copy(text: str, what: str) -> list[Element]:
 
 
 def without_commands(advice: str) -> str:
-    """A reader in a browser has no terminal."""
+    """Drop the sentences that advise an `aswritten` command, since a reader in a browser has no terminal."""
     return re.sub(r"\s*(?:^|(?<=[.?]\s)|(?<=\n))`aswritten [^`]*` [^.\n]*\.", "", advice).strip()
 
 
@@ -66,7 +66,7 @@ def complaint(message: str, advice: str = "") -> Element:
 
 
 def as_on_a_terminal(lines: Iterable[object]) -> Element:
-    """A row of carets would point at nothing once the lines wrap, so what it underlines is marked instead."""
+    """Terminal output as a <pre>. Text underlined with ^^^ becomes a <mark>, since carets slip when lines wrap."""
     texts, drawn = "\n".join(map(str, lines)).rstrip().split("\n"), list[Element | str]()
     for text, below in zip(texts, [*texts[1:], ""], strict=True):
         if carets := _UNDERLINE.fullmatch(below):

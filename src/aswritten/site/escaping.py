@@ -53,12 +53,12 @@ def paragraphs(prose: str) -> list[str]:
 
 
 def around_placeholders(step: str) -> list[str]:
-    """Every second piece is a `<placeholder>`."""
+    """Split a step around its `<placeholders>`, which end up at the odd indexes."""
     return re.split("(<[^<>]+>)", step)
 
 
 def html(elements: Iterable[Element]) -> Markup:
-    """Figures are of no use in a search, so these are kept out of its index."""
+    """Elements as HTML. They are kept out of the site's search index, since numbers are of no use there."""
     return Markup("").join(
         _drawn([tag, {**attributes, "data-search-exclude": "true"}, *rest]) for tag, attributes, *rest in elements
     )

@@ -55,7 +55,7 @@ def install(built: Path, out: Path) -> list[str]:
 
 
 def _replace(built: Path, out: Path) -> None:
-    """All the copying comes first, so a full disk leaves the old site."""
+    """Swap the new site in. Files are first copied to a draft folder, so a full disk leaves the old site whole."""
     fresh, old = files_under(built), _our_files(out) if is_site(out) else set()
     stale = old - fresh
     # On Windows and macOS, Map.png and map.png are one file, so removing the stale name would remove the fresh one.

@@ -29,7 +29,7 @@ _DISALLOWED = re.compile(r"(?i)<(?=/?(?:script|style|iframe|textarea|title|xmp|n
 
 @dataclass(frozen=True)
 class Document:
-    """`body` may be altered, as it is to point its links at the site."""
+    """A page of the manual. `body` is changed in place when its links are pointed at the site."""
 
     front_matter: str
     body: BeautifulSoup
@@ -43,7 +43,7 @@ class Document:
         return [str(tag.get("id") or tag["name"]) for tag in self.body.select("[id], a[name]")]
 
     def for_mkdocs(self) -> str:
-        """Headings stay Markdown, for the table of contents. The rest is HTML on one line, which nothing rereads."""
+        """Headings stay Markdown, for the table of contents. The rest is HTML on one line, which MkDocs skips."""
         blocks = []
         for node in self.body.contents:
             html = _on_one_line(node.decode() if isinstance(node, Tag) else as_text(node))

@@ -1,4 +1,4 @@
-"""Which of the book's features each rule is at home in: the one that does most to check it."""
+"""Each rule's home: the feature of the book that does most to check it."""
 
 from collections import Counter
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""One chance across one input, as a line with the place where it crosses an even chance. A template draws it in SVG."""
+"""A line chart of one chance against one input, marked where it crosses 50%. A template draws it in SVG."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -29,7 +29,7 @@ class Line:
 
 
 def line_through(nearby: Neighbourhood | None) -> Line | None:
-    """Along the first input on which the chance crosses. None if there is none, since a grid shows the rest."""
+    """The chart for the first input along which the chance crosses 50%, or None if there is no such input."""
     for name in nearby.after.axes if nearby else ():
         assert nearby
         before, after = (_along(sweep, name, nearby) for sweep in (nearby.before, nearby.after))
@@ -39,7 +39,7 @@ def line_through(nearby: Neighbourhood | None) -> Line | None:
             middle = (_TOP + _BOTTOM) / 2
             crossing = round(x + (next_x - x) * (middle - y) / (next_y - y or 1), 1), middle
             labels = [without_unit(after.lexicon, name, value) for value in values]
-            # Long names would run into one another, so only the ends then have theirs.
+            # Long labels would overlap, so then only the first and last ticks are labelled.
             shown = labels if max(map(len, labels)) < 5 else [labels[0], *[""] * (len(labels) - 2), labels[-1]]
             ticks = [(x, label) for (x, _), label in zip(points, shown, strict=True)]
             earlier = [] if _points(before) == points else _points(before)
@@ -59,7 +59,7 @@ def _along(sweep: Sweep, name: str, nearby: Neighbourhood) -> Sweep:
 
 
 def _points(sweep: Sweep) -> list[Point]:
-    """Nothing unless every answer is odds that the book settles."""
+    """The line's points in the picture. Empty unless every answer is odds with no outcome that the book leaves open."""
     verdicts = [*sweep.verdicts.values()]
     if not all(isinstance(each, Odds) and not each.unknown for each in verdicts):
         return []

@@ -18,7 +18,7 @@ from aswritten.site.navigation import Entry, Link, Section
 FOLDER = "manual"
 SOURCE_FOLDER = "docs"
 _MARKDOWN = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
-# This is looser than the reader of pages, since a draft with untidy front matter must stay unpublished too.
+# Looser than the pattern in `github_markdown`, since a draft with untidy front matter must stay unpublished too.
 _FRONT_MATTER = re.compile(r"(?s)\s*(?:---|\+\+\+).*?\n\s*(?:---|\+\+\+|\.\.\.)")
 _NOT_FOR_READERS = re.compile(r"(?im)^\W*(?:draft\W+(?:true|yes|on|1)|publish(?:ed)?\W+(?:false|no|off|0))\b")
 _READING_ORDER = ("index", "readme", "tutorial", "how-to", None, "reference", "architecture")
@@ -26,7 +26,7 @@ _READING_ORDER = ("index", "readme", "tutorial", "how-to", None, "reference", "a
 
 @dataclass(frozen=True)
 class Manual:
-    """`addresses` has the place on the site of every file, though one that is no page goes there only if linked.
+    """`addresses` has the place on the site of every file, though a file that is not a page is copied only if linked.
 
     On GitHub, a link that starts with a slash starts from the `repository`.
     """
@@ -80,6 +80,6 @@ def _is_second_index(path: Path, pages: Sequence[Path]) -> bool:
 
 
 def reading_order(path: Path) -> tuple[int, object]:
-    """Session 2 comes before session 10."""
+    """A sort key for the manual's menu: by `_READING_ORDER`, then by name, with "part 2" before "part 10"."""
     name = path.stem.lower()
     return _READING_ORDER.index(name if name in _READING_ORDER else None), natural_order(name)

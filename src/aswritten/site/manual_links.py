@@ -18,7 +18,7 @@ _OUR_ANCHOR = re.compile(r'(?: id="|\{: #)([\w-]+)')
 
 
 def link_up(manual: Manual, ours: Pages) -> set[Path]:
-    """Rewrite every link in the manual's pages. Gives the other files that they lead to, which alone are published."""
+    """Rewrite every link in the manual. Returns the linked files, such as images: unlinked ones are not published."""
     link_notes(manual)
     links, problems = _Links(manual, ours), []
     for path, page in manual.pages.items():

@@ -43,13 +43,13 @@ def _file_called(name: str, page: Path, manual: Manual) -> Path | None:
 
 
 def _anchor(manual: Manual, file: Path, headings: list[str]) -> str:
-    """That of the last heading named. A link to a block, or to a heading that is gone, leads to the top of the page."""
+    """The #anchor of the last heading that a link names. It is "" for a block, or a heading that does not exist."""
     tags = manual.pages[file].body.select("h1, h2, h3, h4, h5, h6") if headings and file in manual.pages else []
     return next((f"#{tag['id']}" for tag in tags if heading_key(tag.get_text()) == heading_key(headings[-1])), "")
 
 
 def _show_picture(tag: Tag, address: str, shown: str) -> None:
-    """After the name may come a description, a size such as "300" or "300x200", or both."""
+    """Embed a picture. `shown` follows the `|` in `![[map.png|A map|300]]`: a description, a size, or both."""
     description, _, last = shown.rpartition("|")
     size = re.fullmatch(r"([0-9]+)(?:x[0-9]+)?", last.strip())
     tag.attrs = {"src": address, "alt": description if size else shown} | ({"width": size[1]} if size else {})

@@ -1,6 +1,6 @@
 """Which of the book's words a house rule overrules: those that state what it sets or replaces.
 
-A scenario that merely breaks shows nothing of the kind, since a story about attacks may well end in an escape.
+That a scenario breaks is not enough: a story about attacks may end in an escape, and so break when escapes change.
 """
 
 import re
@@ -26,7 +26,7 @@ from aswritten.values.wording import show
 class Overruled(NamedTuple):
     """A part of a feature that states something which a house rule changes, with the quotes there that do.
 
-    Another reading of a ruling contradicts our title for a passage, but none of the book's own words.
+    `quotes` is empty for a ruling, since another reading contradicts only our title, and not the book's words.
     """
 
     rule: AnyRule
@@ -35,7 +35,7 @@ class Overruled(NamedTuple):
 
 
 def by_a_replacement(rule: AnyRule, broken: Sequence[Result]) -> Iterator[Overruled]:
-    """`broken` are the book's results that the house rule overturns. A rule is stated where it is asked by name."""
+    """Where a replaced rule is stated: the `broken` scenarios that ask it by name, and their groups and features."""
     for described in _above([each for each in broken if any(asked.rule == rule.ref for asked in each.asked)]):
         stating = [quote for quote in described.quotes if may_cite(rule, quote)]
         if stating or not described.quotes:
@@ -43,7 +43,7 @@ def by_a_replacement(rule: AnyRule, broken: Sequence[Result]) -> Iterator[Overru
 
 
 def by_a_setting(system: System, cell: Cell, broken: Sequence[Result], book: Sequence[Result]) -> list[Overruled]:
-    """A value is stated by the quotes that give it, and a ruling where a scenario tries its other reading."""
+    """Where a setting is stated: a value in the quotes that give it, a ruling in groups that choose a reading of it."""
     parameter, using = cell.parameter, [each for each in broken if cell.ref in each.touched]
     if parameter.kind == "ruling":
         groups = {each.example.group for each in book if chooses_a_reading(system, parameter, each.example)}
@@ -62,13 +62,13 @@ def by_a_setting(system: System, cell: Cell, broken: Sequence[Result], book: Seq
 
 
 def _above(results: Sequence[Result]) -> list[Described]:
-    """Their scenarios, and the groups and features that hold those."""
+    """The scenarios of these results, and the groups and features that hold them."""
     examples = (each.example for each in results)
     return [*dict.fromkeys(part for each in examples for part in (each.scenario, each.group, each.feature))]
 
 
 def _gives(system: System, quote: Quote, cell: Cell, using: Sequence[Result]) -> bool:
-    """Whether a quote has the book's value. If several parameters have that, it is of the one that it reads like."""
+    """Whether a quote states the cell's value. A number that parameters share goes to the one worded most like it."""
     value, parameter = cell.value_in(AS_WRITTEN), cell.parameter
     if isinstance(value, NoValue | bool) or not may_cite(parameter, quote):
         return False

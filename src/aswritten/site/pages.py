@@ -18,7 +18,7 @@ from aswritten.values.plain_data import SystemRef
 
 @dataclass(frozen=True)
 class Page:
-    """`subject` is passed to the template in a variable that has the template's name. It may be about one `game`."""
+    """A page to render. Its template gets `subject` under its own name, so chapter.md.jinja gets `chapter`."""
 
     title: str
     template: str

@@ -17,7 +17,7 @@ from aswritten.values.verdicts import CUT, NoValue, Odds, mean_of
 from aswritten.values.wording import VERDICT_WORDS, percent
 
 _MOST_GRIDS = 4
-# As many as fit across a phone.
+# How many columns of a grid, and how many letters, fit across a phone.
 _MOST_COLUMNS, _LETTERS_ACROSS_A_PHONE = 7, 49
 _LONGEST_SQUARE = 24
 _SIGNS = {"illegal": "✗", "gm": "GM", "unspecified": "?", "never_ends": "∞"}
@@ -60,7 +60,7 @@ class Grid:
 
 
 def grids(nearby: Neighbourhood | None) -> list[Grid]:
-    """The chance that was asked for. Failing that, one grid for each outcome, or of the average, or of the answers."""
+    """Grids for the outcome that was asked about. With none, for each outcome, the average, or the plain answers."""
     if nearby is None or not nearby.after.axes:
         return []
     sweep = nearby.after
@@ -85,7 +85,7 @@ def grids(nearby: Neighbourhood | None) -> list[Grid]:
 
 
 def _chance(verdict: object, outcome: object) -> Square:
-    """Where the book leaves some rolls unsettled, the chance of an outcome is only a floor."""
+    """A square with an outcome's chance. It says "or more" if the book leaves some rolls without an answer."""
     chance = chance_of(verdict, outcome)
     unsettled = isinstance(verdict, Odds) and verdict.unknown and not isinstance(outcome, NoValue)
     figure = percent(chance).replace("under ", "<").replace("over ", ">")

@@ -37,9 +37,9 @@ class LeftOut(NamedTuple):
 class Publication:
     """`set_aside` has the file of each house rule that is too faulty to be shown, with its problems.
 
-    `gated` names those that the gate was able to weigh, which a faulty one can prevent.
-    `folders` has the name by which each folder of this machine is known on the site.
-    `live_files` are those that let a reader run the rules, by their addresses. Only a live site has any.
+    `gated` names the house rules whose impact the gate worked out. One faulty house rule can stop it for others.
+    `folders` has the name by which each folder of this machine is known on the site. `live_files` are those that let a
+    reader run the rules, by their addresses. Only a live site has any.
     """
 
     report: Report

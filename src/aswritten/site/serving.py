@@ -1,4 +1,4 @@
-"""Serving the built site, to this computer alone. An open page reloads after each build, and says if that stopped."""
+"""Serving the built site, to this computer alone. An open page reloads after each build, and says if it failed."""
 
 import re
 import uuid
@@ -51,7 +51,7 @@ _TYPES = {
 
 
 class Server(ThreadingHTTPServer):
-    """A plain static host until the first `announce`. Then `build` names the latest, and `error` is what stopped it."""
+    """Serves plain files until `announce` is called. Then `build` is the last build's id, and `error` why it failed."""
 
     build = error = ""
 
@@ -76,7 +76,7 @@ class _Handler(SimpleHTTPRequestHandler):
                 super().do_GET()
 
     def _send_page(self, file: Path) -> None:
-        """Send a page with the name of its build. The name is read first, so the page is never older than it says."""
+        """Send a page with its build's id. The id is read first, so a build that ends meanwhile causes a reload."""
         build, error = self.server.build, self.server.error
         status, page = HTTPStatus.OK, _text_of(file)
         if not page:

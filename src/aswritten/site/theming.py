@@ -20,7 +20,7 @@ from aswritten.values.wording import short_digest
 
 _THEME = Path(__file__).with_name("theme")
 _SEARCH_INDEX = "search/search_index.json"
-# These would have to know where the site is hosted.
+# MkDocs writes these, but they work only if the site's URL is known, so they are deleted.
 _NEED_THE_HOST = "404.html", "sitemap.xml", "sitemap.xml.gz"
 # Given to MkDocs in place of a cached page, so that the page stays in the menu but is not built again.
 _STAND_IN = "---\ntemplate: blank.html\nsearch: {exclude: true}\n---\n"
@@ -34,7 +34,7 @@ class _Themed(NamedTuple):
 def write_html(
     pages: Mapping[str, str], games: Mapping[str, str], settings: dict[str, Any], built: Path, cache: Cache
 ) -> None:
-    """A page's HTML rests on its own Markdown, the theme and the settings, which hold the whole menu.
+    """Build the pages into `built`. Each is cached by its Markdown and the settings, which hold the whole menu.
 
     `games` has the title of the game that a page is about.
     """
@@ -61,7 +61,7 @@ def write_html(
 
 
 def _naming(game: str, entry: dict[str, Any]) -> dict[str, Any]:
-    """With its game in every title, a result says whose rule it is, and a search can name the game."""
+    """Add the game to a search entry's title, so that a result shows its game and a search can name the game."""
     return (
         entry
         if escape(game, quote=False) in entry["title"]
@@ -107,7 +107,7 @@ def settings_for(title: str, menu: Sequence[Entry], *, private: bool) -> dict[st
 
 
 def _run_mkdocs(settings: dict[str, Any], folder: Path) -> None:
-    """Only the settings file and the command are used, which is all that another builder would have to offer."""
+    """Run MkDocs through its settings file and command line only, so that another builder could replace it."""
     # JSON is YAML, as long as nothing in it is written as an escaped pair of surrogates.
     (file := folder / "mkdocs.yml").write_text(json.dumps(settings, ensure_ascii=False), encoding="utf-8")
     command = [sys.executable, "-m", "mkdocs", "build", "--config-file", str(file)]

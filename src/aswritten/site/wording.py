@@ -55,7 +55,7 @@ def gap(verdict: object) -> dict[str, str] | None:
 
 
 def reason(words: str) -> str:
-    """Without the advice for whoever writes the house rules."""
+    """A verdict's reason, without its "a house rule can set…" advice, which is not meant for readers."""
     return words.partition("; a house rule can set")[0]
 
 
@@ -73,7 +73,7 @@ def each_input(inputs: Mapping[str, object], lexicon: Lexicon) -> list[str]:
 
 
 def without_unit(lexicon: Lexicon, name: str, value: object) -> str:
-    """Under a heading, a unit in every cell would only make a table wide."""
+    """A value for a table's cell, without its unit, which the column's heading gives."""
     return str(value) if lexicon.unit(name, value) else lexicon.value(name, value)
 
 

@@ -1,4 +1,4 @@
-"""Working out one figure: kept between builds, and unable to stop the others if it goes wrong."""
+"""Working out one figure for the site. It is cached between builds, and its failure does not stop the others."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -74,7 +74,7 @@ class Calculations:
     def neighbourhood(
         self, rule: AnyRule, inputs: Mapping[str, object], outcome: tuple[object, ...], sides: Sequence[InForce]
     ) -> Neighbourhood | None:
-        """A rule's answers near these inputs, for a grid. None if they are big or have choices, which is too slow.
+        """A rule's answers near these inputs, for a grid. None if too slow: the scene is big or has choices.
 
         `outcome` has the outcome whose chance is wanted, if any.
         """

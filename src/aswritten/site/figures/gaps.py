@@ -10,14 +10,14 @@ from aswritten.site.figures.calculations import Calculations
 
 
 class Gap(NamedTuple):
-    """A hole of the book. It `is_met_here` unless the search with this table's house rules did not come to it."""
+    """A gap in the book's rules. `is_met_here` is False if a search under the house rules did not reach it."""
 
     hole: Hole
     is_met_here: bool
 
 
 class Gaps(NamedTuple):
-    """Unless the search `is_complete`, there may be more."""
+    """The gaps found in one game. There may be more, unless the search `is_complete`."""
 
     found: list[Gap]
     is_complete: bool

@@ -21,8 +21,8 @@ from aswritten.values.wording import how_reached
 class Question:
     """A situation whose answer a page shows. `outcome` has the outcome whose chance is wanted, if any.
 
-    `nearby` has a grid of answers, for a page's first question on a rule that rolls. Unless it is `usual`, it is taken
-    from the scenario of that title.
+    `nearby` has a grid of answers, for a page's first question on a rule that rolls. `usual` is set for a watch or a
+    usual situation. Any other question comes from the scenario called `title`.
     """
 
     title: str
@@ -56,7 +56,7 @@ class Question:
 
 
 def questions(calculations: Calculations, results: Sequence[Result]) -> Mapping[Feature, list[Question]]:
-    """The questions for each page: watches and usual situations, or if those give it no odds, its scenarios' own."""
+    """The questions for each page: watches and usual situations, plus its scenarios' if those have no odds."""
     usual = [*_usual(calculations, results)]
     others = _from_scenarios(calculations, results)
     found, mapped, answered = [], set(), set()

@@ -132,7 +132,7 @@ def _situations_in(system: System, results: Sequence[Result]) -> Iterator[Watch]
 
 
 def _illustrations(ruling: Ruling[Any], written: Sequence[Watch], reach: Reach) -> list[Illustration]:
-    """Examples on which the readings differ: one, and if it rolls no dice, a second that does.
+    """One example on which the readings differ. If it rolls no dice, a second that does is added where possible.
 
     Situations that someone wrote are preferred, since the smallest that a search finds is often unrealistic.
     """

@@ -32,9 +32,9 @@ def _name_of(path: Path) -> str:
 def sound_house_rules(
     project: Project, shelf: Shelf, report: Report, cache: Cache
 ) -> tuple[Report, list[HouseRule], dict[Path, list[Problem]]]:
-    """The Report as the site tells it, the sound house rules, and the file of each other one with its problems.
+    """Three things: the Report for the site, the house rules without faults, and each faulty one's problems by file.
 
-    The check still fails. What is worked out here without the faulty ones accepts nothing.
+    Impacts are worked out again without the faulty house rules, but only to be shown: the check still fails.
     """
     house = read_house_rules(project)
     weighed = {ref.name for impact in report.gate.impacts for ref in impact.house_rules}
@@ -54,7 +54,7 @@ def sound_house_rules(
         own_files = {path: rule for path, rule in house.feature_paths.items() if rule in sound}
         again = _with_only(HouseRuleFolder(sound, own_files), project, shelf, report, cache)
         problems = [*house.problems, *(problem for each in set_aside.values() for problem in each), *again.problems]
-        # If setting the faulty house rules aside leaves no problem, keep the first ones, so that the check still fails.
+        # If setting the faulty house rules aside leaves no problem, keep the original ones, so the check fails.
         report = replace(again, problems=[*dict.fromkeys(problems)] or report.problems)
     return report, sound, set_aside
 
@@ -77,7 +77,7 @@ def _fault_of_the_game(comparer: Comparer, house_rule: HouseRule) -> Problem | N
 
 
 def _with_only(house: HouseRuleFolder, project: Project, shelf: Shelf, report: Report, cache: Cache) -> Report:
-    """The house rules' scenarios, limits and impacts again, in place of those that a faulty one spoiled."""
+    """The Report with the scenarios, limits and impacts worked out again for only the house rules in `house`."""
     book, own = [feature for feature in report.features if not feature.house_rule], house.features()
     added_to = {name: house.at_table(system) for name, system in project.systems.items()}
     results = run_features(own, project.systems, stacked(house.rules), added_to)

@@ -34,7 +34,7 @@ COMMON_CHANGES = {
 
 
 def spelt_out(system: System, ruleset: Ruleset, dotted: str, how: str, amount: str) -> tuple[str, str]:
-    """A key of the [[change]], and its text. The reader has typed no formula, so no refusal here speaks of one."""
+    """A common change as the key and text of a [[change]]. Errors avoid the word "formula": the reader typed none."""
     change, (name, *path) = COMMON_CHANGES[how], dotted.split(".")
     if change.key != "to":
         return change.key, amount or "a house rule forbids it"

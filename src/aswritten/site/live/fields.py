@@ -43,7 +43,7 @@ def fields(dotted: str, domain: Domain, value: Any, lexicon: Lexicon) -> Iterato
 
 
 def choice(name: str, label: str, options: Iterable[tuple[str, str]], chosen: str) -> Element:
-    """Each option is how someone would type a value, and how the game says it."""
+    """A drop-down list. Each option is a pair: the value as it would be typed, and its label in the game's words."""
     every = [*([] if chosen else [("", "")]), *options]
     drawn = (element("option", "", words, value=typed, **_flag("selected", typed == chosen)) for typed, words in every)
     return element("label", "", label, " ", element("select", "", *drawn, name=name))

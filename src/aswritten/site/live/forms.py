@@ -62,7 +62,7 @@ class Forms:
         self._at_this_table = stacked([*contents.publication.house_rules])
 
     def calculators(self, chapter: Chapter) -> list[Calculator]:
-        """One for each rule that is asked about on its page, opening with the first such question."""
+        """A calculator for each rule asked about on the chapter's page, filled in from its first question there."""
         first: dict[RuleRef, Mapping[str, object]] = {}
         for question in chapter.questions:
             first.setdefault(question.rule, question.inputs)
@@ -162,7 +162,7 @@ class Forms:
             return f"{rule.about.doc.partition(chr(10) * 2)[0]} A formula can use {names}, and the game's other rules."
 
         def numbers_in(rule: AnyRule) -> list[str]:
-            """Each number that a move in TOML sets can be changed by itself."""
+            """For a move written in TOML, "move.field" for each number that it sets, as each can be changed alone."""
             is_a_move = isinstance(rule.result, Record) and issubclass(rule.result.cls, Changes)
             fields = rule.result.parts.fields if is_a_move and isinstance(rule.result, Record) else {}
             return [f"{rule.name}.{name}" for name, domain in fields.items() if isinstance(domain, Numbers)]

@@ -24,7 +24,7 @@ table.zip holds this table's games, features and house rules.
 
 
 def live_files(project: Project, publication: Publication, runtime_folder: Path, opened: set[Path]) -> dict[str, bytes]:
-    """Each by its address on the site. `opened` has the files that the games' code has read."""
+    """The content of each live file, by its address on the site. `opened` has the files that games' code has read."""
     files = {path.name: path.read_bytes() for path in files_in(_ASSETS)}
     for name in runtime.DIGESTS:
         # Some hosts do not know that .mjs is JavaScript.
@@ -36,7 +36,7 @@ def live_files(project: Project, publication: Publication, runtime_folder: Path,
 
 
 def _engine_files() -> Iterator[tuple[str, bytes]]:
-    """As they are installed here, so the browser runs the very code that made the pages."""
+    """The files of aswritten and its libraries as installed, so the browser runs the code that made the pages."""
     for package in ("aswritten", *LIBRARIES):
         spec = importlib.util.find_spec(package)
         assert spec and spec.origin
@@ -54,7 +54,7 @@ def _engine_files() -> Iterator[tuple[str, bytes]]:
 
 
 def _zipped(files: Mapping[str, bytes]) -> bytes:
-    """With no dates, so that the same files give the same archive."""
+    """A zip archive with no timestamps, so that the same files always give the same bytes."""
     with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
         for name in sorted(files):
             archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED)

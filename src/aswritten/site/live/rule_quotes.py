@@ -20,7 +20,10 @@ def quotes_for_rules(system: System, publication: Publication) -> dict[str, list
     under = grouped((quote, r) for r in report.results for quote in (*r.example.group.quotes, *r.example.quotes))
 
     def bearing(rule: AnyRule, quote: Quote) -> float:
-        """Many stories make a move only to lead up to something else. Its own passage names it, and always uses it."""
+        """A score for how much a quote is about this rule, by shared words and how often its scenarios ask the rule.
+
+        Use alone is not enough, since many stories make a move only to lead up to something else.
+        """
         results, name, about = under[quote], stems(rule.name), stems(rule.about.doc)
         own, titles = stems(quote.text), stems(" ".join(each.example.group.name for each in results[:1]))
         use = sum(any(asked.rule == rule.ref for asked in each.asked) for each in results) / (len(results) + 1)

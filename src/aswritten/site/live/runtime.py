@@ -28,7 +28,7 @@ _BY_HAND = f"give --runtime a folder with the npm package {PACKAGE} unpacked in 
 
 
 def find_runtime(given: Path | None) -> Path:
-    """The folder that has its files. One that the user gives is theirs to vouch for."""
+    """The folder with Pyodide's files, fetched if need be. A folder that the user gives is not checked by digest."""
     if given is None:
         folder = platformdirs.user_cache_path("aswritten") / f"pyodide-{VERSION}"
         if not all((folder / name).is_file() and _is_pinned(name, (folder / name).read_bytes()) for name in DIGESTS):

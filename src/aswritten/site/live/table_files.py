@@ -81,7 +81,7 @@ def table_files(project: Project, publication: Publication, opened: set[Path]) -
 
 
 def feature_places(publication: Publication) -> dict[Path, str]:
-    """A game and its table may each have a feature of one name. The table's, which is read last, keeps it."""
+    """Each feature's path in the browser. If a game's and the project's clash, the game's goes under installed/."""
     places: dict[Path, str] = {}
     for feature in reversed(publication.report.features):
         place = shown_file(feature.path, publication.folders)
@@ -145,7 +145,7 @@ class _Packer:
         return place
 
     def games_in_toml(self, paths: list[Path]) -> list[list[dict[str, object]]]:
-        """A game that failed to load is left out, and the pages report it. Of a sheet, only the cells in use go."""
+        """The data of each TOML game that loaded. Its CSV files are not packed, since the data has the cells in use."""
         try:
             games = read_game_files(paths, self.project.root, read := LoadedCode())
         except FaultyFile:
@@ -172,7 +172,7 @@ class _Packer:
                 yield feature, places[feature.path]
 
     def data_files(self) -> None:
-        """Whatever else the games' code opened while it was checked, in its own package or in the project."""
+        """Pack the other files that the games' code opened during the check, if in its package or in the project."""
         for path in (path for path in sorted(self._used) if path.is_file() and not is_feature(path)):
             package = next((top for top in self._packages if path.is_relative_to(top)), None)
             place = self._packages[package] / path.relative_to(package) if package else self._place(path)

@@ -25,7 +25,7 @@ def quotes_of(table: PackedProject, game: str, rules: Iterable[str], in_sight: i
 
 
 def names_in(author: str) -> list[str]:
-    """The house rules that a ruleset credits with a change. There are several where one stacks on another."""
+    """The names in a change's author: "house rule a on house rule b", where a stacks on b, gives a and b."""
     return re.findall(r"house rule (.+?)(?= on house rule |$)", author)
 
 

@@ -46,7 +46,7 @@ def run_scenario(table: PackedProject, fixed: Mapping[str, str], typed: Mapping[
         return
     text, edited = _with_edits(original, typed)
     try:
-        # A message shows the line at fault, which it reads from the file.
+        # Write the edit to the file, since error messages read the faulty line from there.
         path.write_text(text, encoding="utf-8", errors="replace")
         feature = read_feature(path, system, about["house_rule"])
         examples = [example for example in examples_in(feature) if example.scenario.line in edited]
@@ -83,7 +83,7 @@ def _suggestions(
 
 
 def _with_edits(original: str, boxes: Mapping[str, str]) -> tuple[str, set[int]]:
-    """Each box is named by the lines that it replaces. Also gives the lines that came from a box."""
+    """The file's text with the edits in, and the edited lines' numbers. A box named "3-7" replaces lines 3 to 7."""
     lines, moved, edited = original.split("\n"), 0, set[int]()
     for first, last in sorted(tuple(map(int, name.split("-"))) for name in boxes):
         new = re.split(r"\r\r?\n|\r|\n", boxes[f"{first}-{last}"])

@@ -60,9 +60,7 @@ class PackedProject:
         return self._games[name]
 
     def house_rules(self, book: System, *more: Draft) -> list[HouseRule]:
-        """The table's house rules together with `more`. All are built again, since they may name
-        what the others add.
-        """
+        """The table's house rules plus `more`. All are built again, since one may use a name that another adds."""
         drafts = [self._draft(book, entry) for entry in self.contents["house_rules"] if entry["game"] == book.name]
         drafts = sorted([*drafts, *more], key=lambda draft: slug(draft.file.path.stem))
         rules = build_house_rules(book, drafts)

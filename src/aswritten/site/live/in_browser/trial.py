@@ -100,7 +100,7 @@ def _body(job: str, typed: Mapping[str, str], game: Game) -> list[str]:
 
 
 def _quoted(text: str) -> str:
-    """A string in TOML. On one printable line, JSON's escapes are TOML's too."""
+    """Text as a TOML string. JSON's escapes are valid in TOML too, as long as the text is one printable line."""
     return f"'{text}'" if '"' in text and "'" not in text else json.dumps(text, ensure_ascii=False)
 
 

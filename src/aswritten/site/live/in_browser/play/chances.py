@@ -20,7 +20,7 @@ from aswritten.values.wording import average, percent, show
 
 
 def chances(game: Playthrough, *, only_if_quick: bool) -> list[Element] | None:
-    """None if they were wanted `only_if_quick`, and are not."""
+    """The chance of each ending from here. With `only_if_quick`, None if the scene is too big to solve at once."""
     plan, found = game.walk.plan, list[object]()
     with unless_too_big():
         found.append(
@@ -50,7 +50,7 @@ def _how_it_goes_on(plan: Plan) -> Iterator[Element]:
 
 
 def best_move(game: Playthrough) -> list[Element]:
-    """A side that has both a wish and a tactic plays for its wish here."""
+    """The moves ranked by best play. A side's fixed tactic is ignored here if the scene also says what it wants."""
     game, plan = game.up_to(None), game.walk.plan
     game.state.ruleset = game.state.ruleset.replacing(game.scene, constant(plan.extended(Plan(wants=plan.wants))))
     verdict = _endings(game, roughest="estimated")

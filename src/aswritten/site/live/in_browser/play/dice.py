@@ -24,7 +24,7 @@ class AskForDice(BaseException):
 
 
 class TableDice:
-    """`typed` has the fields of each roll so far. One that was left blank is rolled, and so is every one unless `asks`.
+    """`typed` has the fields of each roll so far. Blank rolls are random, as all are unless `asks`.
 
     `settled` has those fields with the blanks filled in, so that asking for a later roll does not roll them again.
     `rolled` has each roll with what a Given would say of it.
@@ -36,7 +36,7 @@ class TableDice:
         self.rolled: list[tuple[Chance, object]] = []
 
     def field(self, kind: str) -> str:
-        """The name of a field of the next roll. No input's name has a space, so it is no pick's."""
+        """A field name for the next roll, such as "total 2". The space keeps it from clashing with an input's name."""
         return f"{kind} {len(self.rolled) + 1}"
 
     def roll(self, chance: Chance) -> object:
@@ -80,7 +80,7 @@ def _fallen(chance: Pool | Faces, each: str, total: str) -> tuple[object, Sequen
 
 
 def _is_all_numbers(chance: Pool | Faces) -> bool:
-    """If so, a + between two faces is no Fate die's."""
+    """Whether every die is numbered from 1. If so, the + in "3 + 4" is a separator, and not a Fate die's face."""
     return all(dice.lowest == 1 for dice in (chance.pool if isinstance(chance, Faces) else chance).every_die)
 
 

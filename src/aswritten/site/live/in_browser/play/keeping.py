@@ -12,7 +12,7 @@ _THEN = "Then …"
 
 
 def as_a_scenario(loaded: Game, game: Playthrough) -> list[Element]:
-    """A Then that we filled in would only check the rules against themselves."""
+    """The game as a scenario to copy. The Then is left blank: ours would only check the rules against themselves."""
     keywords = [step.partition(" ")[0] for step in game.steps]
     steps = [
         f"And{step.removeprefix(keyword)}" if keyword == earlier else step

@@ -64,7 +64,7 @@ def offer_of(game: Playthrough, side: object, move: Move) -> Offer:
         except NotGiven as lack:
             offer.needs = {".".join(path): domain for path, domain in lack.needs.items()}
         except TooBigToSolve:
-            # It can go too many ways to list, but any one of them can be played.
+            # The move has too many outcomes to list, but it can still be played.
             offer = Offer(option)
         except Mistake as mistake:
             offer.why_not = mistake.problem.message
@@ -75,7 +75,7 @@ def offer_of(game: Playthrough, side: object, move: Move) -> Offer:
 
 
 def _some_options(game: Playthrough, side: object, move: Move) -> Iterator[Option]:
-    """A middling pick with the others at their defaults, and then some that are spread over them all."""
+    """Ways to make a move, to find a legal one: first with default or middling picks, then a spread of the rest."""
     picks = game.walk.picks(move, {})
     defaults = {
         name: each for rule in (*move.rolls.values(), move.rule) for name, each in rule.signature.defaults.items()
@@ -91,7 +91,7 @@ def _wordings(game: Playthrough, move: Move) -> Iterator[Wording]:
     known = vocabulary(game.system)
     own = (each for each in known.phrases if each.move and each.move[1].name == move.name)
     found = (wording for each in own for wording in islice(known.grammar.made.of_phrase(each), 1))
-    # "It swerves" suits any vehicle, and "the plane swerves" may not.
+    # Prefer a wording with "it": "it swerves" suits any vehicle, and "the plane swerves" may not.
     return iter(sorted(found, key=lambda each: not each.filled({}).startswith("it ")))
 
 

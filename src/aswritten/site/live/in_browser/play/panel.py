@@ -37,18 +37,18 @@ def play(table: PackedProject, fixed: Mapping[str, str], typed: Mapping[str, str
             game, asking = _after_move(table, game, fixed, typed)
     except Mistake as mistake:
         game.fault = mistake
-    # A story that the book stops early is kept whole, since the reader may go back to this table's rules.
+    # "show" keeps every step, even those after a move that the book refuses: the reader may switch to house rules.
     view, story = PlayView(table, game), {"the story": "\n".join(steps if wanted == "show" else game.steps)}
     asking = as_a_scenario(loaded, game) if wanted == "keep" else asking
     if view.is_open_ended and not asking:
         if wanted not in ("chances", "best"):
-            # The moves come first, since even the quick chances take a moment.
+            # Show the moves at once, since even the quick chances take a moment to work out.
             show(view.drawn(), story)
         try:
             view.best = best_move(view.going) if wanted == "best" else []
             view.chances = chances(view.going, only_if_quick=wanted not in ("chances", "best"))
         except Mistake as mistake:
-            # Play can go on without them.
+            # Play can go on without the chances.
             view.chances = [
                 small_print(f"They cannot be worked out: {mistake.problem.message.rpartition(' failed: ')[2]}.")
             ]

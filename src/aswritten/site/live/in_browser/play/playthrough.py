@@ -59,7 +59,7 @@ class Playthrough:
 
     @property
     def has_run_out(self) -> bool:
-        """Whether the last move cannot simply be passed over: the book has no answer to it, or its dice have fallen."""
+        """Whether play must stop: the book has no answer to the last move, or refused it after dice were rolled."""
         last = self.turns[-1] if self.turns else None
         return bool(last and last.refusal and (last.refusal.kind != "illegal" or last.rolled))
 
@@ -107,7 +107,8 @@ class Playthrough:
     def consulted(self, tree: Tree, made: Move | None) -> list[RuleRef]:
         """The rules behind a move that was `made`, or else behind its refusal.
 
-        The endings and the bars are looked at around every move, so they say nothing of one that went ahead.
+        The scene's endings and bars (rules that forbid moves) are checked for every move, so they are listed only for a
+        refusal.
         """
 
         def below(call: Call) -> Iterator[RuleRef]:
@@ -148,7 +149,7 @@ class Playthrough:
         return {}
 
     def inputs(self) -> dict[str, object]:
-        """What play starts from: all that was given, and the defaults of what follows from nothing else."""
+        """The starting inputs: those given, and the defaults of those that are not worked out from others."""
         given, found = self.state.inputs({}), dict[str, object]()
         opening = opening_of(self.system, self.scene)
         usual = {new.name: new.as_written() for new in getattr(opening, "new_inputs", ())}
@@ -165,6 +166,6 @@ class Playthrough:
         return None
 
     def sides_in_turn(self) -> list[object]:
-        """From the one whose turn it is."""
+        """The sides in turn order, starting with the side whose turn it is."""
         sides, turn = [*self.walk.plan.sides], standing_in(self.state, self.scene).turn or 0
         return sides[turn:] + sides[:turn]

@@ -12,13 +12,13 @@ _PARTS_IN_SIGHT = 6
 
 
 def _records_in(value: object) -> dict[str, object]:
-    """If it is a list of records, each by its place."""
+    """A list of records as {"1": first, "2": second, …}. Any other value gives {}."""
     items = value if type(value) is tuple and all(isinstance(each, Fields) for each in value) else ()
     return {str(place): each for place, each in enumerate(items, 1)}
 
 
 def _parts(path: Path, value: object) -> Iterator[tuple[Path, object]]:
-    """Each number or name in a value, with the way to it. An item of a list goes by its place."""
+    """Each number or name in a value, with its path, such as ("hero", "hp"). A list's records are numbered from 1."""
     if isinstance(value, Fields):
         inside = [*value.items]
     elif records := _records_in(value):
@@ -73,7 +73,7 @@ def standing(values: Mapping[str, object], at_first: Mapping[str, object], lexic
 
 
 def _value(name: str, value: object, at_first: object, lexicon: Lexicon) -> Element | str:
-    """A long record is folded, behind what play has changed in it or else its first few fields."""
+    """A value in words. A long record is collapsed under a summary of a few fields, with changed ones first."""
     parts, whole = dict(_parts((), value)), lexicon.value(name, _unusual(value, lexicon))
     if len(parts) <= _PARTS_IN_SIGHT + 1:
         return whole

@@ -41,7 +41,7 @@ class PlayView:
         self.best: list[Element] = []
 
     def drawn(self, asking: Sequence[Element] = ()) -> list[Element]:
-        """What is `asking` something of the reader takes the place of the moves."""
+        """The whole panel. If `asking` has a question for the reader, that is shown in place of the moves."""
         news = element("div", "aw-news", *self._news(), tabindex="-1", **{"data-leads": ""})
         if asking:
             question = element(
@@ -178,7 +178,7 @@ class PlayView:
     def question_on_dice(
         self, offer: Offer, asked: AskForDice, dice: TableDice, picks: Mapping[str, str]
     ) -> list[Element]:
-        """The picks and the earlier rolls go along unseen, since the move is then made afresh."""
+        """The form that asks for a roll. Picks and earlier rolls go in hidden fields, as the move is then replayed."""
         chance, wrong = asked.chance, asked.complaint and asked.complaint.problem
         boxes = [element("input", "", type="hidden", name=n, value=v) for n, v in {**picks, **dice.settled}.items()]
         boxes.append(text_field(dice.field(EACH), "Each card" if isinstance(chance, Hand) else "Each die, as it fell"))
