@@ -107,7 +107,7 @@ class AnswerView:
 
     @property
     def remarks(self) -> Iterator[str]:
-        """What goes under a chart of odds."""
+        """The sentences under a chart of odds, such as the average and how the odds were reached."""
         if not isinstance(odds := self.verdict, Odds):
             return
         yield from (explain(outcome) for outcome in odds.chances if isinstance(outcome, NoValue))
@@ -166,7 +166,7 @@ def _joined(outcome: str, bars: Sequence[Bar]) -> Bar:
 
 
 def crossing_in_words(sweep: Sweep) -> str:
-    """Where a line crosses the chance that is looked for."""
+    """A sentence on where a sweep's chance crosses the level that is sought, such as 50%."""
     (name,), found = sweep.axes, sweep.crossing
     outcome, sought = sweep.lexicon.value(sweep.rule.name, sweep.outcomes[0]), percent(sweep.sought)
 

@@ -1,4 +1,4 @@
-"""The Report, a Diff and an Answer as JSON. Keys are only ever added."""
+"""The Report, a Diff and an Answer as JSON. Keys may be added, but never removed or renamed."""
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction

@@ -143,7 +143,7 @@ def _cell(verdict: object, outcome: object, word: Callable[[object, Fraction], s
 
 
 def _as_a_line(sweep: Sweep) -> Iterator[Text]:
-    """The table, with each chance as a point beside it, and an upright at the chance that is looked for."""
+    """A sweep's table, with each chance plotted as a dot beside its row, and a vertical line at the chance sought."""
     mark = round(sweep.sought * _BAR)
     heading, *rows = table_lines(_column(sweep, sweep.outcomes))
     width = max(len(row) for row in (heading, *rows))
@@ -188,7 +188,7 @@ def sweep_lines(sweep: Sweep) -> Iterator[Text]:
 
 
 def _short(sweep: Sweep, value: object) -> str:
-    """A unit in every cell would only make a table wide."""
+    """A value for a table's cell. A number has no unit, which would only make the table wide."""
     return show(value) if type(value) is int else sweep.lexicon.value(sweep.rule.name, value)
 
 

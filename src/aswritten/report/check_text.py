@@ -108,7 +108,7 @@ def _summary(report: Report) -> Iterator[Text]:
     if report.ok:
         yield line((report.verdict, "bold yellow" if report.gate_skipped else "bold green"))
     else:
-        # A scenario that has a problem is counted as that problem, since it is one thing to mend.
+        # A scenario that failed through a problem is counted only under problems, since it is one thing to mend.
         failed = sum(result.failure is not None for result in report.results)
         counts = {"failed scenario": failed, "problem": len(report.problems)}
         faults = [counted(count, noun) for noun, count in counts.items() if count]

@@ -180,7 +180,7 @@ def as_json(found: Conformance) -> Json:
 
 
 def _script(found: Conformance) -> Path | None:
-    """Which of the program's lines is at fault is unknown, so a fault is pinned on the file that was run."""
+    """The file to attach faults to: the last word of the command that names a file. The faulty line is unknown."""
     files = (Path.cwd() / word for word in reversed(found.command))
     return next((path for path in files if os.path.isfile(path)), None)  # noqa: PTH113
 

@@ -25,7 +25,7 @@ def failure_lines(result: Result) -> Iterator[Text]:
         yield from tree_lines(failure.trace, "       ", failure.lexicon)
     for words in pinned_scenario(result):
         text = line("  " if words else "", words)
-        # A step that is broken across lines cannot be pasted.
+        # Indented lines are a scenario to paste, and wrapping would break its steps.
         text.no_wrap = words.startswith(" ")
         yield text
     yield line()

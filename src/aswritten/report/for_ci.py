@@ -15,7 +15,7 @@ from aswritten.report.failure_text import failure_lines
 from aswritten.report.paths import shown_path
 from aswritten.report.report import Diff, Report, path_in_repository
 
-# Annotations of each level, for one step of a workflow.
+# How many annotations of each level GitHub shows for one step of a workflow.
 _GITHUB_SHOWS = 10
 
 
@@ -74,7 +74,7 @@ def junit_of(cases: Iterable[JunitCase]) -> str:
 
 
 def problems_markdown(problems: Iterable[Problem]) -> str:
-    """The book's own words stay out, since a pull request may be public."""
+    """Problems as a Markdown list, without excerpts from the book, since a pull request may be public."""
     items = ((file_and_line(p.file, p.line) or "aswritten", f"{p.message}. {p.advice}") for p in problems)
     return "".join(f"- **{escaped(where)}** {escaped(what)}\n" for where, what in items)
 
@@ -103,7 +103,7 @@ def diff_markdown(diff: Diff, *, verbose: bool = False) -> str:
 
 
 def annotations(level: str, problems: Iterable[Problem]) -> Iterator[str]:
-    """GitHub drops those past its limit without a word, so the last that it shows says how many more there are."""
+    """Problems as GitHub annotations. GitHub silently drops those past its limit, so the last shown counts them."""
     every = [*problems]
     if every[_GITHUB_SHOWS:]:
         more = (

@@ -154,7 +154,7 @@ class _Records:
         return text
 
     def in_turn(self) -> Iterator[Record]:
-        """The descriptions of the records. Describing one can mention another, which is then described too."""
+        """Each record that was mentioned, including those first mentioned while an earlier one is being described."""
         done: set[type] = set()
         while waiting := [cls for cls in self.met if cls not in done]:
             done.add(waiting[0])

@@ -79,8 +79,9 @@ class Report:
 class Diff:
     """`shown` has each house rule's impact, or with `base`, each game's since that ref.
 
-    Only JSON has the rest. `together` has, for each game, the named house rules at once. `alone` has each against the
-    bare book, with the rules that others move too, compared between the book and the whole table.
+    Only the JSON output uses `together` and `alone`. `together` has each game's impact with all the named house rules.
+    `alone` has each one's impact on the bare book, and for each rule that other house rules also change, its comparison
+    between the book and the whole table.
     """
 
     shown: Sequence[Impact]
@@ -115,7 +116,7 @@ class Diff:
         return f"The house rules do what they did at {self.base}." if self.base else "There are no house rules."
 
     def limit_lines(self, *, verbose: bool) -> list[tuple[bool, str]]:
-        """Whether each holds, and its words. Unless `verbose`, those that hold are only counted."""
+        """For each limit, whether it holds and its line of text. Unless `verbose`, those that hold are only counted."""
         told = [limit for limit in self.limits if verbose or not limit.holds]
         lines = [
             (limit.holds, f"Limit {'holds' if limit.holds else 'BROKEN'} in {limit.house_rule.name}: {limit.words}")

@@ -19,7 +19,8 @@ from aswritten.values.wording import outcome_key, plain
 
 Schema = dict[str, Any]
 _ROWS_NAMED = 100
-# The keys of a declaration in full. The models leave them open, since each declaration has a short form too.
+# Descriptions of the keys in the long form of an input, parameter or table. The pydantic models do not list these keys,
+# since each of the three has a short form too.
 _VALUES = {
     "values": 'What it can be: a range such as "0..3", a list of names, or the name of a ladder or record.',
     "list": "For a list, what each item can be.",
@@ -40,7 +41,7 @@ _TABLE = {
 
 
 def schema_of(model: type[Model]) -> Schema:
-    """With each table spelt out where it is used, so that one use can be narrowed alone."""
+    """A model's JSON Schema with each `$ref` inlined, so that one use of a definition can be narrowed alone."""
     whole = model.model_json_schema()
     tables = whole.pop("$defs", {})
 
@@ -54,7 +55,7 @@ def schema_of(model: type[Model]) -> Schema:
 
 
 def game_schema() -> Schema:
-    """The same for every game, so that it serves while a game is still faulty."""
+    """The schema of a game's TOML file. It names nothing from any game, so it works while a game is still faulty."""
     schema = _with_variables(schema_of(GameFile))
     schema["properties"]["parameter"]["additionalProperties"] = _described(_PARAMETER)
     schema["properties"]["table"]["additionalProperties"] |= _described(_TABLE)
@@ -62,7 +63,7 @@ def game_schema() -> Schema:
 
 
 def house_schema(systems: Iterable[System]) -> Schema:
-    """It offers the names of all these games, and allows only those of the game that the file names."""
+    """The schema of a house rule. It completes names from all these games, but allows only those of its `system`."""
     schema = _with_variables(schema_of(HouseFile))
     games = {system.name: _names_of(system) for system in systems}
     if not games:
