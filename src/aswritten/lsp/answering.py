@@ -38,7 +38,7 @@ _IN_A_QUOTE: dict[Task, _Answer] = _IN_A_FEATURE | {"complete": quote_help.compl
 
 
 def answer(workspace: Workspace, request: Request) -> object:
-    """Whatever goes wrong is a finding of a check, and leaves any other request with no answer."""
+    """Answer one request. An error becomes a finding for lint, check and gate, and None for any other task."""
     task, cursor = request.task, request.cursor
     if request.reload:
         workspace.reload()
@@ -57,7 +57,7 @@ def answer(workspace: Workspace, request: Request) -> object:
     except OSError as error:
         problems = [Problem(cursor.path, 1, f"{error.filename or 'a file'} cannot be used: {error.strerror}")]
     except BaseException as error:
-        # An editor keeps standard error in its log, which is where a report of the fault would start.
+        # Editors log standard error, so the traceback is there for a bug report.
         traceback.print_exc()
         problems = [described(error, "checking this file").at(cursor.path)]
     return Findings(workspace.shown_in(cursor.path, problems)) if task in ("lint", "check", "gate") else None
@@ -81,7 +81,7 @@ def main(trust: str, sources: str) -> None:
     alarm = getattr(signal, "alarm", int)
     with suppress(EOFError, BrokenPipeError):
         while request := pickle.load(requests):
-            # If the server itself is killed, this is what ends a process that is stuck.
+            # The alarm ends this worker if it is stuck and the server, which would kill it, has died.
             alarm(int(SECONDS[request.task]) + 5)
             send(Reply(answer(workspace, request), sorted(workspace.not_run)))
             alarm(0)

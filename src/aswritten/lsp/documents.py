@@ -1,4 +1,4 @@
-"""An open file, and the change between our lines and columns and the editor's, which may count in UTF-16 or UTF-8."""
+"""An open file, and converting our lines and columns to and from the editor's, which may be in UTF-16 or UTF-8."""
 
 import re
 from collections.abc import Sequence
@@ -27,7 +27,7 @@ _BLANK = re.compile(r"(<[^<>]+>)")
 
 @dataclass(frozen=True)
 class Document:
-    """`root` is that of its project."""
+    """A file that is open in the editor. `root` is the folder of its project."""
 
     path: Path
     root: Path
@@ -65,12 +65,12 @@ class Document:
         return errors + [self._diagnostic(each, types.DiagnosticSeverity.Warning) for each in findings.notes]
 
     def _diagnostic(self, problem: Problem, severity: types.DiagnosticSeverity) -> types.Diagnostic:
-        """It underlines what `check` does: the known columns, or what the message quotes, or else the whole line."""
+        """Underline the same text as `check`: the problem's columns, or what its message quotes, or the whole line."""
         line = self.lines[(number := min(max(problem.line, 1), len(self.lines))) - 1]
         quoted = re.search(r'"([^"]+)"', problem.message)
         culprit = quoted[1] if quoted and quoted[1] in line else line.strip()
         start, end = line.index(culprit), line.index(culprit) + len(culprit)
-        # Columns are counted after accents have been joined to their letters.
+        # A problem's columns count NFC text (accents joined to letters), so they fit only a line in that form.
         if problem.columns and is_normalized("NFC", line):
             start, end = problem.columns
         message = "\n".join(filter(None, (problem.message, problem.excerpt, problem.advice)))
@@ -86,7 +86,7 @@ class Document:
                 kind=_ICONS[each.kind],
                 detail=each.detail or None,
                 sort_text=f"{number:05}",
-                # The editor's own filter would hide or reorder what has been matched already.
+                # Steps and quotes are matched here, so stop the editor's filter from hiding or reordering them.
                 filter_text=typed if is_matched and typed else None,
                 insert_text_format=types.InsertTextFormat.Snippet if as_snippet else types.InsertTextFormat.PlainText,
                 text_edit=types.TextEdit(self._range(cursor.line, each.start, cursor.column), text),
@@ -96,7 +96,7 @@ class Document:
 
 
 def _snippet(step: str, typed: str) -> str:
-    """Each blank becomes a stop for the Tab key. One that was typed is a column of an outline, and stays."""
+    """A step as a snippet, with each <blank> a Tab stop. A <name> that the user typed is an outline's, and stays."""
     pieces, stops = [], 0
     for number, piece in enumerate(_BLANK.split(step)):
         text = re.sub(r"[\\$}]", r"\\\g<0>", piece)

@@ -50,7 +50,7 @@ def check(workspace: Workspace, cursor: Cursor) -> Findings:
 
 
 def _run(workspace: Workspace, cursor: Cursor, rules: Rules) -> tuple[Feature, Sequence[Result]]:
-    """At first this shares the cache of `check`. After that, a scenario that held is run again only if it is edited."""
+    """Run a feature. The first run uses `check`'s cache, and later ones skip unedited scenarios that passed."""
     path, passed = cursor.path, workspace.passed.get(cursor.path)
     if passed is None:
         project = workspace.house()[0] if rules.house_rule else workspace.project()
@@ -68,7 +68,7 @@ def _run(workspace: Workspace, cursor: Cursor, rules: Rules) -> tuple[Feature, S
             else Run(example, rules.system, rules.ruleset).finish()
             for example in examples_in(feature)
         ]
-    # A file that does not parse has no scenarios, and the next keystroke may bring them all back.
+    # Keep the old results while the file does not parse, since the next keystroke may bring its scenarios back.
     if results:
         workspace.passed[path] = {_key(result.example): result for result in results if result.status == "passed"}
     return feature, results

@@ -36,7 +36,7 @@ def end_of_keyword(cursor: Cursor) -> int | None:
 
 
 def readable_feature(cursor: Cursor, rules: Rules, lines: Sequence[str]) -> Feature:
-    """Each line that stops the parser is left blank."""
+    """Parse a feature, blanking the lines that stop the parser and trying again, a few times at most."""
     kept = [*lines]
     for _ in range(_MOST_TRIES):
         feature = read_feature(cursor.path, rules.system, rules.house_rule, text="\n".join(kept))

@@ -37,7 +37,7 @@ class Request(NamedTuple):
 
 
 class Findings(NamedTuple):
-    """What is wrong in one file. `gate_is_due` if that slower stage could find more."""
+    """What is wrong in one file. `gate_is_due` says that the slower `gate` task should run next, and may find more."""
 
     errors: Sequence[Problem] = ()
     notes: Sequence[Problem] = ()
@@ -47,7 +47,7 @@ class Findings(NamedTuple):
 class Suggestion(NamedTuple):
     """Text to put in place of what stands between the column `start` and the cursor.
 
-    A name is for the editor to filter. A step or a quote has been matched with what was typed already.
+    The editor filters most kinds by what was typed. Steps and quotes have been filtered by us already.
     """
 
     text: str
@@ -64,7 +64,7 @@ class Reply(NamedTuple):
 
 
 class Opened(NamedTuple):
-    """A worker is about to read this file or folder. If Python reads it, only a new process would read it again."""
+    """A worker is about to read this path. `by_python`: it is code or code's data, so a change needs a new worker."""
 
     path: Path
     stamp: object

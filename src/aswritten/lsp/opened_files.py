@@ -29,7 +29,7 @@ def stamp_of(path: Path) -> object:
 
 
 def report_opened_files(folders: tuple[Path, ...], tell: Callable[[Opened], None]) -> None:
-    """From now on, tell of each thing that this process reads in those folders, and of a game's Python anywhere."""
+    """Call `tell` for each path that this process reads in `folders`, and each file that a game's code reads."""
     libraries = [Path(sysconfig.get_path(name)) for name in ("stdlib", "purelib", "platlib")]
     not_theirs = [*libraries, Path(__file__).parents[1], platformdirs.user_cache_path("aswritten")]
     told, process = set[tuple[str, bool]](), os.getpid()

@@ -15,7 +15,7 @@ from aswritten.lsp.half_typed import readable_feature
 from aswritten.lsp.messages import Cursor, Suggestion
 from aswritten.lsp.workspace import Workspace
 
-# A feature is published, so it should hold no more of the book than it needs.
+# The most words in one completion. A feature is published, so it should quote no more of the book than it needs.
 MOST_WORDS = 12
 _MOST_OFFERED = 50
 _DASHES = r"\s*>\s*(?:--|[—–]) *"
@@ -62,7 +62,7 @@ def _words_above(cursor: Cursor) -> str:
 
 
 def _headings(workspace: Workspace, shelf: Shelf, source: str, quote: str) -> dict[str, str]:
-    """The heading and page that hold the quote come first. Without the book, they are those of its declaration."""
+    """The citations to offer, first those that hold the quote. Without the book, the headings in its .book.toml."""
     if not (book := workspace.book(shelf, source)):
         return dict.fromkeys(shelf.declaration(source).about.headings, "")
     place = book.where_is(quote) if re.search(r"\w", quote) else None

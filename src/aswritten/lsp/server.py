@@ -18,18 +18,18 @@ from aswritten.project.layout import is_feature
 
 # A burst of keystrokes is checked once.
 _KEYSTROKE_SECONDS = 0.05
-# Other files and the gate wait for a pause in the typing. This is also how often saved files are looked for.
+# Other files and the gate wait for a pause in the typing. Files are also polled for saves this often.
 _PAUSE_SECONDS = 1
 
 
 class Server:
-    """`_unchecked` has the address of each file that awaits a check, the most urgent last.
+    """`_unchecked` has the URI of each file that awaits a check, the most urgent last.
 
     `_ungated` has those that passed it and await the gate.
     """
 
     def __init__(self) -> None:
-        # Whole texts, since pygls would apply an edit at the wrong place after a form feed.
+        # Ask the editor for the whole text on each edit, since pygls would misplace a partial edit after a form feed.
         self.editor = LanguageServer("aswritten", version("aswritten"), types.TextDocumentSyncKind.Full)
         self._settings, self._told_of_trust = Settings(), False
         self._projects: dict[Path, ProjectWorkers] = {}
@@ -40,7 +40,7 @@ class Server:
         self._watching: asyncio.Task[None] | None = None
 
     def configure(self, options: object) -> None:
-        """Only `true` itself gives trust. A setting that is left out stays as it was."""
+        """Apply the editor's settings. Only the boolean `true` grants trust. An omitted setting is unchanged."""
         given = options if isinstance(options, Mapping) else {}
         trusted, sources = given.get("trusted", self._settings.trusted), given.get("sources", self._settings.sources)
         if (settings := Settings(trusted is True, sources if isinstance(sources, str) else "")) != self._settings:
@@ -86,7 +86,7 @@ class Server:
             self._checking = asyncio.ensure_future(self._check_all())
 
     async def _check_all(self) -> None:
-        """Any edit cancels this and starts it again, so a file leaves its list only once its errors are shown."""
+        """Check the waiting files, then gate them. Any edit restarts this, so a file stays listed until it is done."""
         await asyncio.sleep(_KEYSTROKE_SECONDS)
         for number, uri in enumerate(reversed([*self._unchecked])):
             await asyncio.sleep(_PAUSE_SECONDS if number == 1 else 0)
@@ -98,7 +98,7 @@ class Server:
             try:
                 self._publish(uri, await self._findings(gate, "gate", document))
             except asyncio.CancelledError:
-                # It may take minutes on every core, for a text that is gone.
+                # Kill the gate's worker, or it could use every core for minutes on text that is out of date.
                 gate.stop()
                 raise
             del self._ungated[uri]
@@ -151,7 +151,7 @@ class Server:
         return reply.answer
 
     async def _question(self, task: Task, uri: str, position: types.Position) -> Any:
-        """None if there is no answer. The next check says why."""
+        """Ask a worker for a completion, hover or definition. None if it fails, and the next check reports why."""
         if not (document := self._documents.get(uri)):
             return None
         self._notice_saves()

@@ -87,11 +87,11 @@ def _subjects(rules: Rules, found: StepInStory) -> list[AnyRule | Claim]:
     action = with_it[-1]
     if isinstance(action, SetValues):
         return [setting.cell.parameter for setting in action.settings]
-    # A claim also names its moves, and a move its scene. Those are not what the reader is after.
+    # A claim's step also has its moves as subjects, and a move's step its scene. Show only the claim, or the move.
     if claims := [claim for claim in rules.system.claims.values() if claim.holds in action.subjects]:
         return [*claims]
     named = [*dict.fromkeys(each.stands_for for each in action.subjects if isinstance(each, Rule))]
-    # A Then may look at an input, which some rule works out.
+    # If the step names no rule but reads an input, show the rules that work out that input.
     named = named or [rule for name in action.reads for rule in rules.system.worked_out.get(name, ())]
     return [*([each for each in named if each.kind != "scene"] or named)]
 

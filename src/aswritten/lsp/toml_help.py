@@ -36,7 +36,7 @@ _QUOTE = re.compile(r"""\\?["']""")
 
 
 class _Help:
-    """What can stand at one place in a file. Building a table afresh can take a second, so only a hover does."""
+    """Help for one place in a file. `afresh` rebuilds the game from the unsaved text: slow, so only for a hover."""
 
     def __init__(self, workspace: Workspace, cursor: Cursor, kind: Kind, place: Place, *, afresh: bool) -> None:
         self.workspace, self.cursor, self.kind, self.place = workspace, cursor, kind, place
@@ -85,7 +85,7 @@ class _Help:
         """The names that are wanted here, where the schema does not list them."""
         word, before = self.place.word, self.place.before
         if self.in_a_formula:
-            # Inside the formula's own quotation marks is text, or dice, whose braces hold a formula again.
+            # Offer no names inside a string in a formula, except within braces, where dice notation holds a formula.
             if len(_QUOTE.findall(before)) % 2 and before.count("{") <= before.count("}"):
                 return {}
             names = in_a_formula(self.names, self.system, self.place, self.cursor.path)

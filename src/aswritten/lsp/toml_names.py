@@ -30,7 +30,7 @@ class Name(NamedTuple):
 def names_in(system: System | None, path: Path, words: Sequence[Word]) -> dict[str, Name]:
     found = _of_the_game(system) if system else {}
     for name, kind, line in _declared_by(words):
-        # The text has today's line. A house rule that only names a scene or an input of the game does not define it.
+        # Use the line in the editor's text, which is the latest. But a name defined in another file keeps its place.
         known = found.get(name, Name(kind))
         is_elsewhere = known.location and known.location[0].resolve() != path
         if not is_elsewhere and (kind != "value" or known.kind == "value"):
@@ -50,7 +50,7 @@ def _of_the_game(system: System) -> dict[str, Name]:
 
 
 def _declared_by(words: Sequence[Word]) -> Iterator[tuple[str, str, int]]:
-    """Last first, so that the first mention of a name is the one that is kept."""
+    """The name, kind and line of each declaration, last first, so that the first mention overwrites later ones."""
     for word in reversed(words):
         match word.role == "value", word.under:
             case (False, ("input" | "parameter" | "table" as kind,)) | (True, (kind, "name")):
@@ -76,7 +76,7 @@ def in_a_formula(names: dict[str, Name], system: System | None, place: Place, pa
         near["again"] = own._replace(detail="A second roll of as_written.")
         if system and own.rule and not isinstance(own.rule, Table):
             near |= {name: Name("input", str(of), domain=of) for name, of in own.rule.inputs.fields.items()}
-            # A change cannot see the inputs of the game's other rules. A scene's state is its own.
+            # A [[change]] cannot use the inputs of the game's other rules, unless it changes a scene.
             hidden = names_of(system.as_published).inputs.keys() - {name for name in names if names[name].location}
             names = names if own.kind == "scene" else {name: each for name, each in names.items() if name not in hidden}
     others = names | {name: Name("function") for name in FUNCTIONS if name not in names}
@@ -84,7 +84,7 @@ def in_a_formula(names: dict[str, Name], system: System | None, place: Place, pa
 
 
 def fields_after(dotted: Sequence[str], names: dict[str, Name]) -> dict[str, Name]:
-    """The fields of what those names lead to. If that is not known, as for a loop's item, those of every record."""
+    """The fields to offer after a prefix such as `hero.`. If its type is unknown, the fields of every record."""
     domain = names.get(dotted[0], Name("")).domain
     for field in dotted[1:]:
         domain = _fields([domain]).get(field) if domain else None

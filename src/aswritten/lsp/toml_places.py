@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from aswritten.basics.names import slug
 from aswritten.lsp.messages import Cursor
 
-# It is put at the cursor, so that there is a word there even if nothing has been typed.
+# A character inserted at the cursor, so that there is a word there even if nothing has been typed.
 _MARK = "\0"
 _TOKEN = re.compile(
     r"""
@@ -83,7 +83,7 @@ class Place(NamedTuple):
 
 
 def place_of(cursor: Cursor) -> Place | None:
-    """None in a comment."""
+    """Where in the file's structure the cursor is, or None if it is in a comment."""
     lines = cursor.text.replace(_MARK, " ").split("\n")
     line = lines[cursor.line - 1]
     lines[cursor.line - 1] = line[: cursor.column] + _MARK + line[cursor.column :]

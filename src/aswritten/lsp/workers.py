@@ -23,9 +23,9 @@ from aswritten.project.layout import is_feature
 
 SECONDS: dict[Task, float] = {"load": 30, "lint": 10, "check": 120, "gate": 600}
 SECONDS |= {"complete": 10, "hover": 10, "define": 10}
-# How long work that nobody wants any more may go on. Starting a new process would take about as long.
+# How long a cancelled request may run before its worker is replaced. Starting a new process takes about as long.
 _PATIENCE_SECONDS = 2
-# The engine memoises by game, so a process grows with each version of a TOML file that it builds.
+# A worker is replaced after this many requests, since the engine's caches grow with each version of a game it builds.
 _MOST_REQUESTS = 500
 
 
@@ -121,7 +121,7 @@ def _close(process: "subprocess.Popen[bytes]") -> None:
 
 
 class ProjectWorkers:
-    """There are three, so that a slow scenario holds up no completion, and the gate holds up neither."""
+    """A project's three workers, so that scenarios, completions and the gate never wait for one another."""
 
     def __init__(self, root: Path, settings: Settings) -> None:
         self._stamps: dict[Path, object] = {}

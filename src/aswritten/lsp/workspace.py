@@ -24,7 +24,7 @@ from aswritten.upgrading import old_lock_entry
 
 
 class Rules(NamedTuple):
-    """What a feature runs against. If it `can_run` only in part, `faults` say why, unless the cause is distrust."""
+    """What a feature runs against. Unless it `can_run`, `faults` say why, or are empty if Python is not trusted."""
 
     system: System
     ruleset: Ruleset = AS_WRITTEN
@@ -41,7 +41,7 @@ def as_typed(cursor: Cursor) -> Holding:
 class Workspace:
     """`passed` has each feature's scenarios that held when it was last checked, by their steps.
 
-    `last_sound` has, by a TOML file and its game's name, that game as it last built. It serves for a faulty file.
+    `last_sound` has, by a TOML file and its game's name, that game as it last built. It stands in for a faulty file.
     """
 
     def __init__(self, root: Path, *, trusted: bool, sources: Path | None = None) -> None:
@@ -67,7 +67,7 @@ class Workspace:
         return self._project
 
     def read_house(self) -> tuple[Project, HouseRuleFolder]:
-        """The project is a copy, since reading records the house rules' Python in it."""
+        """Read the house rules into a copy of the project, since reading records their Python in `project.loaded`."""
         saved = self.project()
         project = replace(saved, loaded=deepcopy(saved.loaded), not_run=set())
         house = read_house_rules(project)
@@ -111,13 +111,13 @@ class Workspace:
         return Rules(rule.at_table, ruleset, rule.name, can_run, house.problems)
 
     def _empty_game(self, name: str) -> System:
-        """It stands in for a game that is not loaded, so that Gherkin and quotes can still be checked."""
+        """A stand-in for a game that is not loaded, so that Gherkin and quotes can still be checked."""
         system = System(name, name)
         system.location = self.root / PROJECT_FILE, 1
         return system
 
     def shelf(self, path: Path) -> Shelf:
-        """A new one each time, since it remembers the lines of the problems that it has found."""
+        """A new Shelf each time, since a Shelf caches its problems, whose line numbers go stale as the user types."""
         project = self.project()
         systems = project.systems | {name: self._empty_game(name) for name in project.broken}
         return Shelf(replace(project, systems=systems), [path] if path.parent.is_dir() else [])
