@@ -26,7 +26,7 @@ from aswritten.values.wording import show
 # The number of a made-up ending in the Markov chain, which stands for leaving the loop by any exit.
 _LEFT = -2
 _SWEEPS = 6
-# A search measures work in calls of rules. Solving one state or choice is counted as this many.
+# A search measures its work in calls of rules. Solving one node of the graph counts as this many calls.
 _CALLS_FOR_A_NODE = 50
 
 
@@ -101,7 +101,7 @@ def _targets(node: _Node) -> Iterator[Any]:
 
 
 def _solve(part: list[_Node], values: dict[Any, Fraction], wishes: Wishes) -> None:
-    """Settle nodes that can all reach one another. All else that they lead to has its value already."""
+    """Find the value and best option of nodes that can all reach one another. What they exit to is already solved."""
     inside = set(part)
     if not part[1:] and inside.isdisjoint(_targets(node := part[0])):
         _weigh(part, values)
@@ -198,7 +198,7 @@ def _decision(node: _Node, wishes: Wishes) -> Decision:
 def decision(
     choice: Choice, state: object, after: tuple[object, ...], values: Sequence[Fraction], wishes: Wishes
 ) -> Decision:
-    """A choice as plain data. `values` has each option's, as the side that wants them high sees it."""
+    """A choice as plain data. `values` has each option's score, which side 1 wants high and side -1 wants low."""
     who, wants, names = choice.who, choice.wants, as_data(tuple(choice.names))
     side = wishes.side_of(who)
     top = max(values) if side > 0 else min(values)

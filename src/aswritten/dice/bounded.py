@@ -1,6 +1,6 @@
 """The odds of a process that is too big for fractions, in decimals with a guaranteed error.
 
-The chance of 1 flows from the start through the graph, one strongly connected component at a time. Nothing is
+All the probability begins at the start state, and flows on one strongly connected component at a time. Nothing is
 subtracted, so each step of work changes a result by at most a few units of rounding, in proportion to its size.
 
 No numeric library is used, since the browser has none and an impact must have the same bytes on every machine.
@@ -34,7 +34,7 @@ _FLOATS = Arithmetic(float, math.fsum, 2**-53, 1e-9)
 _DIGITS = 50, 400, 4000
 # The units of rounding that one step of work can add to a result.
 _UNITS_IN_A_STEP = 8
-# Half of what is promised, which leaves room for printing it and for a rule that plays two processes.
+# Half of the promised error of 1e-6. The other half is for rounding in print, and for a rule that plays two processes.
 _MOST_ERROR = 5e-7
 _MOST_STEPS_IN_FLOATS = 1e100
 _WAYS = 2**80
@@ -44,13 +44,13 @@ _FIRST_CHOICES, _LATER_CHOICES = 2000, 200
 
 
 def bounded_endings(graph: Graph, within: int | None) -> Roll:
-    """With `within`, how things stand after so many rounds. Only best play then needs all the states."""
+    """A process's endings, or how it stands after `within` rounds, which needs every state only if someone chooses."""
     if within is not None and not graph.choices and (found := _within(graph, within, None)):
         return found
     if not graph.explore(_STATES_BEFORE_SIZING, _WORK_BEFORE_SIZING):
         refuse_if_far_too_big(graph)
     graph.explore(limits.BOUNDED_STATES, limits.EXPLORING_WORK)
-    # No choice can be called the best while it is not known what some of them lead to.
+    # If play can end as "up to the GM" or "unspecified", options cannot be ranked, so that verdict is the answer.
     unsettled = [each for each in graph.endings if each in UNSETTLED]
     if graph.choices and unsettled:
         return Roll(unsettled[:1], [1])
@@ -59,7 +59,7 @@ def bounded_endings(graph: Graph, within: int | None) -> Roll:
 
 
 def _solved(graph: Graph) -> "_Solution":
-    """Floats nearly always serve. A very slow chain can need Decimals."""
+    """Solve in floats, which nearly always serve. If they are too coarse, use Decimals of more and more digits."""
     parts, work = (
         components(range(len(graph.states)), graph.targets()),
         Work(limits.SOLVING_WORK, "solving this process"),
@@ -67,7 +67,7 @@ def _solved(graph: Graph) -> "_Solution":
     try:
         return _Solution(graph, graph.options, parts, _FLOATS, work)
     except NeedsMoreDigits:
-        # A chance that was too small for a float is not known well enough for such a chain.
+        # A chance too small for a float was rounded up to LEAST_CHANCE, and more digits cannot recover its true value.
         is_known = all(min(chances) > LEAST_CHANCE for rows in graph.options for chances, _ in rows)
     for digits in _DIGITS if is_known else ():
         with decimal.localcontext(decimal.Context(digits, Emin=decimal.MIN_EMIN, Emax=decimal.MAX_EMAX)):
@@ -91,7 +91,7 @@ def _in_decimals(chances: Sequence[float]) -> list[Decimal]:
 
 
 class _Solution:
-    """`visits` has how often play is at each node on average, which for an ending is its chance."""
+    """A solved graph. `visits` has how often play is at each node on average, which for an ending is its chance."""
 
     def __init__(
         self, graph: Graph, options: Sequence[Sequence[Row]], parts: list[list[int]], arithmetic: Arithmetic, work: Work
@@ -105,7 +105,7 @@ class _Solution:
         self._reached = bytearray(len(options) + len(graph.endings))
         self.visits: list[Any] = [0] * len(self._reached)
         left_over = self._flow(parts)
-        # The graph's chances were rounded to floats, whatever is used from there on.
+        # The graph holds its chances as floats, so their rounding counts even when the solving is done in Decimals.
         rounding = graph.work.done * _FLOATS.unit + (work.done - before) * float(arithmetic.unit)
         self.error = _UNITS_IN_A_STEP * rounding + left_over
         starts = map(graph.stepper.starts_a_round, graph.states)
@@ -115,7 +115,7 @@ class _Solution:
         self._rounds_error = Fraction(self._rounds) * Fraction(self.error)
         self._rounds_error += Fraction(2 * left_over) * Fraction(self._most_steps(parts)) if left_over else 0
         if best:
-            # Options that were taken as equal may not quite be, so see what the choices really gave.
+            # Options treated as tied may differ slightly, so add the gap between the predicted and the played value.
             ends = slice(len(options), None)
             as_played = arithmetic.add(map(mul, self.visits[ends], best.values[ends]))
             self.error += float(best.error + abs(as_played - best.values[0]))
@@ -123,7 +123,7 @@ class _Solution:
             raise NeedsMoreDigits
 
     def _flow(self, parts: Sequence[list[int]]) -> float:
-        """Gives the chance that iteration left unaccounted for."""
+        """Fill in `visits`, from the start onwards. Returns the probability that iteration in loops left unassigned."""
         rows, visits, reached, left_over = self._rows, self.visits, self._reached, 0.0
         visits[0], reached[0] = self._arithmetic.number(1), 1
         for part in with_progress(parts[::-1], "Solving"):
@@ -162,7 +162,7 @@ class _Solution:
         return loop.left_over
 
     def _most_steps(self, parts: Sequence[list[int]]) -> float:
-        """The longest that play lasts on average from any state. It bounds the rounds of what was left over."""
+        """The most steps that play lasts on average from any state. It bounds the rounds that `_flow` left out."""
         rows, steps = self._rows, [0.0] * len(self.visits)
         for part in parts:
             own = {node: rows[node] for node in part if self._reached[node]}
@@ -180,7 +180,7 @@ class _Solution:
         return _roll(chances, rounds, rough, self.decisions(), partial(lengths_of, _chain(graph, self.chosen)))
 
     def decisions(self) -> tuple[Decision, ...]:
-        """Those of the first round, as far as there is room for all that come after as many choices. Then some more."""
+        """The decisions to report: the first round's, in whole layers up to `_FIRST_CHOICES`, then some later ones."""
         first: dict[int, tuple[object, ...]] = {}
         for layer in self._first_round() if self._best else ():
             if len(first) + len(layer) > _FIRST_CHOICES:
@@ -191,7 +191,10 @@ class _Solution:
         return tuple(each for each in (*early, *map(self._decision, later)) if each.worth[1:])
 
     def _first_round(self) -> Iterator[dict[int, tuple[object, ...]]]:
-        """The choices of the first round that come after no other, then after one, and so on. Each has those made."""
+        """The first round's choices in layers: those with no earlier choice, then those with one, and so on.
+
+        A layer maps each choice's node to the options that were taken on the way to it.
+        """
         graph, layer, seen = self.graph, {0: tuple[object, ...]()}, {0}
 
         def onward(row: Row) -> list[int]:
@@ -218,7 +221,7 @@ class _Solution:
         state, after = self.graph.stepper.shown(self.graph.states[node])
         values = [*map(float, best.worths(node))]
         top = max(values) if best.sides[node] > 0 else min(values)
-        # Any option that the error leaves in doubt is among the best.
+        # An option within the error bound of the best is reported as tied with the best.
         values = [top if abs(each - top) <= 2 * float(best.error) else each for each in values]
         worths = [Fraction(each) * best.scale for each in values]
         return decision(choice, state, after or before, worths, best.wishes)
@@ -239,7 +242,7 @@ class _MetAChoice(Exception):
 
 
 def _within(graph: Graph, limit: int, solution: _Solution | None) -> Roll | None:
-    """None if it meets a choice, and there is no `solution` to say what is best."""
+    """How play stands after `limit` rounds. None if play meets a choice and no `solution` says which option is best."""
     chances, rounds, going = dict[Any, float](), 0.0, 1.0
     work, chain = (
         Work(limits.EXPLORING_WORK, "following so many rounds"),

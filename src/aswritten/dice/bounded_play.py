@@ -1,8 +1,8 @@
 """Best play in a big process, with a guaranteed bound on its error.
 
 Each loop is solved by policy iteration, as in `best_play.py`, but in floats or Decimals. The result is then checked: if
-no option gains more than a slack in one step, and no play of nearly best options lasts more than so many steps, then
-the values are off by at most their product.
+no option gains more than `slack` in one step, and play with nearly best options lasts at most `steps` steps on average,
+then the error in the values is bounded by a small multiple of `slack * steps`.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -19,7 +19,7 @@ from aswritten.values.verdicts import NEVER_ENDS
 
 # In units of rounding: the error of one weighted sum, and the gap within which two options count as equal.
 _ROUNDING, _TIE = 4, 100
-# For this many rounds both sides switch at once, which is quicker but might never settle.
+# For this many passes of policy iteration both sides switch options at once, which is quicker but might never settle.
 _HASTY_ROUNDS = 4
 _SMALL_LOOP, _FEW_STEPS = 50, 1000
 
@@ -100,12 +100,12 @@ class BestPlay:
             if not gaining:
                 break
             self._sweep(part, gaining if (rounds := rounds + 1) <= _HASTY_ROUNDS else [min(gaining)], tie)
-            # Rounding can make each of two equal options look the better in turn, so slowly ask for more of a gain.
+            # Rounding can make two equal options each look better in turn, so slowly raise the gain needed to switch.
             tie += tie / 10
         self._settle(loop, worths, slack + _ROUNDING * self._arithmetic.unit)
 
     def _sweep(self, part: Sequence[int], switching: Any, tie: Any) -> None:
-        """One sweep of value iteration, in which these sides take any option that is strictly better."""
+        """One sweep of value iteration, in which the sides in `switching` take any option that is strictly better."""
         values, chosen = self.values, self.chosen
         for node in part:
             worths, side = self.worths(node), self.sides[node]
@@ -113,11 +113,11 @@ class BestPlay:
                 top = max(worths) if side > 0 else min(worths)
                 if side in switching and abs(top - worths[chosen[node]]) > tie * abs(top):
                     chosen[node] = worths.index(top)
-            # The side that wants it high must expect the other's best answer, or its switches could go in a circle.
+            # While the maximiser switches, assume the minimiser's best reply, or the switches could go in a circle.
             values[node] = top if side < 0 and 1 in switching else worths[chosen[node]]
 
     def _evaluate(self, part: Sequence[int]) -> Loop | None:
-        """Give each node its value under the choices made, mended if they stall. None if there is no way out."""
+        """Value each node under the chosen options, changing any that trap play in the loop. None if it has no exit."""
         values, options, chosen, add = self.values, self._options, self.chosen, self._arithmetic.add
         for node in part:
             values[node] = 0
@@ -161,7 +161,7 @@ class BestPlay:
             if stalling and 2 * slack * steps <= width:
                 refuse_a_stand_off(targets, best, self.sides.__getitem__, self._state_at)
             self._head_out(targets, best)
-        # Unless this holds, it could pay to take a worse option for the sake of the slack that follows it.
+        # The bound covers only options within `width` of the best. With a larger error, another might be the true best.
         if not (steps and 2 * slack * steps <= width):
             raise NeedsMoreDigits
         self.error += 2 * slack * steps
@@ -170,7 +170,7 @@ class BestPlay:
         return self._graph.stepper.shown(self._graph.states[node])[0]
 
     def _steps_of_any_play(self, part: Mapping[int, object]) -> Any:
-        """A bound on the average number of steps in this loop, whatever is chosen. 0 unless it is easily seen."""
+        """A bound on the average steps spent in this loop, whatever is chosen. 0 if two quick sweeps find no bound."""
         staying, steps = self._staying, 0.0
         for node in part:
             staying[node] = 1
@@ -185,7 +185,10 @@ class BestPlay:
         return steps
 
     def _steps_of_near_play(self, near: Mapping[int, Sequence[int]], stalling: Sequence[Sequence[int]]) -> Any:
-        """At least half the most steps that nearly best options can take on average. A stall counts as one node."""
+        """The most steps that play with nearly best options lasts on average. The true figure is at most twice this.
+
+        Each group in `stalling`, a set of nodes among which play could stay for ever, counts as one node.
+        """
         heads = {node: node for node in near} | {node: stall[0] for stall in stalling for node in stall}
         options: dict[int, list[Row]] = {head: [] for head in heads.values()}
         for node, indexes in near.items():

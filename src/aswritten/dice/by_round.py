@@ -1,4 +1,4 @@
-"""Following a Markov chain a round at a time, in floats: for how long it lasts, and how it stands after so many."""
+"""Following a Markov chain round by round, in floats, to find how long play lasts or how it stands after N rounds."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -11,7 +11,7 @@ from aswritten.basics.errors import Mistake, TooBigToSolve
 from aswritten.dice.steps import Falls
 from aswritten.dice.work import Work
 
-# For a picture: a state is dropped below this chance, and rounds are followed until this much is left.
+# For the chart of how long play lasts: drop states less likely than _UNSEEN, and stop once only _TAIL of plays go on.
 _UNSEEN, _TAIL = 1e-8, 0.005
 
 
@@ -42,7 +42,7 @@ def by_round(chain: Chain, least: float, work: Work) -> Iterator[tuple[dict[Any,
 
 
 def lengths_of(chain: Chain) -> tuple[float, ...]:
-    """The chance that play ends in each round, until nearly all have. Nothing, if that is too much work."""
+    """The chance that play ends in each round, until nearly all plays have ended. Empty if that is too much work."""
     lengths, latest = [], Mistake.latest
     with suppress(TooBigToSolve):
         rounds = by_round(chain, _UNSEEN, Work(limits.PICTURE_WORK, "a picture"))

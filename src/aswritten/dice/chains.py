@@ -22,7 +22,7 @@ class Exits:
 
 
 def solve(states: list[Exits]) -> None:
-    """Reroute exits until each state's lead only to endings and to earlier states. State 0 is then solved."""
+    """Reroute exits until each state leads only to endings and to earlier states. State 0 is then solved."""
     entrances: list[set[int]] = [set() for _ in states]
     for number, state in enumerate(states):
         for target in state.ways:

@@ -45,7 +45,10 @@ def _endless_dice(pool: Pool) -> int:
 
 
 def _explosions(dice: Dice, endless: int) -> int:
-    """How many explosions of one die to follow, to leave out less than the limit for all `endless` dice."""
+    """How many explosions of one die to follow, so that a longer run on any of `endless` dice is rare enough to ignore.
+
+    That means a chance under 1 in `limits.EXPLOSION_ODDS`.
+    """
     if not dice.is_endless:
         return int(bool(dice.explodes))
     enough, sides, again = endless * limits.EXPLOSION_ODDS, dice.sides, len(dice.explodes)
@@ -154,7 +157,7 @@ def _mixed(mixed: Mixed, endless: int) -> tuple[int, list[int]]:
 
 
 def _with_added_dice(dice: Dice, endless: int) -> Counter[Shown]:
-    """The sets of faces that are kept of dice whose explosions are dice of their own. icepool's pools cannot grow."""
+    """The ways to get each set of kept faces, when an explosion adds a new die. icepool's pools cannot grow."""
     one, kept = _one_die(dice, endless, lambda shown: tuple(dice.kept(shown))), Counter[Shown]([()])
     for _ in range(dice.count):
         kept = _together(dice, kept, one, dice.keep)

@@ -36,7 +36,7 @@ _STEPS_IN_A_ROUND, _STEPS_IN_A_WALKED_MOVE = 2, 200
 
 
 class RandomDice:
-    """The roller for an estimate. `rolls` counts what it has rolled, and `rounds` those of the present play."""
+    """The roller for an estimate. `rolls` counts all its rolls, and `rounds` counts the rounds of the current play."""
 
     def __init__(self, work: Work) -> None:
         # Of Python's random functions, only this one is promised to give the same numbers in every version.
@@ -53,7 +53,7 @@ class RandomDice:
         return bisect(ends, self._random(), 0, len(ends) - 1)
 
     def roll(self, chance: object) -> Any:
-        # Hashing a pool is slow, and most are the very same object each time.
+        # Look the pool up by id, since hashing it is slow and a rule usually rolls the very same object each time.
         if not (known := self._pools.get(id(chance))):
             if len(self._pools) > _POOLS_REMEMBERED:
                 self._pools.clear()
@@ -108,7 +108,7 @@ class RandomDice:
                     return after if type(after) is not tuple else stepper.ending(after) or after
 
                 return compiled, stepper.start, stepper.starts_a_round
-        # Looking for what a round could alter is slow, so only the first play of its code does.
+        # Checking that a round alters nothing outside its state is slow, so each round function is checked in one play.
         elif (code := getattr(one_round, "__code__", None)) not in self._guarded:
             self._guarded.add(code)
             one_round = guarded(one_round, start)
@@ -133,7 +133,10 @@ def _advice(who: object) -> str:
 def estimate(
     function: Callable[..., object], arguments: tuple[object, ...], plays: int | None, most_work: int = 2**62
 ) -> object:
-    """Without a number of `plays`, the usual number, or fewer if they are long. Past `most_work` it is refused."""
+    """Odds from random plays. With `plays` None it makes the usual number, or fewer if they are long.
+
+    Raises TooBigToSolve past `most_work` steps.
+    """
     if plays is not None and not limits.FEWEST_PLAYS <= plays <= limits.MOST_PLAYS:
         raise TooBig(f"the number of plays must be from {limits.FEWEST_PLAYS} to the limit of {limits.MOST_PLAYS:,}")
     dice, results, lengths = RandomDice(Work(most_work, "this estimate")), Counter[object](), Counter[int]()
@@ -162,7 +165,7 @@ def estimate(
 
 def _as_odds(results: Counter[object], lengths: Counter[int], dice: RandomDice) -> Odds:
     plays = results.total()
-    # One error serves all the outcomes, so it is taken where it is widest: at a chance of one half.
+    # One margin of error is given for all outcomes, so use the widest: the margin at a chance of one half.
     # A play that was cut off could have gone any way.
     error = STANDARD_ERRORS / 2 / Fraction(math.sqrt(plays)) + Fraction(dice.cut_off, plays)
     shares = {rounds: Fraction(count, plays) for rounds, count in lengths.items()}

@@ -16,7 +16,7 @@ from aswritten.values.verdicts import NEVER_ENDS, NoValue
 Row = tuple[Sequence[Any], Sequence[int]]
 TRAPPED = -1
 _STATES_AT_A_TIME = 100
-# A state's first so many numbers take no more room than its place in the graph does.
+# A large state costs one more step of work for each this many numbers that it holds.
 _NUMBERS_IN_A_STEP = 20
 
 
@@ -24,7 +24,7 @@ class Graph(dict[Any, int]):
     """Gives each state's number, and numbers a new one when it is first asked for. The start is 0.
 
     Endings are numbered below 0, so that they index the end of a list.
-    `options` has a row for each option of a state that has been expanded. One with several has its `choices` too.
+    `options` has a row for each option of each expanded state. `choices` says who chooses, in states with a choice.
     """
 
     def __init__(self, stepper: Stepper) -> None:
@@ -57,12 +57,12 @@ class Graph(dict[Any, int]):
         return self.options[node]
 
     def explore(self, most_states: int, most_work: int) -> bool:
-        """Expand the nearest states until all are, which gives True, or there are more states or work than this."""
+        """Expand states, nearest first. True once all are expanded, or False if either limit is passed before that."""
         for node in with_progress(self._batches(most_states, most_work), "Finding states", _STATES_AT_A_TIME):
             before = len(self.states)
             self._next = min(node + _STATES_AT_A_TIME, before)
             self._expand(range(node, self._next))
-            # A state that holds a growing list or number would fill the memory long before the limit on states.
+            # Charge work for large states: a growing list or number would fill the memory before the limit on states.
             self.work.add((len(self.states) - before) * (_numbers_in(self.states[-1]) // _NUMBERS_IN_A_STEP))
         return self.is_complete
 

@@ -13,7 +13,7 @@ from aswritten.dice.work import Work
 
 Amounts = dict[int, Any]
 _CHEAP, _FEW_STATES = 64, 60
-# Iteration must shrink what is left to this share in every so many sweeps, and stops when it is down to `_NOTHING`.
+# Iteration gives up unless the remainder shrinks by `_SHRINKS_TO` per `_SWEEPS` sweeps. It is done at `_NOTHING`.
 _SWEEPS, _SHRINKS_TO, _NOTHING = 50, 0.3, 1e-17
 _SMALLEST_FLOAT = 1e-150
 
@@ -27,7 +27,7 @@ class NeedsMoreDigits(Exception):
 
 
 class Loop:
-    """`rows` has each state's way on. After a solve, `left_over` is what iteration had not yet shared out."""
+    """`rows` has each state's chances and targets. After a solve, `left_over` bounds what iteration left unassigned."""
 
     def __init__(self, rows: Mapping[int, Row], work: Work) -> None:
         self._work, self.left_over = work, 0.0
@@ -114,7 +114,7 @@ class Loop:
         return amounts
 
     def _iterate(self, amounts: Amounts, *, forwards: bool) -> bool:
-        """Gauss-Seidel, by passing on what waits at each state. False if that is too slow."""
+        """Gauss-Seidel: each state in turn passes its pending amount along its links. False if it converges slowly."""
         nodes = [*reversed(self._onward)] if forwards else [*self._onward]
         places = {node: place for place, node in enumerate(nodes)}
         moving = [self._moving(node, self._onward[node]) for node in nodes]

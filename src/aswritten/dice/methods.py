@@ -16,13 +16,13 @@ from aswritten.dice.rolling import on_terms, terms_in_force
 from aswritten.dice.steps import Steps
 from aswritten.dice.work import Work
 
-# The compiled form may count one exact state as several, and takes this much work for an ordinary one.
+# Allowances for judging size by a scene's compiled form: its states, and its steps of work, per state of exact odds.
 _STATES_IN_ONE, _WORK_IN_A_STATE = 3, 100
 
 
 @contextmanager
 def unless_too_big() -> Iterator[None]:
-    """Carry on after the block if it is too big to solve. That must not count as an error that a rule has hidden."""
+    """Swallow TooBigToSolve. `Mistake.latest` is put back, so that no rule is blamed for catching the error."""
     latest = Mistake.latest
     try:
         yield
@@ -32,7 +32,7 @@ def unless_too_big() -> Iterator[None]:
 
 @contextmanager
 def lightly_traced() -> Iterator[None]:
-    """For long work, which a full trace would slow down. It notes only whether someone's changes were used."""
+    """Swap the trace for a cheap one during long work. It notes only whose rulings and house rules were used."""
     outer = trace_in_force.get()
     with tracing(light := Trace() if outer and ruleset_in_force.get().authors else None):
         yield
@@ -47,7 +47,7 @@ def by_any_method(exactly: Callable[[], Roll], one_round: OneRound, start: Any, 
         found = exactly()
     if found:
         return found
-    # Few questions come this far, and every command would wait for these imports.
+    # Imported here to keep start-up quick, since few questions need bounded odds.
     from aswritten.dice.bounded import bounded_endings
     from aswritten.dice.round_steps import RoundSteps
 

@@ -1,6 +1,6 @@
 """Dice as people write them: `2d6+1`, `4d6kh3`, `d6!`, `2d6ro1`, `6d6>=5`, `{d6,d8}kh1`.
 
-Text that one of the big virtual tabletops reads otherwise is refused, with a spelling for each meaning.
+Notation whose meaning differs between the big virtual tabletops is refused, with a clear spelling for each meaning.
 """
 
 import re
@@ -39,7 +39,7 @@ _LIKELY_MISTAKES = {
 
 
 class Unclear(Mistake):
-    """Dice with two meanings. Putting `mark` at the position `at` in `text` gives the one that is offered first."""
+    """Dice with two meanings. Inserting `mark` at index `at` of `text` spells the first meaning that is offered."""
 
     def __init__(self, text: str, at: int, mark: str, meaning: str, others: str) -> None:
         super().__init__(
@@ -90,7 +90,7 @@ def _dice(text: str, term: re.Match[str], end: int) -> tuple[Pool, int]:
 
 
 def _mixed(text: str, term: re.Match[str], end: int) -> tuple[Pool, int]:
-    """Each part between the commas is one total, as on both tabletops."""
+    """Read dice like `{2d6,d8}kh1`. Each part between commas counts as one total, as on the big virtual tabletops."""
     if not (keep := re.compile(rf"(?i) ?{_KEEP}").match(text, term.end(), end)):
         raise _unreadable(text, term.start())
     if "," not in term["parts"]:
@@ -112,7 +112,7 @@ def _kept(count: int, change: re.Match[str]) -> int:
 
 def _changed(dice: Dice, change: re.Match[str]) -> Dice:
     text, start = change.string, change.end() - len(change[0].lstrip())
-    # Whether the dice have a lone ! before this, which some take to add a die and others to add to the same one.
+    # Whether a lone ! comes just before. Some tabletops read it as adding a die, and others as adding to the same die.
     after_a_mark = bool(dice.explodes) and dice.explosion == "x" and text[:start].rstrip().endswith("!")
 
     def refuse(advice: str) -> Mistake:
@@ -171,7 +171,7 @@ def _hits_or_explosions(text: str, at: int, number: str) -> Unclear:
 
 
 def _faces_named(dice: Dice, relation: str, face: int) -> tuple[int, ...]:
-    # A die with more faces than this is refused when it is rolled.
+    # Look at no more than POOL_TOTALS faces. That loses nothing, since a bigger die is refused when it is rolled.
     faces: Sequence[int] = dice.faces[: limits.POOL_TOTALS]
     if relation == "=":
         return (face,) if face in dice.faces else ()

@@ -57,9 +57,9 @@ def replay(function: Callable[..., object], arguments: tuple[object, ...]) -> ob
     except TooBigToSolve as error:
         if terms.roughest != "estimated":
             raise
-        # Keep only the words, so that all the states which were found can be freed.
+        # Keep only the message. The exception's traceback would keep every explored state in memory.
         too_big = error.problem.message
-    # Few questions come this far, and every command would wait for this import.
+    # Imported here to keep start-up quick, since few questions need an estimate.
     from aswritten.dice.estimates import NeedsATactic, estimate
 
     del dice
@@ -119,7 +119,7 @@ class EveryRoll(Odometer):
     # Defaults on the class save time in `__init__`, which runs for every question.
     _nesting = rolls_made = 0
     _in_a_round = may_bound = False
-    # The dice of each roll in the current play. They are kept only while there is a trace to tell.
+    # The dice of each roll in the current play. They are recorded only while a trace is in force.
     _dice: tuple[object, ...] = ()
 
     def __init__(self, memory: Memory | None = None) -> None:
@@ -157,7 +157,7 @@ class EveryRoll(Odometer):
             play: Any = self._every_step if isinstance(one_round, Steps) else self.every_fall
             within = None if self._in_a_round else terms_in_force.get().within
             solve: Any = self.memory.processes.endings if within is None else partial(endings_within, within)
-            # A round may be played any number of times, so an error inside one would have no bound.
+            # A process inside a round must be exact: the round may repeat without limit, and so would its error.
             if self.may_bound and not self._in_a_round:
                 self._open(by_any_method(partial(solve, one_round, start, play), one_round, start, play))
             else:
@@ -167,9 +167,7 @@ class EveryRoll(Odometer):
         return ending.outcome
 
     def call(self, function: AnyFunction, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
-        """Call a rule that may roll. Its odds are worked out once, and then treated as a single
-        roll of its caller's.
-        """
+        """Call a rule that may roll. Its odds are worked out once, and then treated as one roll by its caller."""
         calls = (self._memory or self.memory).calls
         key: object = function, self._in_a_round, args
         # True == 1, and a rung of a ladder == its number, so unless all are plain ints the key has their types too.
@@ -200,7 +198,7 @@ class EveryRoll(Odometer):
         return result
 
     def fold(self, step: Callable[[Any, Any], Any], start: Any, items: Sequence[Any]) -> Any:
-        """Take each item in turn, merging the plays that have come to the same result, as one roll."""
+        """Like `reduce`, but plays with equal results are merged after each item, and the whole acts as one roll."""
         try:
             with Holding(roller_in_force, FixedDice(_stop, _stop)):
                 return reduce(step, items, start)
@@ -224,7 +222,7 @@ class EveryRoll(Odometer):
         return self._apart(function, *arguments, in_a_round=True)
 
     def plays_of(self, function: Callable[..., object], case: tuple[Any, ...]) -> Plays:
-        """As `every_fall`, but quicker, for a roller that serves nothing else."""
+        """As `every_fall`, but quicker. It reuses this roller, which must not be in the middle of another play."""
         self._in_a_round, self._depth, self.rolls_made = True, 0, 0
         token = roller_in_force.set(self)
         try:

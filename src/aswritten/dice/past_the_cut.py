@@ -1,7 +1,8 @@
 """What exploding dice can give past the point where their odds are cut.
 
-The cut changes a chance by too little to matter, but it would make "never more than 100" true of a die with no top.
-So a claim about all outcomes is judged again, with one more outcome of each such roll: a very long run of explosions.
+Odds follow only so many explosions: that is the cut. It barely changes any chance, but it would make "never more than
+100" true of a die with no maximum. So a claim about all outcomes is judged again, with one more outcome for each
+exploding roll: a very long run of explosions.
 """
 
 import itertools
@@ -22,7 +23,7 @@ NO_TOP = "exploding dice have no top"
 looking_past_the_cut = ContextVar("looking_past_the_cut", default=False)
 _EXPLOSIONS = 10**9
 _MOST_FACES = 10**5
-# The long run takes this share of the most extreme outcome's chance, so every other chance stays exactly as it was.
+# The very long run gets at most this chance, taken from the most extreme outcome so that no other chance changes.
 _SHARE = Fraction(1, 10**30)
 
 
@@ -45,7 +46,7 @@ def with_long_runs(chance: Chance) -> Roll:
 
 
 def _long_runs(chance: Chance, outcomes: list[Any]) -> dict[object, object]:
-    """For the outcome at each end that explosions reach, what it would be if they went on."""
+    """Maps the highest or lowest outcome to what it would become if the dice went on exploding for a very long run."""
     if isinstance(chance, Faces):
         dice, top = next(each for each in chance.pool.dice if each.is_endless), max(outcomes, key=lambda o: (sum(o), o))
         if dice.explosion == "!!":
@@ -62,7 +63,7 @@ def _endless_ways(pool: Pool) -> set[int]:
     """1 if the pool's total has no top, and -1 if it has no bottom."""
     ways = set()
     for dice in (dice for dice in pool.dice if dice.is_endless):
-        # Only so many dice are kept however many are added, and a die that compounds is one hit however high it goes.
+        # Skip dice that do have a maximum: 4d6xkh3 keeps only three dice, and a compounding die is at most one hit.
         if not (dice.keep if dice.explosion == "x" else dice.hit_on):
             ways |= {dice.sign * (1 if dice.worth(face) > 0 else -1) for face in dice.explodes if dice.worth(face)}
     for mixed, way in itertools.product(pool.mixed, (1, -1)):
@@ -80,7 +81,7 @@ def possible(verdict: object, claim: str) -> Mapping[object, Fraction]:
     numbers = [outcome for outcome in chances if type(outcome) is int]
     if not (followed := [number for number in numbers if chances[number] > _SHARE]):
         return chances
-    # An answer that grew about as far as the dice did has no end. A smaller one has met a cap in the rule.
+    # An outcome near the size of the long run is taken as unbounded. A smaller one means that the rule caps it.
     low, high = (end * math.inf if abs(end) > _EXPLOSIONS // 100 else end for end in (min(numbers), max(numbers)))
     figures = re.findall(r"-?\d{1,100}", re.sub(r"(?<=\d),(?=\d{3})", "", claim).replace("−", "-"))
     named = (int(figure) + step for figure in figures for step in (-1, 0, 1))

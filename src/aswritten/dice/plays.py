@@ -15,7 +15,7 @@ from aswritten.values.wording import exact, short_digest
 _NO_ROUNDS = Fraction(0)
 # Expanding a called rule's rolls into its caller's can be very slow, so after this many the rest are left unexpanded.
 _MOST_SPELT_OUT = 20_000
-# A float cannot hold a chance much smaller than this, and what can happen must not come to 0.
+# Smaller chances are rounded up to this, so that a possible outcome never underflows to 0.
 LEAST_CHANCE = 1e-300
 
 
@@ -90,7 +90,7 @@ def merge(plays: Plays) -> Roll:
 
 
 def _rough_in(plays: Plays) -> Rough | None:
-    """Errors add up along one play, so the worst play bounds them all."""
+    """The error bound of some plays, or None if they are exact. Errors add up along a play, so take the worst play."""
     if not (rough := [node.rough for node in plays if type(node) is Roll and node.rough]):
         return None
 
@@ -107,7 +107,7 @@ def _rough_in(plays: Plays) -> Rough | None:
 
 
 def _lengths_in(plays: Plays) -> Callable[[], tuple[float, ...]]:
-    """Known only if play is one process from the first."""
+    """A function for the chance of ending in each round. It gives () unless the first roll is the only process."""
     first, *others = (node for node in plays if type(node) is Roll)
     return tuple if any(roll.rounds for roll in others) else first.lengths
 

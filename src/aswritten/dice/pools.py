@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from aswritten.basics.names import counted, listed
 
-# In the books, a die of these many sides is a d6 for each digit.
+# Rulebooks write d66 and d666 for rolling a d6 for each digit.
 IN_DIGITS = 66, 666
 
 # What a new roll does after an explosion: it is another die, adds to the same die, or is a die that counts 1 less.
@@ -18,10 +18,10 @@ Explosion = Literal["x", "!!", "!p"]
 
 @dataclass(frozen=True, slots=True)
 class Dice:
-    """`count` like dice, added (`sign` 1) or taken away.
+    """`count` identical dice, added to the total (`sign` 1) or taken from it (`sign` -1).
 
     With `hit_on`, each counts 1 at that number or higher, and each face in `cancels` takes one hit away.
-    `keep` is how many of the highest count or, if it is negative, of the lowest.
+    `keep` is how many of the highest dice are kept. A negative number keeps the lowest.
     The faces in `rerolls` are rolled again, and those in `explodes` bring a new roll: `once`, or every time.
     A die `in_digits` is a d6 for each digit of its `sides`, as d66 is.
     """
@@ -54,7 +54,7 @@ class Dice:
         return bool(self.count and self.explodes) and not self.once
 
     def after(self, shown: tuple[int, ...], face: int) -> tuple[int, ...]:
-        """The dice that one die has become, once it or its explosion lands on this face."""
+        """The faces that one die and its explosions show, once `face` is rolled after those already `shown`."""
         if not shown:
             return (face,)
         return (shown[0] + face,) if self.explosion == "!!" else (*shown, face - (self.explosion == "!p"))
@@ -98,7 +98,7 @@ def _keeping(keep: int | None) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Mixed:
-    """Unlike dice, of whose totals the `keep` highest count or, if that is negative, the lowest: `{d6,d8,d12}kh2`."""
+    """Different dice, as in `{d6,d8,d12}kh2`. The `keep` highest totals are kept, or the lowest if it is negative."""
 
     parts: tuple["Pool", ...]
     keep: int

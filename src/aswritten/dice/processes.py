@@ -27,7 +27,7 @@ from aswritten.values.wording import short_digest
 Play = Callable[[OneRound, Any], Plays]
 _DEEPEST_CLOSURE = 8
 _OUTCOMES_IN_A_STATE = 12
-# A scene with more states than this has them counted by its compiled form, before exact odds go any further.
+# Past this many states, a scene's size is checked with its faster compiled form before exact odds go any further.
 FEW_STATES = 100
 
 
@@ -70,7 +70,7 @@ class Processes:
             self._explored |= {key: known} if key else {}
         rounds, solutions, first = known
         if start not in solutions:
-            # A round cannot alter an int, so a start that is one can share the guard that was made before.
+            # An int start cannot be mutated, so reuse the round that `guarded` has already wrapped.
             one_round = first if type(start) is int or isinstance(first, Steps) else guarded(one_round, start)
             size = _Size(first, start) if isinstance(first, Steps) and terms_in_force.get().most_states else None
             states, seen = [start], {start}
@@ -86,13 +86,13 @@ class Processes:
                     raise _too_many_states()
             table = tuple((state, rounds[state]) for state in states)
             solution = self._solutions.get(table) or self._solutions.setdefault(table, _Solution(dict(table)))
-            # An unsettled result is stored for this start alone. From another state,
-            # play may never meet what the book leaves open.
+            # An "up to the GM" or "unspecified" result is stored for this start alone. From another of the states,
+            # play may never reach the point that the book leaves open.
             solutions.update(dict.fromkeys([start] if solution.unsettled else states, solution))
         return solutions[start]
 
     def _round(self, plays: Plays) -> _Round:
-        # Verdicts of one kind are equal, so without their reasons one start would be given those of another.
+        # NoValues of one kind compare equal, so the key has their reasons too, or one round would give another's.
         key = tuple([n.shape if type(n) is Roll else (n, n.reason) if type(n) is NoValue else n for n in plays])
         known = self._rounds.get(key) or self._rounds.setdefault(key, _Round(plays))
         # Rounds with a choice are shared only if their rolls show the same numbers,
@@ -103,7 +103,7 @@ class Processes:
 
 
 class _Size:
-    """Holds a scene to the `most_states` of the terms in force. Much work counts as many states."""
+    """Refuses a scene with more states than the terms' `most_states`. Heavy work is counted as extra states."""
 
     def __init__(self, scene: Steps, start: Any) -> None:
         self._scene, self._start, self._work, self._is_counted = scene, start, scene.work, False
@@ -116,7 +116,7 @@ class _Size:
             raise TooBigToSample(f"this case has over {most:,} states, or as much work")
 
     def _has_room(self, most: int) -> bool:
-        """The compiled scene finds its states many times as fast, which spares walking those of one that is too big."""
+        """Whether the scene may fit in `most` states, judged by its compiled form, which finds states much faster."""
         self._is_counted, work = True, 2 * most * _OUTCOMES_IN_A_STATE
         with tracing(None):
             compiled = self._scene.compiled(self._start, Work(work, "counting the states of this case"))
@@ -126,7 +126,7 @@ class _Size:
 def _identity(thing: Any, depth: int) -> object:
     """Equal for two functions that have the same code and close over the same values, and so play the same rounds.
 
-    A rule makes its round afresh for each start. Raises if it holds something, such as a list, that has no hash.
+    A rule makes a new round function for each start, so `is` would not do. The key is unhashable if it holds a list.
     """
     kind = type(thing)
     if not depth:
@@ -155,12 +155,12 @@ class _Solution:
     def __init__(self, rounds: dict[Any, _Round]) -> None:
         self._with_choices, self._decisions, self.unsettled = rounds, dict[Any, list[Decision]](), None
         if any(each.has_a_choice for each in rounds.values()):
-            # No choice can be called the best while it is not known what some of them lead to.
+            # If play can end as "up to the GM" or "unspecified", options cannot be ranked: that verdict is the answer.
             results = (after for each in rounds.values() for after in each.ways if isinstance(after, NoValue))
             self.unsettled = next((after for after in results if after.kind in ("gm", "unspecified")), None)
             if self.unsettled:
                 return
-            # Few games have choices, and every command would wait for this import.
+            # Imported here to keep start-up quick, since few games have choices.
             from aswritten.dice.best_play import best_play
 
             plays, self._decisions = best_play({state: each.plays for state, each in rounds.items()})
@@ -283,7 +283,7 @@ def _whole_round(start: Any, steps: Mapping[Any, _Round]) -> Mapping[Any, int]:
 
 
 def endings_within(limit: int, one_round: OneRound, start: Any, play: Play) -> Roll:
-    """How things stand after so many rounds. Any choices are the best for a process that is played to its end."""
+    """How things stand after `limit` rounds. Each side chooses as if the process were to be played to its end."""
     steps, rounds = dict[Any, _Round](), dict[Any, Mapping[Any, int]]()
     checked = guarded(one_round, start)
     going, ended = {start: Fraction(1)}, defaultdict[Any, Fraction](Fraction)

@@ -26,7 +26,7 @@ C = TypeVar("C")
 
 class Roller(Protocol):
     def roll(self, chance: object) -> Any:
-        """Takes what the rule gave, for `as_chance`. A roll that is only being replayed need not be read again."""
+        """`chance` is as the rule wrote it, such as "2d6". It comes unparsed, so that a replay can skip `as_chance`."""
 
     def choose(self, who: object, options: tuple[Any, ...], wants: object) -> Any: ...
 
@@ -41,7 +41,7 @@ class Terms(NamedTuple):
 
     `under_way` has, for each scene that a story has begun, where it stands. A search sets `any_start`, since it makes
     up starts that no game would have. A comparison sets `most_states`, past which it leaves a scene's case out.
-    `roughest` is the least exact method that the asker can use soundly. "bounded" is for one that looks only at which
+    `roughest` is the least exact method that the asker can use soundly. "bounded" is for an asker that needs only which
     outcomes can happen. `plays` asks outright for an estimate.
     `with_lengths` asks for the chance that play ends in each round, for a picture.
     """
@@ -126,7 +126,7 @@ class Finished(Generic[R]):
 
 
 class Stalemate(Exception):
-    """Two opposed sides can keep a process going for ever. It holds the message and advice of a Mistake."""
+    """Two opposed sides can keep a process going for ever. Its arguments are a message and advice, as for a Mistake."""
 
 
 def play_out(one_round: Callable[[S], S | Finished[R]], start: S, *, stalemate: NoAnswer | None = None) -> R:

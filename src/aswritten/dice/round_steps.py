@@ -16,7 +16,7 @@ _STEPS_IN_A_PLAY = 2
 
 @dataclass(frozen=True, eq=False, slots=True)
 class _Midway:
-    """A choice that comes `after` some rolls or other choices of a round. It is a state of its own."""
+    """A choice in the middle of a round, made into a state. `after` has the round's rolls and choices so far."""
 
     state: Any
     after: tuple[object, ...]

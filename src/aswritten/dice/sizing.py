@@ -1,7 +1,7 @@
-"""Telling early that a process has too many states, so that the limit is not found by reaching it.
+"""Predicting that a process has too many states, so that it is refused without the long wait to reach the limit.
 
 Random walks sample the states. If most of those met are met by one walk alone, many more were never met. Chao's
-estimator turns that into a number which is, on average, too low.
+estimator turns that into a count of states, which errs on the low side.
 """
 
 import random
@@ -12,17 +12,17 @@ from itertools import chain
 from aswritten.basics import limits
 from aswritten.dice.graph import Graph, too_many_states
 
-# The walks get this much work at first, and twice as much each time, for as long as most states seem to be unmet.
+# The walks' budget of work starts at _FIRST_WORK, and doubles for as long as most states seem not to have been met.
 _FIRST_WORK, _MOST_WORK, _MOSTLY_UNMET = 40_000, 3_000_000, 4
 _FEWEST_WALKS = 30
 # Early states are met far more often than late ones, so each stage of the walks is judged by itself.
 _STAGES = 4
-# The estimate has to be this many times a limit, so that chance does not put a process past it.
+# Refuse only if the estimate is this many times the limit, so that sampling noise does not refuse a process that fits.
 _MARGIN = 1.5
 
 
 def refuse_if_far_too_big(graph: Graph) -> None:
-    """The states that the walks expand are kept, so little of their work is lost."""
+    """Raise if random walks suggest that the graph is far past the limits. The graph keeps the states they expand."""
     dice, walks, met_by = random.Random(0), list[list[int]](), Counter[int]()
     work, before, steps = _FIRST_WORK, graph.work.done, 0
     while work <= _MOST_WORK:
@@ -44,7 +44,7 @@ def _unmet(walks: Sequence[list[int]], met_by: Counter[int]) -> float:
     for stage in range(_STAGES):
         parts = (walk[len(walk) * stage // _STAGES : len(walk) * (stage + 1) // _STAGES] for walk in walks)
         counts = Counter(map(met_by.__getitem__, chain(*parts)))
-        # Two walks that meet share much of their way, so one such meeting is allowed for even if none was seen.
+        # Walks that cross share many states at once, so add one walk's share to the states met twice, to err low.
         unmet += counts[1] ** 2 / (counts[2] + len(met_by) / len(walks) + 1)
     return unmet
 

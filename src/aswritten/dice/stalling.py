@@ -19,7 +19,7 @@ _SMALL_STALL = 12
 def ways_out(options: Options[N], allowed: Mapping[N, Sequence[int]]) -> dict[N, int] | None:
     """An allowed option for each node, such that play is sure to leave this loop. None if that cannot be done.
 
-    The first that is allowed is preferred.
+    Each node's first allowed option is preferred.
     """
     stuck, chosen = set(options), dict[N, int]()
     for usable in ({node: each[:1] for node, each in allowed.items()}, allowed):
@@ -45,7 +45,7 @@ def stalls(options: Options[N], allowed: Mapping[N, Sequence[int]]) -> Iterator[
     loops = [[*options]]
     while loops:
         inside = set(loop := loops.pop())
-        # A long row of small stalls would lose only its ends in each pass, so those are split off as they come loose.
+        # Split off small closed sets first. Otherwise a long chain of them would lose only its ends in each pass.
         for node in (loose := [*loop] * (len(loop) > _SMALL_STALL)):
             if node in inside and len(inside) > _SMALL_STALL and (small := _closed_around(node, staying)):
                 inside -= {*small}
@@ -60,7 +60,7 @@ def stalls(options: Options[N], allowed: Mapping[N, Sequence[int]]) -> Iterator[
 
 
 def _closed_around(node: N, onward: Callable[[N], list[N]]) -> list[N]:
-    """All that a node can reach, if that is little."""
+    """All the nodes that this node can reach, itself included. Empty if there are more than `_SMALL_STALL`."""
     for each in (reached := [node]):
         reached += [to for to in dict.fromkeys(onward(each)) if to not in reached]
         if len(reached) > _SMALL_STALL:
@@ -71,7 +71,7 @@ def _closed_around(node: N, onward: Callable[[N], list[N]]) -> list[N]:
 def refuse_a_stand_off(
     options: Options[N], best: Mapping[N, Sequence[int]], side_of: Callable[[N], int], state_of: Callable[[N], object]
 ) -> None:
-    """If each side would rather the other broke off a loop, the odds turn on who gives way, which no rule says."""
+    """Raise Stalemate if each side does best to wait for the other to leave a loop. No rule says who gives way."""
     if len({*map(side_of, options)} - {0}) < 2:
         return
     for loop in stalls(options, best):

@@ -17,7 +17,7 @@ STATE = "state of play"
 
 
 class Moment(tuple[Any, ...]):
-    """A state of such a process: whose turn it is, or None between rounds, and then a value for each of `names`."""
+    """A state of a scene: whose turn it is, or None between rounds, and then a value for each of `names`."""
 
     __slots__ = ()
     names: ClassVar[tuple[str, ...]] = ()
@@ -45,7 +45,7 @@ class Stepper(ABC):
 
     @abstractmethod
     def step(self, state: Any) -> tuple[Choice | None, Sequence[Falls]]:
-        """The falls of each option. With no choice to make, there is just one."""
+        """The choice in this state, if any, and each option's chances and next states. No choice means one option."""
 
     def ending(self, state: Any) -> object:
         """What play has come to, if it is over in this state."""
@@ -60,7 +60,7 @@ class Stepper(ABC):
 
 
 class Steps(ABC):
-    """Two that are equal must play alike, since they share their solutions."""
+    """A process that is played a move at a time. Equal instances must play alike, since they share cached solutions."""
 
     @property
     @abstractmethod
@@ -77,4 +77,7 @@ class Steps(ABC):
 
     @abstractmethod
     def compiled(self, start: Any, work: Work, dice: Any = None) -> Stepper | None:
-        """None if it cannot be. With `dice`, which are `RandomDice`, each step has just the one fall that they give."""
+        """The process as a fast `Stepper`, or None if it cannot be compiled.
+
+        With `dice`, a `RandomDice`, each step gives one random outcome in place of them all.
+        """

@@ -47,7 +47,7 @@ class Wishes:
         return Fraction(outcome == self._wishes[0])
 
     def refuse_unless_among(self, endings: Iterable[object]) -> None:
-        """A wish of the wrong kind, such as "won" for Ending.WON, would make every option as good as any other."""
+        """Refuse a wish of the wrong type, such as "won" for Ending.WON. No ending would match, so all options tie."""
         kinds = {type(ending.outcome) for ending in endings if isinstance(ending, Finished)} - {type(None)}
         for wish in () if self.for_an_average else self._wishes:
             if kinds and wish is not None and type(wish) not in kinds:

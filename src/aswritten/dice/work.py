@@ -7,7 +7,7 @@ _BETWEEN_REPORTS = 20_000
 
 
 class Work:
-    """`doing` names the work, for the refusal. Each step counts `weight` times, as for numbers of many digits."""
+    """`doing` names the work in the error message. Each step counts `weight` times: more when numbers are long."""
 
     def __init__(self, limit: int, doing: str) -> None:
         self.done, self.weight, self._limit, self._doing, self._report_at = 0, 1, limit, doing, 0
