@@ -1,7 +1,7 @@
-"""A game as one table has it, with the inputs, rules and names that its house rules add. This is a copy.
+"""A copy of a game with the inputs, rules and names that a group's house rules add. The code calls it a `table`.
 
-A new input is a parameter that a question sets, through the ruleset. Each rule that reaches one gets a way to be asked
-with it, so that searches and `diff` range over it like any other input.
+A new input is a parameter that a question sets, through the ruleset. Each rule that depends on a new input gets a
+wrapper which takes it as an argument, so that searches and `diff` range over it like any other input.
 """
 
 import copy
@@ -31,10 +31,11 @@ Wider = tuple[type | None, str, Domain]
 class Additions:
     """What one house rule adds to its game.
 
-    `names` pairs each list of names that grows with its new member. Each of `wider` is a record's class, or None for
-    an input, with the name and values of a field or input that is new or wider. `worked_out` pairs an input with the
-    rule that gives it. `extensions` add to the game's scenes, and `seen` has the inputs of those that its changes read.
-    Each of `after` is a rule that a When plays outside any scene, an input that this changes, and the rule for that.
+    `names` pairs a list of names with a member to add to it.
+    `wider` has each new or widened field or input, as (the record's class or None for an input, name, values).
+    `worked_out` pairs an input with the rule that gives it.
+    `extensions` add to the game's scenes, and `seen` has the scenes' inputs that the house rule's changes read.
+    `after` has (a rule that a When plays outside any scene, an input that then changes, the rule for its new value).
     """
 
     inputs: tuple[NewInput[Any], ...] = ()
@@ -64,7 +65,7 @@ def new_name(kind: Any, name: str) -> object:
 def with_additions(system: System, additions: tuple[Additions, ...], *, to_compare: bool = False) -> System:
     """A copy of the game with these additions. If two add a rule or input of the same name, the first wins.
 
-    In a copy `to_compare`, a rule does not take a new input that follows from its others, so that its cases agree.
+    With `to_compare`, a new input that follows from a rule's other inputs is worked out, so no case contradicts itself.
     """
 
     def all_of(part: str) -> list[Any]:
@@ -151,7 +152,7 @@ def declared_inputs(table: System) -> dict[str, NewInput[Any]]:
 def inputs_reached(rule: AnyRule, inputs: Iterable[New], replacements: Sequence[Replacement]) -> tuple[New, ...]:
     """Which of the house rules' inputs can affect a rule's answer.
 
-    One does not if the formulas that lead to it always give it a value of their own.
+    An input cannot if every formula on the way to it sets the input's value itself.
     """
     replacing = grouped((each.rule, each) for each in replacements)
 

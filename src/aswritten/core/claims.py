@@ -14,8 +14,8 @@ from aswritten.values.verdicts import Illegal
 class Claim:
     """A named predicate, `holds`, of some inputs.
 
-    It may be about every state that a `scene` can reach from `start`. Or it lists its own `moves`, and `holds` then
-    takes the states before and after each.
+    With a `scene`, the claim is about every state that play can reach from `start`. With `moves`, it is about
+    sequences of those rules, and `holds` takes the states before and after each move.
     """
 
     sentence: str

@@ -1,7 +1,7 @@
-"""`max`, `min`, `sum`, `any` and `all` over rolls, at the cost of the rolls' sum and not their product.
+"""`max`, `min`, `sum`, `any` and `all` over many rolls, without trying every combination of the rolls.
 
-Odds come from replaying a rule for every fall of its dice, and six scores have millions of those. A fold needs only the
-result so far, so the roller can merge the plays after each item.
+Odds come from replaying a rule for every way that its dice can fall, and six rolls of 3d6 have millions of ways. A fold
+(one of these five functions) needs only the result so far, so the roller can merge equal results after each item.
 
 A generator cannot be rewound, so its code is run afresh for each item.
 """
@@ -35,7 +35,7 @@ def folded(
 ) -> Any:
     """As `fold(value for item in items for value in values(item))`.
 
-    Until `is_ready`, items are played one by one. A formula uses that for a named roll which all its items share.
+    Merging starts once `is_ready()`. A formula uses that to wait until a roll that all its items share has been made.
     """
 
     def step(so_far: tuple[Any, ...], item: Any) -> tuple[Any, ...]:
@@ -70,7 +70,7 @@ def _with_folds(function: Any, copies: dict[Any, Any]) -> Any:
     swapped = {name: new for name, old in used.items() if (new := _with_folds(old, copies)) is not old}
     if _has_a_generator(code):
         swapped |= {name: partial(_fold, old) for name, old in used.items() if any(old is each for each in _STEPS)}
-    # A copy has its own globals, where the check on purity would not see a change.
+    # Do not copy a function that assigns to a global: the copy has its own globals, so the purity check would miss it.
     if swapped and not names_given_to(code, "STORE_GLOBAL"):
         new = FunctionType(code, function.__globals__ | swapped, None, function.__defaults__, function.__closure__)
         new.__kwdefaults__, copies[function] = function.__kwdefaults__, new
@@ -98,7 +98,7 @@ def _fold(fold: Any, *arguments: Any, **options: Any) -> Any:
 
 
 def _is_fixed(value: Any) -> bool:
-    """Whether running an item again is sure to find this value as it was."""
+    """Whether a value is immutable all through, so that a replay of the generator is sure to find it unchanged."""
     if isinstance(value, tuple | frozenset):
         return all(map(_is_fixed, value))
     if isinstance(value, int | str | NoneType | Fraction | Enum | range | Registered):

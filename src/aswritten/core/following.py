@@ -20,7 +20,7 @@ Values = Mapping[str, object]
 def rule_for(
     worked_out: WorkedOut, name: str, is_given: Callable[[str], bool], under_way: tuple[str, ...] = ()
 ) -> AnyRule | None:
-    """The first rule for this input that has all the inputs that it requires or, if it requires none, any one.
+    """The first rule that can work out this input: its required inputs are known or, if none is required, any one is.
 
     `under_way` has the inputs that are being worked out, which cannot serve as their own sources.
     """
@@ -62,7 +62,7 @@ def case_reader(
             return itemgetter(name)
         if source := rule_for(worked_out, name, given.__contains__, under_way):
             case = case_reader(worked_out, source, given, (*under_way, name))
-            # A house rule's input keeps a verdict until it is read, which it may never be.
+            # For a house rule's new input, hold a verdict such as illegal as its value. It is raised only if read.
             is_own = name in rule.stands_for.inputs.fields
             return (lambda values: source(*case(values))) if is_own else partial(_verdict, source, case)
         if name in rule.signature.defaults:
@@ -85,14 +85,14 @@ def _verdict(rule: AnyRule, case: Callable[[Values], tuple[object, ...]], values
 
 
 def follows(worked_out: WorkedOut, name: str, values: Mapping[str, object]) -> tuple[object, ...]:
-    """The verdict that an input has by the other values, or nothing if it does not follow from them."""
+    """What an input comes to from the other values, as a 1-tuple, or () if it does not follow from them."""
     others = {key: value for key, value in values.items() if key != name}
     rule = rule_for(worked_out, name, others.__contains__)
     return (_verdict(rule, case_reader(worked_out, rule, others, (name,)), others),) if rule else ()
 
 
 def asked_from(worked_out: WorkedOut, rule: AnyRule, given: Collection[str]) -> AnyRule:
-    """The rule as a question asks it that gives these names. It takes the sources of what follows from them."""
+    """A wrapper of the rule for a question with the `given` inputs. It works out the inputs that follow from those."""
     sources = {name: rule_for(worked_out, name, (set(given) - {name}).__contains__) for name in rule.inputs.fields}
     if not (following := [name for name, source in sources.items() if source]):
         return rule
@@ -119,7 +119,7 @@ def asked_from(worked_out: WorkedOut, rule: AnyRule, given: Collection[str]) -> 
 
 
 def _refuse_a_contradiction(name: str, given: object, worked_out: object) -> None:
-    # A question may supply what the book leaves open, but cannot do what it forbids.
+    # A given value may stand where the worked-out one is unspecified or up to the GM, but not where it is illegal.
     if isinstance(worked_out, NoValue):
         if worked_out.kind == "illegal":
             raise NoAnswer.of(worked_out)

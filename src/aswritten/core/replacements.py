@@ -20,7 +20,7 @@ F = TypeVar("F", bound=AnyFunction)
 class Asked(NamedTuple):
     """A call in a formula: the `rule` called (None for `as_written`), and the new inputs that the call gives values.
 
-    In a loop, it may be made many `times`.
+    `times` is how often the call may be made, which is more than 1 in a loop.
     """
 
     rule: AnyRule | None
@@ -34,7 +34,7 @@ class Replacement:
     """A function that takes a rule's place.
 
     If it was compiled from formulas, `sentences` describe it, `probes` test its conditions and `calls` lists its calls.
-    `over` makes it again on top of another house rule's function, which `as_written` then calls.
+    `over(other)` rebuilds the function on top of another house rule's, so that its `as_written` calls `other`.
     """
 
     rule: AnyRule

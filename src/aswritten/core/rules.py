@@ -58,7 +58,7 @@ class About:
 
 class Rule(MustBeCalled, Generic[P, R]):
     kind = "rule"
-    # Each rule that takes or gives a record whose `==` passes over a field, and that record. Nearly always empty.
+    # Maps a rule to a record class that it takes or gives whose `==` ignores a field. Nearly always empty.
     with_loose_records: ClassVar[dict[Any, type]] = {}
 
     def __init__(self, about: About, function: Callable[P, R], signature: Signature) -> None:
@@ -75,7 +75,7 @@ class Rule(MustBeCalled, Generic[P, R]):
         self.stands_for: AnyRule = self
         if loose := loose_record_in(self.inputs) or loose_record_in(self.result):
             Rule.with_loose_records[self] = loose
-        # For a formula: the rules that roll and that one play of it reaches by their bare names.
+        # For a formula: the dice-rolling rules that one play of it uses by name alone, with no brackets.
         self.rolls_named: frozenset[AnyRule] = frozenset()
         self._well_typed: set[tuple[type, object]] = set()
 
@@ -158,14 +158,12 @@ class Parameter(Rule[[], R]):
 
 
 class NewInput(Parameter[R]):
-    """A circumstance that a house rule brings in. It has its usual value, unless a question gives it another."""
+    """An input that a house rule adds, such as the weather. It has its default unless a question gives it a value."""
 
     kind = "input"
 
     def held(self, value: R) -> R:
-        """Check a value that play has given this input. It must stay in range, since no value past
-        that was compared.
-        """
+        """Refuse a value that play gives this input if it is out of range, since comparisons cover only the range."""
         if not self.domain.holds(value):
             advice = "Stop it at the end with min(…) or max(…), or give it more values under [input]."
             raise Mistake(f"{self.name} comes to {show(value)}, but can only be {self.domain}", advice)
@@ -173,7 +171,7 @@ class NewInput(Parameter[R]):
 
 
 class SceneInput(NewInput[R]):
-    """An input of a scene, for a change to a move that does not take it. The scene gives it its value."""
+    """A scene's input, made readable to a house rule that changes a move which does not take it. The scene sets it."""
 
 
 class Ruling(Parameter[E]):
@@ -201,7 +199,7 @@ class Table(Rule[[], Mapping[K, R]]):
         if not isinstance(rows, Mapping):
             raise Mistake(f"the rows of {about.name} must be a dict", "Write them as {key: value, ...}.")
         self.source, self.more_rows = rows, more_rows
-        # For a table in TOML: the keys of each row that is a range, and why a house rule may not set it, if it may not.
+        # For a table in TOML: the rows whose key is a range, such as 1..3, and any reason why rows cannot be set.
         self.ranges: list[range] = []
         self.fixed_because = ""
         super().__init__(about, constant(MappingProxyType(dict(rows))), Signature(Product({}), {}, {"return": values}))

@@ -23,7 +23,7 @@ class Ruleset:
     """The book, with some rules answered by other functions. `authors` names who changed each rule or row.
 
     A ruleset made by `given` also has the ruleset that it came from in `given_to`, and the inputs' values in `values`.
-    `tables` has the games as the house rules in force have added to them.
+    `tables` has a copy of each game with the additions of the house rules in force (see `additions.py`).
     """
 
     replacements: Mapping[Any, AnyFunction] = field(default_factory=dict)
@@ -46,7 +46,7 @@ class Ruleset:
         return self.replacements.get(rule) or cast(AnyFunction, rule.as_written)
 
     def to_run(self, rule: Any) -> AnyFunction:
-        """The rule's function, made quicker if it folds rolls together. Plays that hold a choice cannot be merged."""
+        """The rule's function, sped up by `folding` if it rolls. Not if it makes a choice, which cannot be merged."""
         function = self.function_for(rule)
         if type(function) is not FunctionType or (quicker := folding(function)) is function:
             return function
@@ -57,9 +57,7 @@ class Ruleset:
         return {}
 
     def variant(self, key: object, replacements: Callable[[], Mapping[Any, AnyFunction]]) -> "Ruleset":
-        """This ruleset with more replacements. It is memoised by `key`, so answers cached for the
-        result stay usable.
-        """
+        """This ruleset with more replacements. It is memoised by `key`, so that its cached answers stay usable."""
         if (variant := self._variants.get(key)) is None:
             variant = self._variants[key] = Ruleset(
                 {**self.replacements, **replacements()}, self.authors, tables=self.tables
@@ -192,7 +190,7 @@ class Tree(Trace):
     def call(self, rule: Any, ref: RuleRef, function: AnyFunction, args: tuple[Any, ...], kwargs: Any) -> Any:
         parent = self._current
         if (node := parent.children.get(ref)) and not node.same_inputs:
-            # All that can be shown of this call is how often it was made.
+            # The inputs differ from call to call, so only the number of calls is shown. Skip recording the rest.
             self._current, node.times = node, node.times + 1
             try:
                 return super().call(rule, ref, function, args, kwargs)

@@ -62,7 +62,7 @@ class Setting:
 
 
 def path_of(dotted: str) -> list[str]:
-    """The parts of a name such as `kit.1..3`. The two dots of a range do not part it."""
+    """Split a dotted name, but not at the two dots of a range: `kit.1..3` gives `kit` and `1..3`."""
     return re.split(r"(?<!\.)\.(?!\.)", dotted)
 
 

@@ -52,7 +52,7 @@ class Phrase:
 
 @dataclass(frozen=True, eq=False)
 class Probe:
-    """A formula to try in every situation: a `when`, which must hold in some, or one that could divide by zero."""
+    """A formula to try in every situation: a `when` condition, which must hold in some, or a possible division by 0."""
 
     rule: AnyRule
     is_a_condition: bool
@@ -78,22 +78,22 @@ class System(Registered):
         self.things: dict[str, Thing] = {}
         self.synonyms_of: dict[str, Sequence[str]] = {}
         self.usual_situations: list[Watch] = []
-        # Starts that serve only to search a scene for holes.
+        # Starting situations for scenes. They are used only to search a scene for holes.
         self.usual_openings: list[Watch] = []
         self.lexicon = Lexicon()
         self.probes: list[Probe] = []
         # For a game in TOML: the annotation of each ladder and record, by name.
         self.types: dict[str, Any] = {}
-        # Each `Scene` by its name, and the tactics in Python, which are held to be pure as the rules are.
+        # Each `Scene` by its name, and the tactics written in Python, which are checked for purity as rules are.
         self.scenes: dict[str, Any] = {}
         self.tactics: list[Callable[..., object]] = []
-        # The rest differ in the copy that `with_additions` makes. `extended` has all that is added to the scenes.
+        # `with_additions` changes the fields below in its copy. `extended` is a ruleset with what is added to scenes.
         self.as_published = self
         self.extended = AS_WRITTEN
         self.asked_as: Mapping[AnyRule, AnyRule] = {}
         self.widen: Callable[[Domain], Domain] = lambda domain: domain
         self.worked_out: dict[str, list[AnyRule]] = {}
-        # By the name of a rule that a When plays outside any scene: what house rules have it change.
+        # For a rule that a When plays outside a scene, by name: each new input that then changes, and the rule for it.
         self.moved_by: Mapping[str, Sequence[tuple[NewInput[Any], AnyRule]]] = {}
 
     @property
@@ -101,7 +101,7 @@ class System(Registered):
         return {name: rule for name, rule in self.rules.items() if isinstance(rule, Ruling)}
 
     def phrases_playing(self, rule: AnyRule) -> list[str]:
-        """The game's own Whens for a move."""
+        """The patterns of the game's own When steps that play this rule."""
         return [each.pattern for each in self.phrases if each.keyword == "when" and each.subject is rule.stands_for]
 
     def widened(self, name: str, domain: Domain) -> Domain:
@@ -188,7 +188,7 @@ class System(Registered):
     def usual(self, title: str, rule: AnyRule, /, *, given: Mapping[str, object], outcome: object = None) -> None:
         """A situation that players often ask about, shown first in an impact.
 
-        `outcome` is the one whose chance they want.
+        `outcome` is the outcome whose chance is shown.
         """
         self.usual_situations.append(read_watch(self.worked_out, rule, given, title, outcome))
 
@@ -237,7 +237,7 @@ class System(Registered):
             self.synonyms_of[word] = [*self.synonyms_of.get(word, ()), *others]
 
     def works_out(self, name: str, rule: AnyRule, /) -> None:
-        """The input `name` follows by this rule, wherever the inputs that the rule requires are known."""
+        """Declare that this rule gives the input `name`, wherever the rule's own required inputs are known."""
         if not isinstance(rule, Rule) or not rule.inputs.fields or name in rule.inputs.fields:
             raise Mistake(
                 f"{name} must be worked out by a rule that takes other inputs", "Put the state of play first."
@@ -271,8 +271,8 @@ class System(Registered):
     def when(self, pattern: str, rule: AnyRule, /, *, into: str = "", keeps: str = "", **inputs: object) -> None:
         """A When that plays `rule`. Unless that is a scene's move, the result becomes the input `into`.
 
-        That is by default the rule's first. What the words give serves this step alone,
-        except for the input that it `keeps` in play.
+        `into` defaults to the rule's first input. Values in the step's words apply to this step alone,
+        except for the input named by `keeps`, which later steps may use too.
         """
         into = into or next(iter(rule.inputs.fields), "")
         self.phrases.append(Phrase("when", pattern, inputs, _caller(), rule, into, keeps))
@@ -300,7 +300,7 @@ class System(Registered):
 
 @cache
 def _one_input(name: str, domain: Domain) -> Product:
-    """This is memoised, since a table remembers each domain that it has widened."""
+    """Memoised so that equal arguments give the same object, which the cache in `System.widen` can then find."""
     return Product({name: domain})
 
 

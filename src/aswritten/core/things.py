@@ -8,7 +8,7 @@ from aswritten.basics.errors import Location
 
 @dataclass(frozen=True, eq=False)
 class Thing:
-    """Someone or something of which a story has one. `System.thing` explains the fields."""
+    """A person or object that a story can speak of, such as the driver. `System.thing` explains the fields."""
 
     name: str
     location: Location

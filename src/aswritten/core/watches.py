@@ -22,7 +22,7 @@ class Watch:
     def asked_as(self, rule: AnyRule) -> "Watch":
         """The same situation for a wrapper of its rule, with any extra inputs at their defaults.
 
-        One that gives the sources of some inputs, in place of those, stays as it is.
+        A watch is left as it is if its inputs do not fit, as when it gives those from which the rule's are worked out.
         """
         given = {**rule.signature.defaults, **self.inputs}
         new = {each.name for each in getattr(self.rule, "new_inputs", ())}
