@@ -1,6 +1,6 @@
 """A scene compiled for many states. It plays as `Process` does, and the tests hold the two to the same odds.
 
-Anything that is a fault of the scene is handed to the walk, which says what is wrong.
+When the scene itself is faulty, the `Walk` is called on to raise the error, so that both forms give the same message.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -22,14 +22,14 @@ from aswritten.scenes.stages import Asker, Row, Stage, picking, then, values_in
 from aswritten.scenes.walking import Standing, Values, Walk
 from aswritten.values.verdicts import NoValue
 
-# In place of the turn, once a round's own effects have been played and before anyone has moved in it.
+# Stands in the turn's slot after the start-of-round effects are played, and before anyone has moved in the round.
 _BEGUN = -1
 
 
 def compile_scene(
     walk: Walk, tactics: Tactics, start: Moment, fixed: Values, work: Work, dice: RandomDice | None
 ) -> "CompiledScene | None":
-    """None for a scene whose rules make choices of their own, or whose lists or state come and go as it is played."""
+    """None if one of the scene's rules calls `choose`, or if its rules need a list or state that the start lacks."""
     plan, known = walk.plan, {*start.names, *fixed}
     rules = [*(rule for rule, _ in plan.parts), *(each for each in tactics.values() if not isinstance(each, Intent))]
     sources = {name for rule in rules_behind(plan.worked_out, [*plan.worked_out]) for name in rule.inputs.fields}
@@ -41,14 +41,14 @@ def compile_scene(
 
 
 class CompiledScene(Stepper):
-    """A state is the first slots of a row: the turn, and what the moves change."""
+    """A state is the first slots of a row (see `stages.py`): the turn, and then the values that the moves change."""
 
     def __init__(self, asker: Asker, tactics: Tactics, start: Moment, fixed: Values) -> None:
         self._asker, self._plan, self._moment, self.work = asker, asker.walk.plan, type(start), asker.work
         self.start, self._fixed = asker.packed((*start,)), asker.packed((*fixed.values(),))
         self._slots = slots = {name: slot for slot, name in enumerate([*start.names, *fixed], 1)}
         plan, self._width = self._plan, len(start)
-        # Whether a move is legal, and whether a rule of the endings rolls, are judged over every fall of the dice.
+        # With random dice, keep an exact twin: it takes every fall to tell if a move is legal, or if an ending rolls.
         self._exact = self if not asker.dice else CompiledScene(asker.without_dice(), tactics, start, fixed)
         self._ends = [
             (Stage(self._exact._asker, end.rule, slots, lambda verdict, row: verdict).falls, end.ending is None)
@@ -82,14 +82,14 @@ class CompiledScene(Stepper):
         return self._moment([state[0], *values_in(state + self._fixed, self._slots).values()][: self._width]), ()
 
     def ending(self, state: Row) -> object:
-        # The endings are not looked at between a round's own effects and its first move.
+        # Endings are not checked between the start-of-round effects and the round's first move.
         return self._ending_in(state + self._fixed) if state[0] != _BEGUN else None
 
     def _ending_in(self, row: Row) -> object:
         for falls, gives_the_ending in self._ends:
             verdicts = falls(row)[1]
             if (verdicts[0] is not None if gives_the_ending else verdicts[0]) or len(verdicts) > 1:
-                # The walk makes the ending, once for each thing that the rules of the endings can say.
+                # Let the walk decide the ending, and cache it by the verdicts of all the ending rules.
                 if (said := (*[(*each(row)[1],) for each, _ in self._ends],)) not in self._endings:
                     self._endings[said] = self._asker.walk.ending(values_in(row, self._slots))
                 return self._endings[said]
@@ -122,7 +122,7 @@ class CompiledScene(Stepper):
     def ways_on(self, state: Row, attempt: Callable[..., Any]) -> Iterator[tuple[Option | None, Any]]:
         """Every legal move with what comes of it, whatever the tactics. A step that is nobody's move has no option.
 
-        Each is made through `attempt`, which may give an error in place of what comes of it. Nothing is a dead end.
+        Moves are made through `attempt`, which may return an error as the result. At a dead end, nothing is yielded.
         """
         row, turn = state + self._fixed, state[0]
         if turn is None and self._round:
@@ -144,7 +144,7 @@ class CompiledScene(Stepper):
             yield None, [after]
 
     def _tried(self, turn: int, move: CompiledMove, row: Row) -> tuple[Falls, bool]:
-        """The falls of a move, and whether it is legal. It is unless it is illegal however the dice fall."""
+        """The outcomes of a move, and whether it is legal. It is legal unless every fall of the dice is illegal."""
         dice = self._asker.dice
         rolls, falls = dice and dice.rolls, move.make(row)
         if type(last := falls[1][-1]) is not NoValue or last.kind != "illegal":
@@ -165,7 +165,7 @@ class CompiledScene(Stepper):
         if len(legal) < 2:
             return None, [falls for _, falls in legal]
         side, words = self._plan.sides[turn], self._words
-        # Each option is kept for as long as the scene is, so its address is its own.
+        # Cache each option's words by id. That is safe, since options live as long as this scene does.
         named = {words.get(id(each)) or words.setdefault(id(each), each.words): falls for each, falls in legal}
         offered = self._fixed_choice(side, (*named,))
         if len(offered) == 1:
@@ -179,7 +179,7 @@ class CompiledScene(Stepper):
         return choice, [*map(named.__getitem__, offered)]
 
     def _by_tactic(self, turn: int, tactic: Stage | Intent, row: Row) -> Sequence[Falls]:
-        """Nothing if the side has no legal move."""
+        """The outcomes of the move that the side's tactic asks for. Empty if the side has no legal move."""
         if isinstance(tactic, Stage):
             # A tactic's formula may take for granted that there is some move to make.
             return [then(tactic.falls(row), partial(self._follow, turn, row))] if any(self._legal(turn, row)) else []
@@ -201,7 +201,7 @@ class CompiledScene(Stepper):
         return CERTAIN, (thwarted(self._plan.sides[turn], intent.move, reason),)
 
     def _is_meant(self, move: CompiledMove, option: Option, row: Row, name: str, wanted: object) -> bool:
-        """A tactic names an item of a list by its place, or else by the item itself."""
+        """Whether an option's pick is what the tactic wants. A list's item is named by its position or by its value."""
         picked: Any = dict(option.picked)[name]
         if move.move.picks[name] and type(wanted) is not int:
             return bool(self._asker.packed(wanted) == move.items(name, row)[picked - 1])

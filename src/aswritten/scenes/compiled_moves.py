@@ -15,15 +15,15 @@ from aswritten.values.paths import with_value
 from aswritten.values.verdicts import NoValue
 
 ILLEGAL = NoValue("illegal", "")
-# In place of the turn, while a move is played for each item and has so far been legal for none.
+# Stands in the turn's slot while a move is played for each item of a list, until it has been legal for one item.
 _UNMOVED = object()
 
 
 class CompiledMove:
     """`slots` has the scene's inputs. The first `width` slots of a row are its state.
 
-    A move's row goes on with its picks, the mover, the place of the item that it is played for, the items, and its
-    rolls. `is_over` tells whether play has ended in a row.
+    After the scene's inputs, a move's row has its picks, the mover, the position of the item that it is played for, the
+    items, and its rolls. `is_over` tells whether play has ended in a row.
     """
 
     def __init__(
@@ -106,7 +106,7 @@ class CompiledMove:
         return CERTAIN, (row[: self._width] if has_moved else refusal,)
 
     def _for_each(self, first: Row) -> Falls:
-        """`going` has the chance of each row in which there are items still to play, and `done` of each result."""
+        """Play the move for each item in turn. `going` has the chance of each unfinished row, `done` of each result."""
         going, done = {(_UNMOVED, *first[1:]): 1.0}, dict[Any, float]()
         refusal, work = self._no_items, 0
         for place in range(1, len(self.items(self._each, first)) + 1):
@@ -141,7 +141,7 @@ class CompiledMove:
         return falls
 
     def _with_items(self, row: Row) -> Any:
-        """The row with the items at the places that it names, or a verdict if a list has none there."""
+        """The row with the list items at its picked positions appended, or illegal if a list is too short."""
         for name, place, holder, path in self._sources:
             items = self.items(name, row) if path else row[holder]
             if row[place] > len(items):
@@ -151,10 +151,10 @@ class CompiledMove:
         return row
 
     def _setting(self, rule: AnyRule, names: Sequence[str], slots: Slots, size: int, kept: int) -> Stage:
-        """A rule that sets these names. Of the row that it leaves, the first `kept` slots are wanted."""
+        """The stage for a rule that sets these names. Its rows are cut down to their first `kept` slots."""
         move, is_the_move = self.move, rule is self.move.rule
         items = [name for name in names if name in self._items]
-        # What is remembered of a result is the values that it sets, and then the turn.
+        # The stage appends the values set, and then the turn, to the row. `sources` maps each slot to its new value.
         sources = {self._items.get(name) or self._slots.get(name): size + n for n, name in enumerate(names)}
         sources |= {0: size + len(names)} if is_the_move else {}
         pick = picking([sources.get(slot, slot) for slot in range(size if items else kept)])
@@ -188,9 +188,9 @@ def setter(
     move: Move | None = None,
     place_of: Callable[[str, Row], dict[str, int]] = lambda name, row: {},
 ) -> Callable[[Any, Row], Row]:
-    """What to remember of a rule's result: the values that it sets, each checked once against its range.
+    """A `Stage`'s `keep` function: it gives the values that a result sets, each checked once against its range.
 
-    For the move itself, `turns` has the next turn and the present one, and the one that follows comes last.
+    For a move's own rule, `turns` is (the next turn, this turn), and whichever applies is put after the values.
     """
     is_one_value, keeps = not turns or isinstance(move and move.sets, str), move.keeps_turn if move and turns else False
     several = attrgetter(*names) if names[1:] else lambda result: [getattr(result, name) for name in names]

@@ -37,7 +37,7 @@ class Reached(NamedTuple):
 
 
 class Explorer:
-    """`is_complete` is set once every state has been seen. `stuck` has the first in which nobody can move."""
+    """`is_complete` is set once every state has been seen. `stuck` is the first state found where nobody can move."""
 
     def __init__(self, scene: AnyRule, plan: Plan) -> None:
         self.walk, self.is_complete = exact_walk(scene, plan), False
@@ -71,7 +71,7 @@ class Explorer:
         self.is_complete = True
 
     def story(self, reached: Reached) -> list[str]:
-        """The steps that lead there, with the dice that each needs."""
+        """The Gherkin steps that lead to `reached`, with a Given for the dice that each move needs."""
         steps: list[str] = []
         while reached.earlier and reached.earlier.at and reached.option:
             steps[:0] = [*self._dice_for(reached.option, reached.earlier.at, reached.at), f"When {reached.option.step}"]
@@ -106,7 +106,7 @@ class Explorer:
 
 
 def _is_the_same(after: object, wanted: object) -> bool:
-    """A state that is wanted may leave out what no rule reads."""
+    """Whether a move's result is the wanted one. A wanted state may leave out values that no rule reads."""
     if isinstance(after, Standing) and isinstance(wanted, Standing):
         return after.turn == wanted.turn and after.values.items() >= wanted.values.items()
     return isinstance(after, NoValue) and isinstance(wanted, NoValue) and after.reason == wanted.reason
@@ -130,7 +130,7 @@ def dice_steps(rolled: Iterable[tuple[Chance, Any]]) -> list[str]:
 def shortest_story(
     scene: AnyRule, plan: Plan, start: Standing, fault: SceneFault
 ) -> tuple[SceneFault, list[str] | None]:
-    """The nearest fault of a scene, and the story that reaches it. If that is too far to find, this fault alone."""
+    """The fault nearest to the start, with the story that reaches it. If the search finds none, `fault` and None."""
     explorer = Explorer(scene, plan)
     try:
         explorer.walk.ending(start.values)

@@ -1,4 +1,4 @@
-"""What is said when a side cannot go on. A scene says the same whether it is walked or compiled."""
+"""The errors and verdicts for a side that cannot go on. The walked and compiled forms of a scene share them."""
 
 from collections.abc import Sequence
 

@@ -19,16 +19,16 @@ PLAYER = "player"
 
 @dataclass(frozen=True)
 class Changes:
-    """The base of what a move in TOML gives: a record with a field for each thing that it sets."""
+    """The base class for the result of a move in TOML: a record with a field for each thing that the move sets."""
 
 
 @dataclass(frozen=True, eq=False)
 class Move:
     """A rule that changes the state. It gives the new value of `sets` or, if that is several names, a record of them.
 
-    Some of the rule's inputs are the move's own. The mover `picks` some, each from the list that is named beside it, or
-    else from the input's values. With `each`, the move is played for every item of a list. `rolls` come from those
-    rules, and `mover` is the side that moves. `keeps_turn` is a yes or no, or the field of the result that says so.
+    The move supplies some of the rule's inputs. `picks` are chosen by the mover, from the list named beside each or, if
+    that is "", from the input's values. `each` takes every item of a list in turn. `rolls` maps inputs to the rules
+    that roll them, and `mover` names the input for the side. `keeps_turn` is a bool, or the result's field with one.
     """
 
     rule: AnyRule
@@ -46,12 +46,12 @@ class Move:
 
     @cached_property
     def lists(self) -> dict[str, str]:
-        """The list that each of its own inputs is an item of: an input, or a field of one, as in "hero.gear"."""
+        """For each input that is an item of a list, that list: a scene's input, or a field of one, like "hero.gear"."""
         return {name: source for name, source in {**self.picks, **self.each}.items() if source}
 
     @cached_property
     def holders(self) -> dict[str, str]:
-        """The input that is or holds each of those lists."""
+        """As `lists`, but with only the scene's input that holds the list: "hero" for "hero.gear"."""
         return {name: source.partition(".")[0] for name, source in self.lists.items()}
 
     @cached_property
@@ -80,7 +80,7 @@ class Option(NamedTuple):
     @property
     def step(self) -> str:
         defaults = self.move.rule.signature.defaults
-        # "With pace none" says nothing.
+        # Leave out a pick that is None by default and None here: "with pace none" would add nothing.
         said = tuple(
             (name, value) for name, value in self.picked if value is not None or defaults.get(name, 0) is not None
         )
@@ -99,7 +99,7 @@ Tactics = Mapping[object, AnyRule | Intent]
 
 
 class Bar(NamedTuple):
-    """A rule whose verdict stops `only` these moves or, if none are named, all `but` those."""
+    """A rule that can forbid moves. It applies to the moves in `only` or, if that is empty, to all not in `but`."""
 
     rule: AnyRule
     only: tuple[str, ...] = ()
@@ -114,7 +114,7 @@ class End(NamedTuple):
 
 
 class Effect(NamedTuple):
-    """A rule that gives the next value of `name`, after the `move`, or with none as each round starts.
+    """A rule that gives the next value of `name`. It is played after `move` or, if that is "", as each round starts.
 
     `part` is the field that it changes, if only one.
     """
@@ -146,7 +146,7 @@ class Plan:
     worked_out: WorkedOut = field(default_factory=dict)
 
     def extended(self, more: "Plan", *, overriding: bool = False) -> "Plan":
-        """Turns, a wish or a tactic take the place of what was there. So does an effect, if `overriding`."""
+        """This plan plus `more`, whose turns, wants and tactics win. With `overriding`, so do its effects."""
         places = {(each.move, each.name, each.part) for each in more.effects if overriding}
         return Plan(
             more.turns or self.turns,
@@ -164,14 +164,14 @@ class Plan:
 
     @property
     def places(self) -> set[str]:
-        """What it settles, in words. Two house rules that settle one thing clash, since their order would count."""
+        """What the plan decides, in words. Two house rules that decide one thing clash, since order would matter."""
         places = {f"how the {show(side)} would choose" for side in (*self.wants, *self.tactics)}
         for each in self.effects:
             places.add(f"{'.'.join([each.name, *each.part])} {f'after {each.move}' if each.move else 'each round'}")
         return places | ({"the turns"} if self.turns else set())
 
     def working_out(self, worked_out: WorkedOut) -> "Plan":
-        """The plan with those of a game's `works_out` that its own inputs set off."""
+        """The plan with just those `works_out` rules of the game that can work out one of its inputs."""
         taken = {name for rule, own in self.parts for name in rule.inputs.fields if name not in own}
         known = taken | {name for move in self.moves for name in move.own} | {*self.sets}
         following = [name for name in taken - {*self.sets} if rule_for(worked_out, name, (known - {name}).__contains__)]
@@ -202,7 +202,7 @@ class Plan:
 
     @cached_property
     def sets(self) -> tuple[str, ...]:
-        """The names of the state."""
+        """The names of the inputs that moves and effects change. Together they are the scene's state."""
         return tuple(dict.fromkeys(name for names in self.set_by.values() for name in names))
 
     @cached_property

@@ -22,7 +22,7 @@ Given = frozenset[tuple[object, AnyRule | Intent]]
 
 
 def exact_walk(scene: AnyRule, plan: Plan) -> Walk:
-    """A walk that gives every fall of the dice. Each call of a rule has the limit on rolls to itself."""
+    """A walk that gives every fall of the dice. The limit on rolls is counted afresh for each call of a rule."""
     memory = Memory()
     return Walk(scene, plan, lambda rule, *case: EveryRoll(memory).outcomes(rule, *case))
 
@@ -50,7 +50,7 @@ class _Solving(Walk):
 
 
 class Process(Steps):
-    """A scene with the values that its moves do not change. Its states are `Moment`s of those that they do."""
+    """A scene with its unchanging inputs fixed. Each state is a `Moment` of the inputs that the moves do change."""
 
     def __init__(self, scene: AnyRule, plan: Plan, values: Values, tactics: Given) -> None:
         self._scene, self._plan = scene, plan
@@ -86,7 +86,7 @@ class Process(Steps):
         return after
 
     def compiled(self, start: Moment, work: Work, dice: Any = None) -> Stepper | None:
-        # Few questions come this far, and every command would wait for this import.
+        # Imported here to keep start-up quick, since few scenes are big enough to need compiling.
         from aswritten.scenes.compiled import compile_scene
 
         return compile_scene(exact_walk(self._scene, self._plan), self._tactics, start, self._fixed, work, dice)
@@ -119,7 +119,7 @@ class Process(Steps):
             at.arrival = known
             return known
         plays: Plays = (walk.ending(at.values) or moment,)
-        # A side that is told to do nothing takes its turn at once, which halves the states of a chase.
+        # If the next side's tactic is a move that does nothing, play it at once. That halves the states of a chase.
         tactic = at.turn is not None and self._tactics.get(self._plan.sides[at.turn])
         if (
             plays[0] is moment
@@ -162,7 +162,7 @@ class Process(Steps):
         return (thwarted(side, move.name, reason),)
 
     def _is_meant(self, walk: Walk, option: Option, at: Standing, name: str, wanted: object) -> bool:
-        """A tactic names an item of a list by its place, or else by the item itself."""
+        """Whether an option's pick is what the tactic wants. A list's item is named by its position or by its value."""
         picked: Any = dict(option.picked)[name]
         source = option.move.picks[name]
         return bool(
@@ -190,7 +190,7 @@ class Process(Steps):
 
 @lru_cache(maxsize=1024)
 def _under_tactics(plan: Plan, given: Given, inputs: tuple[str, ...]) -> tuple[Tactics, type[Moment]]:
-    """Each side's tactic, and the class of the states. What only an unplayed move sets is no part of those."""
+    """Each side's tactic, and the class of the states. A state omits inputs set only by moves that no tactic plays."""
     tactics = {**plan.tactics, **dict(given), **plan.asked}
     intents = [each.move for side in plan.sides if isinstance(each := tactics.get(side), Intent)]
     changing = (
@@ -203,7 +203,7 @@ def _under_tactics(plan: Plan, given: Given, inputs: tuple[str, ...]) -> tuple[T
 
 @lru_cache(maxsize=16)
 def _found_in_range(plan: Plan, ruleset: Ruleset) -> set[tuple[str, object]]:
-    """A comparison solves one scene from thousands of starts, and they need check each value only once."""
+    """The values already found to be in range. The set is shared, since a comparison solves thousands of starts."""
     return set()
 
 

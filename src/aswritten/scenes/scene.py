@@ -40,7 +40,7 @@ class Playable(Rule[[], Plan]):
         self._stalemate = stalemate
 
     def plan(self) -> Plan:
-        """As a call does, but a trace shows no line for it."""
+        """The plan in force. Unlike calling the scene, this adds no line to a trace's tree."""
         if trace := trace_in_force.get():
             trace.touched.add(self.ref)
         plan: Plan = ruleset_in_force.get().function_for(self)()
@@ -50,7 +50,7 @@ class Playable(Rule[[], Plan]):
         self.as_written = constant(plan)
 
     def settle(self) -> None:
-        """Take account of what the game has declared since. A scene in TOML is whole from the first."""
+        """Update the plan after the game declares more. Here it does nothing, since a scene in TOML starts complete."""
 
     def play(self, tactics: Mapping[Any, object] | None = None, /, **inputs: object) -> Any:
         """Play to the end, inside a rule. A tactic is a move, or a function of the scene's inputs that gives one."""
@@ -75,7 +75,7 @@ class Playable(Rule[[], Plan]):
         except SceneFault as found:
             fault, story = shortest_story(self, plan, start, found)
             if story == [] and terms.any_start:
-                # This fault is answered and not hidden, so it must not count as one that a rule has swallowed.
+                # The fault becomes a verdict, so put `Mistake.latest` back, or a rule is blamed for catching it.
                 Mistake.latest = latest
                 raise Illegal(f"play cannot start here: {found.problem.message}") from None
             raise with_story(fault, story) from None
@@ -197,7 +197,7 @@ class Scene(Playable):
         self._add(Plan(tactics={side: as_tactic(self, tactic)}))
 
     def usual(self, title: str, /, *, given: Mapping[str, object]) -> None:
-        """A start that play often has, from which `check` and `holes` search. A move that needs more is not tried."""
+        """A common start, from which `check` and `holes` search. A move that needs an input not given is not tried."""
         add_opening(self._game, self, title, given)
 
     def claim(
@@ -205,8 +205,8 @@ class Scene(Playable):
     ) -> Callable[[Predicate], Predicate]:
         """Name a predicate of every state that play can reach, for `Then it is always true that <sentence>`.
 
-        It takes inputs of the scene. One such as `boat_before` is the boat before the last move. Play starts from any
-        values of the scene's inputs, or from those that `start` gives, by name, for any values of its own.
+        The predicate takes inputs of the scene, and `boat_before` means the input `boat` before the last move. Play
+        starts from any values of the scene's inputs or, with `start`, from any dict of them that this function returns.
         """
 
         def register(holds: Predicate) -> Predicate:
@@ -219,7 +219,7 @@ class Scene(Playable):
     def _rule(
         self, function: Callable[P, R], cites: Headings, origin: Origin | None = None, unit: str = ""
     ) -> Rule[P, R]:
-        """A rule that the game has already serves as it is."""
+        """Register the function as a rule of the game, unless it is a rule already."""
         if isinstance(function, Rule):
             return function
         return self._game.rule(cites=cites or self.about.cites, origin=origin, unit=unit)(function)
@@ -277,7 +277,7 @@ def plan_at(system: System, scene: Playable) -> Plan:
 
 @cache
 def opening_of(system: System, scene: Playable) -> AnyRule:
-    """A rule that takes all that a scene can start from, to read a start by. An input that is left out is `...`."""
+    """A rule whose inputs are all that a scene can start from, for parsing a start. An omitted input is `...`."""
     plan, asked = plan_at(system, scene), system.to_ask(rule) if (rule := system.rules.get(scene.name)) else None
     sources = (each.inputs.fields for each in rules_behind(plan.worked_out, [*plan.worked_out]))
     fields = {name: of for each in sources for name, of in each.items()} | {n: of[0] for n, of in plan.ranges.items()}
@@ -288,7 +288,7 @@ def opening_of(system: System, scene: Playable) -> AnyRule:
 
 
 def add_opening(system: System, scene: Playable, title: str, given: Mapping[str, object]) -> None:
-    """A usual situation of a scene that has no endings, and so is no rule."""
+    """Record a usual start of a scene. Unlike `System.usual`, it serves a scene with no endings, which has no rule."""
     rule = opening_of.__wrapped__(system, scene)
     system.usual_openings.append(
         Watch(rule, parse_fields(rule.inputs, given, scene.name, rule.signature.defaults), title)
@@ -304,7 +304,7 @@ def holder_of(system: System, scene: Playable, name: str, domain: Domain) -> Any
     """A rule that stands for one input of a scene, so that a Then can read it as it does a rule's answer."""
     inputs = Product({name: system.widened(name, domain)})
     holder = Rule(replace(scene.about, name=name), lambda value: value, Signature(inputs, {}, {"return": None}))
-    # Its value is the scene's own, so there is nothing for a check of types to find.
+    # The rule only hands back the scene's own value, so let any type pass.
     holder.signature.hints["return"] = object
     holder.result = taking_names(inputs.fields[name], by_name=False)
     return holder

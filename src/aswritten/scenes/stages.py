@@ -1,4 +1,4 @@
-"""One rule of a compiled scene: it reads some slots of a row, and its results are remembered by those alone.
+"""A stage is one rule of a compiled scene. It reads some slots of a row, and caches its results by those slots.
 
 A row is a tuple: the turn, the state, the inputs that do not change, and then a move's own inputs. A record stands in
 it as a `Held`, so that rows are small and quick to compare.
@@ -30,9 +30,9 @@ Slots = Mapping[str, int]
 Put = Callable[[Row], Row]
 _PLAIN = {int, bool, str, type(None)}
 _MOST_REMEMBERED = 100_000
-# An estimate rolls a case this many times before it is worth working out all of that case's falls.
+# Once an estimate has rolled the same inputs this many times, it works out all their outcomes and draws from those.
 _ROLLED_BEFORE_KEEPING = 30
-# More falls than this are merged where they are alike.
+# When a rule has more outcomes than this, equal ones are merged.
 _FEW_FALLS = 12
 
 
@@ -55,7 +55,7 @@ def picking(slots: Sequence[int]) -> Callable[[Row], Row]:
 
 
 def then(falls: Falls, go_on: Callable[[Any], Falls]) -> Falls:
-    """Carry on from every fall that is not a verdict, and merge those that come to the same."""
+    """Apply `go_on` to every outcome that is not a verdict, and add up the chances of equal results."""
     chances, rows = falls
     if len(rows) == 1:
         return falls if type(rows[0]) is NoValue else go_on(rows[0])
@@ -81,7 +81,7 @@ class Asker:
         self._held: dict[object, Held] = {}
 
     def without_dice(self) -> "Asker":
-        """One that gives every fall, for the same rows."""
+        """A copy that gives every fall of the dice. It shares this one's `Held` values, so rows work in both."""
         (twin := copy.copy(self)).dice = None
         return twin
 
@@ -98,9 +98,9 @@ def values_in(row: Row, slots: Slots) -> Values:
 
 
 class Stage:
-    """`keep` is given each result that is no verdict, with the row, and gives what to remember of it.
+    """`keep(result, row)` gives what to cache for each result that is not a verdict.
 
-    `put` is given the row with that on its end, and gives the row from which play goes on.
+    `put` takes the row with that cached tuple appended, and gives the row from which play goes on.
     """
 
     def __init__(
@@ -157,7 +157,7 @@ class Stage:
         return case if _PLAIN.issuperset(map(type, case)) else (*map(unpacked, case),)
 
     def _one_fall(self, row: Row) -> Falls:
-        """What is known of a case is its one result, or the running totals of its chances with all its results."""
+        """One random outcome. `_known` has a case's only result, or its cumulative chances with all its results."""
         dice = self._dice
         if known := self._known.get(case := self._case(row)):
             return known if len(known[1]) == 1 else (CERTAIN, (known[1][dice.pick(known[0])],))
@@ -181,7 +181,7 @@ class Stage:
         return falls
 
     def _keep_every_fall(self, case: Row, row: Row) -> None:
-        # If one case has too many falls, so will others.
+        # Stop listing outcomes unless this case proves cheap: if one case has too many, so will others.
         self._is_worth_keeping, work = False, self._asker.work.done
         with unless_too_big():
             chances, results = self._every_fall(row)

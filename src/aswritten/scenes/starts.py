@@ -12,7 +12,7 @@ from aswritten.values.parsing import means_only, spelt, spelt_inside
 
 
 def usual_starts(system: System, scene: Playable, watches: Sequence[Watch] = ()) -> list[Watch]:
-    """The usual situations and watches that are of this scene. Failing those, its defaults, if it has them all."""
+    """The usual situations and watches for this scene. If there are none, its defaults, if every input has one."""
     opening = opening_of(system, scene)
     every = (*system.usual_situations, *system.usual_openings, *watches)
     found = {tuple(each.inputs.items()): each for each in every if each.rule.name == scene.name}

@@ -26,8 +26,9 @@ FAULTS = "dead_end", "never_ends", "two_endings", "out_of_range"
 # Walking a move takes about this many times as long as a compiled one does.
 _STEPS_IN_A_WALKED_MOVE = 15
 _STATES_AT_A_TIME = 100
-# The share of the work that goes on the nearest states, and how many ways to pick are tried then and later.
+# The share of the work spent searching nearest first, before the search hurries: for a compiled and a walked scene.
 _IN_ORDER, _IN_ORDER_IF_WALKED = 0.8, 0.3
+# How many of a walked move's ways to pick are tried in each state, before and after the search starts to hurry.
 _PICKS, _PICKS_LATER = 100, 4
 # What comes of a move: the states and verdicts, or the error that it raises. None is a move that is illegal.
 Tried = Sequence[Any] | Mistake | None
@@ -45,7 +46,7 @@ class Found(NamedTuple):
 class Survey:
     """The nearest states are searched first, so each story is a shortest one.
 
-    If they are too many, it goes on to follow only those with some new value in them, which reaches much further.
+    If there are too many, the search hurries: it follows only states that hold a value not yet seen, to reach further.
     `lacking` has the moves that need an input which the start does not give.
     """
 
@@ -67,7 +68,7 @@ class Survey:
         self.moves: set[str] = set()
         self.lacking: dict[str, str] = {}
         self.is_complete = True
-        # A fault is an answer here, so it must not count as one that a rule has hidden.
+        # Faults are caught as findings here, so put `Mistake.latest` back, or a rule would be blamed for catching them.
         latest = Mistake.latest
         with Holding(trace_in_force, None):
             self._search()
@@ -127,7 +128,7 @@ class Survey:
                 onward.append(after)
                 if after not in self._earlier:
                     self._earlier[after] = state, option
-                    # A step that is nobody's move makes no story longer.
+                    # A step that is nobody's move adds no line to a story, so it goes to the front of the queue.
                     waiting.append(after) if option else waiting.appendleft(after)
         self._work.add(1 + len(onward))
         # A scene with no endings may simply come to a stop, as the life of a car does at its wreck.
@@ -154,7 +155,7 @@ class Survey:
                     yield option, tried
 
     def _some_options(self, move: Move, side: object, at: Standing) -> list[Option]:
-        """Of many ways to pick, some that are spread over them all, and that differ from one state to the next."""
+        """The move's options or, if there are too many, an evenly spaced sample that shifts from state to state."""
         picks, most = self._explorer.walk.picks(move, at.values), _PICKS_LATER if self._is_hurried else _PICKS
         self.is_complete &= picks.size <= most
         stride = -(-picks.size // most) or 1
@@ -166,7 +167,7 @@ class Survey:
         return self._work.done > self._most_work * (_IN_ORDER if self._compiled else _IN_ORDER_IF_WALKED)
 
     def _first_option(self, state: Any) -> Option | None:
-        """What a round's own effects do is seen only when someone tries to move in it."""
+        """Any move from this state. A story needs one to show a start-of-round effect, which only a move sets off."""
         return next(self._explorer.walk.every_option(self._standing(state).values), None)
 
     def _has_a_new_value(self, state: Any) -> bool:

@@ -37,7 +37,7 @@ class SceneFault(Defect):
 class Standing:
     """How things stand. `turn` is a position in the scene's turns, or None between rounds.
 
-    A process keeps in `arrival` what comes of it, so as not to work that out again.
+    `Process._arrive` caches its result for this standing in `arrival`.
     """
 
     __slots__ = ("_hash", "arrival", "turn", "values")
@@ -92,7 +92,7 @@ def one_fall(rule: AnyRule, *case: object) -> Plays:
 class Walk:
     """`fall` asks a rule. If it does not give every way that the dice can fall, `exact` is a walk that does.
 
-    A story holds its inputs in another way, so it overrides the methods that read them.
+    A story keeps its inputs in another form, so its subclass overrides the methods that read them.
     """
 
     def __init__(self, scene: AnyRule, plan: Plan, fall: EveryFall, exact: "Walk | None" = None) -> None:
@@ -137,7 +137,7 @@ class Walk:
         return self.ask(move.rolls[name], values)
 
     def _with_new_inputs(self, values: Values) -> Ruleset:
-        """A house rule's inputs are read through the ruleset. Those that follow from the others come last."""
+        """The ruleset with the house rules' new inputs set: first those given, then those that follow from others."""
         ruleset = ruleset_in_force.get()
         for new in sorted(self.plan.new_inputs, key=lambda new: new.name not in values):
             with under(ruleset):
@@ -201,12 +201,12 @@ class Walk:
         return Product(own | places)
 
     def widened(self, name: str, domain: Domain) -> list[Domain]:
-        """An input's values as the book has them, and then as the house rules do."""
+        """An input's domain as the book has it, followed by the domain as house rules widen it."""
         tables = (table for table in ruleset_in_force.get().tables if table.name == self.scene.ref.system)
         return [domain, *(table.widened(name, domain) for table in tables)]
 
     def is_legal(self, option: Option, at: Standing) -> bool:
-        # This is only a look at a move, so it earns the move no coverage.
+        # No trace: testing whether a move is legal must not count as coverage of it.
         with tracing(None):
             return not is_illegal(self.exact.make(option, at))
 
@@ -221,7 +221,7 @@ class Walk:
         return self._affect(self.plan.effects_of[""], at.values, {}, {}, 0)
 
     def tell(self, option: Option, at: Standing) -> Plays:
-        """Make a move as a story does. Sides that come first are skipped, if they may do nothing."""
+        """Make a move as a story does. A side whose turn comes first passes, if it has an idle move or no legal one."""
         if ending := self.ending(at.values):
             return (ending,) if isinstance(ending, NoValue) else already_over(self.scene)
         if self.plan.turns and not any(
@@ -349,7 +349,8 @@ class Walk:
         ranges = [each for domain in declared for each in self.widened(name, domain)]
         if not ranges or not all(faults := [out_of_range(domain, value, spoken(name)) for domain in ranges]):
             self._in_range.add((name, value))
-        # A comparison may start past a range that only the other side has widened. That is no fault of this move.
+        # If the value was out of range already, the move is not at fault. A comparison can start that way, when
+        # only the other ruleset widens the range.
         elif not any(all(out_of_range(domain, was, "") for domain in ranges) for was in self.known(name, before)):
             raise self.fault(
                 str(faults[-1]),
