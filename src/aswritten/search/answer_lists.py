@@ -48,7 +48,7 @@ class KeptAnswer(NamedTuple):
     def is_same(self, other: "KeptAnswer") -> bool:
         """Whether two answers are the same. Only those of different types need the slow comparison by `spelt`.
 
-        Answers that are not exact count as the same unless they surely differ.
+        Bounded or estimated answers count as the same unless they differ by more than their errors.
         """
         if rough_of(self.verdict) or rough_of(other.verdict):
             return not (
@@ -98,13 +98,13 @@ def _answer_list(system: System, rule: AnyRule, ruleset: Ruleset, cases: Cases) 
     positions, seen = array("l"), dict[object, int]()
     function, latest, cuts = ruleset.to_run(rule), Mistake.latest, EveryRoll.cuts
     with under(remembering(system, ruleset, rule)), Holding(roller_in_force, dice := EveryRoll(Memory())), on_terms():
-        # A case that somebody has named is worked out in full. Of the others, a scene's must be small.
+        # A case in `cases.named` is worked out in full. Any other is too big once its scene passes a lower state limit.
         in_full, sampled = (
             terms_in_force.get()._replace(any_start=True, most_states=most, roughest="exact")
             for most in (None, limits.SAMPLED_SCENE_STATES)
         )
         named = set(cases.named) if may_use(DICE, rule, ruleset) else ()
-        # The big cases of a sample are made up at random, so they are worth estimating only if none is named.
+        # Estimate a few of the cases that are too big, but not in a sample that has named cases, which matter more.
         estimates_left = 0 if cases.sample and named else limits.BIG_CASES
         for case in cases:
             try:
@@ -116,7 +116,7 @@ def _answer_list(system: System, rule: AnyRule, ruleset: Ruleset, cases: Cases) 
                 if Mistake.latest is not latest:
                     raise swallowed()
                 # The key has the type, since True == 1 and a rung of a ladder == its number.
-                # It has the reasons too, since two verdicts of one kind are equal whatever those are.
+                # It has the reasons too, since two NoValues of one kind compare equal whatever their reasons.
                 reasons = [each.reason for each in plays if type(each) is NoValue]
                 if (position := seen.get(key := (type(first), plays, *reasons))) is None:
                     different.append(_kept(rule, plays))
@@ -144,7 +144,7 @@ def _answer_list(system: System, rule: AnyRule, ruleset: Ruleset, cases: Cases) 
 
 
 def _estimated(rule: AnyRule, case: Case, *, in_full: bool) -> object:
-    # Few comparisons come this far, and every command would wait for this import.
+    # Imported here to keep start-up quick, since few comparisons need an estimate.
     from aswritten.dice.estimates import estimate
 
     effort = (None,) if in_full else (limits.BIG_CASE_PLAYS, limits.BIG_CASE_WORK)

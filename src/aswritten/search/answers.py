@@ -36,7 +36,7 @@ def answer(rule: AnyRule, case: Case, play: Player = replay) -> object:
 
 
 def refuse_loose_records(rule: AnyRule, ruleset: Ruleset) -> None:
-    """Odds and comparisons tell values apart with `==`, so they would miss a change in a field that it passes over."""
+    """Refuse a rule that may use a record whose `==` ignores a field. Odds and comparisons would miss that field."""
     for other, record in Rule.with_loose_records.items():
         if other is rule.stands_for or may_use(other, rule, ruleset):
             message = (
@@ -47,7 +47,7 @@ def refuse_loose_records(rule: AnyRule, ruleset: Ruleset) -> None:
 
 
 def located(error: BaseException, rule: AnyRule, case: Case) -> Mistake:
-    # The crash may be in the book's own code, caused by a value that a house rule set, so name those too.
+    # Name the house rules and rulings in force too: a value that they set may be what crashed the book's own code.
     authors = sorted({name for ref, name in ruleset_in_force.get().authors.items() if ref.system == rule.ref.system})
     subject = f"with changes by {listed(authors)}, {rule.name}" if authors else rule.name
     return rule_failure(error, subject, rule.inputs.named(case), rule.about.location)

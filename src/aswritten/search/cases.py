@@ -1,7 +1,7 @@
 """Which cases a search examines: all of them if the work fits the budget, otherwise a sample.
 
-Comparisons take their sample from here and not from Hypothesis, whose choices change between versions, as an accepted
-impact must not. `simplest_nearby` also finishes Hypothesis's shrinking, so that both name the same smallest case.
+Comparisons take their sample from here, since Hypothesis's choices change between versions and an accepted impact must
+not. `simplest_nearby` also runs after Hypothesis's shrinking, so that both ways of sampling name the same small case.
 """
 
 import hashlib
@@ -25,7 +25,7 @@ _PROBES = 12
 
 
 def strength(method: Method, cases: int, noun: str = "case", *, cut: bool = False) -> str:
-    """How much a result is worth, in the one wording used everywhere."""
+    """How well a result is backed, such as "proved over 36 cases". Every output uses this wording."""
     words = f"proved over {counted(cases, noun)}" if method == "exhaustive" else f"sampled, {counted(cases, noun)}"
     return f"{words}, {CUT_SHORT}" if cut else words
 
@@ -94,7 +94,7 @@ class Cases:
 
 
 def familiar_cases(domain: Product, count: int) -> list[Case]:
-    """Cases in which every record that can be is a row of a table. Players meet those, and a sample would miss them."""
+    """Cases whose records are rows of tables, where possible. Players meet those, and a sample would miss them."""
     if not domain.has_rows:
         return []
     rows = _only_rows(domain)
@@ -129,9 +129,9 @@ def _corners(domain: Any) -> Any:
 
 
 def widened(domain: Any, *, as_typed: bool = False) -> Any:
-    """The domain with each range of numbers twice as wide, since play can pass it. None is extended below 0.
+    """The domain with each range stretched at both ends by its width, or by 10 if more, since play can leave it.
 
-    With `as_typed`, a range that has an `AlsoTakes` is extended to that instead.
+    A range with no negative numbers gains none. With `as_typed`, a range with an `AlsoTakes` is extended to that.
     """
     match domain:
         case Product():
@@ -152,7 +152,7 @@ def sample_size(domain: Product, examine: Callable[[Case], object]) -> int | Non
         return None
     with tracing(trace := Trace()):
         for case in even_sample(domain, _PROBES):
-            # The search itself will meet the defect, and report a simpler case.
+            # Ignore a crash here. The search proper will meet it too, and report a simpler case.
             with suppress(Defect):
                 examine(case)
     work = max(1, trace.calls // _PROBES)

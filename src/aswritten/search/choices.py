@@ -13,7 +13,7 @@ from aswritten.values.wording import show
 
 
 class Move(NamedTuple):
-    """A change in someone's best choice. It shows in so many `cases`, of which the first has these `inputs`."""
+    """A change in someone's best choice. `cases` counts the cases that show it, and `inputs` is an example."""
 
     who: str
     cases: int
@@ -23,7 +23,7 @@ class Move(NamedTuple):
 
 
 class Certainty(NamedTuple):
-    """An option that is `always` among the best where the choice matters, or else never."""
+    """An option that, wherever the choice matters, is always among the best or (`always` is False) never is."""
 
     who: str
     option: object
@@ -40,7 +40,7 @@ def is_of_a_scene(decision: Decision) -> bool:
 
 
 def moment_of(decision: Decision, lexicon: Lexicon, unchanging: Container[str] = ()) -> str:
-    """Where in a process a choice is made. Of a scene's state, the parts that are `unchanging` go unsaid."""
+    """Where in a process a choice is made, in words. The parts of a scene's state in `unchanging` are left out."""
     if is_of_a_scene(decision):
         state = lexicon.inputs({name: value for name, value in _parts(decision.state, "") if name not in unchanging})
     else:

@@ -53,13 +53,13 @@ class Comparison:
     """`differing` counts the cases with another value or other odds. Of the rest, `other_length` counts those that
     take more or fewer rounds, and `other_rolls` those where only some roll's result is different.
 
-    `swing_in_play` is the biggest swing where both sides roll, so not one that is settled before it starts.
-    `newly` has, for illegal, gm and unspecified, how many cases became so and the first of them.
-    `illegal` counts the cases that are illegal on both sides, which a share leaves out.
-    `unanswered` counts those that are not compared: they are too big, or past a range either side fails.
-    `rough` counts those whose odds are bounded or estimated, in which only a change beyond the error counts.
-    `new_crash` has the inputs of the first that only the second side cannot answer.
-    `below_zero` is the first whose answer is a negative number, if the first side never gives one.
+    `swing_in_play` is the biggest swing among cases that roll dice under both rulesets, called the two sides.
+    `newly` has, for illegal, gm, unspecified and never_ends, how many cases became so and the first of them.
+    `illegal` counts the cases that are illegal on both sides. They are left out of the share of cases that changed.
+    `unanswered` counts the cases not compared: too big, or outside the declared ranges and crashing on either side.
+    `rough` counts the cases whose odds are bounded or estimated, in which only a change beyond the error counts.
+    `new_crash` has the inputs of the first case that the first side can answer and the second cannot.
+    `below_zero` is the first case whose new answer is a negative number, if the first side never gives one.
     """
 
     rule: RuleRef
@@ -102,9 +102,9 @@ def _answer_if_small(ruleset: Ruleset, rule: AnyRule, case: Case) -> object:
 
 
 def work_to_prove(system: System, rule: AnyRule, ruleset: Ruleset) -> int:
-    """An estimate of the calls of rules that all of its cases take, now that they share their work.
+    """An estimate of how many calls of rules it takes to answer every case, when the cases share cached work.
 
-    Cases that differ only in where a process starts share its solution, so each input is tried in that role.
+    Cases that differ only in a process's start share its solution, so vary each input in turn and take the cheapest.
     """
     domain, estimates = rule.inputs, []
     # There is no proof if some cases are too big to sample, and the last is likely to be the biggest.
@@ -143,7 +143,7 @@ def _differing_pairs(before: AnswerList, after: AnswerList) -> tuple[list[Pair],
         was, now = before.different[pair[0]].verdict, after.different[pair[1]].verdict
         if not (rough_of(was) or rough_of(now)):
             return [spell_before(pair[0]), spell_after(pair[1])]
-        # The figures have noise in them, so spell only which way the two differ.
+        # Bounded or estimated figures are noisy, so record only what differs: the odds, or the length.
         return [("", "", ""), ("odds", "", "") if surely_differ(was, now) else ("", "length", "")]
 
     return pairs, {pair: spelt(pair) for pair in differing}

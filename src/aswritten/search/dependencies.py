@@ -1,7 +1,7 @@
 """Which rules a rule could ever call, however rare the branch.
 
-A trace sees only the branches taken, so this follows the names in each rule's bytecode instead. It assumes the worst of
-`eval`, `globals` and imports inside a function.
+A trace sees only the branches taken, so this follows the names in each rule's bytecode instead. A function that uses
+`eval`, `globals` or an import is assumed to call every rule.
 """
 
 from collections.abc import Iterable

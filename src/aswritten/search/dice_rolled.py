@@ -26,7 +26,7 @@ def dice_rolled(rule: AnyRule, ruleset: Ruleset) -> str:
     dice = FixedDice(lambda chance: roll_of(chance).outcomes[0], lambda who, options: options[0], most_rounds=1)
     with under(ruleset):
         for case in even_sample(rule.inputs, _CASES_TRIED):
-            # A faulty rule is for `check` to report.
+            # Ignore a crash in the rule, since `check` reports those.
             with suppress(Exception):
                 dice.verdict(swapping_dice, (hear, function, *case))
     pools = [*dict.fromkeys(heard)]

@@ -45,8 +45,8 @@ def _never_holds(rule: AnyRule) -> int:
     """The number of cases tried, if a condition is false in them all. Otherwise, or if that is unsure, 0."""
 
     def is_false(case: Case) -> bool:
-        # Only false and illegal count against a condition.
-        # An unspecified case could hold once the table supplies the value.
+        # Only false and illegal count as not holding.
+        # An unspecified case could hold once a house rule supplies the missing value.
         return all(each is False or each == NoValue("illegal", "") for each in outcomes_of(answer(rule, case)))
 
     found = search(rule.inputs, is_false, fixed_sample=True)
@@ -54,7 +54,7 @@ def _never_holds(rule: AnyRule) -> int:
     names_a_ruling = any(isinstance(each, Ruling) for each in mentions(rule.stands_for.as_written))
     if found.counterexample is not None or found.method == "sampled" or names_a_ruling:
         return 0
-    # Widen the ranges of the game's inputs, which play can pass, but not those of a house rule's, which it cannot.
+    # Try wider ranges for the game's inputs, which play can take out of range. A house rule's inputs stay in range.
     own = rule.stands_for.inputs.fields
     wider = Product(
         {name: widened(domain, as_typed=True) if name in own else domain for name, domain in rule.inputs.fields.items()}

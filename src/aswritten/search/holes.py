@@ -38,7 +38,7 @@ HEADINGS = {
 
 
 class Hole(NamedTuple):
-    """`story` has the steps that reach it, Givens and all. Two holes of one kind and `place` are the same hole."""
+    """`story` has the steps that reach it, Givens included. Holes with the same kind, scene and `place` are one."""
 
     kind: str
     scene: str
@@ -60,7 +60,7 @@ class Hole(NamedTuple):
 
     @property
     def brief(self) -> str:
-        """For the middle of a sentence. A gap's own words are only its reason."""
+        """The hole in words, for mid-sentence. A gap's message is only a reason, so its verdict is put in front."""
         return f"{VERDICT_WORDS[self.kind]} ({self.problem.message})" if self.kind in GAPS else self.problem.message
 
     @property
@@ -71,9 +71,9 @@ class Hole(NamedTuple):
 
 @dataclass(frozen=True)
 class SceneSearch:
-    """What was found from so many `starts`. Unless it `is_complete`, there may be holes that were not.
+    """The holes found in a scene from `starts` starting situations. Unless it `is_complete`, there may be more.
 
-    `lacking` says of each move that could not be tried what it needs.
+    `lacking` has a message for each input that a move needed and the starts did not give.
     """
 
     scene: str
@@ -94,10 +94,10 @@ class SceneSearch:
 def search_for_holes(
     system: System, scene: Playable, ruleset: Ruleset, starts: Sequence[Watch], *, at_length: bool = False
 ) -> SceneSearch:
-    """The quick search is for `check` and `diff`. Only one `at_length` looks for moves that are never the best."""
+    """A quick search, as in `check` and `diff`. `at_length` does more work, and finds moves that are never best."""
     with under(ruleset):
         plan = scene.plan()
-        # A scene with no endings can seldom be searched to its end, so less is spent on trying.
+        # A scene with no endings can seldom be searched completely, so it gets a smaller budget.
         work = limits.HOLES_WORK if at_length else limits.QUICK_HOLES_WORK
         work //= max(1, len(starts)) * (1 if plan.ends else limits.ENDLESS_SHARE)
         surveys = [_survey(system, scene, start, work) for start in starts]
@@ -154,7 +154,7 @@ def _of_no_use(system: System, scene: Playable, surveys: Sequence[Survey]) -> It
 
 
 def _never_best(system: System, scene: Playable, starts: Sequence[Watch]) -> list[Hole]:
-    """Only exact odds list every choice, so a scene that is too big for them has nothing said of it."""
+    """The moves that are never the best choice. That takes exact odds, so a scene too big for those gives none."""
     holes, moves = [], {spoken(name): move for name, move in scene.plan().named.items()}
     with unless_too_big(), on_terms(roughest="exact"):
         answers = [KeptAnswer(answer(*_as_a_question(system, scene, start))) for start in starts]

@@ -1,4 +1,4 @@
-"""Claims about every state that a scene can reach. They are proved where the states are few, and else hunted."""
+"""Claims about every state that a scene can reach: proved if the states are few, and otherwise sampled."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -62,7 +62,7 @@ def claim_in_scene(claim: Claim, game: str) -> SceneClaim:
 
 
 def _as_a_scene(claim: Claim, about: About) -> tuple[Playable, Signature, Callable[..., object]]:
-    """A claim that lists its own moves is about a scene of just those, with one thing for its state."""
+    """Turn a claim that lists its own moves into a scene of just those moves, with a single input called `state`."""
     start, state, moves = claim.start, claim.moves[0].result, []
     assert start
     for rule in claim.moves:
@@ -86,7 +86,7 @@ class _Search:
         self._checked = Walk(claim.scene, self.plan, lambda rule, *case: (answer(rule, case),))
 
     def start(self, case: Case) -> Standing | None:
-        """None if no game could start so."""
+        """The state that these inputs start from, or None if `start` gives no value or the scene faults at once."""
         claim, values = self.claim, self.openings.named(case)
         if claim.start:
             try:

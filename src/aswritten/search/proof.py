@@ -23,7 +23,7 @@ Judge = Callable[[Case], bool | None]
 
 @dataclass(frozen=True)
 class SearchResult:
-    """`cases` were judged and `set_aside` had no answer. For a sequence, `moves` follow the counterexample's start.
+    """`cases` counts those judged, and `set_aside` those with no answer. `moves` are a counterexample's story, if any.
 
     `typed_inputs` and `settings` are what a scenario would give, to pin the counterexample.
     """
@@ -49,7 +49,7 @@ class SearchResult:
 def search(domain: Product, judge: Judge, *, fixed_sample: bool = False, usual: Iterable[Case] = ()) -> SearchResult:
     """With `fixed_sample` the cases come from `cases.py`, not Hypothesis, so the result is the same everywhere.
 
-    A sample that has rows of tables starts with the `usual` cases and with those rows.
+    If inputs can be rows of tables, the sample starts with the `usual` cases and with cases made of those rows.
     """
     cuts, count = EveryRoll.cuts, sample_size(domain, judge)
     method: Method = "exhaustive" if count is None else "sampled"

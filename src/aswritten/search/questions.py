@@ -27,7 +27,7 @@ def pairs_in(words: Sequence[str]) -> Iterator[tuple[str, str]]:
 
 
 def asked_with(system: System, rule: AnyRule, words: Iterable[str]) -> AnyRule:
-    """The rule, taking what these words give in place of any input that follows from that."""
+    """The rule wrapped to take the inputs in these `name=value` words, and to work out those that follow from them."""
     return asked_from(system.worked_out, rule, {slug(re.split("[.=]", word)[0]) for word in words})
 
 

@@ -40,7 +40,7 @@ def describe(domain: Domain) -> Any:
 
 
 def as_described(domain: Domain, stored: Any, defaults: Mapping[str, object] | None = None) -> Any:
-    """Today's domain, cut back to a stored description. An input or field that is new is held at its default.
+    """The game's current domain, cut back to a stored description. A new input or field is fixed at its default.
 
     Raises LookupError if some stored value is no longer one of the domain's kind.
     """

@@ -24,13 +24,13 @@ from aswritten.values.plain_data import Member, RuleRef, as_data
 from aswritten.values.verdicts import NoValue, Odds, outcomes_of
 from aswritten.values.wording import in_order, show
 
-# As many as fit across a page.
+# How many values an axis of `swept_around` has: as many as fit across a page.
 _NUMBERS_ON_AN_AXIS, _NAMES_ON_AN_AXIS = 10, 7
 
 
 @dataclass(frozen=True)
 class Crossing:
-    """A chance is passed between the values `before` and `at`, or is met exactly if they are the same."""
+    """Where a sweep's odds cross `chance`: between the values `before` and `at`, or exactly at it if they are equal."""
 
     chance: Fraction
     before: object
@@ -44,7 +44,7 @@ class Crossing:
 class Sweep:
     """`verdicts` is keyed by a value from each axis; `held` has the inputs that stay as they are.
 
-    `wanted` is the one outcome whose chance was asked for, if any, and `sought` the chance to find the place of.
+    `wanted` is the one outcome whose chance was asked for, if any. `crossing` finds where that chance is `sought`.
     """
 
     rule: RuleRef
@@ -58,14 +58,14 @@ class Sweep:
 
     @property
     def is_a_line(self) -> bool:
-        """Whether it is one chance across values that have an order."""
+        """Whether the sweep can be drawn as a line: the chance of one outcome, along one axis of ordered values."""
         values, *others = self.axes.values()
         is_ordered = all(type(each) in (int, Fraction, Member) for each in values) and [*values] == in_order(values)
         return bool(self.wanted and values[1:] and is_ordered and not others)
 
     @property
     def crossing(self) -> Crossing | None:
-        """Of a line, the first place where it meets the chance that is sought. It is not followed over a gap."""
+        """The first place where the line meets the `sought` chance. A point with no answer breaks the line."""
         points = [
             (
                 value,
@@ -160,7 +160,7 @@ def swept_around(rule: AnyRule, inputs: Mapping[str, object], rulesets: Sequence
 
 
 def _nearby(domain: Domain, value: object) -> Sequence[object]:
-    """The values around one, for an input that is a number or a name."""
+    """The values on either side of `value`, and itself. Empty unless the input is a number or a name."""
     if not isinstance(domain, Numbers | Choice):
         return ()
     values: Sequence[object] = domain.span if isinstance(domain, Numbers) else _as_declared(domain)
