@@ -1,7 +1,7 @@
 """Fields that a house rule adds to one of the game's records.
 
-The game's own class is left alone. A record holds an added field only while that is not at its default, and is then of
-a subclass, which `dataclasses.replace` keeps. So a record that no house rule has touched is the very one of the book.
+The game's own class is left alone. A record stores an added field only while its value is not the default, and is then
+an instance of a subclass, which `dataclasses.replace` keeps. So a record with only defaults equals the book's own.
 """
 
 import dataclasses

@@ -38,7 +38,7 @@ _known: dict[tuple[str, object, bool], Domain] = {}
 
 @dataclasses.dataclass(frozen=True)
 class AlsoTakes:
-    """Beside an `Interval` or a `Len`: how far rare but legal play can go. It may be typed, but is not searched."""
+    """Wider bounds beside an `Interval` or a `Len`, for rare but legal values. They may be typed, but go unsearched."""
 
     ge: int | None = None
     le: int | None = None
@@ -106,7 +106,7 @@ def _build(annotation: Any, ranges: bool) -> Domain:
 
 
 def loose_record_in(domain: Domain) -> type | None:
-    """A record in this domain whose `==` may pass over a field: it has `compare=False`, or a test of its own."""
+    """A record class in this domain whose `==` may ignore a field, through `compare=False` or its own `__eq__`."""
     match domain:
         case Record():
             own_test = getattr(domain.cls.__eq__, "__code__", None)

@@ -32,7 +32,7 @@ class Domain(ABC):
 
     @property
     def complete(self) -> bool:
-        """Whether those are all the values that there are."""
+        """Whether a search reaches every value. It cannot for an open range, such as any whole number."""
         return True
 
     @abstractmethod
@@ -50,7 +50,7 @@ class Domain(ABC):
         return False
 
     def with_rows(self, value: Any) -> Any:
-        """The value, with each such name looked up under the house rules in force."""
+        """The value, with each row's name replaced by that row's record under the house rules in force."""
         return value
 
     def values(self) -> Iterable[Any]:
@@ -153,7 +153,7 @@ class Words(Domain):
 
 @dataclass(frozen=True, eq=False)
 class Notation(Domain):
-    """Dice as a value, such as "2d6+1". `tidied` gives their one spelling, or raises a Mistake."""
+    """Dice as a value, such as "2d6+1". `tidied` gives their standard spelling, or raises a Mistake."""
 
     tidied: Callable[[str], str]
     samples = ("d4", "d6", "d8", "d10", "d12", "2d6")
@@ -241,7 +241,7 @@ class Product(Domain):
 class Record(Domain):
     """A frozen dataclass. Each of `tables` has records of this kind, under the names that are in its `keys`.
 
-    With `by_name`, such a name is a value too. It stays a name until a rule reads it, so house rules reach the row.
+    With `by_name`, a row's name is a value too. It is looked up only when a rule reads it, so house rules apply to it.
     """
 
     cls: Any
@@ -262,7 +262,7 @@ class Record(Domain):
     def with_rows(self, value: Any) -> Any:
         if type(value) is not str:
             return value
-        # A row that a house rule has added is in no table's own keys.
+        # A row that a house rule has added is not in any table's declared `keys`, so fall back on the rows in force.
         having = (table for table in self.tables if table.keys.holds(value))
         return (next(having, None) or next((t for t in self.tables if value in t.rows), self.tables[0]))[value]
 
@@ -318,7 +318,7 @@ class Record(Domain):
 
 @dataclass(frozen=True, eq=False)
 class Collection(Domain):
-    """A tuple, or a frozenset, of values of one kind. One up to `longest` may be typed, but is not searched."""
+    """A tuple or frozenset of values of one kind. Searches stop at `most` items, but up to `longest` may be typed."""
 
     item: Domain
     container: type[tuple[Any, ...]] | type[frozenset[Any]]
@@ -420,7 +420,7 @@ def only(value: object) -> Domain:
 
 
 def taking_names(domain: Domain, *, by_name: bool = True) -> Domain:
-    """The domain of an input, in which a row's name stands for its record. A rule's result is always the record."""
+    """The domain with `by_name` set on its records: an input may be a row's name, but a result must be the record."""
     if isinstance(domain, Record) and domain.tables and domain.by_name != by_name:
         return dataclasses.replace(domain, by_name=by_name)
     if isinstance(domain, Collection) and (item := taking_names(domain.item, by_name=by_name)) is not domain.item:
@@ -429,7 +429,7 @@ def taking_names(domain: Domain, *, by_name: bool = True) -> Domain:
 
 
 def from_data(domain: Domain, data: Any) -> Any:
-    """The game's own value that `as_data` turned into this."""
+    """The reverse of `as_data`: the game's own value for some plain data."""
     match domain, data:
         case Choice(), Member():
             return next((option for option in domain.options if as_data(option) == data), data)

@@ -9,7 +9,7 @@ from aswritten.values.verdicts import Odds, Rough, mean_of, outcomes_of
 
 # In 99 samples of 100, a figure is within this many standard errors of the truth.
 STANDARD_ERRORS = Fraction(2576, 1000)
-# In 99 samples of 100, an outcome that is likelier than this many in all the plays is seen at least once.
+# In 99 samples of 100, an outcome whose chance is over _UNSEEN / plays is seen at least once.
 _UNSEEN = 5
 
 
@@ -37,7 +37,7 @@ def rough_of(verdict: object) -> Rough | None:
 
 
 def mixed(verdicts: Iterable[tuple[Fraction, object]]) -> Rough | None:
-    """How rough a mixture of answers is, each with its share."""
+    """The error bounds of a weighted average of answers, given as (weight, verdict). None if all are exact."""
     if not (parts := [(share, rough) for share, verdict in verdicts if (rough := rough_of(verdict))]):
         return None
     plays = [rough.size for _, rough in parts if rough.method == "estimated"]

@@ -5,7 +5,7 @@ from typing import Self
 
 
 class Ladder(IntEnum):
-    """An ordered list of ranks, each a "rung". Number them in order. A second name for one is an abbreviation."""
+    """An ordered list of ranks, each a "rung". Number them in order. An alias of a rung serves as its abbreviation."""
 
     def shifted(self, rungs: int) -> Self:
         """The rung this many places up (or down), stopping at either end."""

@@ -20,7 +20,7 @@ class Lexicon:
 
     Within `words`, each value is keyed by its plain spelling, such as "true".
     `spellings` has each name or text of a TOML file as it was typed there, since the value itself is in lower case.
-    `orders` has, for a rule that gives one of a list of names, that list. `defaults` has those of each record's fields.
+    `orders` has the declared order of a rule's answers, if they are names. `defaults` has each record's field defaults.
     """
 
     units: dict[str, str] = field(default_factory=dict)
@@ -86,7 +86,7 @@ class Lexicon:
         return said if self.unit(name, 2) == spoken(dotted) else f"{spoken(dotted)} {said}"
 
     def plainly(self, name: str, typed: object) -> object:
-        """What was typed, without the game's words or unit."""
+        """What was typed, in its plain spelling: "3 zones" becomes "3", and a word such as "Rugged" becomes "true"."""
         if not isinstance(typed, str) or not (name in self.words or name in self.units):
             return typed
         for spelling, own in self.words.get(name, {}).items():

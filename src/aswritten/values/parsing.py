@@ -123,7 +123,7 @@ _parse_text = lru_cache(maxsize=4096)(parse)
 
 
 def spelt(domain: Domain, value: object) -> str:
-    """A way to type a value that `parse` reads as that value alone. `show` words some different values alike."""
+    """Text that `parse` reads as this value and no other. `show` will not do, since it shows 1 and "1" alike."""
     ways = [f'"{value}"' if isinstance(domain, Words) else show(value)]
     for member in domain.members if isinstance(domain, Either) else (domain,):
         if isinstance(member, Record) and member.holds(value) and not isinstance(value, str):
@@ -299,17 +299,15 @@ def _choice_fits(choice: Choice, text: str) -> list[tuple[_Fit, object]]:
     fits = [(_Fit.EXACT, option) for option in choice.options if show(option) in (text, bare)]
     for name in _names_by_key(choice).get(_key(bare), ()):
         fits.append((_Fit.FORGIVEN, choice.names[name]))
-        # If the choices include both `STR+1` and `STR-1`,
-        # then `STR 1` could be either, so offer both and let it be refused.
+        # If the choices include both `STR+1` and `STR-1`, then `STR 1` could be either.
+        # Give both, so that `parse` refuses it as ambiguous.
         if "-" not in bare and (with_plus := name.replace("-", "+")) in choice.names:
             fits.append((_Fit.FORGIVEN, choice.names[with_plus]))
     return fits
 
 
 def _key(name: str) -> str:
-    """A standard form of a name: `Shift X`, `shift_x` and `shiftx` have the same. Signs and gaps
-    between digits stay.
-    """
+    """A standard form of a name, equal for `Shift X`, `shift_x` and `shiftx`. Signs and gaps between digits stay."""
     key = re.sub(r"(?<!\d) | (?!\d)", "", folded(name))
     return key.lstrip("+") if _NUMBER.fullmatch(key) else key
 

@@ -32,7 +32,7 @@ def part_of(domain: Domain, path: Path) -> Domain | None:
 
 
 def as_declared(domain: Domain, path: Sequence[str]) -> Path:
-    """The same path, in which each field that a house rule has added is marked as one."""
+    """The same path, with an `AddedField` for each field that a house rule has added."""
     found = _step_into(domain, path[0]) if path else None
     return (found[0], *as_declared(found[1], path[1:])) if found else tuple(path)
 
@@ -74,7 +74,7 @@ class OutOfRange(NamedTuple):
 
 
 def out_of_range(domain: Domain, value: Any, name: str) -> OutOfRange | None:
-    """The first part of a value that could not be typed, if there is one."""
+    """The first part of a value that is out of range, even of the wider range that may be typed. None if all fit."""
     parts: list[tuple[Domain, object, str]] = []
     match domain:
         case _ if domain.holds(value):

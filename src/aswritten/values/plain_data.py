@@ -40,7 +40,7 @@ class RuleRef(NamedTuple):
 
 
 class QuickToPickle:
-    """For a frozen dataclass with slots, which Python is slow to pickle. The cache holds these by the thousand."""
+    """A mixin that speeds up pickling a frozen dataclass with slots. The cache holds those by the thousand."""
 
     __slots__ = ()
 

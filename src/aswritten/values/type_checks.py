@@ -1,6 +1,6 @@
 """typeguard's check of a rule's result, made strict about whole numbers and taught to look inside dataclasses.
 
-typeguard's import hook is far too slow for enumeration, so only one session of the tests uses it. At run time, each
+typeguard's import hook is far too slow for enumeration, so only one run of the test suite uses it. At run time, each
 distinct result that leaves an adapter or a house rule is checked once, here.
 """
 

@@ -17,7 +17,7 @@ class NoValue:
 NEVER_ENDS = NoValue("never_ends", "play goes on for ever")
 UNFINISHED = NoValue("unfinished", "play is still going when the rounds run out")
 UNSETTLED = NoValue("gm", ""), NoValue("unspecified", "")
-# In the name of an option, this parts a scene's move from its picks: "strike with target 2".
+# In an option's name, this separates a scene's move from its picks: "strike with target 2".
 WITH = " with "
 CUT = "Exploding dice were followed until less than one chance in a billion was left, and cut there."
 
@@ -59,7 +59,7 @@ class Odds:
     """The chance of each outcome, exact unless `rough`. `rounds` is the average length of a process that surely ends.
 
     `decisions` are those that play could meet, the earliest first. `cut` says that exploding dice were cut short.
-    `lengths` has the chance that play ends in each round, if a picture was wanted.
+    `lengths` has the chance that play ends in each round, if that was asked for to draw a chart.
     """
 
     chances: Mapping[object, Fraction]
@@ -126,7 +126,7 @@ class _Unfinished(NoAnswer):
 
 
 def move_of(option: object) -> object:
-    """An option without its picks."""
+    """An option without its picks: "strike" for "strike with target 2"."""
     return option.partition(WITH)[0] if type(option) is str else option
 
 

@@ -45,7 +45,7 @@ def fraction(chance: Fraction) -> str:
 
 
 def decimal(figure: Fraction, places: int, *, up: bool = False) -> str:
-    """Rounded to so many places, with no float to make one machine differ from another."""
+    """Rounded to `places` decimals, in whole-number arithmetic so that every machine prints the same."""
     scaled = math.ceil(figure * 10**places) if up else math.floor(abs(figure) * 10**places + Fraction(1, 2))
     return f"{'-' * (figure < 0 < scaled)}{scaled // 10**places}.{scaled % 10**places:0{places}}"
 
@@ -126,7 +126,7 @@ def show(value: object, *, nested: bool = False) -> str:
 
 
 def odds_in_words(odds: Odds, word: Callable[[object], str]) -> str:
-    """Such as "won 40%, lost 60%". Of a yes or no, only the yes is given."""
+    """Such as "won 40%, lost 60%". If the outcomes are true and false, only the chance of true is given."""
     outcomes = [True] if all(type(each) is bool for each in odds.chances) else in_order(odds.chances)
     return ", ".join(f"{word(each)} {percent_in(odds, odds.chances.get(each, Fraction(0)))}" for each in outcomes)
 
