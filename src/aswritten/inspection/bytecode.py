@@ -58,7 +58,7 @@ def dotted_names(code: CodeType) -> Iterator[list[Any]]:
 
 @cache
 def called_or_indexed(code: CodeType) -> frozenset[str]:
-    """The variables that it uses as `name(…)` or `name[…]`. Such an expression starts where its variable does."""
+    """The variables used as `name(…)` or `name[…]`, found as loads at the source position of a call or an index."""
     steps = [(step, (at.lineno, at.col_offset)) for step in _instructions(code) if (at := step.positions)]
     # Indexing is BINARY_SUBSCR until Python 3.13, and the operator "[]" from 3.14.
     uses = {at for step, at in steps if step.opname.startswith(("CALL", "BINARY_SUBSCR")) or step.argrepr == "[]"}

@@ -21,7 +21,7 @@ _FIND_ANYTHING = {"globals", "eval", "exec", "__import__", "sys", "importlib", "
 # Besides rules, `mentions` gives these markers.
 ANYTHING = object()  # The code looks things up by name, so it could reach any rule.
 DICE = object()  # It needs a roller: it rolls, draws, chooses or plays rounds.
-POOL = object()  # It rolls real dice.
+POOL = object()  # It calls `roll` or `faces`.
 PROCESS = object()  # It plays rounds, as a scene or with `play_out`.
 CHOICE = object()  # It calls `choose`.
 NEW_INPUT = object()  # It reads an input that a house rule has added.
@@ -75,7 +75,7 @@ def _looks_up_by_name(function: FunctionType) -> bool:
 
 
 def _could_roll(thing: object) -> bool:
-    """True of `roll`, `choose` and their like, and of our modules, from which code could take them."""
+    """True of the functions in `dice/rolling.py`, such as `roll`, and of any aswritten module, which leads to them."""
     if isinstance(thing, ModuleType):
         return thing.__name__.partition(".")[0] == "aswritten"
     return isinstance(thing, FunctionType) and thing.__module__ == "aswritten.dice.rolling"

@@ -87,7 +87,7 @@ def globals_of(function: FunctionType) -> tuple[str, ...]:
 
 
 def written_attributes(owner: object) -> list[str]:
-    """The attributes of a class or module, without the records that Python keeps there, such as `__spec__`."""
+    """The attributes of a class or module, without Python's own bookkeeping, such as `__spec__`."""
     return [name for name, value in vars(owner).items() if callable(value) or name[0] + name[-1] != "__"]
 
 
@@ -112,7 +112,7 @@ def is_games_file(file: str) -> bool:
 
 
 def has_attributes(thing: object, packages: Iterable[str] = ()) -> bool:
-    """Whether it is an object in whose attributes a game could keep things."""
+    """Whether a game could store state in this object's attributes: it is of the game's class, or a plain holder."""
     return isinstance(thing, _PLAIN_OBJECTS) or is_games_own(type(thing), packages)
 
 
