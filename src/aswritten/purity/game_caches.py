@@ -1,4 +1,4 @@
-"""What a game's `functools.cache` has come to hold. Reading its code cannot show what it will be handed."""
+"""Checks what a game's `functools.cache` holds at run time, since reading the code cannot show what gets cached."""
 
 import gc
 import inspect
@@ -23,9 +23,7 @@ class GameCache:
         self._seen: dict[int, object] = {}
 
     def new_contents(self) -> list[object]:
-        """The objects that have entered the cache since the last call. Raises a Defect if one of
-        them can call a rule.
-        """
+        """The objects that have entered the cache since the last call. Raises a Defect if any can call a rule."""
         misses, self._misses = self._misses, self.cached.cache_info().misses
         found: list[object] = []
         for _, thing in walk([] if misses == self._misses else self._entries(), _is_data):

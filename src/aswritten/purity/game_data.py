@@ -1,4 +1,4 @@
-"""A game's own data as it was loaded. Whatever alters it goes round the ruleset, and carries over between answers."""
+"""A snapshot of a game's data as loaded. A change to that data would bypass the ruleset and leak between answers."""
 
 import inspect
 from collections.abc import Iterable, Sequence
@@ -27,7 +27,7 @@ _ABSENT = object()
 
 
 class _Slots:
-    """The attributes of an object that has no dict of them, read as if it had."""
+    """Gives an object with `__slots__` a `get`, so that its attributes can be read like a dict's items."""
 
     def __init__(self, owner: object) -> None:
         self.get = partial(getattr, owner)
@@ -107,8 +107,8 @@ class GameData:
     def altered(self, *, loading: bool = False) -> tuple[Any, bool]:
         """Compare the game's data with its snapshot, and undo any change. Gives a pair.
 
-        First is the name of what changed and a function that uses it, or None. Second is whether a memo that uses no
-        rule has grown, which is allowed except while a house rule is `loading`.
+        The first item is (the name of what changed, a function that uses it), or None. The second is whether a memo (a
+        cache kept by code that calls no rule) has grown. That is allowed, except while a house rule is `loading`.
         """
         culprit, grown = self._look_in_caches()
         for key, (namespace, name, was, users) in self._variables.items():
@@ -183,5 +183,5 @@ _of_the_book = cache(GameData)
 
 
 def game_data(system: System) -> GameData:
-    """Made when a game is loaded. Raises a Defect if its code is plainly impure."""
+    """The game's snapshot, taken on the first call, as it loads. Raises a Defect if its code is plainly impure."""
     return _of_the_book(system.as_published)

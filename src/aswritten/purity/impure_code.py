@@ -41,7 +41,7 @@ _LAST_WORDS = {name.rpartition(".")[2] for name in _FORBIDDEN}
 
 
 def game_objects(roots: Sequence[Any]) -> Iterator[tuple[Any, Any]]:
-    """What these functions reach, short of other rules and libraries. Each thing comes with the function using it."""
+    """Each object that these functions reach, with the function that uses it. Stops at other rules and libraries."""
     packages, functions, namespaces = _packages_of(roots), [*dict.fromkeys(roots)], set[int]()
     known = set(functions)
 
@@ -171,7 +171,7 @@ def _defect(message: str, advice: str, location: Location) -> Defect:
 
 
 class TooEarly(Trace):
-    """In force while a game's or a house rule's Python is loaded, when no ruleset has been chosen yet."""
+    """A trace that refuses every call of a rule. It is in force while Python files load, before any ruleset is."""
 
     loading = True
 
