@@ -64,7 +64,7 @@ class TooBigToSolve(TooBig):
 
 
 class TooBigToSample(TooBigToSolve):
-    """One case of a scene is past the lower limit that a comparison sets for the cases that nobody has named."""
+    """A case of a scene passes the tighter limit on states that a comparison sets for all but its named cases."""
 
 
 class Defect(Mistake):
@@ -88,7 +88,7 @@ class WrongDice(Mistake):
 
 
 class UnknownStep(Mistake):
-    """No plain step or phrase has these words."""
+    """A scenario's step matches no built-in step and none of the game's phrases."""
 
 
 class Mismatch(Mistake):

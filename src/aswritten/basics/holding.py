@@ -5,7 +5,7 @@ from typing import Any
 
 
 class Holding:
-    """A class, since this runs in every step of a scenario and `contextmanager` is several times slower."""
+    """Sets a context variable in a `with` block. It is a class since `contextmanager` is several times slower."""
 
     def __init__(self, variable: ContextVar[Any], value: object) -> None:
         self.variable, self.value = variable, value

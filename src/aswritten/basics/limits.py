@@ -1,4 +1,4 @@
-"""Every stated limit. Work is counted, never timed, so a result is the same on any machine."""
+"""Every stated limit. Work is counted, so a result is the same on any machine. The `_SECONDS` limits are timeouts."""
 
 TEXT_BYTES = 20_000_000
 BOOK_BYTES = 300_000_000

@@ -10,7 +10,7 @@ from aswritten.basics.errors import Mistake
 
 T = TypeVar("T")
 _TYPOGRAPHY = str.maketrans("−–‐’", "---'")
-# A hyphen inside a word. At either end of one, or between two digits, it is a sign.
+# A hyphen that joins words, as in "hit-points". In "-1", "A-" or "1-3" it is a sign instead.
 _JOINING_HYPHEN = re.compile(r"(?<=[^\W\d])-(?=\w)|(?<=\w)-(?=[^\W\d])")
 
 
@@ -40,7 +40,7 @@ def who_plays(side: str) -> str:
 
 
 def stems(text: str) -> set[str]:
-    """The first four letters of each word that has so many, which is enough to tell what two texts share."""
+    """The first four letters of each word of four or more: a rough way to find the words that two texts share."""
     return {word[:4] for word in re.findall(r"[^\W\d_]{4,}", text.lower())}
 
 

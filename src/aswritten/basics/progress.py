@@ -10,6 +10,6 @@ listener: ContextVar[Listener | None] = ContextVar("progress", default=None)
 
 
 def with_progress(items: Iterable[T], label: str, each: int = 0) -> Iterable[T]:
-    """Items whose number is not known can be shown as a count, of so many for `each`."""
+    """The items, with progress shown. If their number is unknown, a running count grows by `each` for every item."""
     listen = listener.get()
     return items if listen is None or not items else listen(items, label, each)

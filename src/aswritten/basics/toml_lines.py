@@ -24,14 +24,14 @@ class TomlFile:
 
     @cached_property
     def _lines(self) -> dict[tuple[str, ...], int]:
-        """The first line of each header and key, and of each start of one. tomllib keeps no positions."""
+        """The first line of each dotted key or header, and of each prefix of it. tomllib keeps no positions."""
         lines: dict[tuple[str, ...], int] = {}
         table: tuple[str, ...] = ()
         repeats = Counter[tuple[str, ...]]()
         for number, line in enumerate(self.text.split("\n"), 1):
             if header := _HEADER.match(line):
                 table = _dotted(header[2])
-                # A table inside one of several, such as [[scene.bar]], belongs to the latest of those.
+                # A table nested in an array of tables, as [[scene.bar]] is in [[scene]], belongs to its latest entry.
                 if table[1:] and repeats[table[:1]]:
                     table = (table[0], str(repeats[table[:1]] - 1), *table[1:])
                 if header[1] == "[[":

@@ -1,6 +1,6 @@
 """Stops a game's or a house rule's Python that never ends.
 
-This is the one limit that is timed, since counting lines would slow every rule. It can only turn a run into an error.
+This limit is timed and not counted, since counting lines would slow every rule. It can only turn a run into an error.
 """
 
 import signal
@@ -51,7 +51,7 @@ class _Watchdog:
             signal.setitimer(signal.ITIMER_VIRTUAL, _TICK, _TICK)
 
     def note_progress(self) -> None:
-        """Counted work has a limit of its own, so the clock starts again whenever some of it gets done."""
+        """Restart the clock. `Work` calls this as it counts steps, since counted work has a limit of its own."""
         self._ticks, self._own = {}, {}
 
     def _tick(self, _: int, innermost: FrameType | None) -> None:
@@ -65,7 +65,7 @@ class _Watchdog:
         # If this function has hung before, stop it at once, so that every scenario does not wait out the full limit.
         known = any(frame.f_code in self._stuck_before for frame in running)
         limit = _TICK if known else limits.PLAY_SECONDS
-        # Solving a process is our own work, and no part of the time that the rule which plays it has taken.
+        # `_own` leaves out time in nested watched calls, so a rule is not charged for our solving of its process.
         if (running and self._own[calls[0]] * _TICK > limit) or self._ticks[
             calls[-1]
         ] * _TICK > limits.QUESTION_SECONDS:
