@@ -16,12 +16,12 @@ class Action:
 
     @property
     def subjects(self) -> tuple[Callable[..., object], ...]:
-        """The rules and claims that it asks directly."""
+        """The rules and claims that this step asks directly."""
         return ()
 
     @property
     def reads(self) -> Iterable[str]:
-        """The inputs that it would use, if given."""
+        """The names of the inputs that this step would use, if the story gave them."""
         return ()
 
     @property
@@ -62,7 +62,7 @@ class Sentence(Action):
 
 @dataclass(frozen=True)
 class Imply(Action):
-    """What a noun says in passing, as a jet is an air vehicle. It gives way to a Given, and no rule has to use it."""
+    """Inputs that a noun implies, as "a jet" implies an air vehicle. A Given overrides them, and they may go unused."""
 
     inputs: Inputs
 
@@ -83,7 +83,7 @@ class Give(Action):
 
 @dataclass(frozen=True)
 class Fix(Action):
-    """`what` is totals, faces or cards."""
+    """Fixes what chance will give. `what` names the list of `Fixed` to fill: "totals", "faces" or "cards"."""
 
     what: str
     values: tuple[object, ...]

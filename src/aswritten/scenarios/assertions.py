@@ -166,7 +166,10 @@ class ExpectChance(Assertion):
 
 
 def _expect_throughout(expected: Expectation, interval: Interval, verdict: object, unit: str | None = None) -> None:
-    """A figure that is not exact passes only if all that it could be does. With no `unit`, it is a chance."""
+    """Check a figure that is known only to lie in `interval`: every value in that range must meet the expectation.
+
+    With no `unit`, the figure is a chance.
+    """
     if (rough := rough_of(verdict)) and not expected.met_from(interval.low, interval.high):
         actual = in_doubt(interval, rough, of_a_chance=unit is None)
         doubt = ", and all of that must hold" * expected.met_by(interval.found)
@@ -244,7 +247,8 @@ class ExpectBest(Assertion):
             if self.when:
                 holds = set(named).isdisjoint(decision.best) == (self.when == "never")
             else:
-                # A move that is named without its picks is the best if any way of making it is.
+                # A move may be named without its picks, such as its target. It is then best if any choice of picks is
+                # best.
                 best = (set(named_among(name, offered)) & set(decision.best) for name in names)
                 holds = all(best) and set(decision.best) <= set(named)
             if holds and rough_of(verdict) and not all(set(decision.best) <= {*named_among(n, offered)} for n in names):

@@ -22,7 +22,7 @@ class Branch(NamedTuple):
 
 
 class Branches:
-    """`cut` is set once the chances rest on exploding dice."""
+    """Each branch of a story, with its chance. `cut` is set once those chances rest on exploding dice cut short."""
 
     def __init__(self) -> None:
         self.chances = {Branch(): Fraction(1)}

@@ -35,7 +35,7 @@ def cached_run(
 
     def run() -> list[Result]:
         results = [Run(example, system, ruleset).finish() for example in examples_in(feature)]
-        # A failure is never kept: it may come of a time limit, and it points to lines that may have moved.
+        # Never cache a failure: a time limit may have caused it, and it points to lines that may since have moved.
         if not (feature.problems or any(result.status == "failed" for result in results)):
             cache.put(key, (feature, results))
         return results

@@ -45,12 +45,15 @@ def quotes_by_rule(system: System, examples: Iterable[Example]) -> dict[AnyRule,
 
 
 def cites(rule: AnyRule, quote: Quote, place: str = "") -> bool:
-    """`place` is that of the quote's result. With it, one of the two may cite a page and the other a heading."""
+    """Whether the rule cites the part of the book that the quote is from.
+
+    `place` is where the quote was found in the book. It lets a cited page match a quoted heading, or the reverse.
+    """
     return any(falls_under(place or quote.heading, cited) for cited in rule.about.cites)
 
 
 def may_cite(rule: AnyRule, quote: Quote) -> bool:
-    """Whether nothing says otherwise. A heading and a page cannot be compared without the book."""
+    """Whether the rule cites the quote's place, or might: a heading and a page cannot be compared without the book."""
     heading, pages = place_in(quote.heading)
     are_alike = any((heading and each.heading) or (pages and each.pages) for each in map(place_in, rule.about.cites))
     return cites(rule, quote) or not are_alike

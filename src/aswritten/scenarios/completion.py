@@ -49,7 +49,7 @@ def completions(system: System, ruleset: Ruleset, earlier: Sequence[Step], kind:
 
 
 def _is_legal(known: Vocabulary, story: Rehearsal, wording: Wording, moves: set[str]) -> bool:
-    """One with blanks is legal if its move is, since the values are still to come."""
+    """Whether a wording plays a legal move. If it has blanks, its values are unknown, so only its move is checked."""
     if wording.about[0] not in moves or wording.blanks:
         return wording.about[0] in moves and not wording.is_plain
     action = known.bind("when", wording.filled({}))
@@ -66,7 +66,7 @@ def _once_each(known: Vocabulary, wordings: Sequence[Wording], typed: str, detai
 
 
 def _other_forms(kind: str) -> Iterator[str]:
-    """Such as "the dice show <total>". The forms that only name an input or a rule are covered name by name."""
+    """Plain steps such as "the dice show <total>", without those that are already offered once per input or rule."""
     for plain in PLAIN_STEPS:
         if (
             plain.keyword == kind
@@ -77,6 +77,6 @@ def _other_forms(kind: str) -> Iterator[str]:
 
 
 def _fits(typed: str, text: str) -> bool:
-    """Each word that has been typed starts a word of the step. A number may be any value."""
+    """Whether each word typed so far starts some word of the step. Numbers are skipped, as they may fill any blank."""
     words = folded(text).replace("<", "").split()
     return all(any(word.startswith(each) for word in words) for each in folded(typed).split() if each[0].isalpha())

@@ -85,7 +85,7 @@ def _intended_keyword(word: str, language: str, kinds: tuple[str, ...]) -> str |
 
 
 def _within(one: str, other: str, typos: int) -> bool:
-    """A typo is a letter added, dropped or changed, or two neighbours swapped."""
+    """Whether two words are at most `typos` apart. A typo is a letter added, dropped or changed, or two swapped."""
     if one == other or not typos or abs(len(one) - len(other)) > typos:
         return one == other
     while one[:1] == other[:1]:

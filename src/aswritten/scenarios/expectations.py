@@ -49,7 +49,7 @@ class Expectation:
         return isinstance(verdict, NoValue) == self.of_verdict and self.test(verdict)
 
     def met_from(self, low: Fraction, high: Fraction) -> bool:
-        """Whether every figure from one to the other meets it."""
+        """Whether every figure from `low` to `high` meets this expectation."""
         return all(map(self.met_by, [low, high, *(bound for bound in self.bounds if low < bound < high)]))
 
 
@@ -223,7 +223,7 @@ def _is_rounded(text: str) -> bool:
 
 
 def _expect_amount(text: str, read: Callable[[str], tuple[Fraction, Fraction]]) -> Expectation:
-    """Exact, within bounds, or after `about`, right to the digits given."""
+    """Read an expected amount: exact (`7/2`), bounded (`at least 3`), or right to the digits given (`about 3.4`)."""
     if _BETWEEN.fullmatch(text) or ((bound := _BOUND.fullmatch(text)) and bound[1].lower() != "a multiple of"):
         test, limits = _bound_test(text, lambda limit: read(limit)[0])
         return Expectation(text, test, bounds=limits)

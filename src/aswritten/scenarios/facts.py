@@ -1,4 +1,4 @@
-"""What a scenario has been told, or has played. Something must use each fact."""
+"""A fact is a value that a scenario has given, or that a When has produced. Some later step must use each one."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

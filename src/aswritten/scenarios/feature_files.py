@@ -27,7 +27,7 @@ _ODD_SPACE = re.compile("[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000\t\v\f]")
 class _Parser(Parser):
     """The official parser, made faster.
 
-    That one rebuilds its table of states for each line, and tries matchers that the line's first letter rules out.
+    The original rebuilds its table of states for each line, and tries matchers that the line's first letter rules out.
     """
 
     def match_token(self, state: int, token: Any, context: Any) -> int:

@@ -1,4 +1,4 @@
-"""A feature file, as read. Each of these is compared by identity, so results can be looked up by it."""
+"""A feature file, as read. These classes compare by identity, so that their objects can be keys to results."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -124,7 +124,7 @@ def examples_in(*features: Feature) -> list[Example]:
 
 
 def examples_if_faultless(features: Sequence[Feature]) -> list[Example]:
-    """For work that needs every scenario: a faulty file may have lost some, so it is refused."""
+    """Every example, for work that needs them all. Raises if a file is faulty, as some of its scenarios may be lost."""
     if problems := [problem for feature in features for problem in feature.problems]:
         raise FaultyFile(problems)
     return examples_in(*features)

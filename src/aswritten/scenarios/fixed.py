@@ -19,10 +19,10 @@ from aswritten.values.wording import show
 
 @dataclass(slots=True)
 class Fixed:
-    """Each list is used up from its front, except that someone's last choice stands from then on.
+    """Each list is used up from its front, except that a chooser's last choice is repeated from then on.
 
-    `offered` has the options that each chooser has met, for the message if a step names none of them.
-    `rolled` has each roll that has been made with them, and what it showed.
+    `offered` has the options that each chooser has met, for the message if a step names none of them. `rolled` has each
+    roll that has been made with the fixed dice, and what it showed.
     """
 
     totals: list[Fact] = field(default_factory=list)
@@ -46,7 +46,7 @@ class Fixed:
 
     @property
     def player(self) -> Player:
-        """What plays a rule with these dice or, if none are fixed, with every roll."""
+        """The function that plays a rule: once with the fixed dice or, if none are fixed, for every possible roll."""
         return FixedDice(self.roll, self.refuse_to_choose).verdict if self.settles_the_play else replay
 
     def roll(self, chance: Chance) -> object:

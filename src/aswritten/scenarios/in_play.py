@@ -1,4 +1,4 @@
-"""The scenes in which a story has made a move. From then on, only a move can change what they have used."""
+"""The scenes in which a story has made a move. Once a scene has used an input, only a move can change that input."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -19,9 +19,9 @@ Facts = Mapping[str, Sequence[Fact]]
 
 
 class SceneSoFar(NamedTuple):
-    """`turn` is the fact that the last move left, of whose turn it is. `changed` are the inputs that moves have set.
+    """`turn` is the fact, left by the last move, that says whose turn it is.
 
-    `ruleset` is the one under which the last move was made.
+    `changed` are the inputs that moves have set. `ruleset` is the one under which the last move was made.
     """
 
     turn: Fact
@@ -45,7 +45,7 @@ class InPlay:
         self.since = dict.fromkeys(used, turn.step) | self.since
 
     def reading(self, name: str) -> None:
-        """To look at a scene's state is to check its last move, even one that left this part as it was."""
+        """Mark a scene's last move as used when a step reads its state, even a part that the move left alone."""
         for so_far in self.scenes.values():
             so_far.turn.used |= name in so_far.changed or name in so_far.plan.sets
 
@@ -54,7 +54,7 @@ class InPlay:
         return next(((scene, each.plan) for scene, each in self.scenes.items() if name in each.plan.sets), None)
 
     def standing_for(self, rule: AnyRule, ruleset: Ruleset, facts: Facts, inline: Inputs) -> dict[Playable, Standing]:
-        """Where the story stands in each scene that a rule may play, apart from what the question gives itself."""
+        """The story's state in each scene that a rule may play, without the inputs that the step gives `inline`."""
         standing = {}
         for scene, so_far in self.scenes.items():
             if rule is scene or may_use(scene, rule, ruleset):
@@ -64,7 +64,10 @@ class InPlay:
         return standing
 
     def refuse_to_give(self, given: str, worked_out: WorkedOut, facts: Facts) -> None:
-        """Refuse an input that is in play, or from which one that a move took at its default would now follow."""
+        """Refuse to give an input that a move has used, or one that would alter an input that a move has used.
+
+        The second happens where the used input was left at its default, but can be worked out from the one being given.
+        """
         with_it = {*facts, given}
         altered = (
             name
@@ -78,7 +81,7 @@ class InPlay:
             raise Mistake(f"{message}, so only a move can change it", advice)
 
     def refuse_to_overwrite(self, name: str, worked_out: WorkedOut, facts: Facts) -> None:
-        """Refuse a When that is no move, if its result would hide what follows from a scene's state."""
+        """Refuse a When that is not a scene's move, if it would overwrite an input worked out from a scene's state."""
         if not (rule := rule_for(worked_out, name, facts.__contains__)):
             return
         sources = {

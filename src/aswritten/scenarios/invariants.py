@@ -36,7 +36,7 @@ from aswritten.values.wording import explain, in_order, show
 
 @dataclass(frozen=True)
 class Invariant:
-    """A claim ready for a search: `judge` is None for one about the states of a scene."""
+    """A claim ready for a search. `judge` tests one case. A claim about a scene's states has `in_scene` instead."""
 
     sentence: str
     signature: Signature
@@ -69,7 +69,7 @@ def _openings(system: System, scene: Playable, also: Signature) -> Signature:
 def throughout(
     sentence: str, system: System, scene: Playable, asked: Subject, expected: Expectation, *, never: bool
 ) -> Invariant:
-    """The claim that a rule or an input is always, or never, so in every state that a scene can reach."""
+    """The claim that a rule or an input always (or never) meets `expected`, in every state that a scene can reach."""
 
     def holds(verdict: object) -> bool | None:
         outcomes = [
@@ -121,7 +121,7 @@ def monotone(sentence: str, rule: AnyRule, part: tuple[str, ...], name: str, *, 
 
 
 def related(sentence: str, one: Subject, other: Subject, test: Callable[[Any, Any], bool]) -> Invariant:
-    """Two rules, over all of their inputs. An input that both take has one value, which must suit them both."""
+    """The claim that `test` holds between two rules' answers. An input that both take has one value in both."""
     fields = dict(other.rule.inputs.fields) | dict(one.rule.inputs.fields)
     inputs = Product({name: fields[name] for name in (*one.rule.inputs.fields, *fields)})
     shared = one.rule.inputs.fields.keys() & other.rule.inputs.fields.keys()
@@ -174,7 +174,7 @@ class ExpectInvariant(Action):
         declared, every = invariant.signature.inputs, invariant.signature.reachable.fields
         domain = Product({name: _pinned(state, name, of, every[name]) for name, of in declared.fields.items()})
         asked = next((each for each in invariant.subjects if isinstance(each, Rule)), None)
-        # Bounded odds know which outcomes can happen, but take too long for more than a few cases.
+        # Odds that are only bounded still show which outcomes can happen, but are too slow for more than a few cases.
         roughest = "bounded" if domain.size <= limits.BIG_CASES else "exact"
         with (
             under(state.ruleset),

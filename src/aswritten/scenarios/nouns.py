@@ -96,7 +96,7 @@ class Nouns:
         )
 
     def looking(self, words: str) -> tuple[Looking, Domain] | None:
-        """A rule, or else an input that play may have worked out."""
+        """What a Then looks at for these words, with its domain: a rule, or else an input that a When may have set."""
         if subject := self.rule(words):
             return Looking(subject.rule, subject.part), subject.domain
         path = self.input(words)
@@ -131,7 +131,7 @@ def _in_own_words(
 def _refuse_unless_one_accepts(
     domains: Iterable[Domain], read: Callable[[Domain, object, str], object], raw: object, name: str
 ) -> None:
-    """If none of the domains can read the value, raise the mistake of the largest."""
+    """If none of the domains can read the value, raise the mistake of the domain with the most values."""
     mistakes = []
     for domain in sorted(domains, key=lambda domain: -domain.size):
         try:

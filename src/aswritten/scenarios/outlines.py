@@ -15,7 +15,8 @@ from aswritten.scenarios.features import Example, Scenario, Step
 _PLACEHOLDER = re.compile(r"<([^<>]+)>")
 _QUOTED = re.compile(r"""(?<!\w)(?:["“].*?["”]|['‘].*?['’])(?!\w)""")
 _NOTE_COLUMNS = {"note", "notes", "why", "comment"}
-# A title may use one of these alone. Any other column there could be a claim, as in "2 riders pay <fare>".
+# These columns may appear in the title and in no step. Any other column that only the title uses could be a claim that
+# nothing checks, as in "2 riders pay <fare>".
 _LABEL_COLUMNS = {"label", "case", "name", "title", "description", "situation", "example", "who"}
 
 

@@ -18,7 +18,7 @@ from aswritten.values.wording import show
 
 @dataclass(frozen=True)
 class OwnInputs:
-    """`said` has what the step's own words give."""
+    """`said` has the inputs that the step's own words give."""
 
     state: State
     walk: StoryWalk
@@ -34,7 +34,10 @@ class OwnInputs:
         return Option(self.move, self._mover(side), tuple(picked))
 
     def rolls(self) -> Iterator[tuple[str, object]]:
-        """A roll that an earlier When has made serves one move, and only a move whose roll it is."""
+        """The values that the story gives for this move's rolls.
+
+        A roll made by an earlier When can be used by one move only, and not if it was rolled with another move's rule.
+        """
         for name, rule in self.move.rolls.items():
             fact = None if (name,) in self.said else next(reversed(self.state.facts.get(name, [])), None)
             if fact and fact.is_spent:
@@ -70,7 +73,7 @@ class OwnInputs:
         raise NotGiven(f"this does not say which {spoken(name)}", advice, {(name,): self.move.own[name]})
 
     def _place(self, name: str, source: str) -> object:
-        """An item of a list is picked by its place, or as itself. The only one need not be named."""
+        """The picked item's place in its list, from 1. A step gives the place or the item, unless there is only one."""
         items, typed = self.walk.items(source, {}), self.said.get((name,))
         advice = f"Give its place among the {spoken(source)}, as in `with {spoken(name)} 1`."
         if typed is None:

@@ -23,7 +23,10 @@ def _words(text: str) -> list[str]:
 
 
 def _named_in(text: str, names: Iterable[str]) -> list[str]:
-    """The names that the text holds word for word, longest first. One word in a long sentence is only chance."""
+    """The names whose words are all in the text, longest first.
+
+    Empty if those are under a third of the text's words, since so small a match is likely to be chance.
+    """
     typed = _words(text)
     held = [name for name in names if (words := _words(name)) and set(words) <= set(typed)]
     held = [name for name in held if not any(set(_words(name)) < set(_words(other)) for other in held)]

@@ -49,7 +49,7 @@ class PhraseStep:
             return Problem(*self.phrase.location, f'the phrase "{self.phrase.pattern}" is faulty: {error}')
 
     def match(self, text: str) -> re.Match[str] | None:
-        """Compiling is slow, and a game has hundreds of phrases, so that waits for a step which might be this one."""
+        """Compiling hundreds of phrases is slow, so this first looks for a word that the phrase needs."""
         if self._surest_word not in text.lower() or isinstance(self.compiled, Problem):
             return None
         return self.compiled.fullmatch(text)
@@ -129,13 +129,13 @@ class PhraseStep:
 
 
 def _surest_word(pattern: str) -> str:
-    """The longest run of letters that every step of this phrase has: none that is optional, a value or one of a/b."""
+    """The longest run of letters that every step matching the pattern has, so none in {values}, (options) or a/b."""
     always = [] if "\\" in pattern else [word for word in _BRACKETED.sub("*", pattern).split() if "/" not in word]
     return max(re.findall("[a-z]+", " ".join(always).lower()), key=len, default="")
 
 
 def _flattened(values: Mapping[str, object], above: Path = ()) -> dict[Path, object]:
-    """`van={"speed": 3}` sets one field of the van."""
+    """Turn nested values into paths: `{"van": {"speed": 3}}` becomes `{("van", "speed"): 3}`."""
     flat: dict[Path, object] = {}
     for name, value in values.items():
         flat |= _flattened(value, (*above, name)) if isinstance(value, Mapping) else {(*above, name): value}

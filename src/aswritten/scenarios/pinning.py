@@ -1,4 +1,4 @@
-"""A scenario that pins the counterexample of a sampled invariant.
+"""Pinning: writing the counterexample that sampling found as a scenario, so that every run tries it.
 
 Hypothesis picks its cases partly from the modules that are loaded, so another run may miss the one that failed.
 """

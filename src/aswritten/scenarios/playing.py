@@ -1,4 +1,4 @@
-"""A story's When that makes a move of a scene. The story can do only what the scene can."""
+"""A When that makes a move of a scene. A story may make only the moves that the scene allows at that point."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -49,7 +49,7 @@ class _Call(NamedTuple):
 
 @dataclass(frozen=True)
 class _Played:
-    """One way that a move went: the inputs that it set, with its named rolls, whose turn it then is, and its answer."""
+    """One outcome of a move: the inputs that it set and its named rolls, whose turn is next, and its rule's answer."""
 
     values: tuple[tuple[str, object], ...]
     turn: int | None
@@ -58,7 +58,7 @@ class _Played:
 
 @dataclass(frozen=True)
 class PlayMove(Action):
-    """`side` is None where the words do not say who moves. `inputs` has the picks, and whatever else they give."""
+    """`side` is None if the step does not say who moves. `inputs` has the picks, and any other inputs in the step."""
 
     scene: Playable
     move: Move
@@ -138,7 +138,7 @@ class _Playing:
         state.retrace = call.retrace if call else lambda: None
 
     def _give_the_rest(self) -> None:
-        """Words that give one of the scene's inputs are a Given, unless the story has that value already."""
+        """Treat each scene input in the step as a Given, unless the input is in play with that value already."""
         state = self.state
         for path, raw in self.action.inputs.items():
             if path[0] in self.move.own:
@@ -150,7 +150,7 @@ class _Playing:
                 state.give(path, raw)
 
     def _use_what_came_before(self) -> None:
-        """The last move and what the scene started from are part of this play, whatever this move reads."""
+        """Mark the previous move and the scene's inputs as used, even if this move reads none of them."""
         if so_far := self.state.in_play.scenes.get(self.scene):
             so_far.turn.used = True
         for fact in chain(*(self.state.facts.get(name, ()) for name in self.plan.ranges)):
@@ -176,7 +176,7 @@ class _Playing:
         return _Played((*(rolled | self.walk.told | after.values).items(),), after.turn, self.last[self.move.rule][1])
 
     def _over_under_earlier_rules(self) -> Plays:
-        """A story may change one of the game's values between two moves, but that reopens nothing that has ended."""
+        """Refuse the move if the scene had ended under the last move's ruleset: a value set since cannot reopen it."""
         so_far = self.state.in_play.scenes.get(self.scene)
         if not so_far or so_far.ruleset is self.state.ruleset:
             return ()
@@ -192,7 +192,7 @@ class _Playing:
         names = [*dict.fromkeys(name for each in _plays_in(verdicts) for name, _ in each.values if name not in given)]
         verdicts = [self._with_all(verdict, names) for _, verdict in zip(state.visit(), verdicts, strict=True)]
         turn, facts = state.note(None, played=self.scene), {name: self._fact(name) for name in names}
-        # No input's name has a space, so this key is the scene's own.
+        # No input's name has a space, so the key "turn in …" cannot clash with an input.
         state.facts |= {name: [fact] for name, fact in {**facts, f"turn in {self.scene.name}": turn}.items()}
 
         def left(played: _Played) -> list[tuple[Fact, object]]:
@@ -214,7 +214,7 @@ class _Playing:
         }
 
     def _with_all(self, verdict: object, names: Sequence[str]) -> object:
-        """Each outcome with a value for all of these, though on some falls of the dice the move leaves one alone."""
+        """Give each outcome a value for all of `names`. An input that it did not set keeps its earlier value."""
         if isinstance(verdict, Odds):
             chances: dict[Any, Any] = {}
             for outcome, chance in verdict.chances.items():
@@ -244,7 +244,7 @@ class _Playing:
             return self.exact.legal_moves(self._as_the_round_began())
 
     def _as_the_round_began(self) -> Standing:
-        """Fixed dice may be rolled as a round starts, as for initiative, and so decide which moves are legal."""
+        """The state once the round has begun: fixed dice rolled then, as for initiative, affect what is legal."""
         start, self.dice = self._start, self.unspent.copy()
         with suppress(Mistake, NoAnswer):
             if start.turn is None and not self.exact.ending(start.values):
@@ -254,7 +254,7 @@ class _Playing:
 
 
 def standing_in(state: State, scene: Playable) -> Standing:
-    """Whose turn it is. A walk over a story reads the rest from the story's facts."""
+    """Where the story stands in a scene. It holds only the turn, as `StoryWalk` reads values from the story's facts."""
     so_far = state.in_play.scenes.get(scene)
     return Standing({}, so_far.turn.raw if so_far else None)
 

@@ -15,7 +15,7 @@ from aswritten.scenarios.results import Result
 from aswritten.values.wording import outcome_key, show
 
 _DICE = re.compile(r"(?i)(?<![^\W\d_])(?:(\d{1,4}) ?)?(?<![^\W\d])d(\d{1,4}|%|f)(?![^\W\d]{2}|\d)")
-# After these words, the quote's count of dice is a part of the pool, as in "1d6 per level".
+# If a quote has one of these words, its dice may be only part of a pool ("1d6 per level"), so any count matches.
 _PART_OF_A_POOL = re.compile(r"(?i)\b(?:per|each|every|extra|additional|another|more|adds?|plus)\b|\+ ?\d*d")
 _PAGE = re.compile(r"(?i)\b(?:pp?|pg|pages?|chapter|table)\.? ?\d+(?:[-–]\d+)?")
 _SIDES = {"%": 100, "f": 3}

@@ -17,7 +17,10 @@ _STEPS_TRIED = 12
 
 
 def game_of(systems: Mapping[str, System], text: str) -> str | None:
-    """The game that the text quotes, or that knows a Then of it and half of its first steps, typos aside."""
+    """The game that a feature's text is for: one that it quotes, or else one that knows half of its first steps.
+
+    A step with a misspelt name counts as known. At least one known step must be a Then.
+    """
     if quoted := [name for name in map(slug, _ATTRIBUTION.findall(text)) if name in systems]:
         return quoted[0]
     steps = [*_first_steps(text)]
@@ -38,9 +41,7 @@ def game_of(systems: Mapping[str, System], text: str) -> str | None:
 
 
 def _first_steps(text: str) -> Iterator[tuple[str, str]]:
-    """The kind and words of a file's first few steps, by regular expression. The parser gives none
-    for a faulty file.
-    """
+    """The kind and words of a file's first few steps. A regular expression finds them even in a faulty file."""
     declared = _LANGUAGE.search(text)
     language = declared[1] if declared and Dialect.for_name(declared[1]) else "en"
     opening, closing = keywords(language, ("given", "when")), keywords(language, ("then",))

@@ -40,7 +40,7 @@ class Failure:
 
     @property
     def without_advice(self) -> str:
-        """The `actual`, for a reader who is not mending the scenario."""
+        """`actual` without the list of legal moves, for a reader who is not mending the scenario."""
         return self.actual.partition(LEGAL_HERE)[0]
 
 
@@ -99,7 +99,7 @@ class Result(QuickToPickle):
 
 
 def beyond_the_proofs(results: Sequence[Result]) -> Iterator[Problem]:
-    """A note for each story that goes where a proof did not, and so could show the opposite of what was proved."""
+    """A note for each story that took an input past the range that a proof covered, where the proof may not hold."""
     strayed = [result for result in results if result.past_range and result.status == "passed"]
     proofs = (
         [each for each in results if any(f.method == "exhaustive" and f.counterexample is None for f in each.findings)]

@@ -42,9 +42,11 @@ _NOTHING_FIXED = Fixed()
 
 @dataclass(slots=True)
 class State:
-    """`retrace` asks the last rule again, to show its working if a Then fails. `branches` is None until it has any.
+    """`retrace` asks the last rule again, to show its working if a Then fails. `retrace_of` has such a function for
+    each input that a When has set.
 
-    `retrace_of` does that for what each When left. `instead` says which moves were legal, when one has been refused.
+    `branches` is None until a When rolls dice that were not fixed. `instead` says which moves were legal, when one has
+    been refused.
     """
 
     system: System
@@ -105,7 +107,7 @@ class State:
             return domain.with_rows(value)
 
     def terms_for(self, rule: AnyRule, inline: Inputs) -> Holding:
-        """A question about a scene starts from where the story stands."""
+        """The terms on which to ask a rule: any scene that the rule plays starts from where the story has got to."""
         for fact in self.tactics:
             fact.used |= may_use(PROCESS, rule, self.ruleset)
         return on_terms(under_way=self.in_play.standing_for(rule, self.ruleset, self.facts, inline))
@@ -115,7 +117,7 @@ class State:
         return self.together([stopped or verdict_of(self.inputs({}).value, (name, domain)) for stopped in self.visit()])
 
     def ask(self, rule: AnyRule, inline: Inputs, *, odds: bool = False, within: int | None = None) -> object:
-        """A rule's verdict, over all the branches. It only looks at the fixed dice, so the next step sees them too."""
+        """A rule's verdict, over all the branches. The fixed dice are not used up, so the next step sees them too."""
         fixed = self.for_odds() if odds else self.fixed
         with on_terms(roughest="estimated") if odds else nullcontext():
             verdicts = [verdict for verdict, _ in self._in_each_branch(rule, inline, fixed, within)]
@@ -135,7 +137,7 @@ class State:
         return Fixed(choices=self.fixed.choices, offered=self.fixed.offered)
 
     def play(self, rule: AnyRule, into: str, inline: Inputs) -> None:
-        """Play a rule that is no scene's move, and then move on the inputs that house rules tie to it."""
+        """Play a rule that is not a scene's move, and then update the inputs that house rules set [after] it."""
         if self.in_play.scenes:
             self.in_play.refuse_to_overwrite(into, self.system.worked_out, self.facts)
         self._move(rule, into, inline)
@@ -146,7 +148,8 @@ class State:
     def _move_on(self, new: NewInput[Any], rule: AnyRule, move: Fact, inline: Inputs) -> None:
         """After a move, give a house rule's input its next value, as its [after] table says.
 
-        No step asked for this, so it is never reported as unused. The facts that it reads count as used only if it is.
+        No step asked for the new value, so it is never reported as unused. The facts that it was worked out from count
+        as used only if the new value is used.
         """
         unused = [fact for fact in (*self.given, *chain(*self.facts.values())) if not fact.used]
         evidence, count = self.evidence.get(self.step), len(self.given)
@@ -258,7 +261,7 @@ class State:
         return rule, self.together([stopped or self.inputs({}).follows(name, rule) for stopped in self.visit()])
 
     def _as_it_began(self, name: str, scene: Playable, plan: Plan) -> tuple[AnyRule, object]:
-        """Part of a scene's state that no move has changed."""
+        """The starting value of a part of a scene's state that no move has changed, with a rule that stands for it."""
         domain = plan.widest(name)
         usual = plan.signature.defaults | {new.name: new.as_written() for new in plan.new_inputs}
         if not (domain and (self.inputs({}).has(name) or name in usual)):
@@ -268,7 +271,9 @@ class State:
         return rule, value if isinstance(value, Odds | NoValue) else self.read_rows(rule.inputs.fields[name], value)
 
     def unused_steps(self) -> dict[Step, str]:
-        """The steps that made no difference to any assertion, with advice. A Background serves many, so is excused."""
+        """The steps that no assertion depended on, with advice. A Background's are left out, as it serves many
+        scenarios.
+        """
         advice = "No Then after it uses what it gives. Add one that does, or remove the step."
         for fact, sources in reversed(self._resting_on):
             for source in sources:

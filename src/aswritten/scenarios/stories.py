@@ -1,4 +1,4 @@
-"""Telling a story to see how things stand, with nothing to guess in a Then."""
+"""Playing a story step by step and showing each result, so that its writer need not guess a value for a Then."""
 
 import re
 from collections.abc import Sequence
@@ -70,7 +70,7 @@ class Story:
         self._steps: list[Step] = []
 
     def tell(self, step: Step) -> None:
-        """A Then shows what it looks at, and whether it holds. It may end with `is ?`, to show only the first."""
+        """Play one step. A Then shows the value it looks at, and whether it holds. `… is ?` shows only the value."""
         state, words = self.state, f"{step.keyword} {step.text}".strip()
         state.step = step
         if question := _QUESTION.fullmatch(tidy(step.text)):

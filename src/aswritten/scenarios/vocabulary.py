@@ -52,7 +52,7 @@ class Vocabulary:
         return faulty + (self.grammar.problems if self.system.things else [])
 
     def bind(self, kind: str, text: str, table: Cells = ()) -> Action | Mistake:
-        """One of the game's own steps, word for word."""
+        """The action for a step that matches a phrase or a plain step word for word, or else the mistake in it."""
         key = kind, text, table
         if key not in self._bound:
             try:
@@ -62,11 +62,11 @@ class Vocabulary:
         return self._bound[key]
 
     def read(self, steps: Sequence[Step]) -> list[Action | Mistake]:
-        """What each step of a story does. One that is not the game's own is read as an ordinary sentence."""
+        """What each step of a story does. One that matches no phrase or plain step is read as a sentence."""
         bound = [self.bind(step.kind, step.text, step.table) for step in steps]
         if all(isinstance(each, Action) for each in bound):
             return bound
-        # A story is run again under each house rule and mutant, and reading it takes longer than that.
+        # Keep the reading: a story is run again under each house rule and mutant, and is slower to read than to run.
         key = tuple((step.kind, step.text, step.table) for step in steps)
         if key not in self._retold:
             self._retold[key] = self._retell(steps, bound)

@@ -11,14 +11,14 @@ from aswritten.values.domains import Choice, Collection, Domain, Either, Fractio
 from aswritten.values.lexicon import Lexicon
 from aswritten.values.wording import show
 
-# "Am" is short for Amazing, and is also a form of "be".
+# Words that never name a value. "Am", short for Amazing, is also a form of "be", and so has that key.
 _NO_NAMES = (), ("be",)
 _COMPARISONS = ("at", "least"), ("at", "most"), ("more", "than"), ("less", "than"), ("not",)
 
 
 @dataclass(frozen=True, eq=False)
 class Blank:
-    """`name` is that of the input, field or rule, under which the game has its unit and its words."""
+    """`name` is the input, field or rule that the value is for. The lexicon has its unit and words under that name."""
 
     name: str
     domains: Sequence[Domain]
@@ -59,7 +59,7 @@ class Blank:
         return {(), *(self.dialect.keys(self.lexicon.unit(self.name, count)) for count in (1, 2))}
 
     def read(self, words: Words, *, is_asked: bool = False) -> str | None:
-        """The value as a plain step spells it. One that `is_asked` may be a comparison, such as "at least 3"."""
+        """The value as a plain step spells it, or None. In a Then (`is_asked`) it may be a comparison: "at least 3"."""
         if (named := self.names.get(keys_of(words))) is not None:
             return named
         if words[1:] and words[-1].key in self.name.split("_") and (named := self.names.get(keys_of(words[:-1]))):

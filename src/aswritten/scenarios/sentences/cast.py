@@ -10,9 +10,9 @@ from aswritten.scenarios.sentences.words import Keys, Word, Words, as_typed, key
 
 @dataclass(frozen=True)
 class Cast:
-    """`nouns` has what each thing came in as, such as "a van". `named` has those that the present step speaks of.
+    """`nouns` has the noun that introduced each thing, such as "van". `named` has the things in the present step.
 
-    `last` is what a pronoun can mean. `trouble` says why the words so far cannot be right.
+    `last` has the things that a pronoun can mean. `trouble` says why the words so far cannot be right.
     """
 
     names: Mapping[Role, Words] = field(default_factory=dict)
@@ -28,7 +28,7 @@ class Cast:
         return role.nouns.get(keys_of(self.nouns.get(role, ())), "")
 
     def with_roles_of(self, role: Role) -> list[Role]:
-        """A hero who has been made the Escapee is both."""
+        """Every role that goes by this role's name. After "Kira is the Escapee", Kira may be both hero and Escapee."""
         return self.called(keys_of(self.names[role])) if role in self.names else [role]
 
     def mentioning(self, role: Role) -> "Cast":
@@ -43,7 +43,10 @@ class Cast:
         return cast
 
     def describing(self, role: Role, noun: Words, *, is_new: bool) -> "Cast":
-        """People go by many nouns. But "the truck" is not "the van", and the pilot is not the passenger."""
+        """The cast once a role has been called by `noun`. Sets `trouble` if the noun must mean a second such thing.
+
+        A person may go by several nouns. But "the truck" is not "the van", and "the pilot" is not "the passenger".
+        """
         known, cast, kind = self.nouns.get(role), self.mentioning(role), role.nouns.get(keys_of(noun), "")
         if not known or (keys_of(known) == role.own_noun and not is_new):
             return replace(cast, nouns={**self.nouns, role: noun})
@@ -54,7 +57,7 @@ class Cast:
         return replace(cast, nouns={**self.nouns, role: noun}) if kind and not self.kind_of(role) else cast
 
     def _is_its_general_kind(self, role: Role, noun: Words) -> bool:
-        """The first noun of a kind serves for them all, so a jet is also "the plane"."""
+        """Whether `noun` is the first of the role's kind, which fits any of that kind: a jet is "the plane"."""
         kind = self.kind_of(role)
         return bool(kind) and keys_of(noun) == next(each for each, its in role.nouns.items() if its == kind)
 

@@ -55,7 +55,7 @@ class Grammar:
 
 
 def _file_under_its_thing(wording: Wording, mentions: Mentions) -> None:
-    """A phrase is about the first thing that it names. In "our car" that is the car."""
+    """Add a phrase to the sayings of the first thing that it names. For "our car" that is the car, as well as "we"."""
     pieces = wording.pieces
     if isinstance(first := pieces[0], str) and first in PRONOUNS and (usual := mentions.usual(first)):
         usual.sayings.append(Saying(wording, (), (first,), pieces[1:]))

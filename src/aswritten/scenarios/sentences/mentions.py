@@ -20,9 +20,10 @@ _MISSPELT = 80
 
 
 class Mention(NamedTuple):
-    """`steps` are what the words say in passing. `noun` is "" for a pronoun or a name.
+    """One reading of who some words mean. `steps` are what they also imply, as "a parked van" says that it is parked.
 
-    One that `needs_telling` stands only if the sentence goes on to say that it is this thing.
+    `noun` is empty for a pronoun or a name. A mention that `needs_telling` counts only if the rest of the sentence
+    gives it this role, as in "Kira is the Escapee".
     """
 
     role: Role
@@ -34,20 +35,20 @@ class Mention(NamedTuple):
 
 @dataclass(frozen=True)
 class Mentions:
-    """`known` has every word of the game. None can be a name, since its meaning would be lost."""
+    """`known` has every word that the game uses. None is taken for a name, which would hide its meaning."""
 
     roles: Sequence[Role]
     known: AbstractSet[str]
 
     def usual(self, pronoun: str) -> Role | None:
-        """What a game's own phrases mean by a pronoun: its first thing, or its first person."""
+        """The role that a pronoun means in the game's own phrases: the first thing for "it", else the first person."""
         declared = [role for role in self.roles if role.has_words]
         if not declared:
             return self.roles[0] if len(self.roles) == 1 else None
         return next((role for role in declared if role.thing.person == (pronoun != "it")), None)
 
     def of(self, words: Words, cast: Cast, *, is_asked: bool) -> Iterator[Mention]:
-        """A Then may speak only of those whom the story knows, since to describe one is to give inputs."""
+        """Each reading of who the words mean. A Then takes no new name or adjective, as those give inputs."""
         keys = keys_of(words)
         if keys in (("he", "'s"), *((each,) for each in PRONOUNS)):
             yield from self._pronoun(keys[0], cast)
@@ -96,7 +97,9 @@ class Mentions:
         return Mention(role, cast.describing(role, noun, is_new=is_new), steps + implied, keys_of(noun))
 
     def could_be_a_name(self, words: Words) -> bool:
-        """A name has capitals. Without them it is one word, since in "a wounded van" the first says something."""
+        """A name is a few capitalised words, or any one word. "A wounded van" is no name, since "wounded" has a
+        meaning.
+        """
         last = words[-1]
         if last.key in self.known or not last.key.isalpha() or any(word.article for word in words[1:]):
             return False
@@ -106,7 +109,7 @@ class Mentions:
         return len(words) == 1 and not nearest(last.key, nouns, _MISSPELT)
 
     def _new_name(self, words: Words, cast: Cast) -> Iterator[Mention]:
-        """Where a game has said what its things are called, only a person can come in by a bare name."""
+        """Read the words as a new name. If the game has nouns for its things, only a person's name needs no telling."""
         if not self.could_be_a_name(words) or not (words[0].article or _has_a_capital(words[0])):
             return
         for role in self.roles:
@@ -115,7 +118,7 @@ class Mentions:
             yield Mention(role, cast.naming(role, words), needs_telling=not is_plain)
 
     def is_another_it(self, words: Words, cast: Cast) -> bool:
-        """Whether a phrase that starts with "it" would speak of the wrong thing, since another has just been named."""
+        """Whether a step starts with "it", though the thing just named is not what the phrases call "it"."""
         recent = [role for role in cast.last if not role.thing.person]
         is_another = bool(recent) and self.usual("it") not in (None, *recent) and recent[-1] in cast.names
         return is_another and keys_of(words[:1]) == ("it",)
@@ -125,7 +128,7 @@ class Mentions:
         keys = keys_of(words)
         for role in self.roles:
             spans = (words[n : n + len(noun)] for n in range(len(keys)) for noun in role.nouns if noun[0] == keys[n])
-            # Without an article the word is something else, as in "Pilot 3".
+            # Without an article the noun does not mean the thing: in "Pilot 3" it is a skill.
             nouns = [span for span in spans if keys_of(span) in role.nouns and (span[0].article or words[0].article)]
             if nouns and not (after := cast.describing(role, nouns[-1], is_new=False)).trouble:
                 cast = after

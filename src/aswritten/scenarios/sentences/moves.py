@@ -22,7 +22,10 @@ def active_voice(made: Wordings, role: Role, roles: Sequence[Role], words: Words
 
 
 def _mover(move: Move, role: Role, roles: Sequence[Role]) -> str:
-    """A side may try any move that has sides, and be refused. Any other move belongs to the one thing that it reads."""
+    """The start of the plain step in which this role plays the move, or "" if the role cannot be its subject.
+
+    Any side may try a move that has sides, even if play refuses it. Any other move belongs to the one thing it reads.
+    """
     if move.by:
         return who_plays(spoken(role.name)) if role.is_a_side else ""
     read = [each for each in roles if not _inputs_of(each).isdisjoint(move.rule.inputs.fields)]

@@ -20,11 +20,12 @@ from aswritten.scenarios.sentences.words import Words, is_number, keys_of
 _SMALL = PRONOUNS | {"be", "have", "do", "'s", "of", "to", "at", "in", "on", "for", "with", "by", "and", ",", "that"}
 _DENIALS = {"no", "not", "never", "without", "nobody", "none", "nothing"}
 _LONGEST_VALUE = 4
-# The `likeness` at which two words count as one misspelt: `fair` and `fare` reach it, `boat` and `cart` do not.
+# The `likeness` at which one word counts as a misspelling of another: `fair` and `fare` reach it, `boat` and `cart` do
+# not.
 _SAME_WORD, _SAME_WORD_AMONG_MANY = 75, 80
-# A step with less than this share of the words that matter is no help.
+# The lowest score at which a step is suggested. A score is roughly the weighted share of words in common.
 _NEAR_ENOUGH = 0.22
-# Any step of the game may speak of the vehicle, so that word tells little.
+# A noun such as "vehicle" is in many of a game's steps, so it says little about which step was meant.
 _WEIGHT_OF_A_NOUN = 0.5
 _WEIGHT_OF_AN_UNKNOWN_WORD = 1.5
 
@@ -42,14 +43,14 @@ class NearMisses:
 
     @cached_property
     def wordings(self) -> list[Wording]:
-        """The game's own, and then the plain ones."""
+        """The wordings of the game's phrases, then of its moves, then of the plain steps."""
         made = self._grammar.made
         moves = (wording for _, move in made.nouns.moves.values() for wording in made.of_move(move))
         return [*self._grammar.wordings, *moves, *made.plain()]
 
     @cached_property
     def _roots(self) -> dict[Wording, tuple[set[str], set[str]]]:
-        """The words that each has itself, and the other words for what it is about."""
+        """For each wording: the roots of its own words, and of the names of the inputs and rules it is about."""
         keys, labels = self._grammar.dialect.keys, dict[str, list[str]]()
         for role in self._grammar.roles:
             for dotted, words in role.thing.has.items():
@@ -64,7 +65,7 @@ class NearMisses:
 
     @cached_property
     def _all_roots(self) -> dict[Wording, set[str]]:
-        """With those of the names that its blanks can take."""
+        """For each wording: both sets of `_roots`, and the roots of the named values that its blanks can take."""
         return {
             each: own | other | _roots(key for blank in each.blanks for keys in blank.names for key in keys)
             for each, (own, other) in self._roots.items()
@@ -87,7 +88,7 @@ class NearMisses:
     def _corrected(self, words: Words) -> Words:
         keys = (key for key in keys_of(words) if key.isalpha() and len(key) > 3 and key not in _SMALL | _DENIALS)
         strange = {key for key in keys if _root(key) not in self._weights}
-        # Among several strange words, one that is a little like a word of the game is only chance.
+        # With several unknown words, a slight likeness to a word of the game is likely to be chance, so ask for more.
         cutoff = _SAME_WORD_AMONG_MANY if len(strange) > 1 else _SAME_WORD
 
         def right(key: str) -> str:
@@ -100,7 +101,7 @@ class NearMisses:
         """Best first, one for each meaning. `in_play` has the inputs and rules that the rest of the story touches."""
         words = self._corrected(self._grammar.dialect.words(text)[:MOST_WORDS])
         typed = _roots(keys_of(words))
-        # A name of the writer's own is in no step.
+        # Ignore an unknown word with a capital: it is a name that the writer made up, so no step has it.
         typed -= {_root(w.key) for w in words if w.typed[:1].isupper() and _root(w.key) not in self._weights}
         found: dict[object, NearMiss] = {}
         for each in (wording for wording in self.wordings if (wording.keyword == "then") == (kind == "then")):
@@ -128,16 +129,19 @@ class NearMisses:
             values[blank], is_denied = "no" if is_denied else "yes", False
         numbers_left = sum(is_number(word) for at, word in enumerate(words) if at not in used)
         score *= 0.6 ** (len(wording.blanks) - len(values)) * 0.75**numbers_left
-        # A step that says the opposite is worse than none.
+        # Never suggest a step that says the opposite. Offer the wording's denial instead, if it has one.
         if is_denied == _DENIALS.isdisjoint(wording.keys) and not {"0", "none"} & {*values.values()}:
             score *= bool(wording.denial)
             wording = replace(wording, parts=(wording.denial,), meaning=wording.denial)
-        # Where two are as near, the game's own words read better than a plain step.
+        # Of two steps that are equally near, prefer the game's own phrase, which reads better than a plain step.
         return NearMiss(score * (0.9 if wording.is_plain else 1), wording, values)
 
 
 def _values_for(wording: Wording, words: Words) -> tuple[dict[Blank, str], set[int]]:
-    """Also gives the places of the words that were taken. A value prefers a blank with the same word beside it."""
+    """The value that the words give for each blank, and the indexes of the words that were used.
+
+    A value that fits several blanks goes to the blank that has the same words next to it.
+    """
     pieces, offers = wording.pieces, []
     for place, blank in ((n, piece) for n, piece in enumerate(pieces) if isinstance(piece, Blank)):
         before = {piece for piece in pieces[max(0, place - 2) : place] if piece not in _SMALL}

@@ -17,7 +17,7 @@ from aswritten.values.wording import show
 
 
 class Saying(NamedTuple):
-    """A phrase, split at the first word for its thing."""
+    """A phrase, split around the first noun in it that means its thing: `before`, that `noun`, and the `rest`."""
 
     wording: Wording
     before: Pieces
@@ -26,7 +26,7 @@ class Saying(NamedTuple):
 
 
 class Role:
-    """One thing. `nouns` has each word for it, with the kind that the word makes it, or "" for none."""
+    """A thing that sentences can speak of. `nouns` maps each word for it to the kind that the word implies, or ""."""
 
     def __init__(self, thing: Thing, made: Wordings, *, is_a_side: bool) -> None:
         self.thing, self.name, self.is_a_side, self._made = thing, thing.name, is_a_side, made
@@ -39,7 +39,7 @@ class Role:
 
     @property
     def has_words(self) -> bool:
-        """Whether the game has said what it is called, and so whether it is a person."""
+        """Whether the game gives it nouns, or says that it is a person. If not, any pronoun may mean it."""
         return bool(self.thing.called or self.thing.kinds or self.thing.person)
 
     def traits(self, *, is_asked: bool) -> Traits:
@@ -47,7 +47,10 @@ class Role:
 
     @cached_property
     def _traits(self) -> list[Traits]:
-        """Its record's fields and the names that start with its own, and then what it is declared to have."""
+        """The thing's traits, for a Given and for a Then.
+
+        They are its record's fields, the inputs and rules that start with its name (`van_speed`), and those in `has`.
+        """
         nouns, keys, start = self._made.nouns, self._made.dialect.keys, f"{self.name}_"
         records = [each for each in nouns.inputs.get(self.name, ()) if isinstance(each, Record)]
         paths: dict[str, Path] = {field: (self.name, field) for each in records for field in each.parts.fields}
@@ -95,7 +98,7 @@ def traits_at(made: Wordings, path: Path) -> Iterator[Trait]:
 
 
 def roles_of(made: Wordings) -> list[Role]:
-    """The declared things, and then each side of a scene and each record that none of those speaks for."""
+    """The declared things, and then each side of a scene and each record input that none of them covers."""
     system = made.nouns.system
     sides = [slug(show(side)) for scene in system.scenes.values() for side in plan_at(system, scene).sides]
     roles = [Role(thing, made, is_a_side=thing.name in sides) for thing in system.things.values()]

@@ -17,7 +17,7 @@ class Said(NamedTuple):
 
 
 class Trait(NamedTuple):
-    """`subject` starts a step about it, as in "the vehicle's speed is"."""
+    """An input, field or rule of a thing. `subject` is the start of a plain step about it: "the vehicle's speed is"."""
 
     subject: str
     blank: Blank
@@ -28,13 +28,14 @@ class Trait(NamedTuple):
 
 
 class Traits:
-    """Those of one thing, by their labels, for one kind of step. Only a Then `is_asked`."""
+    """One thing's traits, by their labels. `is_asked` is true for those of a Then, and false for those of a Given."""
 
     def __init__(self, labelled: Iterable[tuple[Keys, Trait]], *, is_asked: bool) -> None:
         self._is_asked, self.labelled = is_asked, dict[Keys, Trait]()
         # Where an input and a rule share a label, a Given sets the input and a Then asks the rule.
         for label, trait in sorted(labelled, key=lambda each: each[1].is_a_rule):
-            # "It has Extra Fuel" does not say that it has nothing else, which is what a Then would check.
+            # A Given cannot set a rule. A Then gets no lists: "it has Extra Fuel" would check that the list has nothing
+            # else.
             if not (trait.blank.is_a_list if is_asked else trait.is_a_rule):
                 self.labelled[label] = trait
 

@@ -17,7 +17,7 @@ class Word(NamedTuple):
 Words = tuple[Word, ...]
 Keys = tuple[str, ...]
 
-# The last choice keeps any sign that is not understood, so that a step which has one is refused.
+# The last alternative matches any unknown sign, so that a step with such a sign is refused and not misread.
 _WORD = re.compile(
     r"(?i)(?:(?<!\w)[-+−–])?\d+(?:[.,/]\d+)*|'s\b|(?<=s)'(?= )|can(?=not\b|'t\b)|n?'t\b|[^\W\d_]+?(?=n't\b)|[^\W\d_]+"
     r"|(?<!\w)-|-(?!\w)|[^\s\w\"“”-]"
