@@ -79,7 +79,8 @@ def compile_changes(
             calls,
             so_far.steps + new.steps,
         )
-    # Find the rules that roll and that this formula names. Each is a fresh roll, where people expect the rule's own.
+    # Warn if the change names a rule that rolls, and also keeps the changed rule's own roll. The named rule makes a
+    # fresh roll, where the writer may expect the two to share one.
     named = [each.rule for each in so_far.calls if each.rule and names.may_use(DICE, each.rule)]
     is_kept = any(fields or table.get("when") for fields, _, table in changes) or not all(c.rule for c in so_far.calls)
     if named and is_kept and may_use(DICE, rule, AS_WRITTEN):
@@ -104,12 +105,13 @@ class _Changes:
         return Scope(self.names, self.rule, before, result, self.fields)
 
     def compile(self, changes: Sequence[Any]) -> Compiled:
-        """The first change whose `when` holds is used. If none does, the rule stands."""
+        """Compile the changes into one function, which uses the first whose `when` holds, or else `before`."""
         rule, file = self.rule, self.file
         twice = any("again" in str(table.get(key)).lower() for _, table in changes for key in ("when", "to", "let"))
         scope = self._scope(running.merging(self.before) if twice and may_use(DICE, rule, AS_WRITTEN) else self.before)
         lines, sentences, conditions, probes = [], [], list[Condition](), []
-        # `outcomes` counts the named rolls of whichever change is used, with those of the conditions before it.
+        # `outcomes` has the most times that one play can reach each named roll. A play runs only one change, along with
+        # the conditions up to that change's own.
         outcomes, rolling_whens = Counter[AnyRule](), list[Formula]()
         for number, (index, table) in enumerate(changes):
             with file.reading("change", index):
@@ -143,7 +145,7 @@ class _Changes:
         return Compiled(rule, function, tuple(sentences), tuple(probes), scope.calls, scope.steps)
 
     def _refuse_unclear_rolls(self, scope: Scope, rolling_whens: Sequence[Formula], changes: Sequence[Any]) -> None:
-        """A roll beside the rule's own could be meant for that very roll."""
+        """Refuse a roll in a change that keeps the rule's own roll too: the writer may have meant them as one."""
         keeps_its_roll = "as_written" in scope.kept or any(
             table.get("dice") or table.get("each_round") for _, table in changes
         )

@@ -65,7 +65,7 @@ class Variable(NamedTuple):
 
 
 def read_variable(raw: object, name: str, types: Types, *, is_an_input: bool = True) -> Variable:
-    """`types` has the annotation of each ladder, record and table's rows, by name."""
+    """Read an input or a record's field. `types` has the annotation of each ladder, record and table, by name."""
     given = long_form(raw, "values", ["default", "unit", *LIST_KEYS])
     annotation = values_in(given, types)
     if is_an_input and (named := taking_names(domain_of(annotation))).has_rows:
@@ -88,7 +88,7 @@ def values_in(given: Mapping[str, Any], types: Types) -> Any:
 
 
 def read_values(raw: object, types: Types) -> Any:
-    """The annotation for what something can be."""
+    """The annotation for declared values: a range such as "0..3", a list of values, or the name of a type."""
     if numbers := read_range(raw):
         return Annotated[int, Interval(ge=numbers[0], le=numbers[-1])]
     if isinstance(raw, str) and (known := types.get(slug(raw)) or _BUILT_IN.get(slug(raw))):
@@ -104,7 +104,7 @@ def read_values(raw: object, types: Types) -> Any:
 
 
 def first_value(raw: object, domain: Domain) -> object:
-    """What a house rule's input is where none is given: the first value that is written."""
+    """The default of a house rule's input that declares none: the first of its values, as written."""
     values = raw.get("values") if isinstance(raw, Mapping) else raw
     if isinstance(values, list) and type(values[0]) is bool:
         return values[0]
@@ -118,7 +118,7 @@ def as_name(text: str) -> str:
 
 
 def annotation_for(raws: Sequence[object], known: Iterable[Any]) -> Any:
-    """What these values have in common. Names take the `known` annotation that has them all, if there is one."""
+    """The annotation that fits all of these values. For names, a `known` annotation that has them all is reused."""
     if all(isinstance(raw, Mapping) and raw for raw in raws):
         rows = [{slug(key): value for key, value in raw.items()} for raw in raws if isinstance(raw, Mapping)]
         keys = dict.fromkeys(checked_name(key) for row in rows for key in row)
@@ -139,7 +139,7 @@ def annotation_for(raws: Sequence[object], known: Iterable[Any]) -> Any:
 
 
 def spellings_in(files: Iterable[Mapping[str, Any]]) -> dict[str, str]:
-    """Each name or text that these files declare with capitals, as it is typed, by the value that stands for it."""
+    """Map each name that these files declare with capitals from its lower-case form to its spelling there."""
     found: dict[str, str] = {}
 
     def note(raw: object) -> None:

@@ -21,7 +21,7 @@ from aswritten.values.domains import Choice, Collection, Domain
 # Braces hold a formula, unless they hold dice, as in {d6,d8}kh1.
 _BRACES = re.compile(rf"(?i)\{{(?!\s*(?:{BARE_DICE}))([^{{}}]*)\}}")
 _DIGIT_DICE = re.compile(rf"(?i)d(?=(?:{'|'.join(map(str, IN_DIGITS))})\b|(?:{'|'.join(map(str, IN_DIGITS))})[a-z])")
-# How many dice or cards are allowed for, where their number is not written, in the limit on a formula's work.
+# The number of dice or cards to assume when the formula does not fix it, for the limit on a formula's work.
 _USUAL_HANDFUL = 20
 
 
@@ -70,13 +70,13 @@ class DiceTranslator(Naming):
             return self.scope.refer(pool), pool
         self.scope.can_fail = True
         parts = [part.replace("{", "{{").replace("}", "}}") for part in _BRACES.split(text)[::2]]
-        # The 0 keeps a die whose sides come to 66 from being read as tens and units.
+        # Put a 0 before computed sides, so that 66 gives d066, a die of 66 sides, and not d66, a tens and a units die.
         pattern = "".join(part + ("0{}" if part[-1:] in ("d", "D") else "{}") for part in parts[:-1]) + parts[-1]
         filled = self._call(pattern.format, *(each.code for each in values))
         return self._call(running.pool_of, filled, str(by_faces)), None
 
     def _pool(self, sample: str, places: list[int], start: int, end: int, *, by_faces: bool) -> Pool:
-        """`places` has, for each character of the sample, where it stands in the dice as they are typed."""
+        """Parse `sample`, the dice with stand-ins for braces. `places` maps its characters to those typed."""
         text = self.formula.text[start:end]
         try:
             pool = read_dice(sample, for_faces=by_faces)

@@ -1,4 +1,4 @@
-"""The names that a formula can use in a game that is loaded already, as a house rule's or a tactic's does."""
+"""The names that a house rule's or a tactic's formula can use, taken from a game that is already loaded."""
 
 import re
 import statistics
@@ -20,7 +20,7 @@ from aswritten.values.plain_data import grouped
 def names_of(system: System) -> Names:
     names = Names(system)
     uses = grouped(field for rule in system.as_published.rules.values() for field in rule.inputs.fields.items())
-    # A list that moves only pick from is an input of its scene, and of no rule.
+    # Scenes are included because a list that moves only pick from is an input of its scene, but of no rule.
     lists = {name: ranges[0] for scene in system.scenes.values() for name, ranges in scene.as_written().ranges.items()}
     names.inputs = lists | {name: statistics.mode(domains) for name, domains in uses.items()}
     names.new_inputs = declared_inputs(system)
@@ -29,7 +29,7 @@ def names_of(system: System) -> Names:
 
 
 def in_scene(names: Names, plan: Plan) -> Names:
-    """The same names, with each of a scene's inputs as the scene has it."""
+    """A copy of `names` in which each of the scene's inputs has the scene's own domain and default."""
     own = {name: domain for name, domain in plan.signature.inputs.fields.items() if name not in names.new_inputs}
     return replace(names, inputs=names.inputs | own, defaults=names.defaults | plan.signature.defaults)
 

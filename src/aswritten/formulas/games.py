@@ -57,7 +57,7 @@ def collecting(problems: list[Problem], file: TomlFile, *keys: object) -> Iterat
 
 
 class _Game:
-    """`file` is the one that is being read."""
+    """Builds a game from its files. `file` is the one that is being read."""
 
     def __init__(self, parts: tuple[Part, ...]) -> None:
         (data, file), self.parts, self.problems = parts[0], parts, list[Problem]()
@@ -91,10 +91,10 @@ class _Game:
         self._each("scene", lambda index, table: scenes.scene(table, Place(self.file, ("scene", index), self._keep)))
         self._each("move", lambda index, table: scenes.move(table, Place(self.file, ("move", index), self._keep)))
         if scenes.scenes:
-            # A scene that lacks a faulty move would only give more errors, and misleading ones.
+            # Stop here if a move was faulty: its scene would lack that move, and so give more errors, all misleading.
             self._stop_if_faulty()
         self._each("after", partial(self._after, scenes))
-        # A scene does not take an input that follows from its others, so this comes before the scenes are compiled.
+        # Read [works_out] before compiling the scenes, as a scene does not take an input that it can work out.
         self._each("works_out", self._works_out)
         for name, compile_it in self.names.to_come.items():
             with collecting(self.problems, self.file):
@@ -152,7 +152,10 @@ class _Game:
         self.tables_of[name] = []
 
     def _promise_rows(self, typed: str, raw: Entry) -> None:
-        """A table of records is read with its record. Its own name is a type too, for the names of its rows."""
+        """Put off reading a table of records until its record is read.
+
+        The table's name becomes a type too, whose values are the names of its rows.
+        """
         if "record" in (given := table_form(raw)):
             pick(record := str(given["record"]), self.tables_of, "there is no record").append((typed, given, self.file))
 
@@ -181,7 +184,7 @@ class _Game:
         return declared(replace(record, tables=tuple(each for each, _ in named), keys=tuple(keys for _, keys in named)))
 
     def _copies_rows(self, domain: Domain, place: str) -> None:
-        """A row that is named inside another value is copied there, so a house rule on it would not reach the copy."""
+        """Forbid house rules on a table whose rows are copied into this domain: the copies would not change."""
         for table in (table for record in records_in(domain) for table in record.tables):
             table.fixed_because = (
                 f"Its rows are copied into {place}. Set the copy, or declare that as "
@@ -236,7 +239,7 @@ class _Game:
 
     def _works_out(self, typed: str, source: str) -> None:
         for name in [] if slug(typed) in self.names.inputs else self.names.to_come:
-            # It may be an input that some rule takes as its own.
+            # The input may be declared under some rule's `takes`, which is known only once that rule is compiled.
             self.names.rule(name)
         pick(typed, self.names.every_input(), "there is no input")
         self.system.works_out(slug(typed), rule_named(self.names, source))

@@ -33,7 +33,7 @@ _OF_ONE = {
     "illegal": "illegal ({})",
     "unspecified": "unspecified ({})",
 }
-# How tightly words hold together. Those that hold less than their neighbours go in brackets.
+# Levels of precedence, loosest first. A part that binds more loosely than its place needs goes in brackets.
 _CLAUSE, _OR, _AND, _NOT, _COMPARED, _SUM, _PRODUCT, _WHOLE = range(8)
 
 
@@ -54,7 +54,7 @@ def _said(node: ast.expr) -> tuple[str, int]:
             return f"not {in_words(operand, _WHOLE)}", _NOT
         case ast.BinOp(left=left, op=sign, right=right) if type(sign) in _SIGNS:
             holds = _SUM if isinstance(sign, ast.Add | ast.Sub) else _PRODUCT
-            # Spoken aloud, nothing says that a product comes before a sum, so it gets brackets there too.
+            # Words do not show that "times" binds tighter than "plus", so a product inside a sum gets brackets too.
             is_a_run = isinstance(left, ast.BinOp) and _said(left)[1] == holds
             return (
                 f"{in_words(left, holds if is_a_run else _WHOLE)} {_SIGNS[type(sign)]} {in_words(right, _WHOLE)}",
@@ -107,7 +107,7 @@ def _call(called: ast.expr, values: list[ast.expr], named: list[ast.keyword]) ->
 
 
 def _least_or_most(name: str, values: list[ast.expr]) -> tuple[str, int]:
-    """`max(x, 10)` is easily taken for "at most 10", so a plain number is said as the bound that it is."""
+    """Say `min` or `max` in words. `max(x, 10)` is easily misread as "at most 10", so it is "x, but at least 10"."""
     numbers = [each for each in values if isinstance(getattr(each, "operand", each), ast.Constant)]
     if len(values) == 2 and len(numbers) == 1:
         (other,) = (each for each in values if each not in numbers)

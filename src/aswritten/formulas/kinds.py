@@ -31,7 +31,7 @@ WHOLE, EXACT = Numbers(), Fractions()
 
 
 def _tidied_dice(text: str) -> str:
-    """One spelling for dice that are a value. A plain number serves too, as for a bite that always does 1."""
+    """The standard spelling of dice used as a value: "1D6" is "d6". A plain number is allowed, for fixed damage."""
     if not re.fullmatch(r"\d{1,9}", text.strip()):
         read_dice(text)
     return re.sub(r"(?<!\d)1(?=d)", "", "".join(text.lower().split()))
@@ -78,7 +78,7 @@ def is_ladder(kind: Domain) -> bool:
 
 
 def fits(kind: Domain, wanted: Domain) -> bool:
-    """Whether every value of one kind will do for the other."""
+    """Whether every value of `kind` can be used where `wanted` is needed."""
     return all(any(_fits(member, other) for other in members(wanted)) for member in members(kind))
 
 
@@ -195,7 +195,7 @@ def in_words(kind: Domain) -> str:
 
 @cache
 def declared(kind: Domain) -> Any:
-    """An annotation whose domain is this very one."""
+    """An annotation for which `domain_of` gives back exactly this domain."""
     return Annotated[annotation_of(kind), Declared(kind)]
 
 
@@ -205,7 +205,7 @@ def annotation_of(kind: Domain) -> Any:
         return tuple[item, ...] if kind.container is tuple else frozenset[item]  # type: ignore[valid-type]
     if isinstance(kind, Either):
         return reduce(or_, map(annotation_of, kind.members)) if kind.members else int
-    # With `diff --base`, a move's answer may come from an earlier version of it, which sets other things.
+    # Use the base class: with `diff --base`, the answer may come from an older version of the move, with other fields.
     if isinstance(kind, Record) and issubclass(kind.cls, Changes):
         return Changes
     return type_of(kind) or int | str

@@ -18,7 +18,7 @@ from aswritten.values.wording import in_order
 
 Loop = ast.GeneratorExp | ast.ListComp
 FOLDS: dict[str, Any] = {"sum": sum, "min": min, "max": max, "all": all, "any": any}
-# How many items are allowed for in a list of no stated length, in the limit on a formula's work.
+# The length to assume for a list that states none, for the limit on a formula's work.
 _USUAL_LENGTH = 20
 
 
@@ -58,7 +58,7 @@ class ListTranslator(DiceTranslator):
         return Typed(both, Collection(joined([one.item, other.item]), one.container, most=most))
 
     def _item(self, node: ast.Subscript) -> Typed:
-        """`foes[1]` is the first, as "foe 1" is in a story."""
+        """Translate `foes[1]`. Lists count from 1, as "foe 1" does in a story."""
         code, kind = self._collection(node.value)
         if kind.container is not tuple:
             raise self._wrong(node.value, "has no order", "Use `in`, or a loop.")
@@ -75,7 +75,7 @@ class ListTranslator(DiceTranslator):
         return Typed(self._call(container, _written(item, clauses)), Collection(item.kind, container, most=most))
 
     def _loop(self, node: Loop, wanted: Domain | None) -> tuple[Typed, list[list[str]], int]:
-        """Its item; for each `for` a variable, a list and any conditions; and the most items that it can have."""
+        """Translate a loop. Gives its item, `[variable, list, *conditions]` for each `for`, and its longest length."""
         scope, clauses = self.scope, list[list[str]]()
         outer, scope.is_in_a_loop = (scope.items, scope.times, scope.is_in_a_loop), True
         source = self._collection(node.generators[0].iter)
@@ -94,7 +94,7 @@ class ListTranslator(DiceTranslator):
                 code = self._call(in_order, code) if kind.container is frozenset else code
                 clauses.append([variable, code, *(self._as(test, BOOLEANS, "if").code for test in each.ifs)])
             item = self._part(node.elt, wanted)
-        # A bare name in a loop is reached again for each item.
+        # A named roll in a loop is made again for each item. Count it twice, so that `refuse_twice` sees that.
         scope.rolls.in_a_row.update(reached + reached)
         most, (scope.items, scope.times, scope.is_in_a_loop) = scope.times // outer[1], outer
         scope.enclose(_written(item, clauses))
@@ -109,7 +109,7 @@ class ListTranslator(DiceTranslator):
             code, kind = self._collection(node)
             item, clauses = Typed(code, kind.item), []
         if name == "count":
-            # Of a loop that gives yes or no, people mean the number of yeses.
+            # `count(foe.hp > 0 for foe in foes)` counts the yeses. For any other kind of item, each counts as 1.
             name, item = "sum", item if fits(item.kind, BOOLEANS) else Typed(f"({item.code}, 1)[1]", WHOLE)
         result = self._result_of(name, node, item.kind)
         may_be_empty = ["default=None"] * (name in ("min", "max"))
@@ -136,12 +136,15 @@ class ListTranslator(DiceTranslator):
         )
 
     def _can_merge(self, since_call: int) -> bool:
-        """Plays that hold someone's choice cannot be merged."""
+        """Whether plays with equal results may be merged: not if a rule called from `since_call` on has a choice."""
         rules = (each.rule or self.scope.changing for each in self.scope.calls[since_call:])
         return not any(self.names.may_use(CHOICE, rule) for rule in rules if rule)
 
     def _folded(self, fold: object, items: str, values: str, *options: str) -> str:
-        """A named roll that the items share has to be made before their plays can be merged."""
+        """The code that folds the items one by one, merging plays with equal results so far.
+
+        Merging waits until any roll that the items share, such as one under `let`, has been made.
+        """
         shared = [f"{kept.variable} is not ..." for kept in self.scope.enclose(f"{items} {values}") if kept.rolls]
         return self._call(
             folded, self.scope.refer(fold), items, values, f"lambda: {' and '.join(shared) or True}", *options

@@ -25,7 +25,7 @@ def refuse_endless(formulas: Sequence[Compiled]) -> None:
                         if called is loop[(position + 1) % len(loop)]:
                             names = [other.name for other in loop[position:] + loop[:position]]
                             raise loop_of(names, defined_at(compiled.function)[0], line)
-            # Do not follow a rule that is written in Python, which may rightly call itself.
+            # The loop is only among rules written in Python, which may rightly be recursive, so stop following it.
             return 0, 0
         if rule not in work:
             work[rule] = cost(rule, [*path, rule])

@@ -108,7 +108,8 @@ class MoveTable:
                 if any(each.part[: len(path)] == (*path,)[: len(each.part)] for each in self.sets.get(holder, ())):
                     advice = "Set only the list or its item here. The other can follow under [after]."
                     raise Mistake(f"{name} is in {source}, which is set too", advice)
-                # The item goes back last, so that setting another field of its holder does not undo it.
+                # Move the item to the end, so that it is written back last. Otherwise, setting another field of the
+                # record that holds the list would undo the item's change.
                 self.sets[name] = self.sets.pop(name)
 
     def _own_inputs(self, key: str) -> dict[str, str]:

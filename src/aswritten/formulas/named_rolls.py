@@ -1,6 +1,6 @@
-"""Counting how often one play of a formula reaches a rule that rolls by its bare name.
+"""Counts how often one play of a formula names a rule that rolls, without brackets: `attack`, not `attack()`.
 
-Twice is refused, since people mean one roll by that as often as they mean two.
+Twice is refused, since `attack + attack` is as often meant for one roll as for two.
 """
 
 from collections import Counter
@@ -26,7 +26,7 @@ class _Naming(NamedTuple):
 
 @dataclass
 class NamedRolls:
-    """`in_a_row` counts along the part that is being translated. `once` counts in what is kept, such as a `let`.
+    """`in_a_row` counts the named rolls in the part being translated, `once` those in kept values, such as a `let`.
 
     `made` counts every place that rolls, and `unnamed` those that are neither kept nor a call with brackets.
     """
@@ -44,7 +44,7 @@ class NamedRolls:
 
     @contextmanager
     def apart(self) -> Iterator[Counter[AnyRule]]:
-        """Count what the block reaches on its own. The caller says how that adds to the rest."""
+        """Count the block's named rolls separately. The caller decides how to add that count to the rest."""
         outer, self.in_a_row = self.in_a_row, Counter()
         try:
             yield self.in_a_row

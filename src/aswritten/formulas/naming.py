@@ -22,7 +22,7 @@ from aswritten.values.wording import outcome_key
 VERDICTS = ("illegal", "gm", "unspecified")
 _FIRST_FUNCTIONS = ("min", "max", "abs", "floor", "ceil", "roll", "count", *VERDICTS)
 FUNCTIONS = (*_FIRST_FUNCTIONS, "round", "sum", "all", "any", "highest", "lowest", "range", "faces", "draw")
-# A game may use the name of any other function for something of its own, as `round` for an input.
+# The reserved names. A game may reuse the name of any other function, as in an input called `round`.
 OWN_WORDS = (*_FIRST_FUNCTIONS, "as_written", "again", "true", "false", "yes", "no", "none")
 _NAMES_SHOWN = 14
 
@@ -76,7 +76,7 @@ class Naming:
         return is_the_rule or is_near or self.names.has_rule(name)
 
     def _name(self, node: ast.Name, wanted: Domain | None) -> Typed:
-        """An input comes first, then a rule, then a named value, unless only the value would fit."""
+        """Translate a bare name: as an input, else a rule, else a named value, unless only the value fits `wanted`."""
         name, inputs = node.id, self.scope.inputs
         if name in self.scope.items:
             return self.scope.items[name]
@@ -97,7 +97,7 @@ class Naming:
                     node, f"is past the limit of {limits.FORMULA_DEPTH // 4} names that each need the next"
                 )
             scope.kept[formula], made, unnamed = None, scope.rolls.made, scope.rolls.unnamed
-            # It is worked out once, whatever loop first needs it.
+            # A `let` is worked out once, so translate it as if outside any loop that uses it.
             outer, (scope.items, scope.times) = (scope.items, scope.times), ({}, 1)
             with scope.rolls.apart() as reached:
                 code, kind = type(self)(formula, scope)._part(formula.tree(), None)
@@ -147,7 +147,8 @@ class Naming:
         ]
         near_at_hand += kinds.value_names(wanted or VERDICT)
         others = [*names.system.rules, *names.to_come, *FUNCTIONS, *kinds.value_names(names.every_named_value())]
-        # Suggest a near name. If this one is an input of some other rule, it is no misspelling.
+        # Suggest a near name. If the name is an input of another rule, it is not misspelt, so look only among the names
+        # at hand.
         close = nearest(name, near_at_hand, 75) or (
             name not in names.inputs and nearest(name, [*near_at_hand, *others], 65)
         )
@@ -236,7 +237,7 @@ class Naming:
 
 
 def as_written(scope: Scope, name: str, line: int) -> str:
-    """The code for the changed rule's own answer. It is kept under this name, so it is worked out at most once."""
+    """The code for the changed rule's own answer. It is worked out once for each `name`: as_written or again."""
     rule = scope.changing
     assert rule
     if not (kept := scope.kept.get(name)):

@@ -38,7 +38,7 @@ class Compiled(NamedTuple):
 
 
 class Body(NamedTuple):
-    """What a rule has in place of `is`. Given its scope, `write` gives its code and the words that describe it."""
+    """Stands in for the `is` formula of a move or other part of a scene. `write` gives its code and its words."""
 
     write: Callable[[Scope], tuple[Typed, str]]
     opening: str
@@ -77,7 +77,7 @@ def read_lets(table: Entry, file: TomlFile, at: Keys, scope: Scope) -> dict[str,
     names = scope.names
     for typed, raw in table.get("let", {}).items():
         with file.reading(*at, "let", typed):
-            # A new rule's name may hide one of the game's inputs, which it then does not take.
+            # A new rule's `let` may share a name with one of the game's inputs. The rule then does not take that input.
             inputs = scope.inputs if scope.changing else scope.own
             name = checked_name(typed, lets, inputs, names.system.rules, names.new_inputs, names.to_come)
             lets[name] = Formula.at(file, raw, *at, "let", typed)
@@ -85,7 +85,7 @@ def read_lets(table: Entry, file: TomlFile, at: Keys, scope: Scope) -> dict[str,
 
 
 def words_for_lets(scope: Scope) -> str:
-    """Call this once the formulas beside the `let` are translated. A name that none of them used is a mistake."""
+    """The ", where x is …" that describes the lets. Raises for an unused one, so translate the formulas first."""
     for name, formula in scope.lets.items():
         if formula not in scope.kept:
             raise formula.mistake(0, len(formula.text), f"nothing uses {name}", "Use it, or take it out of let.")
@@ -103,7 +103,7 @@ def refuse_a_second_roll(when: Formula, subject: str) -> NoReturn:
 
 
 def condition_probe(name: str, conditions: Sequence[Condition], scope: Scope) -> Probe:
-    """A rule that is true where the last condition holds and no earlier one does. It finds a `when` never used."""
+    """A rule that is true where the last condition holds and no earlier one does, to find a `when` never used."""
     codes = []
     for when, scope.lets in conditions:
         codes.append(Translator(when, scope).whole(BOOLEANS, "when").code)
@@ -182,7 +182,7 @@ class NewRules:
         self, name: str, table: Entry, gives: Domain | None, file: TomlFile, at: Keys, body: Body | None
     ) -> Compiled:
         takes, line = self._takes(table, file, at), file.line_of(*at)
-        # A body adds a move's own inputs to these.
+        # For a move, `body.write` adds the move's own inputs to `own`.
         own = {name: variable.domain for name, variable in takes.items()}
         scope = Scope(self._names, result=gives, own=own, reached=dict(own))
         scope.defaults = {name: value for name, variable in takes.items() for value in variable.default}

@@ -22,7 +22,7 @@ from aswritten.formulas.syntax import Formula
 from aswritten.formulas.translating import Translator
 from aswritten.inspection.mentions import POOL, mentions
 
-# To learn what a rule rolls, it is played in so many situations, with the dice falling in so many ways.
+# To learn what a rule rolls, play it in `_CASES` situations, with the dice falling in `_FALLS` ways in each.
 _CASES, _FALLS = 7, 20
 
 
@@ -103,7 +103,7 @@ def _falling(fall: int, chance: Chance) -> object:
 
 
 def _applier(scope: Scope, rule: AnyRule) -> AnyFunction:
-    """What applies the new dice. It also reaches a helper rule that only rolls and gives the total."""
+    """The function that swaps in the new dice, in the rule itself or in helper rules that roll a total for it."""
     used = mentions(rule.as_written)
     rolling = [each for each in scope.names.system.rules.values() if POOL in mentions(each.as_written)]
     totals = tuple(each for each in rolling if each in used and is_number(each.result))

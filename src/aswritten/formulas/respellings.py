@@ -1,4 +1,4 @@
-"""Places where a formula could be meant in two ways, each with the spelling of the way that format 1 took it."""
+"""Formulas that can be read in two ways, each with the edit that keeps the meaning that it had in format 1."""
 
 from contextvars import ContextVar
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`each_round` for a rule that is no scene, but calls `play_out`. The house rule's inputs become part of its state."""
+"""`each_round` for a rule that calls `play_out` and is not a scene. The counted inputs join the rounds' state."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import make_dataclass
@@ -60,8 +60,8 @@ def compile_each_round(
 
 class _Counting:
     def __init__(self, rule: AnyRule, steps: Mapping[NewInput[Any], AnyFunction], location: Location) -> None:
-        # Keep only the rule's name and function. If this held the rule or a ruleset,
-        # `mentions` would report all that those call.
+        # Keep only the rule's name and function. `mentions` looks inside objects, so if this one held the rule or a
+        # ruleset, all that they call would count as called from here.
         self._name, self._as_written, self._checked = rule.name, rule.as_written, WeakSet[Ruleset]()
         self._steps, self._inputs, self._location = steps, tuple(steps), location
         self._fields = [new.name for new in steps]
@@ -73,7 +73,7 @@ class _Counting:
             return function(*case)
 
     def _counted(self, one_round: OneRound, start: object) -> tuple[OneRound, object]:
-        """The same process, with the inputs in its state."""
+        """Wrap a round and its starting state, so that the state also carries the counted inputs."""
         self._refuse_if_asked_only_once(one_round)
         with_counts = partial(self._one_round, one_round, *_caches_in(one_round))
         return with_counts, self._state(start, *(new() for new in self._inputs))
@@ -94,9 +94,7 @@ class _Counting:
         return after if isinstance(after, Finished) else self._state(after, *values)
 
     def _refuse_if_asked_only_once(self, one_round: OneRound) -> None:
-        """Refuse a counter that affects a rule which is asked before the rounds begin. That would
-        never see it change.
-        """
+        """Refuse a counter that affects a rule asked only before the rounds begin, which would miss its changes."""
         ruleset = ruleset_in_force.get()
         if (table := ruleset.given_to or ruleset) in self._checked:
             return
@@ -110,7 +108,7 @@ class _Counting:
 
 
 def _caches_in(one_round: OneRound) -> Iterator[Any]:
-    """The cached functions in a round's closure. One at the top of a module may not read a rule, so cannot go stale."""
+    """The cached functions in a round's closure. Module-level caches may not read rules, so cannot go stale."""
     return (thing for _, thing in walk([one_round], lambda thing: True) if isinstance(thing, CACHED_FUNCTION))
 
 

@@ -42,7 +42,7 @@ def not_negative(number: int, words: str) -> int:
 
 
 def rounded(number: Fraction | int) -> int:
-    """A half goes away from zero, as at the table. Python's own `round` takes it to the even number."""
+    """Round a half away from zero, as players do. Python's own `round` takes it to the even number."""
     size = math.floor(abs(Fraction(number)) + Fraction(1, 2))
     return size if number >= 0 else -size
 
@@ -90,7 +90,10 @@ def pool_of(text: str, by_faces: bool) -> Pool:
 
 
 def total(roll: AnyFunction, pool: Pool) -> object:
-    """A plain number rolls nothing, so a scenario need not fix it. `roll` is passed in so that the formula names it."""
+    """Roll the pool. A plain number is not rolled, so a scenario need not fix dice for it.
+
+    `roll` is passed in so that the compiled formula refers to it, which is how `mentions` sees that the formula rolls.
+    """
     return roll(counted_as_work(pool)) if pool.dice or pool.mixed else pool.bonus
 
 
@@ -147,12 +150,12 @@ def merging(function: AnyFunction) -> AnyFunction:
 
 
 def with_dice(dice: object, function: AnyFunction, *case: object) -> object:
-    """Whatever the function itself rolls, it gets these dice. The rules that it calls keep their own."""
+    """Call `function` with `dice` in place of those it rolls itself. The rules that it calls keep their own."""
     return swapping_dice(partial(_in_place_of, dice), function, *case)
 
 
 def _in_place_of(dice: Any, chance: object) -> object:
-    """`dice` is the pool to roll, or pairs of the dice to look for and the pool for their place, or a function."""
+    """What to roll in place of `chance`. `dice` is a pool, (old, new) pairs, or a function of the old pool."""
     if isinstance(chance, Hand):
         return chance
     old = chance.pool if isinstance(chance, Faces) else cast(Pool, as_chance(chance))
@@ -161,7 +164,7 @@ def _in_place_of(dice: Any, chance: object) -> object:
 
 
 def _swapped(old: Pool, swaps: Mapping[Pool, Pool]) -> Pool:
-    """The pool with these dice in place of those. Its other dice, and any number that is added, stay."""
+    """`old`, with each key of `swaps` replaced by its value. Its other dice, and any number that is added, stay."""
     if (whole := replace(old, bonus=0)) in swaps:
         return swaps[whole] + old.bonus
     new = replace(old, dice=())

@@ -1,4 +1,4 @@
-"""`[[scene]]`, with its moves. A game and its house rules are read alike, and a house rule may add to a scene."""
+"""`[[scene]]` and its moves, read the same way for a game and for a house rule, which may add to a scene."""
 
 import itertools
 from collections import defaultdict
@@ -32,7 +32,7 @@ Keep = Callable[[Compiled], AnyRule]
 
 
 class Place(NamedTuple):
-    """Where a table stands, and what registers the rules that come of it: the game, or one house rule."""
+    """Where a TOML table is, and `keep`, which registers its rules with the game or house rule that owns it."""
 
     file: TomlFile
     at: Keys
@@ -47,7 +47,10 @@ class Place(NamedTuple):
 
 @dataclass
 class _Reading:
-    """One scene while it is read. `parts` gives what each game or house rule has for it, once all can be compiled."""
+    """One scene while it is read. For each game or house rule, `parts` has functions that give pieces of its plan.
+
+    They are functions because a piece can be compiled only after everything has been declared.
+    """
 
     name: str
     names: Names
@@ -66,7 +69,7 @@ class _Reading:
 
 
 class SceneReader:
-    """Give it every `[[scene]]`, and then the moves and effects. Their formulas are compiled when first needed."""
+    """Reads every `[[scene]]` first, and then the moves and effects. Formulas are compiled when first needed."""
 
     def __init__(self, names: Names) -> None:
         self._names, self._readings = names, dict[str, _Reading]()
@@ -132,7 +135,7 @@ class SceneReader:
             self._readings[name].rules.promise(name, file, at, keep, partial(self._scene_as_a_rule, name, place))
 
     def plan(self, scene: str, keep: Keep) -> Plan:
-        """All that one game or house rule has for a scene."""
+        """The part of a scene's plan that comes from one game or house rule, the owner of `keep`."""
         plan = reduce(Plan.extended, (part() for part in self._readings[scene].parts.get(keep, ())), Plan())
         moved = tuple(new for name in plan.sets if (new := self._names.new_inputs.get(name)))
         listed_in = (source for move in plan.moves for source in move.holders.values())
@@ -173,7 +176,7 @@ class SceneReader:
         return Compiled(rule, function, (words,), (), [Asked(scene, line)])
 
     def _declare(self, scene: _Reading, name: str, table: Entry, place: Place, body: Body) -> Callable[[], AnyRule]:
-        """A rule that the scene is made of. If its name is taken, it is numbered."""
+        """Declare a rule for part of a scene, such as an ending. If the name is taken, a number is added to it."""
         names = self._names
         spellings = (name[:56] + f"_{n}" * (n > 1) for n in itertools.count(1))
         name = next(each for each in spellings if not (names.has_rule(each) or each in names.inputs))

@@ -19,7 +19,7 @@ from aswritten.formulas.syntax import Formula
 from aswritten.values.annotations import BOOLEANS, NOTHING
 from aswritten.values.domains import Choice, Domain, Either, Record
 
-# Where the generated code reads a value that is worked out only once.
+# Matches a placeholder such as `<_kept3>`, by which generated code reads a value that is worked out once.
 _KEPT = re.compile(r"<(_kept\d+)>")
 
 
@@ -32,8 +32,8 @@ class Typed(NamedTuple):
 class Names:
     """All that one game's formulas can name. A rule in `to_come` is compiled when it is first needed.
 
-    `inputs` and `defaults` are the game's own, which a new rule takes on as it names them.
-    `added` has the function of each new rule, which for a house rule's is not the rule's own.
+    `inputs` and `defaults` are the game's own. A new rule takes each such input that its formula names. `added` has
+    each new rule's compiled function, since a house rule's new rule is itself only a placeholder.
     """
 
     system: System
@@ -110,10 +110,13 @@ class Kept:
 class Scope:
     """What is known while one function is compiled from formulas.
 
-    `changing` is the rule that it replaces, whose inputs it takes. A new rule takes its `own` inputs, and those that
-    it has `reached`. `before` is the function that `as_written` calls, and `result` is the type to give.
-    It can also reach those `at_hand`, which a move gives it.
-    `lets` has the formulas under `let`, and `items` the names that the loops around a part have brought.
+    `changing` is the rule that the function replaces, whose inputs it takes. `before` is the function that `as_written`
+    calls, and `result` is the type to give.
+
+    A new rule takes the inputs that it declares (`own`) and those that its formulas use (`reached`). `at_hand` are
+    further inputs that it may use, which a move supplies.
+
+    `lets` has the formulas under `let`, and `items` the variables of the loops around the part being translated.
     `times` is how often those loops can run that part, and `steps` adds that up over all loops.
     """
 
@@ -212,7 +215,7 @@ class Scope:
         return function
 
     def _looking_up_rows(self, name: str) -> list[str]:
-        """An input may come as the name of a row. It is looked up here, under the house rules in force."""
+        """The code that looks up an input given as a row's name. It runs at each call, to follow the house rules."""
         if not (domain := self.inputs[name]).has_rows:
             return []
         look_up = f"{name} = {self.refer(domain.with_rows)}({name})"

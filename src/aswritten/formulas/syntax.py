@@ -54,7 +54,7 @@ _IF_UNREADABLE = {
 class Formula:
     """A formula's text and its place in a TOML file. `line` is the line of its key.
 
-    One that stands between braces in another's dice has its `offset` there.
+    For a formula inside another's dice, as in `roll("{pool}d6")`, `offset` is where it starts in the outer one.
     """
 
     text: str
@@ -106,9 +106,7 @@ class Formula:
         return tree
 
     def _refuse_thousands(self, tree: ast.expr) -> None:
-        """Refuse a number written with a comma, as in 1,000. One that a call needs, as in min(x *
-        2,100), is allowed.
-        """
+        """Refuse a number with a comma, as in 1,000, unless that parts a call's two arguments: min(x * 2,100)."""
         calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call) and len(node.args) == 2)
         needed = {self.span(call.args[1])[0] for call in calls}
         for found in re.finditer(r"\b\d{1,3},(?=\d{3}\b)", self._outside_quotes):
@@ -152,7 +150,7 @@ class Formula:
         return " ".join(self.text[slice(*self.span(node))].split())
 
     def respell(self, words: str, *inserts: tuple[int, str], is_refused: bool = True, becomes: Any = "") -> None:
-        """Note a `Respelling`. A file that says it is in format 1 is refused, since it meant that spelling."""
+        """Note a `Respelling` for `aswritten upgrade`. Outside an upgrade, refuse a file that is in format 1."""
         moved = tuple((self.offset + at, text) for at, text in inserts)
         if (found := noted.get()) is not None:
             found.append(Respelling(self.file.path, self.keys, self.line, words, is_refused, moved, becomes))

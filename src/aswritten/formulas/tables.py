@@ -22,7 +22,7 @@ SHEET_SUFFIXES = ".csv", ".tsv"
 
 
 def table_form(raw: Mapping[str, Any]) -> dict[str, Any]:
-    """A table in full. One that is only its rows may have a row called `file` or `record`."""
+    """A table in its long form, with a `rows` key. In the short form, `file` or `record` may be just a row's name."""
     given = {slug(key): value for key, value in raw.items()}
     file = given.get("file")
     has_a_sheet = isinstance(file, str) and ("record" in given or bool(Path(file).suffix))
@@ -34,7 +34,7 @@ def table_form(raw: Mapping[str, Any]) -> dict[str, Any]:
 def read_table(
     about: About, given: Mapping[str, Any], values: Any, known: Sequence[Any], file: TomlFile
 ) -> Table[Any, Any]:
-    """`values` is the annotation of its rows, or None to go by what they hold. Names take one of those `known`."""
+    """`values` is the annotation of the rows, or None to infer it. For names, a `known` annotation is reused."""
     spans = {key: read_range(key) or read_range(f"{key}..{key}") for key in given["rows"]}
     if not spans or sum(len(span or "a") for span in spans.values()) > limits.FORMULA_ROWS:
         raise Mistake(f"a table has from 1 row to the limit of {limits.FORMULA_ROWS:,}")
@@ -69,7 +69,7 @@ def _value_of(domain: Domain, row: Any, table: str, given: Mapping[str, Any], fi
 
 @contextmanager
 def _at_row(table: str, given: Mapping[str, Any], file: TomlFile, name: str, field: str = "") -> Iterator[None]:
-    """Point any mistake in the block at a row. `places` has a sheet's line and row for each, and its columns."""
+    """Point any mistake in the block at a row. For a spreadsheet, `places` locates each row and column."""
     try:
         yield
     except Mistake as mistake:

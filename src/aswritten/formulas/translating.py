@@ -58,7 +58,8 @@ _EXAMPLES = {
     **{name: f"{name}(foe.hp > 0 for foe in foes)" for name in ("all", "any")},
     **{name: f'{name}("the reason")' for name in VERDICTS},
 }
-# Two rolls cost no more as a product than as a fold.
+# A sum with this many rolls is added up term by term, merging equal totals. With two, that saves nothing over trying
+# every pair of rolls.
 _ROLLS_WORTH_FOLDING = 3
 
 
@@ -135,7 +136,7 @@ class Translator(ListTranslator):
         raise self._wrong(node, "is not something that a formula can do", _WHAT_THERE_IS)
 
     def _as_a_row(self, found: Typed, among: Iterable[Domain]) -> Typed | None:
-        """A name as the record that it stands for, if one of these has rows of all the names that it could be."""
+        """Turn a row's name into its record, if a record `among` these has a row for every name that it could be."""
         for record in (each for each in among if isinstance(each, Record) and each.tables):
             if isinstance(found.kind, Choice) and fits(found.kind, record.names):
                 self.scope.calls += [Asked(table, self.formula.line, times=self.scope.times) for table in record.tables]
@@ -143,7 +144,7 @@ class Translator(ListTranslator):
         return None
 
     def _record(self, node: ast.expr) -> Typed:
-        """Something whose fields are wanted."""
+        """Translate the part before `.field` or `(field=…)`. The name of a row becomes that row's record."""
         found = self._present(node, self._part(node, None))
         declared = (self.names.system.widen(domain_of(each)) for each in self.names.types.values())
         return (self._as_a_row(found, declared) if isinstance(found.kind, Choice) else None) or found
@@ -192,7 +193,7 @@ class Translator(ListTranslator):
         return self._within_limit(node, code) if sign == "*" else Typed(code, WHOLE)
 
     def _shifted(self, node: ast.BinOp, rung: Typed, sign: str, rungs: Typed) -> Typed:
-        """All the shifts in a sum are added up first, so that only its result stops at the ladder's end."""
+        """Move along a ladder. The shifts in a sum are added up first, so only the result is held to the ends."""
         if rungs.kind is EXACT:
             raise self._wrong(node.right, "is a fraction, and a ladder has only whole rungs", "Round it with floor(…).")
         (base, _), *shifts = self._terms[node] = [
@@ -206,16 +207,17 @@ class Translator(ListTranslator):
         return Typed(self._call(running.shifted, base, "".join(shift for shift, _ in shifts)), rung.kind)
 
     def _within_limit(self, node: ast.expr, code: str) -> Typed:
-        # Python does not allow := everywhere in a loop. Elsewhere it is quicker than a call.
+        # Check the limit inline with :=, which is quicker than a call, except in a loop, where Python may forbid :=.
         if self.scope.is_in_a_loop:
             return Typed(self._call(running.bounded, code, self._quoted(node)), WHOLE)
         most, too_big = limits.FORMULA_NUMBER, self._call(running.too_big, self._quoted(node))
         return Typed(f"(_product if -{most} <= (_product := {code}) <= {most} else {too_big})", WHOLE)
 
     def _alike(self, nodes: Sequence[ast.expr], wanted: Domain | None, *, only_one: bool = False) -> list[Typed]:
-        """Translate parts that should have one type, such as the sides of ==. With `only_one`, a play takes just one.
+        """Translate parts that should have one type, such as the sides of ==. Bare names go last, so that the others'
+        type can settle which value they mean.
 
-        A bare name is done last, so that the others' type can settle which value it means.
+        `only_one` says that a play runs just one of the parts, as with `a if … else b`.
         """
 
         def doubt(node: ast.expr) -> int:
