@@ -1,4 +1,4 @@
-"""Holding a house rule to the record of what was accepted. The very cases that were tried then are tried again."""
+"""Checking a house rule against the record of what was accepted, by trying the recorded cases again."""
 
 import itertools
 import json
@@ -23,8 +23,8 @@ from aswritten.values.wording import show
 class Review(NamedTuple):
     """How a house rule differs from what was accepted. Anything here fails the gate.
 
-    `differences` are in its effect, and `promises` in its limits and watches. `uncompared` is what nothing was
-    accepted about, since the game has grown or shrunk.
+    `differences` are in its effect, and `promises` in its limits and watches. `uncompared` are effects that the record
+    says nothing about, because the game has since gained or lost rules or inputs.
     """
 
     differences: list[str]
@@ -43,9 +43,9 @@ class Acceptance:
         self.requests = [*self._again.values(), *self._past_range.values(), *self._grown]
 
     def _has_grown(self, rule: AnyRule) -> bool:
-        """Whether a rule has cases that were not tried, and that no other house rule's acceptance covers.
+        """Whether a rule has cases that the record did not try, and that no other house rule's acceptance covers.
 
-        A house rule that brings a new rule or input is itself compared over those, with this one in force.
+        A rule or input that another house rule adds is covered: that house rule is compared with this one in force.
         """
         added = [other.additions for other in self.change.before]
         if rule.name not in self._again:
@@ -56,7 +56,7 @@ class Acceptance:
         return any(tried[name].size < today[name].size for name in today.keys() - theirs)
 
     def _as_recorded(self, recorded: Mapping[str, Tried], *, may_crash: bool) -> dict[str, Request]:
-        """Leaves out a rule that has gone, or that can no longer be asked what it was."""
+        """A request to repeat each recorded comparison, unless its rule has gone or cannot take the recorded inputs."""
         requests = {}
         for name, tried in recorded.items():
             with suppress(LookupError):
@@ -108,7 +108,7 @@ class Acceptance:
                 yield f"{headline(name)} now takes inputs that were not tried."
 
     def _unproved_edit(self) -> Iterator[str]:
-        """After an edit to its logic, equal answers are enough only if they are all the answers that it can give."""
+        """Why equal answers do not vouch for edited logic: they do only if every case and every roll was compared."""
         comparer, edited = self.change.comparer, {rule.stands_for for rule in self.change.replaced}
         # A parameter or a table is not compared itself, so the rules that read it stand in for it.
         values = [rule for rule in edited if rule.kind != "rule"]

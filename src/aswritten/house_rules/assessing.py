@@ -70,7 +70,7 @@ class Change:
 
     @cached_property
     def stops_play(self) -> bool:
-        """Whether it opens a fault that leaves a scene with no odds to compare."""
+        """Whether the change opens a fault that leaves a scene with no odds to compare."""
         return any(each.is_a_new_fault and each.hole.kind != "never_ends" for each in self.holes)
 
     @cached_property
@@ -79,7 +79,7 @@ class Change:
         return [rule for rule in self.affected if not (may_use(PROCESS, rule, self.new) and self.stops_play)]
 
     def alone(self) -> "Change":
-        """The same house rules against the bare book."""
+        """The same change, with no other house rule in force."""
         return Change(self.comparer, self.system, (), self.moved, self.examples) if self.before else self
 
     def request(self, rule: AnyRule, cases: Cases) -> Request:
@@ -130,7 +130,7 @@ class Change:
             cases = self.comparer.affordable(rule, self.before, self.after, in_turn[: in_turn.index(rule)])
             named = [*self.named[rule], *(self._asked_by_failures(rule) if with_failures else ())]
             extra = [case for case in dict.fromkeys(named) if cases.sample or not cases.domain.holds(case)]
-            # Only a case that is named is worked out however big it is.
+            # Name the watched and usual situations of a rule with rounds, since a big case is worked out only if named.
             if may_use(PROCESS, rule, self.new):
                 situations = (*watched, *self.system.usual_situations)
                 extra = [*dict.fromkeys([*(each.case for each in situations if each.rule is rule), *extra])]
@@ -197,7 +197,7 @@ class Change:
         return [watch.asked_as(self.system.to_ask(watch.rule)) for rule in house_rules for watch in rule.watches]
 
     def _with_new_inputs(self, usual: Watch) -> list[Watch]:
-        """A usual situation, and then the same in each circumstance that these house rules bring in."""
+        """A usual situation, and a variant of it for each new input of these house rules, set off its default."""
         found = [usual]
         for new in (new for rule in self.moved for new in rule.additions.inputs if new.name in usual.inputs):
             last = new.domain.size - 1
@@ -252,7 +252,7 @@ class Change:
         cases = [*written, rule.case_of(found.inputs.values())]
         answered = (self._answered(Watch(rule, rule.inputs.named(case)), watched=False) for case in cases)
         changed = [*itertools.islice((each for each in answered if each.changed), _EXAMPLES_SHOWN)]
-        # A longer estimate than the comparison's may be less sure of a change.
+        # `_answered` makes a longer estimate than the comparison did, and so may find no change. Show the case anyway.
         changed = changed or [self._answered(Watch(rule, rule.inputs.named(cases[-1])), watched=False)]
         return next((each for each in changed if not each.is_illegal_throughout), changed[0])
 

@@ -66,7 +66,7 @@ def promise_of(limit: Limit) -> str:
 
 
 def _measure(limit: Limit, verdict: object) -> tuple[bool, str]:
-    """Whether the limit holds, and the bounded figure in words. A rule that has no number there breaks it."""
+    """Whether the limit holds, and the figure that it bounds, in words. A rule that gives no number breaks it."""
     outcomes: Any = possible(verdict, promise_of(limit))
     if not limit.situation.outcome or isinstance(verdict, NoValue):
         if any(outcome is None or isinstance(outcome, NoValue) for outcome in outcomes):
@@ -90,7 +90,10 @@ def _is_within(limit: Limit, low: Any, high: Any) -> bool:
 
 
 def _rests_on_the_cut(limit: Limit, verdict: object) -> bool:
-    """Whether the limit speaks of every outcome of dice that explode, as a bound on a number or a chance of 0 does."""
+    """Whether the odds cut exploding dice short, while the limit is about every outcome, however rare.
+
+    That is so of a bound on a number, and of a chance that must be 0% or 100%.
+    """
     if limit.situation.outcome and limit.at_most != 0 and limit.at_least != 1:
         return False
     return isinstance(verdict, Odds) and verdict.cut

@@ -70,7 +70,7 @@ def build_house_rules(system: System, drafts: Sequence[Draft]) -> list[HouseRule
 
 
 def _rows(system: System, table: Mapping[str, Any]) -> Iterator[tuple[list[str], object]]:
-    """A table's rows are taken one at a time, so that each fault has its own line."""
+    """The keys and value of each entry of [set] or [add]. A table is split by row, so each fault has its own line."""
     for name, raw in table.items():
         if isinstance(system.parameters.get(slug(name)), Table) and isinstance(raw, dict):
             yield from (([name, *path_of(key)], row) for key, row in raw.items())

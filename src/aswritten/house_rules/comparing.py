@@ -29,7 +29,7 @@ from aswritten.values.wording import short_digest
 
 T = TypeVar("T")
 InForce = frozenset[HouseRule]
-# Fewer answers than this are worked out about as quickly as they are read from the cache.
+# Do not cache a list of fewer answers than this: it is about as quick to work out as to read back.
 _WORTH_KEEPING = 200
 _WORTH_KEEPING_A_SUMMARY = 2_000
 
@@ -44,7 +44,7 @@ class Request(NamedTuple):
 
 
 class Comparer:
-    """`house_rules` has every one that will be in force on either side of a comparison, for any game."""
+    """Compares rules. `house_rules` has all that will be in force on either side of a comparison, in any game."""
 
     def __init__(self, systems: Mapping[str, System], house_rules: Sequence[HouseRule], cache: Cache) -> None:
         self.house_rules, self._cache = house_rules, cache
@@ -71,8 +71,8 @@ class Comparer:
             self._rulesets[in_force] = stacked(
                 [rule for rule in self.house_rules if rule in in_force], self.house_rules
             )
-            # With `diff --base`, a rule that the old house rule added is a different object from today's.
-            # Route today's to the old.
+            # With `diff --base`, a rule that the old house rule added is a different object from today's rule of that
+            # name. Make calls of today's rule go to the old one.
             for added in (each for rule in in_force for each in rule.additions.rules):
                 today = self.systems[added.ref.system].rules[added.name]
                 if today is not added and added.inputs.fields.keys() <= today.inputs.fields.keys():
@@ -90,7 +90,7 @@ class Comparer:
         return frozenset(each for each in house_rules if any(changed.ref in used for changed in each.changed))
 
     def affected(self, system: System, house_rules: Iterable[HouseRule]) -> list[AnyRule]:
-        """The rules whose answers these could change, those that use what they change most directly first."""
+        """The rules whose answers these house rules could change. The nearer to a changed rule, the earlier."""
         today = {rule.ref: rule for rule in (*system.rules.values(), *system.scenes.values())}
         changed = {today.get(rule.ref, rule) for house_rule in house_rules for rule in house_rule.changed}
         rules = (system.to_ask(rule) for rule in system.rules.values() if rule.kind == "rule")
@@ -110,7 +110,7 @@ class Comparer:
         return Cases(rule.signature.reachable) if 0 < work <= budget else cases
 
     def _estimate(self, rule: AnyRule, *sides: InForce) -> tuple[Cases, int]:
-        """The cases of an ordinary search. If they are a sample, also the work of a proof, or 0 if none can be had."""
+        """The cases of an ordinary search. If they are a sample, also the cost of trying all, or 0 if impossible."""
         key = rule, frozenset(self.reaching(rule, side) for side in sides)
         if key not in self._estimates:
             whole = Request(rule, frozenset(), frozenset(), Cases(rule.signature.reachable))
@@ -160,7 +160,7 @@ class Comparer:
         return before, after
 
     def one_answer(self, rule: AnyRule, case: Case, side: InForce) -> KeptAnswer:
-        """A big case takes long, so its answer is taken from any comparison that has named it."""
+        """A rule's answer in one case. A big case is slow, so reuse the answer of any comparison that named it."""
         key = rule, case, self.reaching(rule, side)
         if key not in self._named:
             cases = Cases(rule.inputs, 0, named=(case,))

@@ -1,4 +1,4 @@
-"""All of an impact, rule by rule, as an outline for `diff --verbose` and the fold of an impact file."""
+"""All of an impact, rule by rule, as an outline for `diff --verbose` and an impact file's `<details>` block."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
@@ -95,7 +95,7 @@ def _unchanged(same: Comparison) -> Point:
 
 
 def as_markdown(impact: Impact, title: str, level: int, *, folded: bool = True) -> str:
-    """The summary, and then the details behind a fold."""
+    """The summary of an impact, and then its details in a `<details>` block if `folded`."""
     settings, situations, extent = (
         [*map(escaped, lines)]
         for lines in summary(impact, "The details list them." if folded else "--verbose lists them.")

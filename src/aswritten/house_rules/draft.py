@@ -89,8 +89,8 @@ class Draft:
         The table can then be compared with and without it, as for any other change.
         """
         rule = compiled.rule
-        # Work the words out here, so that `lacking` does not close over the rule.
-        # `mentions` would take that for a call of it.
+        # Build the reason here, so that `lacking` does not close over `rule`. If it did, `mentions` would report that
+        # `lacking` calls the rule.
         reason = f"the book has no rule for the {spoken(rule.name)}"
 
         def lacking(*case: object) -> object:

@@ -1,4 +1,4 @@
-"""Two versions of a table's house rules, as `diff --base` has them: what differs, and nothing else."""
+"""What differs between two versions of a table's house rules, for `diff --base`."""
 
 from collections.abc import Iterator
 from dataclasses import replace

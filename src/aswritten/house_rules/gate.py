@@ -40,9 +40,9 @@ def run_gate(
     meanwhile: Callable[[], object] = lambda: None,
     only: Sequence[HouseRule] = (),
 ) -> GateResult:
-    """`meanwhile` is other work to do while the rules are being compared on other cores.
+    """Check the house rules against their limits and what was accepted. `meanwhile` runs while other cores compare.
 
-    With `only`, the other house rules are in force but are not weighed.
+    With `only`, just those are checked against what was accepted, though all are in force.
     """
     rules, examples = comparer.house_rules, examples_in(*features)
     checked = [*check_limits(rules)]
@@ -78,7 +78,7 @@ class _Weighing:
         self._review: Review | Acceptance | None = None
 
     def start_review(self) -> list[Request]:
-        """Gives the comparisons that the verdict will need."""
+        """Read the impact file, if there is one. Gives the comparisons that `problem` will need."""
         path, requests = self.rule.ref.impact_path, []
         if not path.exists():
             requests = self.change.requests
@@ -93,7 +93,7 @@ class _Weighing:
         if self.impact is None:
             self._cache.put(("impact", self._key), self.change.impact)
             return self.change.impact
-        # A cached impact has the house rules' old titles, and its own copies of the scenarios.
+        # A cached impact may have outdated titles, and has its own copies of the scenarios. Swap in today's.
         refs = {rule.name: rule.ref for rule in self.change.after}
         examples = {(each.feature.path, each.line): each for each in self.change.examples}
         today: dict[str, Any] = {
@@ -105,14 +105,14 @@ class _Weighing:
         return replace(self.impact, **today)
 
     def problem(self) -> Problem | None:
-        """Why it fails the gate, if it does."""
+        """Why the house rule fails the gate, or None if it passes."""
         rule, review = self.rule, self._review
         if review is None or self._record is None:
             unaccepted = Problem(rule.path, 1, f"nobody has accepted what {rule.name} changes", _advice(rule))
             return pointless(self.change) or unaccepted
         if isinstance(review, Acceptance):
             self._cache.put((self._record, self._key), review := review.review())
-        # The words are compared outside the review, since the cache's key leaves them out.
+        # Compare the house rule's `text` here: the review is cached under a key that does not include the text.
         reworded = [] if self._record.has_words_of(rule) else ["Its text has been changed."]
         lines = [*dict.fromkeys([*review.differences, *review.promises, *reworded, *review.uncompared])]
         if review.differences or review.promises:
@@ -125,7 +125,7 @@ class _Weighing:
 
 
 def needs_accepting(rule: HouseRule) -> bool:
-    """Whether a house rule is gated. One that is only words is not, unless it has an impact file from before."""
+    """Whether a house rule must pass the gate. One that is only words need not, unless it has an impact file."""
     return not rule.is_prose or rule.ref.impact_path.exists()
 
 

@@ -8,7 +8,7 @@ from aswritten.search.holes import GAPS, Hole, SceneSearch
 
 
 class HoleChange(NamedTuple):
-    """It `is_sure` if the side that lacks the hole was searched in full."""
+    """A hole that is opened or closed. `is_sure` if the ruleset that lacks the hole was searched in full."""
 
     hole: Hole
     is_opened: bool
@@ -28,10 +28,11 @@ class HoleChange(NamedTuple):
 
 
 def hole_changes(before: SceneSearch | None, after: SceneSearch | None) -> Iterator[HoleChange]:
-    """None stands for a scene that only the other side has."""
+    """The holes that only one of two searches found. A search is None if its ruleset has no such scene."""
     for having, lacking, is_opened in ((after, before, True), (before, after, False)):
         known, is_sure = {hole.key for hole in lacking.holes} if lacking else set(), not lacking or lacking.is_complete
         for hole in (hole for hole in having.holes if hole.key not in known) if having else ():
-            # That something is of no use is known only from a full search, so a partial one cannot disagree.
+            # Holes that are neither faults nor gaps say that something is never used, which only a full search can
+            # show. So their absence from a partial search is no change.
             if is_sure or hole.is_a_fault or hole.kind in GAPS:
                 yield HoleChange(hole, is_opened, is_sure)

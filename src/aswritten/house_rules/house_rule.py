@@ -22,7 +22,7 @@ IMPACT_SUFFIX = ".impact.md"
 
 @dataclass(frozen=True)
 class Limit:
-    """A promise about the chance of a situation's outcome, or where it names none, about the rule's own number."""
+    """A promise that bounds the chance of a situation's outcome or, with no outcome, the number that its rule gives."""
 
     line: int
     situation: Watch
@@ -78,12 +78,12 @@ class HouseRule:
 
     @property
     def is_prose(self) -> bool:
-        """Only words, which are published and cannot be checked."""
+        """Whether the house rule is only text, which is published but cannot be checked."""
         return bool(self.text) and not (self.changed or self.formulas)
 
     @property
     def words(self) -> str:
-        """Its `text`, however that is wrapped."""
+        """`text` on one line, so that rewrapping it is not a change."""
         return " ".join(self.text.split())
 
     @cached_property
@@ -93,7 +93,7 @@ class HouseRule:
 
     @cached_property
     def content(self) -> str:
-        """A digest of all in it that can change an answer."""
+        """A digest of everything in the house rule that can change an answer."""
         return short_digest(f"{[(each.cell.name, exact(each.value)) for each in self.settings]} {self.logic.digest}")
 
     @property

@@ -38,14 +38,14 @@ class SituationChange(NamedTuple):
 
     @property
     def is_illegal_throughout(self) -> bool:
-        """A new rule is unspecified before, so it counts if it is illegal after."""
+        """Whether the situation is illegal after, and had no value before. A new rule is unspecified before."""
         return self.after == NoValue("illegal", "") and isinstance(self.before, NoValue)
 
 
 class MoveWords(NamedTuple):
-    """How to tell of a move: who makes it, its `own` inputs, and the `usual` values, which go without saying.
+    """How to describe a move: who makes it, its `own` inputs, and the `usual` values, which are left unsaid.
 
-    `leaves` is the input that takes its whole answer, if one does. `phrases` are the game's own Whens for it.
+    `leaves` is the input that is set to the move's whole answer, if any. `phrases` are the game's own Whens for it.
     """
 
     by: str

@@ -39,9 +39,10 @@ _RECORD = "<!-- aswritten record"
 
 
 class Tried(Model):
-    """One rule's comparison. `inputs` describes its ranges, and `sample` is None if all of them was tried.
+    """One rule's comparison. `inputs` describes its ranges, and `sample` is None if every case was tried.
 
-    `rough` has both answers to each case that is not exact, by its index. The digest is of the other cases.
+    `rough` has the answers before and after for each case whose odds are not exact, by the case's index. `digest`
+    covers the other cases.
     """
 
     inputs: dict[str, Any]
@@ -136,9 +137,7 @@ def _tried(cases: Cases, before: AnswerList, after: AnswerList) -> Tried:
 
 
 def _as_json(record: dict[str, Any]) -> str:
-    """The record, with a line for each rule so that a diff is readable. < and > are escaped to keep
-    it in its comment.
-    """
+    """The record as JSON, one line a rule for a readable diff. < and > are escaped, as it sits in an HTML comment."""
 
     def entry(key: str, value: Any) -> str:
         if key in ("rules", "past_range") and value:

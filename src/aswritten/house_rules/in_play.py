@@ -45,7 +45,8 @@ def words_of_moves(system: System) -> dict[str, MoveWords]:
                 if isinstance(domain, Record)
                 else {}
             )
-        # A phrase that fixes a value fits only some situations, and one that names a place in a list fits none.
+        # Leave out a phrase that fixes a value, as it fits only some situations. One that names a pick from a list is
+        # left out below: it takes the item's place, and a situation has only the item.
         phrases = [
             each for each in system.phrases if each.keyword == "when" and each.subject is move.rule and not each.fixed
         ]

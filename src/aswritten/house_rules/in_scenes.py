@@ -44,7 +44,8 @@ def read_scenes(reader: SceneReader, names: Names, drafts: Sequence[Draft]) -> N
             with draft.reading("after", typed):
                 for move in reader.moves_meant_by(typed):
                     scene = reader.moves[move]
-                    # An earlier release counted rounds only in odds and moves only in stories, so its files did both.
+                    # Format 1 applied each_round only to odds and [after] only to stories, so a file may have both for
+                    # one count. Both apply everywhere in format 2, which would count twice.
                     may_be_older = isinstance(reader.scenes[scene], Scene) and (draft.file.format or 1) < 2
                     for setting in assignments(table, draft.file, ("after", typed)):
                         if may_be_older and (scene, setting.dotted) in counted:
@@ -62,7 +63,7 @@ def refuse_a_double_count(setting: Assignment, or_else: str) -> None:
 
 
 def _read_each_round(reader: SceneReader, names: Names, draft: Draft) -> dict[tuple[str, str], Any]:
-    """Several rules may play one scene. The same count on each of them is one count."""
+    """Add each `each_round` change to its scene. A formula repeated for several rules of one scene counts once."""
     counted: dict[tuple[str, str], Any] = {}
     for index, table in draft.entries("change"):
         with draft.reading("change", index):
@@ -129,7 +130,7 @@ def finish_scenes(reader: SceneReader, names: Names, drafts: Sequence[Draft]) ->
 
 
 def _refuse_what_the_scene_lacks(names: Names, scene: Playable, whole: Plan, more: Plan) -> None:
-    """A question about a scene gives only its own inputs, and those under `[input]`."""
+    """Refuse an addition that needs an input which is neither the scene's nor under `[input]`: nothing gives it."""
     own = scene.as_written().signature.inputs.fields
     lacking = whole.signature.inputs.fields.keys() - own.keys() - names.new_inputs.keys()
     for rule, _ in more.parts if whole.ends else ():

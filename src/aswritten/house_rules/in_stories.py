@@ -1,4 +1,4 @@
-"""`[works_out]`, and `[after]` for a rule that a When plays outside any scene. There only new inputs can move."""
+"""`[works_out]`, and `[after]` for a rule that a When plays outside any scene, where it can set only new inputs."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -53,7 +53,7 @@ def _next_value(new: NewInput[Any], move: str) -> str:
 
 
 def declare_after(new_rules: NewRules, reader: SceneReader, draft: Draft) -> None:
-    """Each formula is a new rule, so that its answers are compared and accepted like any other's."""
+    """Declare each [after] formula as a new rule, so that its answers are compared and accepted like any other's."""
     for move, table in draft.entries("after"):
         for typed, raw in () if reader.moves_meant_by(move) else table.items():
             with draft.reading(*(at := ("after", move, typed))):
@@ -84,7 +84,7 @@ def read_after(names: Names, reader: SceneReader, drafts: Sequence[Draft]) -> No
             if move not in moves and PROCESS in mentions(move.as_written):
                 advice = f'To count its rounds, write a [[change]] with rule = "{move.name}" and each_round.'
                 raise Mistake(f"no When of the game's plays {move.name}", advice)
-            # A scene would never count this, since it asks the rule inside a move.
+            # [after] on a rule that is only called inside a scene's move would never apply, so point to the move.
             if callers := [
                 name
                 for name, parts in _parts_of_moves(system)
@@ -109,7 +109,10 @@ def _parts_of_moves(system: System) -> list[tuple[str, list[AnyRule]]]:
 def _follow_into_processes(
     names: Names, drafts: Sequence[Draft], draft: Draft, move: AnyRule, new: NewInput[Any], setting: Assignment
 ) -> None:
-    """A round of `play_out` cannot tell when it has made a move. Rather than never spend the input, it has no odds."""
+    """Make a `play_out` rule unspecified if it depends on an input that [after] changes.
+
+    Its rounds cannot tell when a move is made, so the input would never change and the odds would be wrong.
+    """
     replacements = [each for other in drafts for each in other.replacements]
     for process in names.system.rules.values():
         used = mentions(process.as_written)
@@ -120,7 +123,7 @@ def _follow_into_processes(
         is_counted = own and any(call.rule is None and new in call.given for call in own.calls)
         if is_counted and may_use(move, process, AS_WRITTEN):
             refuse_a_double_count(setting, "For one count in both stories and odds, write the play as a scene.")
-        # The process plays the move if it asks it, or asks the same rules that the input changes in it.
+        # Take the process to play the move if it calls the move, or if the move depends on this input too.
         if is_counted or not (may_use(move, process, AS_WRITTEN) or inputs_reached(move, [new], replacements)):
             continue
         reason = f"the rounds of the {spoken(process.name)} cannot follow {new.name} as [after] moves it"

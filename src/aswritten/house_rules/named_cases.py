@@ -84,7 +84,7 @@ def cases_reached(
     listeners = {rule.stands_for: listening(rule, ruleset.function_for(rule.stands_for)) for rule in rules}
     overheard = replace(ruleset, replacements={**ruleset.replacements, **listeners})
     for situation in situations:
-        # Of a big situation, it is enough to hear the first of what it asks.
+        # Cut a big situation short: the first cases that it asks are enough.
         with unless_too_big(), on_terms(most_states=limits.SAMPLED_SCENE_STATES):
             answer_under(overheard, situation.rule, situation.case)
     for example in examples:

@@ -76,7 +76,10 @@ def _importable(system: System) -> Iterator[None]:
 
 
 def _line_that_alters(source: str, name: str) -> int:
-    """The first statement that names the data, or else the last that does more than import or define."""
+    """The line to blame for altering the game's data `name`.
+
+    It is the first statement that has the name, or else the last that does more than import or define.
+    """
     acting = [
         each
         for each in ast.parse(source).body

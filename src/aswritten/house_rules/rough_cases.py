@@ -1,4 +1,4 @@
-"""The cases of an impact whose odds are not exact. Their figures are recorded, and held to within their errors.
+"""The cases of an impact whose odds are not exact. Their figures are recorded, and may vary within their errors.
 
 A digest would not do: it would change whenever the dice of an estimate came in another order.
 """
@@ -53,7 +53,7 @@ def _answers_at(index: int, *lists: AnswerList) -> list[object]:
 
 
 def rough_cases(before: AnswerList, after: AnswerList) -> dict[int, list[Figures]]:
-    """Both answers to each such case, by its index."""
+    """The answers before and after, by the case's index, for each case in which either answer is not exact."""
     if not any(rough_of(each.verdict) for each in (*before.different, *after.different)):
         return {}
     pairs = {index: _answers_at(index, before, after) for index in range(len(before.positions))}

@@ -1,4 +1,4 @@
-"""Keeping a house rule's text true. Players read the text, so it must not stay behind when the effect changes."""
+"""Keeping a house rule's `text` true. Players read it, so it must be updated when the rule's effect changes."""
 
 import shlex
 from collections.abc import Iterable, Mapping, Sequence

@@ -142,7 +142,7 @@ def extent_sentence(change: Comparison) -> str:
 
 
 def _compared(comparison: Comparison) -> str:
-    """The cases among which a change is counted. Those that nobody may play would only make it look rare."""
+    """The total that a count of changes is out of. Illegal cases are left out, as they would make it look rare."""
     noun = "legal situation" if comparison.illegal else "situation"
     return counted(comparison.cases - comparison.illegal - comparison.unanswered, noun)
 
@@ -154,7 +154,7 @@ def choice_sentences(change: Comparison, lexicon: Lexicon, *, brief: bool = Fals
         yield f"{show(option)} is now {'always' if always else 'never'} worth taking for the {who}{doubt}."
     for who, count, inputs, was, now in change.choices.moves:
         best = " → ".join(listed(map(show, each.best), "or") for each in (was, now))
-        # A scene's first choice is made in the very state that its inputs give.
+        # A scene's first choice is made in the state that its inputs give, so there is no need to describe the moment.
         is_first = is_of_a_scene(now) and now.in_first_round and not now.after
         where = "; ".join(filter(None, [lexicon.inputs(inputs), "" if is_first else moment_of(now, lexicon)]))
         is_long = len(inputs) > _NAMES_SHOWN or len(where) > _LONGEST_SITUATION

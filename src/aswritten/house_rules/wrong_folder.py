@@ -25,9 +25,7 @@ def meant_for_a_house_rule(results: Iterable[Result], house: Sequence[HouseRule]
 
 
 def crediting_house_rules(result: Result, house: Sequence[HouseRule]) -> Result:
-    """Correct a failure that says "a house rule can set X" when one already does, but is off for
-    the book's features.
-    """
+    """Correct a failure that says "a house rule can set X" if one does, but is off for the book's features."""
     if not result.failure:
         return result
     missed = _house_rules_missed(result, house)
@@ -50,7 +48,7 @@ def crediting_house_rules(result: Result, house: Sequence[HouseRule]) -> Result:
 
 
 def _house_rules_missed(result: Result, house: Sequence[HouseRule]) -> list[HouseRule]:
-    """Those that change a rule or a row that a failed scenario of the book used, or that add what it names."""
+    """The house rules that change a rule or row that a failed book scenario used, or add a name that it lacks."""
     if result.status != "failed" or result.example.feature.house_rule:
         return []
     consulted = {*result.touched, *(ref.without_row for ref in result.touched)}
