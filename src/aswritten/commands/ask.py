@@ -136,7 +136,8 @@ def _ruleset(ruleset: Ruleset, system: System, rulings: Sequence[str], values: S
 
 
 def _ask(project: Project, system: System, rule: AnyRule, words: Sequence[str], ruleset: Ruleset) -> Answer:
-    # Changing one field of a row that is named reads that row, so a house rule may already count here.
+    # Trace the reading of the inputs too. To change one field of a named row, the row is looked up, and a house rule
+    # may have changed it.
     with under(ruleset), tracing(rows := Trace()):
         inputs = read_inputs(system, rule, words)
     with under(ruleset), tracing(tree := Tree()):
@@ -154,7 +155,7 @@ def _ask(project: Project, system: System, rule: AnyRule, words: Sequence[str], 
 
 
 def _by_the_book(rule: AnyRule, case: Iterable[object], at_the_table: object) -> tuple[object, ...]:
-    """Empty for odds, which would not fit on the answer's line."""
+    """The book's own answer, in a tuple. It is empty if either answer is odds, which would not fit on the line."""
     with on_terms(roughest="exact"):
         found = at_the_table if isinstance(at_the_table, Odds) else answer_under(AS_WRITTEN, rule, case)
     return () if isinstance(found, Odds) else (as_data(found),)

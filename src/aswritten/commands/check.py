@@ -50,7 +50,7 @@ from aswritten.search.formula_faults import formula_faults
 from aswritten.search.holes import SceneSearch
 from aswritten.values.wording import percent
 
-# By the name of the game.
+# The searches of each game's scenes, by the game's name.
 Searches = Mapping[str, Sequence[SceneSearch]]
 
 

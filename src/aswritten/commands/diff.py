@@ -63,7 +63,7 @@ def command(
 
 
 def changes_of(project: Project, names: Sequence[str], cache: Cache) -> tuple[list[Change], list[LimitResult]]:
-    """For each house rule named, the table without it against the table with it. Then its games' limits."""
+    """The change that each named house rule makes, with the others in force, and the limits of their games."""
     house = read_house_rules(project).checked()
     chosen = _chosen(house.rules, names)
     comparer, examples = Comparer(project.systems, house.rules, cache), _examples(project, house, chosen)
@@ -133,7 +133,7 @@ def _diff_since(project: Project, names: Sequence[str], cache: Cache, base: str)
 
 
 def _since_accepted(change: Change, project: Project, base: str) -> list[str]:
-    """The old game is not run, but the answers that were accepted at the base show what an edit to it has moved."""
+    """What edits to the game have moved. The old game is not run: the impact file at `base` has its answers."""
     if not (record := record_at(project, base, *change.moved)):
         return []
     review = Acceptance(change, record).review()

@@ -80,7 +80,7 @@ def ignore_file_lines(path: Path | None) -> list[Text]:
 
 
 def lock(project: Project, system: str | None = None) -> list[Locked]:
-    """All of the locks are written, or none."""
+    """Write a lock for each folder of features. If any has a problem, none is written."""
     features = read_features(project.feature_files(project.chosen(system)))
     problems: list[Problem] = []
     if not system:

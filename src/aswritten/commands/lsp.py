@@ -17,5 +17,5 @@ def command(
     if sys.stdin.isatty():
         print('This is for an editor to start. The manual\'s page "Use an editor" says how.', file=sys.stderr)
         raise typer.Exit(2)
-    # Other commands' output is held back until they end, so this takes the descriptor itself.
+    # `guarded_output` holds back sys.stdout until the command ends, so write straight to descriptor 1.
     serve(sys.stdin.buffer, os.fdopen(os.dup(1), "wb"))

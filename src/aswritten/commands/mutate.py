@@ -71,7 +71,7 @@ def command(system: OneSystem = None, form: Format = PlainFormat.text, sources: 
 
 
 def _passing_results(project: Project, systems: Sequence[System]) -> list[Result]:
-    """A scenario that already fails would seem to notice every mutant, so all must pass first."""
+    """Run the scenarios, and raise unless all pass: one that already fails would seem to notice every mutant."""
     features = read_features(project.feature_files(systems))
     results = run_features(features, project.systems)
     problems = [problem for feature in features for problem in feature.problems]

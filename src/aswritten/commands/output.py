@@ -54,7 +54,7 @@ def _wrapped(text: Text, console: Console) -> Iterator[Text]:
 
 
 def say_json(body: dict[str, Any]) -> None:
-    # The Report's views import most of the engine, which `list` would otherwise wait for.
+    # Imported here: the Report's views import most of the engine, which would slow down a plain `list`.
     from aswritten.report.as_json import SCHEMA
 
     print(json.dumps({"schema": SCHEMA, **body}))

@@ -43,9 +43,7 @@ def command(
 
 
 def _untouched(project: Project, shelf: Shelf, source: str, under: list[Sentence]) -> list[Sentence]:
-    """Which of these sentences nothing accounts for yet, even outside `covers`. It runs the
-    features that quote them.
-    """
+    """The sentences that nothing accounts for yet, even outside `covers`. Runs the features that quote the book."""
     features = [f for f in read_features(project.feature_files()) if any(q.source == source for q in f.all_quotes())]
     quotes, tests = judge_quotes(project.systems, features, run_features(features, project.systems), shelf)
     coverage = cover(shelf, source, quotes, tests, whole_book=True)

@@ -34,7 +34,7 @@ def guarded_output() -> Iterator[None]:
                 raise OSError(errno.EBADF, os.strerror(errno.EBADF))
             print(held.getvalue(), end="", file=real, flush=True)
         except OSError as error:
-            # Otherwise Python would try again as it exits, and complain.
+            # Drop the stream, or Python would try to flush it again on exit, and print an error of its own.
             sys.stdout = None
             if error.errno not in _READER_HAS_GONE:
                 print(f"the output cannot be written: {error.strerror}\n  {_ADVICE}", file=sys.stderr)
