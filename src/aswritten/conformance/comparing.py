@@ -103,9 +103,7 @@ class Examiner:
         return results
 
     def compare(self, rules: Sequence[AnyRule], program: Program, *, in_full: bool) -> list[RuleResult]:
-        """Compare each rule. Unless `in_full`, skip a rule if the program declines all of a small
-        sample of its cases.
-        """
+        """Compare each rule. Unless `in_full`, skip one if the program declines a whole small sample of its cases."""
         declined = {} if in_full else {rule: count for rule in rules if (count := self._declined(rule, program))}
         results = {rule: RuleResult(rule.ref, cases=count, unsupported=count) for rule, count in declined.items()}
         for rule, offer in self._offers([rule for rule in rules if rule not in declined]):
@@ -113,9 +111,7 @@ class Examiner:
         return [results[rule] for rule in rules]
 
     def _declined(self, rule: AnyRule, program: Program) -> int:
-        """Send a small sample of a rule's cases. Gives their number if the program declines them
-        all, and otherwise 0.
-        """
+        """Send a small sample of a rule's cases. Gives their number if the program declines them all, or else 0."""
         player, requests = Player(rule), Requests(rule)
         with under(self._ruleset):
             plays = [player.some_plays(case, 1)[0] for case in even_sample(rule.inputs, limits.OFFERED_CASES)]

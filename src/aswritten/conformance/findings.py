@@ -1,4 +1,4 @@
-"""Mismatches as a person would tell them: a run of rolls is one finding, and so are cases that go wrong alike."""
+"""Mismatches grouped into findings, such as a run of rolls, or several cases that go wrong in the same way."""
 
 import itertools
 import json
@@ -125,8 +125,8 @@ class _Teller:
         if any(reply.kind != "value" or type(reply.said) is not bool for _, reply in wrong):
             return ""
         passing, failing = (_totals([play for play in plays if play.verdict is side]) for side in (True, False))
-        # Name a threshold only if the two totals are neighbours.
-        # Otherwise it could lie among totals that the program declined.
+        # Name a threshold only if a passing total and a failing one are neighbours. Otherwise the threshold could lie
+        # among totals that the program declined.
         if passing and failing and passing[0] == failing[-1] + 1:
             needs = str(passing[0])
         elif passing and failing and passing[-1] + 1 == failing[0]:

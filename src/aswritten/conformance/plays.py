@@ -1,7 +1,7 @@
 """The plays of a rule: for each case, every way that its dice and choices can fall, or a sample of them.
 
-Odds merge a called rule's results and solve a process whole. Another program needs the real rolls, so here they are
-made one by one.
+The code for odds skips single rolls: it merges a called rule's results, and solves all rounds at once. Another program
+needs the real rolls, so here they are made one by one.
 """
 
 import bisect
@@ -121,7 +121,7 @@ class Player:
 
 
 def replayed(rule: AnyRule, play: Play, ruleset: Ruleset) -> object:
-    """The verdict on the same dice and choices. It is unspecified if under this ruleset they do not fit."""
+    """The verdict of the same play under `ruleset`, or unspecified if the play's dice or choices do not fit."""
     dice, choices = [*reversed(play.dice)], [*reversed(play.choices)]
 
     def take(left: list[object], possible: Sequence[object]) -> object:

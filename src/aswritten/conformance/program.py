@@ -60,7 +60,7 @@ def running(words: Sequence[str], timeout: float) -> Iterator["Program"]:
 
 @contextmanager
 def _stopping_on_signals(program: "Program") -> Iterator[None]:
-    """The program is in a session of its own, so a signal that ends this process would not reach it."""
+    """Kill the program if a signal ends this process. It has its own session, so the signal would not reach it."""
 
     def stop_both(number: int, frame: object) -> None:
         program.kill()
@@ -130,7 +130,7 @@ class Program:
         self._to_write.put("\n".join([*requests, ""]).encode())
 
     def receive(self, requests: Sequence[str]) -> list[Reply]:
-        """The replies to the oldest requests that have none yet, which must be these."""
+        """The replies to `requests`, which must be the oldest ones sent that have no reply yet."""
         replies = []
         for request in requests:
             if not self._unread:
@@ -214,7 +214,7 @@ class Program:
         return Mistake(f"the program {what}", "\n".join([*told, advice]))
 
     def kill(self) -> None:
-        """Stop the program and its process group, which a child may have left. On Windows, only the program stops."""
+        """Kill the program's process group. A child that left the group survives, as do all children on Windows."""
         if not self._killed:
             with suppress(ProcessLookupError, PermissionError):
                 if sys.platform == "win32":

@@ -25,7 +25,10 @@ _FRACTION = re.compile(r"-?[0-9]{1,3000}/[1-9][0-9]{0,3000}")
 
 
 class Reply(NamedTuple):
-    """`kind` is value, illegal or unsupported, and `said` is under that key. `echo` is what it repeats of a request."""
+    """`kind` is "value", "illegal" or "unsupported", and `said` is what the reply has under that key.
+
+    `echo` has any keys of the request that the reply repeats.
+    """
 
     kind: str
     said: Any
@@ -42,9 +45,7 @@ def _spelt(value: object) -> str:
 
 
 class Requests:
-    """Writes one rule's requests as JSON, reusing the pieces, since `json.dumps` of each would take
-    most of the time.
-    """
+    """Writes one rule's requests as JSON from cached pieces, since `json.dumps` of each would be too slow."""
 
     def __init__(self, rule: AnyRule) -> None:
         inputs = ", ".join(f"{json.dumps(name)}: %s" for name in rule.inputs.fields)

@@ -22,9 +22,10 @@ def _agreeing(ruleset: Ruleset, rule: AnyRule, answered: Sequence[Answered]) -> 
 
 
 def explained_by(ruleset: Ruleset, rule: AnyRule, answered: Sequence[Answered], wrong: Sequence[Answered]) -> int:
-    """How many of the mismatches are right under that ruleset.
+    """How many of the mismatches are right under `ruleset`.
 
-    It explains none if a right answer turns wrong, or if most answers that it changes stay wrong: that is coincidence.
+    Gives 0 if a right answer turns wrong, or if half or more of the mismatches that it changes stay wrong, since any
+    that it mends are then a coincidence.
     """
     for play, reply in answered:
         if agrees(play.verdict, reply):

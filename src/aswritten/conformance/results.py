@@ -39,9 +39,7 @@ class OtherReadings:
 
 @dataclass(frozen=True)
 class Grounds:
-    """The quotes, outside sources and house rules behind the mismatched answers. `origins` maps a
-    source to its rule.
-    """
+    """The quotes, outside sources and house rules behind the mismatches. `origins` maps a source to its rule."""
 
     quotes: Sequence[QuoteResult] = ()
     origins: Mapping[Origin, str] = field(default_factory=dict)
