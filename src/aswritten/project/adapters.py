@@ -26,9 +26,7 @@ def installed() -> dict[str, EntryPoint]:
 
 @watched
 def load_code(load: Callable[[], T], *, from_source: bool = True) -> T:
-    """Call `load`, which imports a game's or a house rule's Python, with a time limit and with reading any rule
-    refused.
-    """
+    """Call `load`, which imports a game's or house rule's Python, with a time limit. It may not read a rule."""
     with watchdog, keeping_code(from_source=from_source), tracing(TooEarly()):
         return load()
 

@@ -29,7 +29,7 @@ class Cache:
         self._folder, self._loaded = folder, loaded
 
     def beside(self, name: str) -> "Cache":
-        """A cache in the next folder, for results that no game's code has a part in."""
+        """A cache in a sibling folder, for results that do not depend on any game's code."""
         return Cache(self._folder and self._folder.with_name(f"{name}-1"))
 
     def through(self, key: object, work_out: Callable[[], T]) -> T:
@@ -46,7 +46,7 @@ class Cache:
         return None
 
     def put(self, key: object, value: object) -> None:
-        """A cache that cannot be written costs only time, so that is no error."""
+        """Store a value. A failure to write is ignored, since it costs only time."""
         with suppress(OSError):
             if (path := self._path(key)) and self._made_room:
                 body, draft = pickle.dumps(value), path.with_suffix(f".{os.getpid()}")

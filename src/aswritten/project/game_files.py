@@ -179,7 +179,8 @@ def _sheet(
         raise Mistake("a table with a file has a record, and no rows", 'Write record = "…", to say what a row is.')
     record = pick(table["record"], records, "there is no record")
     path = game.parent / str(table["file"]).replace("\\", "/").replace("\0", "")
-    # A TOML file may come from a stranger, and an error would show a line of whatever it names.
+    # Read only a sheet inside the project. The TOML may come from a stranger, and an error message would show a line of
+    # whatever file it names.
     if path.suffix.lower() not in SHEET_SUFFIXES or not path.resolve().is_relative_to(root.resolve()):
         raise Mistake(
             f'"{table["file"]}" is no .csv or .tsv file in this project', "Save the sheet as CSV, beside this file."

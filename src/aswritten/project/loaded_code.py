@@ -1,7 +1,7 @@
 """A record of the games and the Python that a command has loaded. The cache is keyed on it.
 
-No file is read a second time for a key. If the code could read anything else, nothing is cached, since following what
-it reads could never be complete.
+The key is made from what was loaded, never from a second read of a file. If the loaded code could read anything else,
+such as a data file, nothing is cached, since such reads cannot all be tracked.
 """
 
 import hashlib
@@ -61,7 +61,8 @@ class LoadedCode:
                 continue
             self.add_module(module := resolve_name("." * dots + module, package))
             for name in names:
-                # In `from game import errata`, the name may be a module. If it is missing today, it could appear later.
+                # In `from game import errata`, `errata` may be a module. If the name is missing, treat it as an unknown
+                # module, which turns the cache off: such a file could be added later.
                 if f"{module}.{name}" in sys.modules or not (name == "*" or hasattr(sys.modules.get(module), name)):
                     self.add_module(f"{module}.{name}")
 

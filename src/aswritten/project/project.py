@@ -42,11 +42,14 @@ class ProjectFile(Model):
 class Project:
     """Outside any project, `root` is the working folder and `systems` are all that are installed.
 
-    `broken` names the systems whose adapters failed to load; `problems` says why.
-    `ignore` has the patterns of paths that are not to be reported as unread.
-    `not_loaded` has the installed games that this command has not needed yet. `system` loads one when asked.
-    `old_lock_entry` reads a lock in an earlier format. It is handed in, so that the engine need know of none.
-    Unless it `is_trusted`, none of the project's own Python is run. `not_run` has the files that were passed over.
+    `broken` names the systems whose adapters failed to load; `problems` says why. `ignore` has the patterns of paths
+    that are not to be reported as unread. `not_loaded` has the installed games that this command has not needed yet.
+    `system` loads one when asked.
+
+    `old_lock_entry` reads a lock in an earlier format. Commands supply it, so that the engine need not import
+    `upgrading`.
+
+    Unless `is_trusted`, none of the project's own Python is run. `not_run` has the files that were passed over.
     """
 
     root: Path
@@ -74,7 +77,7 @@ class Project:
         return any(inside.startswith(f"{entry}/") or fnmatchcase(inside, f"{entry}/*") for entry in self.ignore)
 
     def leaves_out(self, folder: Path) -> bool:
-        """Whether a folder holds nothing that people write for this project. A game's folder is read whole."""
+        """Whether to skip a folder as not this project's own, such as a virtualenv. Not so inside features/GAME/."""
         if is_editor_file(folder):
             return True
         marked = folder.name in _INSTALLED_CODE or any(os.path.lexists(f"{folder}/{mark}") for mark in _MARKS_OF_OTHERS)
@@ -160,7 +163,7 @@ def files_in(folder: Path, leave_out: Callable[[Path], bool] = is_editor_file) -
         seen.add(real)
         folders[:] = [name for name in folders if not leave_out(Path(above, name))]
         found += [Path(above, name) for name in names if not is_editor_file(Path(name))]
-    # A file that is being typed may never have been saved.
+    # Include the file that is open in an editor, even if it has never been saved to disk.
     if (edited := unsaved.get()) and edited[0].parent == folder.resolve() and not edited[0].exists():
         found.append(folder / edited[0].name)
     return sorted(found)

@@ -8,7 +8,7 @@ from aswritten.project.layout import PROJECT_FILE
 
 
 def repository_root(folder: Path) -> Path | None:
-    """Found without git, which a CI job may lack. In a worktree or submodule, `.git` is a file."""
+    """The root of the repository, found without git, which a CI job may lack. In a worktree, `.git` is a file."""
     return next((above for above in (folder, *folder.parents) if (above / ".git").exists()), None)
 
 

@@ -92,7 +92,7 @@ def _columns(header: _Row, fields: Mapping[str, bool], path: Path) -> dict[str, 
 
 
 def _column_of_names(header: _Row, body: list[_Row], columns: Mapping[str, int], path: Path) -> int:
-    """The first that has anything in it. If that is a field, the one that is headed "name"."""
+    """The column that names the rows: the first that is not blank or, if that is a field, the one headed "name"."""
     first = min(next(n for n, cell in enumerate(row.cells) if cell) for row in (header, *body))
     if first not in columns.values():
         return first

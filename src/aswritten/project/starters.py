@@ -34,7 +34,7 @@ def _in_repository(folder: Path) -> tuple[Path, Path, str]:
 
 
 def other_pages_workflow(folder: Path) -> Path | None:
-    """A repository has one Pages site, which a second workflow would replace."""
+    """Another workflow that publishes to GitHub Pages, if any. A repository has one site, so ours would replace it."""
     root, _, name = _in_repository(folder)
     others = (path for path in sorted((root / _WORKFLOWS).glob("*.y*ml")) if path.name != f"{name}.yml")
     return next((path for path in others if b"deploy-pages" in path.read_bytes()), None)
@@ -59,9 +59,9 @@ def filled_templates(kind: str, folder: Path, blanks: dict[str, str]) -> dict[Pa
 
 
 def write_new(folder: Path, files: dict[Path, str], to_follow: list[Path]) -> Started:
-    """Writes nothing if another file has one of these names, or one of those that the caller will write next.
+    """Write the files, or none if any of them, or of those that the caller will write (`to_follow`), exists.
 
-    A file that is already as we would write it is passed over, so that an interrupted run can be finished.
+    A file that already has the right text is passed over, so that an interrupted run can be finished.
     """
     paths = {path: Path(os.path.normpath(folder.resolve() / path)) for path in (*files, *to_follow)}
     there = [path for path, whole in paths.items() if os.path.lexists(whole)]

@@ -1,4 +1,4 @@
-"""Files that are plainly meant for us, in a place or under a name where they are never read."""
+"""Files that are plainly meant for aswritten, but are in a place or under a name where they are never read."""
 
 import os
 import re
@@ -110,7 +110,7 @@ class _Search:
         return self._problem(path, "this file is never read", f"Move it into {HOUSE_RULES}/.") if is_ours else None
 
     def _is_house_rule(self, path: Path) -> bool:
-        """Other tools have a key called `system` too, so it must name a game, or the file must set a parameter."""
+        """Whether a file is a house rule. Other tools have a `system` key too, so ours must name a game."""
         if slug(path.parent.name).replace("_", "") in ("houserules", "houserule"):
             return True
         text = _text(path)
