@@ -57,7 +57,7 @@ def pytest_make_collect_report(
 
 
 def _home_of(folder: Path) -> Path | None:
-    """None for a folder of some other project. A link in features/ belongs to the project that has the link."""
+    """The root of the project that holds a folder, or None. A link in features/ belongs to the link's project."""
     for seen_as in (folder, folder.resolve()):
         for above in (seen_as, *seen_as.parents):
             if above.name in (FEATURES, HOUSE_RULES) and (above.parent / PROJECT_FILE).is_file():

@@ -115,7 +115,7 @@ class _Check(pytest.Item):
 
 
 def the_rest_of(folder: pytest.Directory, root: Path) -> list[pytest.Item]:
-    """An item for what no scenario's item checks. features/ answers for the whole project."""
+    """An item for the checks that no scenario's item makes. The item of features/ covers the whole project."""
     try:
         home = _open(folder.config, root)
     except (FaultyFile, Mistake) as error:

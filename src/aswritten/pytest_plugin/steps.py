@@ -25,7 +25,7 @@ def aswritten_run(request: pytest.FixtureRequest) -> Run:
 
 @step(parsers.re("(?s).*"))
 def any_step(aswritten_run: Run, request: pytest.FixtureRequest) -> None:
-    """The verdict is given inside a step, since pytest-bdd's reports take every step that returns for a pass."""
+    """Run the next step. Fail or skip inside the step, since pytest-bdd reports any step that returns as passed."""
     if aswritten_run.skipped and not aswritten_run.problems:
         # pytest-bdd's Cucumber JSON shows a step as skipped only if the step is marked as failed and the test as
         # skipped.
