@@ -27,7 +27,7 @@ def is_outdated(rule: HouseRule) -> bool:
         record = read_impact(path)
         is_respelt = record.logic is None and format_of(rule.path) > 1
         retired = retired_by(rule.system)
-        # A game that has been rewritten has new rules too, on which an earlier release's impact is silent.
+        # If the game lists rules as `rewritten`, it has new rules too, which an impact in format 2 does not cover.
         return is_respelt or bool(record.rules.keys() & retired.rules or (record.logic is None and retired.rewritten))
     return False
 
@@ -63,7 +63,7 @@ def _renamed(record: ImpactRecord, names: Mapping[str, str], left_out: Sequence[
 
 
 def _differences(change: Change, name: str, tried: Tried, may_crash: bool) -> Iterator[str]:
-    """The new rule is asked the recorded cases in their recorded order, though its inputs may come in another."""
+    """Compare a renamed rule with its record. The cases keep their recorded order, even if its inputs have not."""
     rule = change.system.askable(name)
     with suppress(LookupError):
         then = Product({key: as_described(rule.inputs.fields[key], kind) for key, kind in tried.inputs["fields"]})

@@ -24,10 +24,10 @@ _SEPARATE_ROLL = "separate_roll"
 
 
 def respelt_files(load: Callable[[], Sequence[Problem]]) -> Iterator[Rewritten]:
-    """Each file's next text, which the caller saves before it asks for more. `load` reads the project afresh.
+    """Yield the next text of each file, which the caller must save before going on. `load` rereads the project.
 
-    A formula is read only as far as its first refusal, so a file may come several times. The last time, it gets the
-    respellings that no refusal asks for, and is marked as format 2 in the same write, so that none is made twice.
+    Reading a formula stops at its first refusal, so a file may be yielded several times. The last time, it also gets
+    the respellings that are not refusals, and is marked as format 2 in the same write, so that none is made twice.
     """
     texts: dict[Path, set[str]] = {}
     while True:
@@ -38,7 +38,7 @@ def respelt_files(load: Callable[[], Sequence[Problem]]) -> Iterator[Rewritten]:
             rewritten
             for path in dict.fromkeys([*by_file, *texts])
             if _is_in_format_1(path) and (rewritten := _next_text(path, by_file.get(path, []), path in faulty))
-            # A text that has come before could not be saved.
+            # The same text a second time means that the caller could not save it, so give up on that file.
             if rewritten.text not in texts.setdefault(path, set())
         ]
         if not fresh:
@@ -49,14 +49,15 @@ def respelt_files(load: Callable[[], Sequence[Problem]]) -> Iterator[Rewritten]:
 
 
 def format_of(path: Path) -> int:
-    """The format that a game or a house rule says it is in. One that does not say may be from the first."""
+    """The format that a game or a house rule says it is in, or 1 if it does not say."""
     document = tomlkit.parse(as_typed(path))
     return int(document.get(_key(document, "format"), 1))
 
 
 def _is_in_format_1(path: Path) -> bool:
     with suppress(Mistake):
-        # Only a release that reads format 2 records the words, so this house rule was accepted with today's meaning.
+        # An impact that records `words` was written by a release that reads format 2, so the house rule was accepted
+        # with its format 2 meaning and must not be respelt.
         if read_impact(path.with_name(path.stem + IMPACT_SUFFIX)).words is not None:
             return False
     return format_of(path) < FORMAT

@@ -79,7 +79,7 @@ def rewritten_files(project: Project) -> Iterator[Rewritten]:
 
 
 def as_typed(path: Path) -> str:
-    """With its own line ends, so that a rewritten file differs only where it has to."""
+    """A file's text with its own line ends kept, so that a rewritten file differs only where it has to."""
     try:
         return decoded(read_bytes(path, limits.TEXT_BYTES))
     except Mistake:
@@ -103,7 +103,7 @@ def _rename_in(table: Any, names: dict[str, str], text: str) -> Iterator[tuple[i
 
 
 def _rename_moves(document: Any, moves: dict[str, str], text: str) -> Iterator[tuple[int, str]]:
-    """Under [after]. Two rules may now be one move, and then what only the second had joins the first."""
+    """Rename the keys of [after]. If two old rules are now one move, their effects are merged and the first wins."""
     after: Any = next((value for key, value in document.items() if slug(key) == "after"), {})
     for old in [key for key in after if slug(key) in moves] if isinstance(after, dict) else ():
         effects, new = after.pop(old).unwrap(), moves[slug(old)]
