@@ -127,7 +127,7 @@ def _ruleset(ruleset: Ruleset, system: System, rulings: Sequence[str], values: S
             name,
             system.rulings,
             f"{system.name} has no ruling",
-            f"`aswritten rulings {system.name} --all` shows them all.",
+            f"`aswritten rulings {system.name}` shows them all.",
         )
     for name, raw in pairs_in([*rulings, *values]):
         for setting in read_settings(system, path_of(name), raw):
