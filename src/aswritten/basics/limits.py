@@ -23,7 +23,7 @@ POOL_DICE = 500
 POOL_TOTALS = 3_000
 KEEP_WORK = 20_000_000
 HANDS = 50_000
-# An explosion is followed until less than one chance in this many is left.
+# Exploding dice (rolled again on certain faces) are followed until a longer run has a chance under 1 in this many.
 EXPLOSION_ODDS = 1_000_000_000
 ROLLS_IN_A_PLAY = 100
 ROLLS_IN_ALL = 500_000
@@ -43,7 +43,7 @@ ESTIMATING_WORK = 20_000_000
 STEPS_IN_A_PLAY = 50_000
 STORY_BRANCHES = 10_000
 
-# In seconds of the processor's time: one play of a rule, and all the plays of one question.
+# In seconds of processor time: for one run of a rule's code, and for all the runs needed to answer one question.
 PLAY_SECONDS = 5
 QUESTION_SECONDS = 60
 
@@ -70,7 +70,7 @@ SEQUENCES = 50
 SEQUENCE_MOVES = 12
 SWEEP_CELLS = 10_000
 
-# Checking another program.
+# Limits for `aswritten conform`, which checks another program's results against the book's rules.
 CASE_PLAYS = 2_000
 SAMPLE_PLAYS = 50_000
 LONGEST_PLAY = 200

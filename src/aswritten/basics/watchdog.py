@@ -65,7 +65,8 @@ class _Watchdog:
         # If this function has hung before, stop it at once, so that every scenario does not wait out the full limit.
         known = any(frame.f_code in self._stuck_before for frame in running)
         limit = _TICK if known else limits.PLAY_SECONDS
-        # `_own` leaves out time in nested watched calls, so a rule is not charged for our solving of its process.
+        # `_own` counts only the ticks in which a `@watched` call was the innermost one. So when a rule calls `play_out`
+        # to repeat rounds, the time taken to work out their odds does not count towards that rule's PLAY_SECONDS.
         if (running and self._own[calls[0]] * _TICK > limit) or self._ticks[
             calls[-1]
         ] * _TICK > limits.QUESTION_SECONDS:

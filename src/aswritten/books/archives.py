@@ -9,7 +9,8 @@ from aswritten.basics import limits
 from aswritten.basics.errors import Mistake
 from aswritten.books.lines import Reading
 
-# None of these formats allows other compression, such as bzip2, which `zipfile` cannot stop at a size limit.
+# Word, OpenDocument and EPUB allow only these two compression methods. Others, such as bzip2, are refused, since
+# `zipfile` cannot stop unpacking them at a size limit.
 _METHODS = zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED
 
 

@@ -25,7 +25,8 @@ _SPLIT_WORD = re.compile(r"\b([^\W\d]+)[-‐‑]\n\s*([^\W\d]+)")
 _SHARE_OF_A_FULL_LINE = 0.75
 _MOST_NEIGHBOURS_JOINED = 4
 _LONGEST_LIST = 200
-# A search of some pages looks this far past them, so that it sees a word which a page break has split.
+# When a quote cites page numbers, search this many characters before and after those pages too, so that a word
+# which a page break has split is seen whole.
 _PAST_A_PAGE = 100
 _STOPS = ".", "!", "?"
 
@@ -203,7 +204,8 @@ class Book:
                 break
             if earlier.words.rstrip("*_").endswith(":"):
                 return earlier.start, earlier.end
-            # An item has a bullet or, in a list without bullets, follows a line that has neither a bullet nor a stop.
+            # Stop at a paragraph that is not a list item. An item has a bullet or number or, in a list without those,
+            # follows a line that has no bullet or number and does not end in ".", "!" or "?".
             follows_an_item = not (earlier.words.endswith(_STOPS) or LIST_ITEM.match(self.text, earlier.start))
             if sentence.opens_paragraph and not (LIST_ITEM.match(self.text, sentence.start) or follows_an_item):
                 break

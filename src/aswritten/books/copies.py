@@ -28,7 +28,8 @@ def find_copy(sources: Path, source: str, other_books: Container[str]) -> Path |
         raise Mistake(message, "Keep one of them in this folder.", file=copies[0])
     if copies:
         return copies[0]
-    # Refuse a file that looks like this book but cannot be read. Using the lock instead would hide that from the user.
+    # Refuse a file that is named like this book but cannot be read as it. Otherwise the book would count as absent,
+    # and its quotes would be checked only against the digests in quotes.lock, without the user knowing why.
     for path in filter(Path.exists, present):
         words = slug(path.name).replace(".", "_")
         if path.is_dir() and source_named_by(path) == source:

@@ -122,7 +122,8 @@ def cover(
     )
     if not locks or shelf.fault(source):
         return None
-    # If the lock was made for only some sections, and `covers` has changed since, it may lack sentences that now count.
+    # `covers`, in the .book.toml, lists the sections that count towards coverage. If quotes.lock was written for
+    # a different list, it may lack sentences that now count.
     if locks[0].covers and locks[0].covers != declaration.covers:
         message = f"what {source} covers has changed since it was locked, so its coverage cannot be counted"
         return Coverage(source, "lock", (), (Problem(declaration.path, 1, message, _LOCK_AGAIN),))

@@ -86,7 +86,7 @@ def _reaches_the_list(text: str, qualifier: Qualifier, lead_in: Span) -> bool:
     It does in "No barge may do the following:" too, but not in "This is not meant as a full…:".
     """
     opens_it, rest = not WORD.search(text, lead_in[0], qualifier.start), text[qualifier.end : lead_in[1]]
-    # In "Those that do not, roll on the following table:", the denial says who rolls, and nothing of the rows.
+    # In "Those that do not, roll on the following table:", the "not" says who rolls. It does not negate the rows.
     if _OPENS_A_RELATIVE_CLAUSE.search(text, lead_in[0], qualifier.start) and _SENDS_TO_A_TABLE.search(rest):
         return False
     return opens_it or len(rest.split()) <= _NEAR_THE_COLON or bool(_POINTS_AHEAD.search(rest))

@@ -10,7 +10,8 @@ from aswritten.books.places import place_in, range_mark
 from aswritten.books.typography import LIST_ITEM, WORD, heading_key
 
 LONGEST_HEADING = 200
-# The level of a heading that is only listed in the declaration: deeper than any that a file's own markup gives.
+# The level of a heading that is listed in the .book.toml but not marked up as one in the book's own file.
+# It is deeper than any level that markup gives.
 LISTED_LEVEL = 10_000
 _STOPS = ".", "!", "?", ":"
 _MARKUP = re.compile(
@@ -21,7 +22,8 @@ _MARKUP = re.compile(
 _RANK = re.compile(r"\W*?(?:(?P<signs>#{1,6}|={1,6})|(?:<|\[)?h(?P<digit>[1-6])\b)")
 _NUMBERING = re.compile(
     r"^[\W_]*(?:(?i:(?:chapter|part|section|appendix) +\w+|(?:book|step|article) +(?:\d+|[ivx]+))\b"
-    # "4.2", "1a", "II-1-C" and "A.3". A lone letter or a small numeral needs a stop or a bracket, or it may be a word.
+    # Matches "4.2", "1a", "II-1-C" and "A.3". A lone letter or a lower-case roman numeral must be followed by
+    # ".", ")" or ":", since it could be a word, as in "A raft".
     r"|(?:\d+[a-z]?|[IVXL]+|[A-Z][-.]?\d+|(?:[A-Za-z]|[ivxl]+)(?=[.):]))(?:[-.](?:\d+|[IVX]+|[A-Za-z])\b)*\b)"
 )
 # What parts a heading from the paragraph that it runs into: a stop, a colon, a dash or just a space.
@@ -177,7 +179,7 @@ def _is_lone_item(lines: list[Line], index: int) -> bool:
     after = [line.text for line in lines[index + 1 : index + 5] if line.text][:1]
     text = lines[index].text
     is_item = LIST_ITEM.match(text) or _NUMBERING.match(text)
-    # A numbered heading may well stand next to a bulleted list or a table.
+    # Only a neighbour with the same kind of marker makes this a list: a numbered heading may stand next to bullets.
     in_a_list = any(LIST_ITEM.match(each) and _marker(each) == _marker(text) for each in before + after)
     return bool(is_item) and not text.endswith((".", ",", ";")) and not in_a_list
 

@@ -27,7 +27,7 @@ _REWRITTEN = [
     (re.compile(r"^(?!\|)(.*?) *:: *(.*)"), r"\1 \2<br><br>"),
     (re.compile(r"\^\^(?=\S)([^^]+)(?<=\S)\^\^"), r"<sub>\1</sub>"),
     (re.compile(r"\^(?=[^\s|])([^^|]+)(?<=\S)\^(?!\d)"), r"<sup>\1</sup>"),
-    # A cell that is joined to the one above it.
+    # A "^" at the end of a table cell merges that cell with the one above. It is not text, so drop it.
     (re.compile(r"\^(?=\|)"), ""),
     # The Homebrewery's older renderer accepts "##Title" with no space. Both its renderers read Markdown in a <div>.
     (re.compile(r"^([> ]*#{2,6})(?=\w)"), r"\1 "),
@@ -43,7 +43,7 @@ def is_a_brew(text: str) -> bool:
 def as_markdown(brew: str) -> str:
     header = _HEADER.match(brew)
     assert header
-    # A break in the middle of a sentence does not end it.
+    # Remove a \page or \column break that is followed by a lower-case letter, so that it does not split a sentence.
     text = re.sub(rf"(?m)(?<=\S)[ \t]*\n\s*{_BREAK}\s*(?=[a-z])", "\n", brew[header.end() :])
     pages = re.split(rf"(?m)^(?=\\page){_BREAK}", text)
     wrapped = (

@@ -23,7 +23,8 @@ _ANCHOR = re.compile(r"(?m)^(#{1,6} .*?) *\{:? *[#.][^{}\n]*\}[ \t]*$")
 # Finds footnote definitions. CommonMark has none, and would take a short one for the address of a link and hide it.
 _FOOTNOTE = re.compile(r"(?m)^( {0,3})(?=\[\^[^]\n]+\]:)")
 _TAG = re.compile(r"(?i)</(?:p|div|li|ul|ol|td|tr|table|em|strong|a|aside|h[1-6])>|<[bh]r ?/?>")
-# Matches the characters on each side of two asterisks when they multiply, as in 2*d6*3, and not emphasis.
+# Tells multiplication from *emphasis*. It is matched against the four characters that touch a pair of asterisks:
+# "2d63" for 2*d6*3. At least one must be a digit.
 _FACTORS = re.compile(r"(?=.*\d)(?:[\w)][\w(]){2}")
 _CELL_BORDER = re.compile(r"(?<!\\)\|")
 

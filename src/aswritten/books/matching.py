@@ -140,8 +140,8 @@ class SearchableText:
         left, right = self.letters[self.letter_offsets[word] - 1], self.letters[self.letter_offsets[word]]
         earlier = self.text[self.word_starts[word - 1] : self.word_ends[word - 1]]
         prefixed = gap in ("-", "‐", "‑") and earlier.lower() in _PREFIXES
-        # A single asterisk between words means "times".
-        # Other emphasis marks with no space round them do not split a word.
+        # Emphasis marks with no space round them are inside a word, as in "un_lucky_". A lone "*" is not: it is
+        # read as multiplication, as in "speed*2".
         unspaced = gap != "*" and not gap.strip("*_`")
         return prefixed or unspaced or gap in ("'", "’") or is_split_word(gap, left, right)
 

@@ -11,13 +11,15 @@ from markdown_it.rules_inline import StateInline
 
 # The attribute that holds a link's target, as it was written, on an <a> or on the <img> of something embedded.
 TARGET = "data-note"
-# The attribute that holds what follows the `|` in something embedded.
+# The attribute that holds what follows the `|` in an embed: the "300" of ![[map.png|300]].
 SHOWN = "data-shown"
-# "[[1]](address)" is an ordinary link, and "[[# name]]" is an anchor in some wikis.
+# Obsidian's [[note]], [[note|label]] and ![[embed]]. It does not match "[[1]](address)", which is an ordinary
+# Markdown link, or "[[# name]]", which is an anchor in some wikis.
 _LINK = re.compile(r"(!?)\[\[(?!# )([^][|\n]+)(?:\|([^][\n]*))?\]\](?!\()")
 _HIGHLIGHT = re.compile(r"(?<![\w=])==(?=[^\s=])([^\n]{1,2000}?)(?<=[^\s=])==(?!=)")
 _CODE = r"(?P<code>^[ \t>]*(?P<fence>```+|~~~+)[^`\n]*\n.*?(?:^[ \t>]*(?P=fence)|\Z)|`[^`\n]+`)"
-# "d%%" is a die. A comment that starts a line and is never closed runs to the end.
+# Obsidian's %%comments%%. The "%%" of the die "d%%" does not open one. A comment that starts a line and is
+# never closed runs to the end of the text.
 _COMMENT = re.compile(rf"(?ms){_CODE}|(?<!\bd)%%(?P<closed>.*?)%%|^%%(?P<open>.*)")
 # Obsidian's block ids, such as "^a1b2c3" at a line's end. One under four characters, as in "10 ^2", is likely a power.
 _BLOCK_NAME = re.compile(rf"(?ms){_CODE}|(?<!\S)\^[a-zA-Z0-9-]{{4,}}[^\S\n]*$")

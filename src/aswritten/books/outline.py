@@ -80,7 +80,8 @@ class Outline:
 
     def _with_words(self, key: str) -> list[Section]:
         choices = [found[key] for found in (self._by_key, self._by_words, self._by_lead) if key in found]
-        # Listing "Fares" in the .book.toml may make a plain line a heading. The book's "1 Fares" must still match.
+        # Take the closest matches, and also the closest among headings that the book itself marks up. Otherwise a plain
+        # line "Fares", made a heading only by being listed in the .book.toml, would hide the real heading "1 Fares".
         own = ([section for section in choice if section.line.level != LISTED_LEVEL] for choice in choices)
         return sorted({*next(iter(choices), ()), *next(filter(None, own), ())}, key=lambda section: section.start)
 

@@ -96,7 +96,8 @@ def bearing_on(text: str, sentence_start: int, start: int) -> Iterator[Qualifier
     for each in before:
         clause = _CLAUSE_END.split(text[sentence_start : each.start])[-1]
         opens_clause = not re.search(r"[^\W\d_]", clause)
-        # "No rider" and "only a captain" govern their verb, however far off. "A monk with no oar" governs only "oar".
+        # A negation, or an "only" that opens a clause, governs words far after it, as in "No rider … may row".
+        # A negation after "with" does not: in "A monk with no oar may row", the "no" governs only "oar".
         reaches_far = each.kind == "denial" and not re.search(r"(?i)\bwith\s*$", clause)
         reaches_far |= opens_clause and text[each.start : each.end].lower() == "only"
         in_an_aside = any(other.kind == "condition" and other.start >= each.start - len(clause) for other in before)

@@ -50,7 +50,7 @@ def _ends_sentence(text: str, start: int, stop: re.Match[str]) -> bool:
     # unless this writer starts sentences in lower case too.
     goes_on = lower_case_next and not starts_in_lower_case(text, start)
     if stop["mark"] != ".":
-        # A name or a saying may end in ! or ?, as in: the aspect Soaked Through! lasts a scene.
+        # "!", "?" or "…" may fall inside a sentence, as when a name ends in one: "Soaked Through! lasts a scene."
         return not (goes_on and stop["mark"])
     if _NEVER_LAST.search(before) or _LIST_NUMBER.fullmatch(text, start, stop.start()):
         return False

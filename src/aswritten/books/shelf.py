@@ -55,8 +55,8 @@ class Shelf:
             self.locks[path.parent] = read_lock(path, self._old_lock_entry)
         elif system and path.name.lower().endswith(SUFFIX) and not is_editor_file(path):
             declaration = read_declaration(path, system)
-            # A project may declare its game's book again, and that one wins.
-            # Two different games may not declare one book.
+            # A project may have its own .book.toml for a book that its game already declares, and the project's wins.
+            # Two different games may not declare the same book.
             if self.declarations.get(declaration.source, declaration).system != system:
                 message = f"the book {declaration.source} is already declared by another game"
                 raise Mistake(message, "Remove this file, or rename it.")

@@ -61,7 +61,7 @@ def gap_meanings(gap: str, left: str, right: str, *, in_book: bool) -> frozenset
     A quote matches where its forms and the book's overlap. It may leave out the book's list markers.
     """
     found = {normalised_gap(gap, left, right), normalised_gap(without_header_rule(gap), left, right)}
-    # Letters that are raised after a number, as in 1st.
+    # A superscript is extracted with a "^" before it. Let "1^st" match "1st", whose standard gap is " ".
     if gap == "^" and left.isdigit() and right.isalpha():
         found.add(" ")
     if is_split_word(gap.translate(_MARKS), left, right):

@@ -60,7 +60,8 @@ def accept(project: Project, names: Sequence[str], cache: Cache, *, keep_text: b
         texts = {change.moved[0].ref.impact_path: impact_text(change, change.impact) for change in changes}
     if problems:
         raise FaultyFile(problems)
-    # The notes are written first, so that nothing is lost if this is interrupted.
+    # Lines that a person added to an impact file are moved to a notes file. Write the notes files first, so that
+    # an interruption cannot leave those lines overwritten and not yet saved.
     texts = {**{notes: text for each in texts.items() for notes, text in _notes_in(*each).items()}, **texts}
     for path, text in texts.items():
         write_text(path, text)

@@ -62,7 +62,8 @@ def _parts_columns(left: list[Piece], right: list[Piece], body: Style) -> bool:
         return False
     if _is_prose(left) and _is_prose(right):
         return not _is_table_of_prose(left, right)
-    # A heading with a few sentences under it may be too short to look like a column.
+    # A side may be too short for `_is_prose`. Two sides still count as columns if each starts with a heading in
+    # larger type and ends at the end of a sentence.
     are_sections = all(side[0].size > 1.15 * body.size and ends_in_a_stop(side[-1].text) for side in (left, right))
     return are_sections or _are_drawn_apart(left, right)
 
@@ -111,7 +112,8 @@ def _goes_on(rows: Rows, x: float, body: Style, above: list[int], index: int) ->
     left = [piece for i in above for piece in rows[i] if piece.left < x]
     right = [piece for i in above for piece in rows[i] if piece.left >= x]
     has_room = heading.baseline - rows[index - 1][0].baseline > heading.size + 0.6 * body.size
-    # If these rows belonged to the left column, the PDF would have drawn them before the right one.
+    # A heading ends the columns only if it and the next row are drawn after the right column. Had they been
+    # part of the left column, the PDF would have drawn them before the right one.
     if not (left and right and has_room and all(row[0].drawn > right[-1].drawn for row in rows[index : index + 2])):
         return True
     reach = heading.baseline + 2 * heading.size + 3 * body.size
@@ -153,7 +155,8 @@ def _are_drawn_apart(left: list[Piece], right: list[Piece]) -> bool:
     if any(min(words) < piece.drawn < max(words) for piece in other):
         return False
     is_level = all(any(abs(piece.baseline - line.baseline) < 1 for line in prose) for piece in other)
-    # If a line on the left starts in lower case, that side is a paragraph, even if the right side's lines are level.
+    # Level lines suggest a table. But if the prose is on the left and has a line that starts in lower case, it is
+    # a wrapped paragraph, and three or more rows on the right are taken to be level with it by chance.
     is_level &= other is left or len(rows_of(other)) < 3 or not any(piece.text[0].islower() for piece in left)
     is_larger = usual_style(other).size > LARGER * usual_style(prose).size
     return not (is_level or (other is left and is_larger and all(len(piece.text) > 2 for piece in other)))

@@ -42,7 +42,8 @@ class Drawings:
     def after_spaces(self) -> set[int]:
         """The text objects that follow a space which is an object by itself. PDFium leaves such a space out."""
         pairs = itertools.pairwise(item for item in self.objects if item[0].type == raw.FPDF_PAGEOBJ_TEXT)
-        # A blank that takes up no room, or is drawn somewhere else, is a soft hyphen or the like.
+        # A text object with no width is a blank. It is a space only if the next text starts a little way from it.
+        # At the same spot, or far away, it is something else that does not show, such as a soft hyphen.
         blanks = ((blank, text) for (blank, box), (text, _) in pairs if box.right - box.left < 0.01)
         widths = ((text, text.get_matrix().e - blank.get_matrix().e) for blank, text in blanks)
         return {address(text.raw) for text, width in widths if 0.05 < abs(width) < _WIDEST_BLANK}

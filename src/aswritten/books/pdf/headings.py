@@ -17,7 +17,8 @@ Look = tuple[float, bool, bool, bool]
 _MOST_LINES = 4
 _MOST_WORDS, _MOST_WORDS_AT_TEXT_SIZE = 20, 10
 _PICTURE = 6
-# Bookmarks get levels this far apart, so that headings which are found by their type alone can go between them.
+# A bookmarked heading's level is its depth in the PDF's bookmarks times this. That leaves levels in between for
+# headings that have no bookmark and are recognised only by their font.
 _LEVELS_IN_A_DEPTH = 100
 _RULE = re.compile(
     r"(?i)(?!(?:wh\w+|how)\b).*?\b"
@@ -77,7 +78,8 @@ def _by_type(lines: list[PrintedLine], body: Style) -> Iterator[tuple[int, int]]
         if len(run) <= _MOST_LINES and _reads_as_a_heading(run, before, after, body):
             runs.append((run[0].piece.style, (first, len(run), _is_surely_a_heading(run, before, body))))
     for style, found in grouped(runs).items():
-        # If most candidates in a font are surely headings, accept the rest: a picture or page break may hide the signs.
+        # If most candidates in a font are surely headings, accept the others in that font too. They may be in doubt
+        # only because a picture or a page break hides the spacing above them.
         is_known = style != body and sum(is_sure for *_, is_sure in found) >= max(3, 0.6 * len(found))
         yield from ((index, length) for index, length, is_sure in found if is_sure or is_known)
 

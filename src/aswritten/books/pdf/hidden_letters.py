@@ -39,8 +39,8 @@ def hidden_letters(
     on_ink = [*filter(proof.is_on_ink, hidden)]
     if len(on_ink) < _SHARE_IN_A_SCAN * len(inked):
         return hidden, False
-    # A scan's text may be in a blank font that never shows. If none of the letters in invisible render mode showed even
-    # when inked, take them for that text, and not for hidden letters.
+    # The page is a scan with invisible OCR text. Remove the picture, paint that text, and see what is still hidden.
+    # If none of the invisible-mode letters shows even then, the OCR font has blank glyphs, so do not count them hidden.
     unpainted = {letter for letter in doubtful if proof.is_unpainted(letter)}
     proof.uncover_text()
     hidden = proof.hidden()
@@ -77,7 +77,8 @@ class _Proof:
         for drawers in self._apart():
             rows = self._drawn(drawers)
             for drawer in drawers:
-                # Text filled with a picture is only a clipping path, so the page looks the same without it.
+                # Text that is filled with a picture is stored as a clipping path, and paints nothing itself. So it
+                # counts as visible if its patch of the page is not all one colour, even when no pixel has changed.
                 is_stencil = raw.FPDFTextObj_GetTextRenderMode(self._objects[drawer]) == raw.FPDF_TEXTRENDERMODE_CLIP
                 for letter in self._by_drawer[drawer]:
                     left, top, right, bottom = self._patches[letter]

@@ -22,7 +22,8 @@ def join_large_initials(pages: Sequence[Page]) -> None:
             if not (is_step or _CAPITAL.fullmatch(text)):
                 continue
             rows = rows_of(run for run in page.pieces if _is_beside(run, initial, 2.5 if is_step else 1.5))
-            # A step's number needs two lines beside it. Beside just one, it may be a table's cell, so it stays put.
+            # A drop capital needs one line of text beside it. A large step number or bullet needs two, since beside
+            # just one line it may be a table's cell.
             if len(rows) > is_step:
                 first = rows[0][0]
                 first.text = text + " " * (is_step or _is_a_word(initial, first, words)) + first.text

@@ -52,7 +52,8 @@ def letters_of(handle: Any, spelling: Callable[[str, int], str | None]) -> Itera
         is_made_up = (is_space := text.isspace()) and raw.FPDFText_IsGenerated(handle, index)
         drawer = 0 if is_made_up else _DRAWER(handle, index)
         letter = Letter(handle, index, "-" if text == _SOFT_HYPHEN else text, drawer, not is_space)
-        # Only signs and unnamed glyphs are measured here. A blank letter or digit is caught later, as hidden text.
+        # Check for a blank glyph only in symbols, punctuation and glyphs with no Unicode value. A blank letter or
+        # digit is caught later, by `hidden_letters`.
         if letter.has_ink and (is_unnamed or not text.isalnum()):
             letter.has_ink = not letter.is_blank
         # Keep a soft hyphen only if it is visible. Some programs use it for every hyphen, others for unseen breaks.

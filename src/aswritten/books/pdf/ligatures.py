@@ -8,7 +8,7 @@ from typing import Any
 from aswritten.books.pdf.resources import Resources, entry, listed
 from aswritten.values.plain_data import grouped
 
-# Letters joined by underscores, perhaps with a suffix for the variant.
+# A glyph name that spells out its letters, such as "/f_f_i", perhaps with a variant's suffix, as in "/f_i.alt".
 _NAME = re.compile(r"/([A-Za-z](?:_[A-Za-z])*)(?:\..*)?")
 # TeX's bitmap fonts name each glyph by its place in one of two fixed encodings.
 _TEX = {f"/a{first + n}": text for first in (11, 27) for n, text in enumerate(["ff", "fi", "fl", "ffi", "ffl"])}
@@ -23,7 +23,7 @@ class Ligatures:
     def _by_code(self) -> dict[tuple[str, int], list[str]]:
         try:
             return grouped(_names(self._resources.pages[self._page], _DEEPEST_FORM))
-        except Exception:  # pypdf raises all kinds for a damaged font. Its quotes then fail.
+        except Exception:  # pypdf raises many error types for a damaged font. Its page's ligatures stay unread.
             return {}
 
     def spelling(self, font: str, code: int) -> str | None:

@@ -53,7 +53,8 @@ def numbered(pages: list[Page]) -> list[Page]:
         page.number_piece = found[place][1] if place in found else None
     taken = {page.printed for page in pages}
     for page in pages:
-        # A cover must not pass for the page that has a 1 printed on it.
+        # A page still without a number takes its PDF label, its position in the file or a roman numeral: the first
+        # that no numbered page has. So a cover is not called "1" when a later page has a 1 printed on it.
         names = page.label, str(page.number), _Series(True, 0).at(page.place)
         page.printed = page.printed or next((name for name in names if name and name not in taken), "")
     return pages
@@ -75,7 +76,8 @@ def _printed(pages: Sequence[Page]) -> _Printed:
         for place, piece in found:
             agree = {p for p, other in found if abs(other.baseline - piece.baseline) < 2 and other.size == piece.size}
             is_backed = any(0 < abs(other - place) <= _PAGES_NEARBY for other in agree)
-            # Ask for three pages if the book is long enough, since two may be in sequence by chance, as list steps are.
+            # Three pages must agree on the numbering (fewer in a very short book). Numbers on just two pages may be
+            # in sequence by chance, such as the steps of a list.
             if is_backed and len(agree) >= min(3, len(pages) / 2) and len(agree) > best.get(place, (0,))[0]:
                 best[place] = len(agree), series, piece
     return {place: (series, piece) for place, (_, series, piece) in best.items()}

@@ -105,6 +105,7 @@ def _starts_paragraph(above: PrintedLine, line: PrintedLine, leading: float) -> 
         return False
     is_below = above.page == line.page and line.piece.left < above.piece.right and above.piece.left < line.piece.right
     is_indented = is_below and line.piece.left - above.piece.left > 0.6 * line.piece.size and ends_in_a_stop(above.text)
-    # The gap that a picture or a sidebar leaves in a paragraph is far taller than that between two paragraphs.
+    # Extra space above a line starts a paragraph. But a gap of four times the type size or more, under a full line,
+    # is taken for a picture or a sidebar in the middle of one paragraph.
     is_spaced = is_below and step > (leading + 0.25) * line.piece.size
     return is_indented or (is_spaced and (step < 4 * line.piece.size or not _is_full(above, line)))

@@ -71,7 +71,8 @@ def _page(document: Any, index: int, spaces: Counter[bool], resources: Resources
     page = document[index]
     text_page, drawings = page.get_textpage(), Drawings(page)
     letters = [*letters_of(text_page.raw, Ligatures(resources, index).spelling)]
-    # Counted over all pages so far, since a page that is all table has too few words to show if spaces are drawn.
+    # Some PDFs store a space character between words, and others only leave a gap. Judge which from all pages so
+    # far, since a page that is all table has too few words to tell.
     spaces.update(_spaces(letters))
     draws_spaces = spaces[True] > 10 * spaces[False]
     left, bottom, right, top = page.get_bbox()
@@ -146,7 +147,8 @@ def _runs(
             left, baseline = x.value * cos + y.value * sin, x.value * sin - y.value * cos
             right = max(box.left * cos, box.right * cos) + max(box.top * sin, box.bottom * sin)
         elif letter.isdigit() and baseline - each.ink.bottom > 0.2 * style.size:
-            # Some fonts have figures that are raised by their shape alone.
+            # Some fonts make a superscript digit by placing its shape high while keeping the normal baseline.
+            # Raise the baseline, so that the digit is treated like any other superscript.
             baseline -= 0.3 * style.size
         gap = (left - run.right) / style.size if run else 0
         if is_drawn_apart and run and drawer in after_spaces and -1 < gap < (Gap.KERNING if spaced else 0.4):

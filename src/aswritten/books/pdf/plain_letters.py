@@ -44,7 +44,7 @@ def _is_dark_and_solid(text: Any) -> bool:
         raw.FPDFPageObjMark_GetName(raw.FPDFPageObj_GetMark(text, number), name, ctypes.sizeof(name), length)
         if bytes(name).decode("utf-16-le", "replace").startswith("OC\0"):
             return False
-    # PDFium drops a clip that cuts nothing off, and then counts -1.
+    # PDFium discards a clipping path that cuts nothing off. The count of paths is then -1, meaning not clipped.
     is_clipped = raw.FPDFClipPath_CountPaths(raw.FPDFPageObj_GetClipPath(text)) >= 0
     return not (is_clipped or raw.FPDFPageObj_HasTransparency(text))
 

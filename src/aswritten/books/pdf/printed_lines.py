@@ -45,7 +45,7 @@ def printed_lines(pages: Sequence[Page], body: Style) -> Iterator[PrintedLine]:
                     for cells, first in table.cells(page.level_lines):
                         yield PrintedLine(first, table_row(cells), page, is_table_row=True)
                 else:
-                    # Text may flow round a picture, so only the lines nearby show where the edge is.
+                    # Text may flow round a picture, so take the column's right edge from the nearby lines only.
                     nearby = rows[max(0, index - _LINES_NEARBY) : index + _LINES_NEARBY + 1]
                     for piece in map(joined, _without_labels(rows[index], nearby)):
                         yield PrintedLine(piece, piece.text, page, max(row[-1].right for row in nearby) - piece.right)
@@ -81,7 +81,8 @@ def _without_side_heading(row: list[Piece], below: list[Piece], body: Style) -> 
     lead, text = row[:2]
     is_larger = lead.size > 1.15 * max(body.size, text.size)
     is_bolder = lead.style.bold and not (lead.is_mixed or text.style.bold)
-    # The line below must run on under the gap. A table's next row would have a gap there too.
+    # For a bold `lead` to be a heading, the line below must have text under the gap between `lead` and `text`,
+    # as a paragraph's second line does. A table's next row would have a gap there too.
     goes_on = bool(below) and not below[0].style.bold and not text.starts_cell
     runs_in = goes_on and below[0].left < lead.left + 1 and below[0].right > text.left + text.size
     is_run_in = is_bolder and runs_in and text.left - lead.right < 2 * text.size and not lead.text[0].islower()

@@ -15,7 +15,7 @@ class Resources:
     def pages(self) -> Any:
         import pypdf
 
-        # PDFium's copy is repaired and decrypted.
+        # Give pypdf a copy saved by PDFium and not the original file, since that copy is repaired and decrypted.
         self._document.save(copy := io.BytesIO(), flags=raw.FPDF_REMOVE_SECURITY)
         return pypdf.PdfReader(copy).pages
 
@@ -29,7 +29,7 @@ class Resources:
             transfers = (each[key] for each in settings for key in ("/TR", "/TR2") if key in each)
             is_transferred = any(transfer not in ("/Identity", "/Default") for transfer in transfers)
             return is_transferred or any(entry(font, "/Subtype") == "/Type3" for font in fonts)
-        except Exception:  # pypdf raises all kinds for a damaged page, which is then drawn to be sure.
+        except Exception:  # pypdf raises many error types for a damaged page. True gets it checked by rendering.
             return True
 
 

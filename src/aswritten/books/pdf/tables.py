@@ -84,7 +84,8 @@ def _are_loose_lines(rows: Rows) -> bool:
 
 def _goes_on(table: Rows, columns: list[Column], row: list[Piece]) -> bool:
     step = (row[0].baseline - table[-1][0].baseline) / table[-1][0].size
-    # Padding or a picture may make rows tall. Several cells, each under the one above, are then evidence enough.
+    # Padding or a picture may make rows tall. So allow twice the usual distance if this row has as many cells as the
+    # one above, at least three, and each lies in one column.
     furthest = FURTHEST_ROW * (2 if len(row) == len(table[-1]) > 2 and _fits(row, columns) else 1)
     if has_leader(row) or step > furthest or row[0].size > 1.12 * table[0][0].size:
         return False
