@@ -136,8 +136,8 @@ def _ruleset(ruleset: Ruleset, system: System, rulings: Sequence[str], values: S
 
 
 def _ask(project: Project, system: System, rule: AnyRule, words: Sequence[str], ruleset: Ruleset) -> Answer:
-    # Trace the reading of the inputs too. To change one field of a named row, the row is looked up, and a house rule
-    # may have changed it.
+    # An input may be a table's row with one field changed. Reading it looks the row up, and a house rule may have
+    # altered that row, so record the look-up in `rows`: the answer then names that house rule.
     with under(ruleset), tracing(rows := Trace()):
         inputs = read_inputs(system, rule, words)
     with under(ruleset), tracing(tree := Tree()):

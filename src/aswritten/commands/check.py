@@ -50,7 +50,7 @@ from aswritten.search.formula_faults import formula_faults
 from aswritten.search.holes import SceneSearch
 from aswritten.values.wording import percent
 
-# The searches of each game's scenes, by the game's name.
+# For each game, by name: what came of searching each of its scenes for holes, the points where play runs out of rules.
 Searches = Mapping[str, Sequence[SceneSearch]]
 
 

@@ -113,7 +113,8 @@ def _diff_since(project: Project, names: Sequence[str], cache: Cache, base: str)
     known = [*dict.fromkeys(house.rules + earlier)]
     chosen = _chosen(known, names)
     comparer, examples = Comparer(project.systems, known, cache), _examples(project, house, chosen)
-    # House rules that were not named are taken as they are now, on both sides.
+    # The house rules to compare with today's: the chosen ones as they were at the git revision `base`, and the others
+    # as they are today, so that only edits to the chosen ones show.
     before = [rule for rule in known if rule in (earlier if rule in chosen else house.rules)]
     changes = [Change(comparer, system, before, house.rules, examples) for system in project.systems.values()]
     with blaming(chosen):

@@ -96,8 +96,8 @@ def lock(project: Project, system: str | None = None) -> list[Locked]:
             problems += [*feature.problems, *(result.problem for result in results if result.problem)]
             checked[folder] += results
         elif project.is_declared:
-            # Lock the installed game's quotes for this project too,
-            # since the user's edition may word their sentences differently.
+            # This feature comes with an installed game. Record its quotes in this project's own lock file too,
+            # since the user's edition of the book may word the sentences differently.
             checked[folder] += [result for result in results if result.status == "verified"]
             failed[folder] += [result.problem for result in results if result.problem]
     books = {folder: _books(shelf, folder, results) for folder, results in checked.items()}

@@ -120,7 +120,8 @@ class Examiner:
 
     def _offers(self, rules: Sequence[AnyRule]) -> Iterator[tuple[AnyRule, _Offer]]:
         known = vocabulary(self._system)
-        # Leave out the "always" and "never" steps. They search many cases, so they name none that should be offered.
+        # The cases (sets of inputs) that the examples use are sent to the program being checked. Leave out the "always"
+        # and "never" steps: each searches through many cases, none of which the example's author picked.
         searching = ExpectInvariant, ExpectCounterexample
         examples = [
             replace(
@@ -178,7 +179,8 @@ class Examiner:
                 replayed(rule, play, self._ruleset)
         used = {rule.ref: rule.about} | tree.rules
         quotes = dict.fromkeys(quote for ref in used for quote in self._quotes.get(ref.name, ()))
-        # If a rule and its table have the same origin, the table comes later and so is the one that is named.
+        # An origin is the outside source of a value that the book's text lacks. If a rule and a table that it reads
+        # have the same origin, the table comes later in `used`, so the table's name is the one kept.
         origins = {about.origin: about.name for about in used.values() if about.origin}
         checked = [check_quote(self._shelf, quote) for quote in quotes]
         return Grounds(checked, origins, self._ruleset.authors_of([tree])), any(ref.kind == "table" for ref in used)

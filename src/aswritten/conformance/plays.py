@@ -58,7 +58,8 @@ class Player:
         def examine(case: Case) -> None:
             plays, trace = self.plays(case), trace_in_force.get()
             assert trace
-            # Count rolls as work too, since a long process may roll many times and call no other rule.
+            # `sample_size` measures work by `trace.calls`, the number of rule calls. Add each roll after a play's
+            # first, since a rule of many rounds may roll many times and call no other rule.
             trace.calls += sum(len(play.dice[1:]) for play in plays)
 
         sample = sample_size(self.rule.inputs, examine)
@@ -79,7 +80,8 @@ class Player:
             play_once()
             odometer.every_play(None, play_once, ())
         except _TooManyPlays:
-            # The rule can no longer be proved, so there is no point in trying as many plays of later cases.
+            # With this case only sampled, the rule cannot be proved (checked for every case and roll).
+            # So lower the cap on plays for later cases too.
             self.sampled, self._most = True, self._sample
             return self.some_plays(case, self._sample)
         return plays

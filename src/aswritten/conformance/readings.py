@@ -78,8 +78,8 @@ def other_readings(
         promising = [rival for rival, score in zip(rivals, scores, strict=True) if score > best]
         if not promising:
             break
-        # A reading that turns right answers wrong scores 0 but stays a candidate,
-        # since it may be right together with another.
+        # Each rival is another reading of an unclear passage. `explained_by` gives it 0 if it makes any of the
+        # program's right answers wrong. It can still be chosen, since it may fit once a second ruling is switched too.
         outcomes = [
             (explained_by(rival.applied_to(ruleset), rule, answered, wrong), scores[rivals.index(rival)])
             for rival in promising

@@ -183,8 +183,8 @@ def asking(table: System, rule: AnyRule, inputs: tuple[Any, ...]) -> AnyRule:
             ruleset := ruleset_in_force.get().given(inputs, tuple([case[n] for n in positions]))
         )
         try:
-            # Unless a trace is wanted, call the function directly. Going through the rule would make the roller memoise
-            # every answer, which is wasted when no other rule is asking.
+            # Unless calls are being traced, run the rule's function directly. Calling `rule` would make the odds code
+            # cache the outcomes for every set of inputs, which pays only when one rule calls another.
             return (rule if trace_in_force.get() else ruleset.to_run(rule))(*case[:count])
         finally:
             ruleset_in_force.reset(token)

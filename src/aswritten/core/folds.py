@@ -22,7 +22,8 @@ from aswritten.core.roller_in_force import roller_in_force
 from aswritten.inspection.bytecode import names_given_to
 from aswritten.inspection.objects import Registered, globals_of, is_frozen, is_games_own
 
-# Gives the values that one item of a loop adds to the fold: none if an `if` skips it.
+# A function from one item of a loop to the values that the item gives to `sum`, `max` or the like.
+# In `sum(x * 2 for x in xs if x > 0)`, the item 3 gives 6, and the item -1 gives nothing.
 Values = Callable[[Any], Iterable[Any]]
 _STEPS: dict[Any, Callable[[Any, Any], Any]] = {max: max, min: min, sum: operator.add}
 _STEPS |= {any: lambda _, value: bool(value), all: lambda _, value: bool(value)}
@@ -70,7 +71,8 @@ def _with_folds(function: Any, copies: dict[Any, Any]) -> Any:
     swapped = {name: new for name, old in used.items() if (new := _with_folds(old, copies)) is not old}
     if _has_a_generator(code):
         swapped |= {name: partial(_fold, old) for name, old in used.items() if any(old is each for each in _STEPS)}
-    # Do not copy a function that assigns to a global: the copy has its own globals, so the purity check would miss it.
+    # Do not copy a function that assigns to a global. The copy would assign to its own dict of globals, unseen by
+    # the check that rules have no side effects.
     if swapped and not names_given_to(code, "STORE_GLOBAL"):
         new = FunctionType(code, function.__globals__ | swapped, None, function.__defaults__, function.__closure__)
         new.__kwdefaults__, copies[function] = function.__kwdefaults__, new

@@ -62,7 +62,8 @@ def case_reader(
             return itemgetter(name)
         if source := rule_for(worked_out, name, given.__contains__, under_way):
             case = case_reader(worked_out, source, given, (*under_way, name))
-            # For a house rule's new input, hold a verdict such as illegal as its value. It is raised only if read.
+            # `source` may give no value, but a verdict such as illegal. For one of the rule's own inputs, that is
+            # raised at once. For an input that a house rule added, it is stored, and raised only if the input is read.
             is_own = name in rule.stands_for.inputs.fields
             return (lambda values: source(*case(values))) if is_own else partial(_verdict, source, case)
         if name in rule.signature.defaults:
@@ -101,7 +102,8 @@ def asked_from(worked_out: WorkedOut, rule: AnyRule, given: Collection[str]) -> 
         fields |= {name: of for name, of in source.inputs.fields.items() if name in given and name not in fields}
 
     def ask(*case: object) -> object:
-        # A trace starts from the question, and not from the first rule that works out one of its inputs.
+        # Record all of `work_out` as one call of the rule that was asked about. Otherwise the trace (the tree of rule
+        # calls) would start with a rule that only works out one of the inputs.
         trace = trace_in_force.get()
         return trace.call(asked, rule.ref, work_out, case, {}) if trace else work_out(*case)
 

@@ -58,7 +58,8 @@ class About:
 
 class Rule(MustBeCalled, Generic[P, R]):
     kind = "rule"
-    # Maps a rule to a record class that it takes or gives whose `==` ignores a field. Nearly always empty.
+    # The rules that take or return a record whose `==` may ignore a field, each with that record's class. Searches
+    # refuse them, since two different records could be counted as one. Nearly always empty.
     with_loose_records: ClassVar[dict[Any, type]] = {}
 
     def __init__(self, about: About, function: Callable[P, R], signature: Signature) -> None:
@@ -75,7 +76,8 @@ class Rule(MustBeCalled, Generic[P, R]):
         self.stands_for: AnyRule = self
         if loose := loose_record_in(self.inputs) or loose_record_in(self.result):
             Rule.with_loose_records[self] = loose
-        # For a formula: the dice-rolling rules that one play of it uses by name alone, with no brackets.
+        # For a rule written as a formula: the dice-rolling rules that it names without brackets (`attack`, not
+        # `attack()`), directly or through other formulas. Reaching one of them twice in a single run is refused.
         self.rolls_named: frozenset[AnyRule] = frozenset()
         self._well_typed: set[tuple[type, object]] = set()
 
@@ -83,7 +85,7 @@ class Rule(MustBeCalled, Generic[P, R]):
         function = ruleset_in_force.get().functions[self]
         trace = trace_in_force.get()
         try:
-            # mypy is silenced here since `cast` is a real call, and this is the line that runs most often.
+            # `type: ignore` is used in place of `cast`, which would add a function call to the line that runs most.
             return function(*args, **kwargs) if trace is None else trace.call(self, self.ref, function, args, kwargs)  # type: ignore[no-any-return]
         except NoAnswer:
             raise

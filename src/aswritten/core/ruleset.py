@@ -112,7 +112,8 @@ class _Functions(dict[Any, AnyFunction]):
 
     def __missing__(self, rule: Any) -> AnyFunction:
         function = self._ruleset.to_run(rule)
-        # The roller memoises outcomes by function object. A new wrapper for each ruleset keeps their outcomes apart.
+        # The roller, which works out the odds, caches a call's outcomes by function object. This `partial` is a new
+        # object for each ruleset, so one ruleset never gets the outcomes that were cached for another.
         own = partial(function)
 
         def through_the_roller(*args: Any, **kwargs: Any) -> Any:

@@ -78,22 +78,26 @@ class System(Registered):
         self.things: dict[str, Thing] = {}
         self.synonyms_of: dict[str, Sequence[str]] = {}
         self.usual_situations: list[Watch] = []
-        # Starting situations for scenes. They are used only to search a scene for holes.
+        # Usual starting inputs for scenes, such as where the search for gaps in a scene's rules begins.
+        # Unlike `usual_situations`, these also serve a scene that has no endings.
         self.usual_openings: list[Watch] = []
         self.lexicon = Lexicon()
         self.probes: list[Probe] = []
-        # For a game in TOML: the annotation of each ladder and record, by name.
+        # For a game written in TOML: the Python type annotation for each ladder (ordered list of ranks) and each record
+        # that it declares, by name.
         self.types: dict[str, Any] = {}
         # Each `Scene` by its name, and the tactics written in Python, which are checked for purity as rules are.
         self.scenes: dict[str, Any] = {}
         self.tactics: list[Callable[..., object]] = []
-        # `with_additions` changes the fields below in its copy. `extended` is a ruleset with what is added to scenes.
+        # `with_additions` copies the game to add what house rules bring, and changes the fields below in the copy.
+        # `as_published` stays the original game. `extended` gives each scene with the house rules' additions to it.
         self.as_published = self
         self.extended = AS_WRITTEN
         self.asked_as: Mapping[AnyRule, AnyRule] = {}
         self.widen: Callable[[Domain], Domain] = lambda domain: domain
         self.worked_out: dict[str, list[AnyRule]] = {}
-        # For a rule that a When plays outside a scene, by name: each new input that then changes, and the rule for it.
+        # What house rules change after a scenario's When step plays a rule outside any scene. Maps that rule's name to
+        # pairs of (an input that a house rule added, the rule that gives the input's next value).
         self.moved_by: Mapping[str, Sequence[tuple[NewInput[Any], AnyRule]]] = {}
 
     @property

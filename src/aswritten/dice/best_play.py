@@ -26,7 +26,7 @@ from aswritten.values.wording import show
 # The number of a made-up ending in the Markov chain, which stands for leaving the loop by any exit.
 _LEFT = -2
 _SWEEPS = 6
-# A search measures its work in calls of rules. Solving one node of the graph counts as this many calls.
+# A search over a rule's inputs budgets its work in rule calls. Solving one `_Node` is charged as this many calls.
 _CALLS_FOR_A_NODE = 50
 
 

@@ -32,9 +32,10 @@ from aswritten.values.verdicts import UNFINISHED, UNSETTLED, Decision, Rough
 
 _FLOATS = Arithmetic(float, math.fsum, 2**-53, 1e-9)
 _DIGITS = 50, 400, 4000
-# The units of rounding that one step of work can add to a result.
+# The most relative error that one counted step of work can add to a result, in units of rounding (2**-53 for floats).
 _UNITS_IN_A_STEP = 8
-# Half of the promised error of 1e-6. The other half is for rounding in print, and for a rule that plays two processes.
+# These odds are promised to be within 1e-6 of the truth, and one solution may use half of that. The rest is kept for
+# rounding when they are printed, and for a rule that plays two processes (two fights, say), whose errors add up.
 _MOST_ERROR = 5e-7
 _MOST_STEPS_IN_FLOATS = 1e100
 _WAYS = 2**80
@@ -174,7 +175,7 @@ class _Solution:
     def as_a_roll(self) -> Roll:
         graph = self.graph
         chances = {each: self.visits[graph[each]] for each in graph.endings if self._reached[graph[each]]}
-        # A round that is under way at the start counts as one.
+        # If play starts in the middle of a round, add 1 for that round: `_rounds` counts only the rounds that begin.
         rounds = max(Fraction(1), Fraction(self._rounds) + (not graph.stepper.starts_a_round(graph.states[0])))
         rough = Rough("bounded", Fraction(self.error), self._rounds_error, len(graph.states), not graph.choices)
         return _roll(chances, rounds, rough, self.decisions(), partial(lengths_of, _chain(graph, self.chosen)))
@@ -265,6 +266,6 @@ def _within(graph: Graph, limit: int, solution: _Solution | None) -> Roll | None
 def _roll(
     chances: dict[Any, Any], rounds: Fraction, rough: Rough, decisions: tuple[Decision, ...], lengths: Any
 ) -> Roll:
-    # An ending that can happen keeps at least one way, however rare it is.
+    # A Roll holds whole-number weights, not chances. Give each ending at least 1, so that a rare one stays possible.
     ways = [max(1, int(float(chance) * _WAYS)) for chance in chances.values()]
     return Roll([*chances], ways, rounds=rounds, decisions=decisions, rough=rough, lengths=lengths)

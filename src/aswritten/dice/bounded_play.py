@@ -17,7 +17,8 @@ from aswritten.dice.wishes import Wishes
 from aswritten.dice.work import Work
 from aswritten.values.verdicts import NEVER_ENDS
 
-# In units of rounding: the error of one weighted sum, and the gap within which two options count as equal.
+# Both are multiples of `Arithmetic.unit`, the relative error of one rounding. _ROUNDING is the error of one weighted
+# sum. Two options whose values differ by no more than _TIE, relative to the better one, count as equally good.
 _ROUNDING, _TIE = 4, 100
 # For this many passes of policy iteration both sides switch options at once, which is quicker but might never settle.
 _HASTY_ROUNDS = 4
@@ -161,7 +162,8 @@ class BestPlay:
             if stalling and 2 * slack * steps <= width:
                 refuse_a_stand_off(targets, best, self.sides.__getitem__, self._state_at)
             self._head_out(targets, best)
-        # The bound covers only options within `width` of the best. With a larger error, another might be the true best.
+        # The error bound, `2 * slack * steps`, assumes that play takes only options within `width` of the best.
+        # If the bound is larger than `width`, an option that was left out might be the true best.
         if not (steps and 2 * slack * steps <= width):
             raise NeedsMoreDigits
         self.error += 2 * slack * steps

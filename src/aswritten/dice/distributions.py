@@ -135,7 +135,8 @@ def _by_icepool(dice: Dice, endless: int) -> tuple[int, list[int]]:
         return _in_a_row(_gathered((sum(faces), ways) for faces, ways in _with_added_dice(dice, endless).items()))
     _refuse_past_the_work(dice, (kept > 1) * dice.count * (kept * _reach(dice, endless)) ** 2)
     if dice.explosion == "x":
-        # Each face is a die of its own, so it is turned into its worth as it lands.
+        # With "x", each roll after an explosion is a separate die, so each is scored by itself: its face, or its hits.
+        # Only the running total of those scores is kept.
         ways = _one_die(dice, endless, lambda shown: (sum(shown[:-1]) + dice.worth(shown[-1]),))
         die = icepool.Die({worth: count for (worth,), count in ways.items()})
     else:

@@ -31,7 +31,8 @@ _OPTIONS_SHOWN = 4
 _PLAYS_TRACED = 5
 _MOST_CUT_OFF = 20
 _POOLS_REMEMBERED = 1000
-# A round that is played in full takes about this many times as long as a step of a compiled scene.
+# The work charged for running one round function, and for one move of a scene that could not be compiled.
+# The unit is roughly the time that one step of a compiled scene takes.
 _STEPS_IN_A_ROUND, _STEPS_IN_A_WALKED_MOVE = 2, 200
 
 
@@ -108,7 +109,8 @@ class RandomDice:
                     return after if type(after) is not tuple else stepper.ending(after) or after
 
                 return compiled, stepper.start, stepper.starts_a_round
-        # Checking that a round alters nothing outside its state is slow, so each round function is checked in one play.
+        # `guarded` checks that a round changes nothing outside its state. That is slow, so each round function is
+        # guarded only in the first random play that uses it.
         elif (code := getattr(one_round, "__code__", None)) not in self._guarded:
             self._guarded.add(code)
             one_round = guarded(one_round, start)

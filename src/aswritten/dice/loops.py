@@ -13,7 +13,8 @@ from aswritten.dice.work import Work
 
 Amounts = dict[int, Any]
 _CHEAP, _FEW_STATES = 64, 60
-# Iteration gives up unless the remainder shrinks by `_SHRINKS_TO` per `_SWEEPS` sweeps. It is done at `_NOTHING`.
+# Iteration is done once the amount still to be passed between states is down to _NOTHING times what it was at first.
+# It gives up unless that amount falls, on average, to _SHRINKS_TO times its size every _SWEEPS passes over the states.
 _SWEEPS, _SHRINKS_TO, _NOTHING = 50, 0.3, 1e-17
 _SMALLEST_FLOAT = 1e-150
 

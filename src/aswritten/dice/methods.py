@@ -16,7 +16,8 @@ from aswritten.dice.rolling import on_terms, terms_in_force
 from aswritten.dice.steps import Steps
 from aswritten.dice.work import Work
 
-# Allowances for judging size by a scene's compiled form: its states, and its steps of work, per state of exact odds.
+# A scene's size is first measured on its fast, compiled form. Exact odds are tried if that takes no more than this many
+# states, and this many steps of work, for each state that exact odds allow (`limits.PROCESS_STATES`).
 _STATES_IN_ONE, _WORK_IN_A_STATE = 3, 100
 
 

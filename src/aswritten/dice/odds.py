@@ -29,7 +29,8 @@ _FEWER_ROLLS = (
     'Roll dice together, as in roll("7d6kh1"). Or fold them, as in max(score() for _ in range(6)). Or make some of '
     "them a rule of its own, since the results of a rule are merged before its caller goes on."
 )
-# Calls nested deeper than this are not merged, since each merge takes several frames of Python's stack.
+# To merge a call is to work out the called rule's odds separately, and treat them as one roll. Calls nested deeper
+# than this are not merged, since each merge takes several frames of Python's stack.
 _DEEPEST = 60
 _NEW: Any = object()
 
@@ -102,7 +103,8 @@ class Memory:
 
     def __init__(self) -> None:
         self.processes = Processes()
-        # For each call of a rule that may roll: its outcomes, its one result in a list, or None if it cannot be merged.
+        # For each call of a rule that may roll: a Roll of its outcomes, or `[result]` if it rolled nothing, or None if
+        # it cannot be treated as one roll (it has a choice in it, say) and so must be run each time.
         self.calls: dict[object, Roll | list[object] | None] = {}
         self.outcomes: dict[object, Plays] = {}
         self.choices: dict[object, Roll] = {}

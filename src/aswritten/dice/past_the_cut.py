@@ -23,7 +23,8 @@ NO_TOP = "exploding dice have no top"
 looking_past_the_cut = ContextVar("looking_past_the_cut", default=False)
 _EXPLOSIONS = 10**9
 _MOST_FACES = 10**5
-# The very long run gets at most this chance, taken from the most extreme outcome so that no other chance changes.
+# The most chance that is given to the extra outcome, the very long run of explosions. That chance is taken from the
+# highest (or lowest) ordinary outcome, so that no other chance changes.
 _SHARE = Fraction(1, 10**30)
 
 
@@ -52,7 +53,7 @@ def _long_runs(chance: Chance, outcomes: list[Any]) -> dict[object, object]:
         if dice.explosion == "!!":
             most_sides = max(each.sides for each in chance.pool.dice)
             return {top: tuple(face + _EXPLOSIONS * most_sides * (face > most_sides) for face in top)}
-        # A billion dice would not fit in a list.
+        # Here each explosion adds a die to the tuple of faces. `_EXPLOSIONS` dice would not fit, so add `_MOST_FACES`.
         return {} if dice.keep else {top: tuple(sorted(top + (dice.explodes[-1],) * _MOST_FACES, reverse=True))}
     assert isinstance(chance, Pool)
     ends = {1: max(outcomes), -1: min(outcomes)}
@@ -81,7 +82,8 @@ def possible(verdict: object, claim: str) -> Mapping[object, Fraction]:
     numbers = [outcome for outcome in chances if type(outcome) is int]
     if not (followed := [number for number in numbers if chances[number] > _SHARE]):
         return chances
-    # An outcome near the size of the long run is taken as unbounded. A smaller one means that the rule caps it.
+    # The very long run adds `_EXPLOSIONS` to a roll. If the highest or lowest outcome is over a hundredth of that in
+    # size, take that end to be infinite. If it is smaller, the rule has a real limit there, as in `min(roll, 50)`.
     low, high = (end * math.inf if abs(end) > _EXPLOSIONS // 100 else end for end in (min(numbers), max(numbers)))
     figures = re.findall(r"-?\d{1,100}", re.sub(r"(?<=\d),(?=\d{3})", "", claim).replace("−", "-"))
     named = (int(figure) + step for figure in figures for step in (-1, 0, 1))

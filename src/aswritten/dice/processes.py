@@ -27,7 +27,8 @@ from aswritten.values.wording import short_digest
 Play = Callable[[OneRound, Any], Plays]
 _DEEPEST_CLOSURE = 8
 _OUTCOMES_IN_A_STATE = 12
-# Past this many states, a scene's size is checked with its faster compiled form before exact odds go any further.
+# Exact odds explore this many states of a scene without checking its size. Past that, the states are first counted on
+# the scene's compiled form, which is much faster, to see whether exact odds are worth going on with.
 FEW_STATES = 100
 
 
@@ -70,7 +71,8 @@ class Processes:
             self._explored |= {key: known} if key else {}
         rounds, solutions, first = known
         if start not in solutions:
-            # An int start cannot be mutated, so reuse the round that `guarded` has already wrapped.
+            # `guarded` wraps a round to catch it mutating its closure or the start state. `first` already watches the
+            # closure, and an int cannot be mutated, so an int start needs no new wrapper.
             one_round = first if type(start) is int or isinstance(first, Steps) else guarded(one_round, start)
             size = _Size(first, start) if isinstance(first, Steps) and terms_in_force.get().most_states else None
             states, seen = [start], {start}
@@ -92,7 +94,8 @@ class Processes:
         return solutions[start]
 
     def _round(self, plays: Plays) -> _Round:
-        # NoValues of one kind compare equal, so the key has their reasons too, or one round would give another's.
+        # Two NoValues of one kind, such as two "illegal" verdicts, are equal whatever their reasons. So put the reason
+        # in the key, or a round could be replaced by a cached one that gives a different reason.
         key = tuple([n.shape if type(n) is Roll else (n, n.reason) if type(n) is NoValue else n for n in plays])
         known = self._rounds.get(key) or self._rounds.setdefault(key, _Round(plays))
         # Rounds with a choice are shared only if their rolls show the same numbers,
@@ -194,7 +197,7 @@ class _Solution:
             endings = [*dict.fromkeys(found)]
             ways = [exits.ways[self._numbers[ending]] for ending in endings]
             spelling = cache(partial(self._spelling, start))
-            # A round that is under way at the start counts as one.
+            # If play starts in the middle of a round, add 1 for that round: `exits.rounds` counts only those begun.
             length = Fraction(exits.rounds, sum(ways)) + is_mid_round(start)
             lengths = partial(self._lengths, start)
             self._endings[start] = Roll(endings, ways, spelling, length, self.decisions(start), lengths=lengths)

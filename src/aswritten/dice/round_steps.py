@@ -10,7 +10,8 @@ from aswritten.dice.work import Work
 from aswritten.values.verdicts import NoValue
 
 _ILLEGAL = NoValue("illegal", "")
-# Replaying a round takes about this many times as long as a step of a compiled scene.
+# The work charged for each roll or result in the tree of a round's plays. The unit is roughly the time that one step
+# of a compiled scene takes.
 _STEPS_IN_A_PLAY = 2
 
 

@@ -12,10 +12,12 @@ from itertools import chain
 from aswritten.basics import limits
 from aswritten.dice.graph import Graph, too_many_states
 
-# The walks' budget of work starts at _FIRST_WORK, and doubles for as long as most states seem not to have been met.
+# The random walks get _FIRST_WORK steps of work. That doubles, up to _MOST_WORK, for as long as the estimated number of
+# states is at least _MOSTLY_UNMET times the number that the walks have met.
 _FIRST_WORK, _MOST_WORK, _MOSTLY_UNMET = 40_000, 3_000_000, 4
 _FEWEST_WALKS = 30
-# Early states are met far more often than late ones, so each stage of the walks is judged by itself.
+# Each walk is cut into this many equal stages, and the states never met are estimated for each stage separately,
+# since states early in a walk are met far more often than late ones.
 _STAGES = 4
 # Refuse only if the estimate is this many times the limit, so that sampling noise does not refuse a process that fits.
 _MARGIN = 1.5
@@ -44,7 +46,8 @@ def _unmet(walks: Sequence[list[int]], met_by: Counter[int]) -> float:
     for stage in range(_STAGES):
         parts = (walk[len(walk) * stage // _STAGES : len(walk) * (stage + 1) // _STAGES] for walk in walks)
         counts = Counter(map(met_by.__getitem__, chain(*parts)))
-        # Walks that cross share many states at once, so add one walk's share to the states met twice, to err low.
+        # Chao's estimate grows with (states met by one walk)² / (states met by two). That divisor is noisy, since two
+        # walks that cross share many states at once. So add the states per walk to it, to keep the estimate low.
         unmet += counts[1] ** 2 / (counts[2] + len(met_by) / len(walks) + 1)
     return unmet
 

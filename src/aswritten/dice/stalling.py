@@ -45,7 +45,8 @@ def stalls(options: Options[N], allowed: Mapping[N, Sequence[int]]) -> Iterator[
     loops = [[*options]]
     while loops:
         inside = set(loop := loops.pop())
-        # Split off small closed sets first. Otherwise a long chain of them would lose only its ends in each pass.
+        # For speed, first split off each small set of nodes that `staying` never leads out of. Otherwise, in a long
+        # chain of such sets, each pass of the `while` loop would split off only the sets at the chain's ends.
         for node in (loose := [*loop] * (len(loop) > _SMALL_STALL)):
             if node in inside and len(inside) > _SMALL_STALL and (small := _closed_around(node, staying)):
                 inside -= {*small}

@@ -7,12 +7,12 @@ from typing import Any, ClassVar, NamedTuple
 from aswritten.dice.plays import Plays
 from aswritten.dice.work import Work
 
-# Gives every way that one call of a rule can fall.
+# Takes a rule and its inputs, and gives the tree of every way that the call's dice can fall, with the result of each.
 EveryFall = Callable[..., Plays]
 # The chances, as floats, and what each leads to.
 Falls = tuple[Sequence[float], Sequence[Any]]
 CERTAIN = (1.0,)
-# The name of the record in which a decision shows a `Moment`.
+# When a choice in a scene is reported, the state in which it is made (a `Moment`) is shown as a record with this name.
 STATE = "state of play"
 
 

@@ -110,8 +110,8 @@ class _Changes:
         twice = any("again" in str(table.get(key)).lower() for _, table in changes for key in ("when", "to", "let"))
         scope = self._scope(running.merging(self.before) if twice and may_use(DICE, rule, AS_WRITTEN) else self.before)
         lines, sentences, conditions, probes = [], [], list[Condition](), []
-        # `outcomes` has the most times that one play can reach each named roll. A play runs only one change, along with
-        # the conditions up to that change's own.
+        # `outcomes` counts, for each rolling rule named without brackets (`attack`, not `attack()`), the most times
+        # that one run can reach it. A run uses only one change, plus each `when` up to and including that change's.
         outcomes, rolling_whens = Counter[AnyRule](), list[Formula]()
         for number, (index, table) in enumerate(changes):
             with file.reading("change", index):

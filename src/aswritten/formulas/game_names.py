@@ -20,7 +20,8 @@ from aswritten.values.plain_data import grouped
 def names_of(system: System) -> Names:
     names = Names(system)
     uses = grouped(field for rule in system.as_published.rules.values() for field in rule.inputs.fields.items())
-    # Scenes are included because a list that moves only pick from is an input of its scene, but of no rule.
+    # Collect the scenes' inputs too. With `picks = { target = "foes" }`, the move's rule may take only `target`,
+    # so the list `foes` can be an input of the scene without being an input of any rule.
     lists = {name: ranges[0] for scene in system.scenes.values() for name, ranges in scene.as_written().ranges.items()}
     names.inputs = lists | {name: statistics.mode(domains) for name, domains in uses.items()}
     names.new_inputs = declared_inputs(system)

@@ -38,7 +38,8 @@ def _tidied_dice(text: str) -> str:
 
 
 DICE_AS_VALUE = Notation(_tidied_dice)
-# The kind of `illegal("…")`, which has no value and so can stand anywhere.
+# The kind (a formula's static type) of `illegal("…")` and the like. They give no value, so they fit wherever any kind
+# is wanted.
 VERDICT = Either(())
 
 
@@ -205,7 +206,8 @@ def annotation_of(kind: Domain) -> Any:
         return tuple[item, ...] if kind.container is tuple else frozenset[item]  # type: ignore[valid-type]
     if isinstance(kind, Either):
         return reduce(or_, map(annotation_of, kind.members)) if kind.members else int
-    # Use the base class: with `diff --base`, the answer may come from an older version of the move, with other fields.
+    # A move's result is a record of what it sets. Annotate it with the base class of all such records, since with
+    # `diff --base` the result may come from an older version of the move, whose record has other fields.
     if isinstance(kind, Record) and issubclass(kind.cls, Changes):
         return Changes
     return type_of(kind) or int | str

@@ -94,7 +94,8 @@ class ListTranslator(DiceTranslator):
                 code = self._call(in_order, code) if kind.container is frozenset else code
                 clauses.append([variable, code, *(self._as(test, BOOLEANS, "if").code for test in each.ifs)])
             item = self._part(node.elt, wanted)
-        # A named roll in a loop is made again for each item. Count it twice, so that `refuse_twice` sees that.
+        # A rolling rule named without brackets (`attack`) in a loop is rolled again for each item, though the writer
+        # may have meant one roll. Count it twice, so that `refuse_twice` rejects the formula.
         scope.rolls.in_a_row.update(reached + reached)
         most, (scope.items, scope.times, scope.is_in_a_loop) = scope.times // outer[1], outer
         scope.enclose(_written(item, clauses))
