@@ -147,8 +147,8 @@ class Naming:
         ]
         near_at_hand += kinds.value_names(wanted or VERDICT)
         others = [*names.system.rules, *names.to_come, *FUNCTIONS, *kinds.value_names(names.every_named_value())]
-        # Suggest a near name. If the name is an input of another rule, it is not misspelt, so look only among the names
-        # at hand.
+        # Suggest a similar name, first from those that this formula has to hand, then from the whole game. Skip the
+        # second search if `name` is an input of some other rule, since then it is not a misspelling.
         close = nearest(name, near_at_hand, 75) or (
             name not in names.inputs and nearest(name, [*near_at_hand, *others], 65)
         )
@@ -203,7 +203,8 @@ class Naming:
             code = self._call(running.with_inputs, scope.refer(inputs), values, scope.refer(function), *case)
         if not is_itself:
             kind = self.names.kind_of(rule)
-            # A house rule's input may hold the name of a row.
+            # The result may be just the name of a table's row, as when it comes from a house rule's input. `with_rows`
+            # swaps such a name for the row's record.
             return Typed(self._call(kind.with_rows, code) if kind.has_rows else code, kind)
         assert scope.result
         return Typed(self._within(code, scope.field_changed), scope.result)

@@ -86,7 +86,7 @@ def _pools_of(rule: AnyRule, apply: AnyFunction) -> list[list[Pool]]:
         heard: dict[Pool, Pool] = {}
         for fall in range(_FALLS):
             dice = FixedDice(partial(_falling, fall), lambda who, options: options[0], most_rounds=1)
-            # A faulty rule is for `check` to report.
+            # Ignore a rule that crashes: we only want to see its dice, and `aswritten check` reports the crash.
             with suppress(Exception):
                 dice.verdict(apply, (partial(_hear, heard), rule.as_written, *rule.inputs.nth(index)))
         found.append([*heard])

@@ -22,5 +22,6 @@ class Respelling(NamedTuple):
     becomes: Literal["", "let", "all", "nothing"] = ""
 
 
-# `aswritten upgrade` puts a list here while it loads a project.
+# While `aswritten upgrade` loads a project, this holds a list that collects the edits which its formulas need. At any
+# other time it holds None.
 noted: ContextVar[list[Respelling] | None] = ContextVar("respellings", default=None)

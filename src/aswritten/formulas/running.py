@@ -111,7 +111,8 @@ def not_empty(end: object, words: str) -> object:
 
 
 def respelt(value: object, same: Mapping[object, object]) -> object:
-    # Translate only names. A plain number would otherwise match a rung of a ladder, since they compare equal.
+    # Look up only enum members and strings in `same`. Its keys may be IntEnum members (the rungs of a ladder, such as
+    # Fair or Good), which equal plain numbers, so a number could match one by accident.
     return same.get(value, value) if isinstance(value, Enum | str) else value
 
 

@@ -64,7 +64,7 @@ class _TacticTranslator(Translator):
         if not given.arg or given.arg not in move.picks:
             raise self._wrong(given, f"is not a pick of {move.name}", suggestion(given.arg or "", move.picks))
         wanted = self.names.system.widen(move.own[given.arg])
-        # An item of a list is named by its place, or as itself.
+        # If the move picks from a list, accept the item's position, as in strike(target=1), as well as the item itself.
         wanted = joined([WHOLE, wanted]) if move.picks[given.arg] and not fits(wanted, WHOLE) else wanted
         return f"({self.scope.refer(given.arg)}, {self._as(given.value, wanted, given.arg).code}), "
 

@@ -58,8 +58,8 @@ _EXAMPLES = {
     **{name: f"{name}(foe.hp > 0 for foe in foes)" for name in ("all", "any")},
     **{name: f'{name}("the reason")' for name in VERDICTS},
 }
-# A sum with this many rolls is added up term by term, merging equal totals. With two, that saves nothing over trying
-# every pair of rolls.
+# A sum, min or max with at least this many parts that roll dice is worked out one part at a time, merging equal results
+# along the way. With only two such parts, that is no quicker than trying every pair of rolls.
 _ROLLS_WORTH_FOLDING = 3
 
 

@@ -130,7 +130,8 @@ class Change:
             cases = self.comparer.affordable(rule, self.before, self.after, in_turn[: in_turn.index(rule)])
             named = [*self.named[rule], *(self._asked_by_failures(rule) if with_failures else ())]
             extra = [case for case in dict.fromkeys(named) if cases.sample or not cases.domain.holds(case)]
-            # Name the watched and usual situations of a rule with rounds, since a big case is worked out only if named.
+            # For a rule that plays rounds, a case with very many states is worked out in full only if it is in `named`.
+            # So add the situations that the house rules watch, and those that the game lists as usual.
             if may_use(PROCESS, rule, self.new):
                 situations = (*watched, *self.system.usual_situations)
                 extra = [*dict.fromkeys([*(each.case for each in situations if each.rule is rule), *extra])]
@@ -206,8 +207,8 @@ class Change:
             for given in [{new.name: value} for value in values if value != new.as_written()]:
                 title = f"{usual.title}, with {self.system.lexicon.inputs(given)}"
                 watches.append(Watch(usual.rule, {**usual.inputs, **given}, title, usual.outcome))
-            # Show the input's smallest step if that changes the answer,
-            # since it is the likeliest in play. Otherwise show its largest.
+            # Show a low value of the new input if one changes the answer, since low values are the likeliest in play.
+            # Otherwise show its highest value. The input's default is never shown as a variant.
             tried = watches[:-1] if usual.rule in self.rules else []
             found += [each for each in tried if self._answered(each, watched=False).changed][:1] or watches[-1:]
         return found

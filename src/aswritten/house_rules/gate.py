@@ -153,10 +153,12 @@ def _with_advice(lines: list[str], advice: str) -> str:
 def pointless(change: Change) -> Problem | None:
     """A problem if the house rule changes nothing. One that is only cancelled by another house rule is allowed."""
     (rule,), impact = change.moved, change.impact
-    # Pinning a ruling to its default records the table's choice, and holds it if the default ever changes.
+    # Allow a house rule that is only prose, or that only sets rulings (choices between readings of an unclear passage).
+    # Choosing the default reading still records the players' choice, and keeps it if the default changes.
     if rule.is_prose or {each.kind for each in rule.changed} == {"ruling"}:
         return None
-    # Wider values or new words alter no answer, but they let new things be asked.
+    # Allow a house rule that only adds fields, values, names or step phrases. These change no existing answer, but they
+    # let scenarios ask new questions.
     if not rule.changed and (rule.additions.wider or rule.additions.names or rule.additions.phrases):
         return None
     if not impact.changes_nothing or (change.before and not change.alone().impact.changes_nothing):

@@ -44,7 +44,8 @@ def code_changed_since(project: Project, ref: str) -> list[str]:
     def could_matter(path: Path) -> bool:
         if path.parent == project.house_folder and path.name.lower().endswith((".toml", ".py", IMPACT_SUFFIX)):
             return False
-        # If the game's Python can read files, any changed file may matter, except features, locks and editors' backups.
+        # A loaded file always matters. If the game's Python might read other files too (`is_whole` is false), so does
+        # any file except a feature, a .lock file or an editor's backup.
         is_ours = is_feature(path) or path.suffix == ".lock" or any(map(is_editor_file, (path, path.parent)))
         return path.resolve() in loaded or not (project.loaded.is_whole or is_ours)
 

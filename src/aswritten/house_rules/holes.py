@@ -32,7 +32,7 @@ def hole_changes(before: SceneSearch | None, after: SceneSearch | None) -> Itera
     for having, lacking, is_opened in ((after, before, True), (before, after, False)):
         known, is_sure = {hole.key for hole in lacking.holes} if lacking else set(), not lacking or lacking.is_complete
         for hole in (hole for hole in having.holes if hole.key not in known) if having else ():
-            # Holes that are neither faults nor gaps say that something is never used, which only a full search can
-            # show. So their absence from a partial search is no change.
+            # A hole that is neither a fault nor a gap (no answer, or left to the GM) says that something never happens,
+            # as in "a move that is never legal". An incomplete search cannot find those, so lacking one proves nothing.
             if is_sure or hole.is_a_fault or hole.kind in GAPS:
                 yield HoleChange(hole, is_opened, is_sure)

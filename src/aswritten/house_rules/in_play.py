@@ -45,8 +45,9 @@ def words_of_moves(system: System) -> dict[str, MoveWords]:
                 if isinstance(domain, Record)
                 else {}
             )
-        # Leave out a phrase that fixes a value, as it fits only some situations. One that names a pick from a list is
-        # left out below: it takes the item's place, and a situation has only the item.
+        # Leave out a phrase that fixes an input's value, as it fits only some situations. Further down, also leave out
+        # one with a blank for an item picked from a list: the blank needs the item's position, and a situation records
+        # only the item.
         phrases = [
             each for each in system.phrases if each.keyword == "when" and each.subject is move.rule and not each.fixed
         ]

@@ -123,7 +123,8 @@ def _follow_into_processes(
         is_counted = own and any(call.rule is None and new in call.given for call in own.calls)
         if is_counted and may_use(move, process, AS_WRITTEN):
             refuse_a_double_count(setting, "For one count in both stories and odds, write the play as a scene.")
-        # Take the process to play the move if it calls the move, or if the move depends on this input too.
+        # Leave `process` alone if its each_round already updates the input, or if its rounds do not make the move.
+        # Assume that they make the move if `process` calls it, or if the move also depends on the input.
         if is_counted or not (may_use(move, process, AS_WRITTEN) or inputs_reached(move, [new], replacements)):
             continue
         reason = f"the rounds of the {spoken(process.name)} cannot follow {new.name} as [after] moves it"

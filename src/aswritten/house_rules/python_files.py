@@ -28,7 +28,8 @@ def run_code(source: str, path: Path, system: System, folder: Path, loaded: Load
     # Dataclasses look their module up by name.
     sys.modules[module.__name__] = module
     found: list[Replacement] = []
-    # Turn the cache off unless the file loads without fault, since half-run code cannot be recorded.
+    # `is_whole = False` turns off the cache of results. It is restored only if this file loads without fault, since
+    # only then is the file's code added to `loaded`, which the cache relies on to notice edits.
     was_whole, loaded.is_whole = loaded.is_whole, False
     try:
         with Holding(collected, found), _importable(system):

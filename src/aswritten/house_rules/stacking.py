@@ -54,8 +54,8 @@ def stacked(rules: Sequence[HouseRule], among: Sequence[HouseRule] = ()) -> Rule
                 ruleset = ruleset.replacing(each.rule, each.checked(), author)
         for each in rule.additions.extensions:
             assert each.over
-            # Credit the house rule only for turns, wants or tactics. A new move or effect is a rule of its own, which
-            # is credited when it is played.
+            # Reports name the house rule as changing the scene only if it sets the turn order, a side's goal or a
+            # tactic. A new move or effect is a separate rule, which names the house rule whenever it is played.
             more = each.function()
             credit = author if more.turns or more.wants or more.tactics else ""
             ruleset = ruleset.replacing(each.rule, each.over(ruleset.function_for(each.rule)), credit)

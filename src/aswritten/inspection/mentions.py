@@ -55,7 +55,7 @@ def numbers_in(function: Callable[..., Any]) -> frozenset[int | Fraction]:
     """The numbers that are written in a function, its helpers and the plain data that they name."""
 
     def enters(thing: object) -> bool:
-        # A ladder's rungs are numbered only to put them in order.
+        # Do not look inside an enum: its members' numbers only put them in order, and are not figures from the book.
         return not (_could_roll(thing) or isinstance(thing, EnumType))
 
     found: list[Any] = []

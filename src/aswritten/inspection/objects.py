@@ -19,7 +19,8 @@ CACHED_FUNCTION = type(cache(len))
 CONTAINERS = dict, list, set, deque, bytearray
 # These cannot be changed themselves, but what they hold may be.
 HOLDERS = tuple, frozenset, MappingProxyType, partial, property, cached_property, MethodType, staticmethod, classmethod
-# The only library classes whose attributes are watched. Others change private attributes that affect no answer.
+# The only library classes whose attributes are checked for state that a game's code changes. Other library classes may
+# change their own private attributes without affecting any rule's answer.
 _PLAIN_OBJECTS = SimpleNamespace, UserDict, UserList, ChainMap, threading.local
 _HOLD_NOTHING = {int, str, bool, NoneType}
 Test = Callable[[Any], bool]

@@ -86,7 +86,8 @@ class Document:
                 kind=_ICONS[each.kind],
                 detail=each.detail or None,
                 sort_text=f"{number:05}",
-                # Steps and quotes are matched here, so stop the editor's filter from hiding or reordering them.
+                # The server has already matched steps and quotes against what was typed. Give the typed text as the
+                # filter text, so that the editor's own filter does not hide or reorder them.
                 filter_text=typed if is_matched and typed else None,
                 insert_text_format=types.InsertTextFormat.Snippet if as_snippet else types.InsertTextFormat.PlainText,
                 text_edit=types.TextEdit(self._range(cursor.line, each.start, cursor.column), text),

@@ -48,7 +48,8 @@ def readable_feature(cursor: Cursor, rules: Rules, lines: Sequence[str]) -> Feat
 
 
 def step_at(cursor: Cursor, rules: Rules, lines: Sequence[str]) -> StepInStory | None:
-    # A Background that no scenario follows yet is in no example, so the second try gives it one.
+    # A Background's steps are found only through a scenario that follows it. If there is none yet, the second attempt
+    # cuts the file after the cursor's line and adds an empty `Scenario:`.
     for attempt in (lines, [*lines[: cursor.line], f"{_keywords(cursor.text, 'scenario')[0]}: "]):
         for example in examples_in(readable_feature(cursor, rules, attempt)):
             for place, step in enumerate(example.steps):

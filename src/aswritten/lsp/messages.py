@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 
 from aswritten.basics.errors import Problem
 
-# `lint` runs no scenario. `gate` is the slow part of checking a TOML file, which `check` leaves out.
+# `lint` looks for a file's mistakes without running any scenario. `gate` does the slow checks of a TOML file that
+# `check` leaves out, such as whether a house rule still changes just what the players accepted.
 Task = Literal["load", "lint", "check", "gate", "complete", "hover", "define"]
 
 

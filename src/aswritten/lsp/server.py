@@ -18,7 +18,8 @@ from aswritten.project.layout import is_feature
 
 # A burst of keystrokes is checked once.
 _KEYSTROKE_SECONDS = 0.05
-# Other files and the gate wait for a pause in the typing. Files are also polled for saves this often.
+# How long typing must pause before the other open files are checked, and before the slow checks of TOML files (the
+# "gate" task) start. Files on disk are also polled for changes this often.
 _PAUSE_SECONDS = 1
 
 

@@ -87,7 +87,8 @@ def _subjects(rules: Rules, found: StepInStory) -> list[AnyRule | Claim]:
     action = with_it[-1]
     if isinstance(action, SetValues):
         return [setting.cell.parameter for setting in action.settings]
-    # A claim's step also has its moves as subjects, and a move's step its scene. Show only the claim, or the move.
+    # For a step that checks a claim, `action.subjects` also has the moves that the claim is about. For a step that
+    # plays a move, it also has the scene. Show only the claim, or only the move.
     if claims := [claim for claim in rules.system.claims.values() if claim.holds in action.subjects]:
         return [*claims]
     named = [*dict.fromkeys(each.stands_for for each in action.subjects if isinstance(each, Rule))]

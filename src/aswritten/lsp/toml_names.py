@@ -30,7 +30,8 @@ class Name(NamedTuple):
 def names_in(system: System | None, path: Path, words: Sequence[Word]) -> dict[str, Name]:
     found = _of_the_game(system) if system else {}
     for name, kind, line in _declared_by(words):
-        # Use the line in the editor's text, which is the latest. But a name defined in another file keeps its place.
+        # Locate the name by the editor's text, which may be newer than the loaded game. But if another file defines the
+        # name, keep that location.
         known = found.get(name, Name(kind))
         is_elsewhere = known.location and known.location[0].resolve() != path
         if not is_elsewhere and (kind != "value" or known.kind == "value"):

@@ -68,7 +68,8 @@ class Worker:
 
     def _start(self) -> None:
         self.stop()
-        # A request may have been waiting its turn when the settings changed, and trust may have been taken away.
+        # A change of settings dismisses this worker, but a request may still be queued for it. Do not start a process
+        # with the old settings: the user may no longer trust the project to run its Python.
         if self.is_dismissed:
             raise Mistake("the settings have changed")
         self.must_reload = self.must_restart = False

@@ -36,7 +36,9 @@ def _published_copy(clone: Path, commit: str, package: Distribution) -> tuple[st
         return (git(clone, *arguments) or b"").decode(errors="replace").strip()
 
     if not commit:
-        # A folder was installed, and it may have been edited or pulled since.
+        # With no commit recorded, the package was installed from the clone's working files, which may have changed
+        # since. Use HEAD only if they still match the installed copy, have no uncommitted edits, and `clone` is the
+        # repository's root.
         copies = [file for file in package.files or () if file.suffix == ".py"]
         sources = {file: next(clone.glob(f"*/{file}"), clone / file) for file in copies}
         moved_on = any(not path.is_file() or path.read_bytes() != file.read_binary() for file, path in sources.items())

@@ -42,7 +42,8 @@ class _Search:
 
     def problems(self) -> Iterator[Problem]:
         project = self.project
-        # Outside a project, a features/ folder with no game in it is someone else's.
+        # With no aswritten.toml, search features/ only if it has a subfolder named after a game. Otherwise it probably
+        # belongs to another tool, such as Cucumber.
         for path in files_in(self.features, project.leaves_out) if project.is_declared or project.own_folders() else ():
             if self._is_wanted(path) and (problem := self._among_the_features(path)):
                 yield problem

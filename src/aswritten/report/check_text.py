@@ -108,7 +108,8 @@ def _summary(report: Report) -> Iterator[Text]:
     if report.ok:
         yield line((report.verdict, "bold yellow" if report.gate_skipped else "bold green"))
     else:
-        # A scenario that failed through a problem is counted only under problems, since it is one thing to mend.
+        # Count only scenarios whose expectation was not met. One that failed because of a problem, such as an unknown
+        # step, is counted under problems, and should not be counted twice.
         failed = sum(result.failure is not None for result in report.results)
         counts = {"failed scenario": failed, "problem": len(report.problems)}
         faults = [counted(count, noun) for noun, count in counts.items() if count]

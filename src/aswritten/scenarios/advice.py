@@ -23,12 +23,15 @@ from aswritten.scenarios.vocabulary import Vocabulary
 from aswritten.search.dependencies import reach
 
 _OFFERED, _TRIED, _EXAMPLES_TRIED, _NAMES_SHOWN = 3, 12, 4, 4
-# Beside the nearest step, one with less than this share of its score is only noise.
+# A known step is suggested for an unknown one only if its similarity score is at least this share of the best usable
+# suggestion's score.
 _WORTH_ADDING = 0.65
-# A plain Given for an input that no other step uses is offered only from this score, as for a misspelling.
+# A built-in Given ("the <input> is <value>") for an input that no other step uses is suggested only if its similarity
+# score is at least this, which is close enough to look like a misspelling.
 _SURE = 0.75
 _JUST_USED = 1.4
-# Each try tells the story again, so the work grows with the square of its length.
+# Advise only on a scenario's first `_LONGEST_STORY` steps, and on at most `_MOST_ADVISED` faulty ones. Trying a
+# suggestion reruns the steps before it, so the work grows with the square of the scenario's length.
 _LONGEST_STORY, _MOST_ADVISED = 60, 10
 _PLAIN_VALUE = re.compile(r"(?i)(?!the chance|it is (?:not )?always).+? (?:is|are|plays?) [a-z]+(?: [a-z]+)+")
 _REFUSAL = "that is illegal"
@@ -138,7 +141,7 @@ def _offers(
         is_telling = not (seen or (miss.wording.is_plain and not is_a_rule) or (offer and offer.tried.needs))
         if offer and offer.tried.outcome == "stopped" and not is_telling:
             continue
-        # A plain step adds nothing to the game's own wording of the same thing.
+        # Skip a built-in (plain) step if a step for the same rule or input, with the same values, is already offered.
         same = (miss.wording.about, frozenset(miss.values.values()))
         if offer and offer.text not in seen and not (miss.wording.is_plain and same in seen):
             seen |= {offer.text, same}

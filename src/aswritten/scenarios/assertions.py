@@ -22,7 +22,8 @@ from aswritten.values.paths import as_declared, value_of
 from aswritten.values.verdicts import UNSETTLED, Decision, NoValue, Odds, mean_of
 from aswritten.values.wording import average, explain, fraction, in_doubt, percent, show
 
-# The type of what a When left depends on the rule that it played, so the expected value is parsed at run time.
+# Builds a Then's expectation once the rule that gave the value is known. For a value that a When worked out, that rule,
+# and so the type to parse the expected value as, is known only when the scenario runs.
 Expecting = Callable[[AnyRule], Expectation]
 
 
@@ -158,7 +159,8 @@ class ExpectChance(Assertion):
             look_past_the_cut()
         if not self.expected.met_by(chance):
             raise Mismatch(_with_percent(self.expected.words), _with_exact(percent(chance), chance))
-        # A bound must hold even if any of the unspecified or GM outcomes turned out to be the one asked about.
+        # Rolls that end as unspecified or up to the GM might turn out to be the outcome asked about. So a bound such as
+        # "at most 30%" must hold whether none, some or all of their chance is added.
         unknown = verdict.unknown if isinstance(verdict, Odds) and not outcome.of_verdict else Fraction(0)
         if self.expected.bounds and not self.expected.met_from(chance, chance + unknown):
             raise Mismatch(self.expected.words, f"{percent(chance)}, with {percent(unknown)} more unsettled")

@@ -22,7 +22,8 @@ _VERDICT = re.compile(r"(?i)(illegal|up to the gm|gm|unspecified)(?:,? (because|
 _BOUND = re.compile(r"(?i)(at least|at most|more than|less than|not|a multiple of) (.+)")
 _NOT_THIS_TEXT = re.compile(r'(?i)not (none|["“].*["”])')
 _BETWEEN = re.compile(r"(?i)between (.+) and (.+)")
-# `about 42%` covers this much on each side. Anything wider hides a real difference in the odds.
+# The most that `about …` may allow on each side of a chance: half a percentage point, as in `about 42%`. A rougher
+# figure, such as `about 0.4`, is refused, since it could hide a real difference in the odds.
 _WIDEST_ROUNDING = Fraction(1, 200)
 _TESTS: dict[str, Callable[[Any, Any], bool]] = {
     **RELATIONS,
@@ -78,8 +79,8 @@ def expect_value(domain: Domain, raw: object, name: str, possible: Domain | None
         raise
     if isinstance(raw, bool):
         return _statement(raw)
-    # If the rule can give any text, read `illegal` as the verdict.
-    # If the game has a value of that name, read it as the value.
+    # If the rule can give any text, "illegal" parses as text, but the writer means the verdict that the rules forbid
+    # it. If the game has its own named value called "illegal", that value is meant.
     is_free_text = isinstance(value, str) and any(isinstance(member, Words) for member in _members(domain))
     if is_free_text and (verdict := expect_verdict(str(raw))):
         return verdict

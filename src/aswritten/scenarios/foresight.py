@@ -33,10 +33,11 @@ class Foresight:
         self._known, self._story, self._guessed = known, Rehearsal(known.nouns, ruleset, []), guessed
         parts = [(step, part) for step, action in zip(steps, bound, strict=True) for part in parts_of(action)]
         self._parts = [(step, part) for step, part in parts if not (part.asserts and is_slow(part, ruleset))]
-        # Nothing can be called idle while some Then has not been run.
+        # A step is idle if no Then uses it. That can be judged only if every Then is understood and quick enough to run
+        # here, which is what `_is_whole` records.
         thens = {step for step in steps if step.kind == "then"}
         self._is_whole = bool(thens) and len(parts) == len(self._parts) and thens <= {step for step, _ in parts}
-        # What only an idle move needs is not needed.
+        # Find the moves that no Then uses. `to_do` leaves them out, so that it asks for no Given that only they need.
         idle = self._without(()).idle if self._is_whole else {}
         moves = (step.line for step, part in self._parts if isinstance(part, Move | PlayMove))
         self.needless = {line for line in moves if line in idle}

@@ -174,7 +174,8 @@ class ExpectInvariant(Action):
         declared, every = invariant.signature.inputs, invariant.signature.reachable.fields
         domain = Product({name: _pinned(state, name, of, every[name]) for name, of in declared.fields.items()})
         asked = next((each for each in invariant.subjects if isinstance(each, Rule)), None)
-        # Odds that are only bounded still show which outcomes can happen, but are too slow for more than a few cases.
+        # A scene too big for exact odds can get upper and lower bounds, which still show which outcomes can happen.
+        # That is slow, so allow it only if there are few cases to search.
         roughest = "bounded" if domain.size <= limits.BIG_CASES else "exact"
         with (
             under(state.ruleset),

@@ -239,7 +239,8 @@ class _Playing:
 
     def _instead(self) -> str:
         with under(self.state.ruleset), tracing(None):
-            # Look from the first branch in which play was still going.
+            # Unfixed dice split a story into branches, and `visit` loads each branch's values into the state in turn.
+            # Stop at the first branch in which play was still going, so that the legal moves are that branch's.
             next((stopped for stopped in self.state.visit() if not stopped), None)
             return self.exact.legal_moves(self._as_the_round_began())
 
@@ -265,7 +266,8 @@ def exact_walk_of(state: State, scene: Playable) -> StoryWalk:
 
 def legal_steps(state: State, scene: Playable) -> list[str]:
     """The moves of a scene that the story could play next."""
-    # Look from the first branch in which play is still going.
+    # Unfixed dice split a story into branches, and `visit` loads each branch's values into the state in turn. Stop at
+    # the first branch in which play is still going, so that the legal moves are that branch's.
     next((stopped for stopped in state.visit() if not stopped), None)
     return exact_walk_of(state, scene).legal_steps(standing_in(state, scene))
 

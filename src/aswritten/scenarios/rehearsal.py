@@ -70,13 +70,15 @@ class Rehearsal:
 
         for _ in range(_MOST_RETRIES):
             state, tries = self._told(steps, examples)
-            # Steps after a move that could not be made would ask for what that move is to give them.
+            # Ignore the steps after the first move that lacked an input. They would seem to lack the values which that
+            # move would have set.
             stuck = [
                 n for n, (_, action) in enumerate((*self._earlier, *steps)) if tries[n].needs and not action.asserts
             ]
             reached = tries[: stuck[0] + 1] if stuck else tries
             lacking = {path: of for each in reached for path, of in _fields(each.needs) if self._nouns.domains(path)}
-            # A value that was made up would contradict the one that now follows from other inputs.
+            # Stop making up a value for an input that a rule can now work out from other inputs, since the two values
+            # could contradict each other.
             following = {path for path in needs if not path[1:] and state.inputs({}).rule_for(path[0])}
             if following or not lacking.keys() <= needs.keys():
                 needs = {path: domain for path, domain in (needs | lacking).items() if path not in following}
@@ -96,7 +98,8 @@ class Rehearsal:
     def outlook(self, steps: Sequence[tuple[Step, Action]]) -> Outlook:
         """How the story would fare with these steps to finish it."""
         state, tries, needs = self._with_what_it_lacks(steps)
-        # The Thens after a refused move look at a story in which it never happened.
+        # Judge which steps are unused only if every step ran and no move was refused. After a refused move, the Thens
+        # see a story in which it never happened, so steps could wrongly look unused.
         is_checked = all(each.outcome != "stopped" for each in tries) and not any(t.is_refused for t in tries)
         idle = {step.line: why for step, why in state.unused_steps().items() if step.line and is_checked}
         return Outlook(needs, idle, is_checked and not needs and all(each.outcome == "works" for each in tries))

@@ -141,7 +141,8 @@ class Run:
         while self.going:
             self.advance()
         self._refuse_if_impure()
-        # A last Then often fails because it asks a rule that does not read what the scenario gave.
+        # Report unused steps even if the last Then failed, since they often explain the failure: the Then asks a rule
+        # that never reads what a Given set.
         has_run_through = not self.failure or (self.failure.step is self.example.steps[-1] and not self.state.refusal)
         if has_run_through and not (self.problems or self.allow_unused_steps):
             for step, advice in self.state.unused_steps().items():

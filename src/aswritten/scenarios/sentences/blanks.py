@@ -11,7 +11,8 @@ from aswritten.values.domains import Choice, Collection, Domain, Either, Fractio
 from aswritten.values.lexicon import Lexicon
 from aswritten.values.wording import show
 
-# Words that never name a value. "Am", short for Amazing, is also a form of "be", and so has that key.
+# Keys (normalised words) that are never read as a value's name: no words at all, and "be". Otherwise a value called
+# "Am", short for Amazing, would match "is" and "are", since all three have the key "be".
 _NO_NAMES = (), ("be",)
 _COMPARISONS = ("at", "least"), ("at", "most"), ("more", "than"), ("less", "than"), ("not",)
 
@@ -51,7 +52,8 @@ class Blank:
         meanings: dict[Keys, set[str]] = {}
         for words, value in spelt:
             meanings.setdefault(self.dialect.keys(words), set()).add(plainly.get(value, value))
-        # Values that differ only in letter case or a plural, such as Bb and bB, are left to a plain step.
+        # Leave out words that could mean two values, such as Bb and bB, since keys ignore letter case and plurals. Such
+        # a value can still be given in a built-in step, "the <input> is <value>", which reads it as typed.
         return {keys: min(values) for keys, values in meanings.items() if len(values) == 1 and keys not in _NO_NAMES}
 
     @cached_property

@@ -31,7 +31,7 @@ _THEIR_OWN = ("he", "'s"), ("they", "'s"), ("we", "'s")
 _BE = Word("be", "is")
 _HAS = ("have",), ("be", "down", "to"), ("be", "left", "with"), ("come", "with"), ("end", "up", "with")
 _STATING = ("there", "be"), ("we", "be", "using"), ("we", "use"), *(("we", "be", "playing", w) for w in ("in", "with"))
-# A move is always the next thing that happens, so these add nothing to one.
+# These are dropped from the start or end of a When. They add nothing, as a move is always the next thing to happen.
 _TIMES = "this round", "next round", "this turn", "for one round", "for another round", "on her turn", "on their turn"
 _FORBIDDEN = [
     (subject, "be", *words) for subject in ("it", "that", "this") for words in (["not", "allowed"], ["illegal"])
@@ -149,7 +149,8 @@ class _Clauses:
     def _with_no_subject(self, words: Words, cast: Cast) -> list[Reading]:
         """A phrase or a plain step, but for its small words."""
         traits, noted = self.grammar.everything[self.is_asked], self.mentions.noting(words, cast)
-        # A pronoun here would have its usual meaning, where the story may have given it another.
+        # If the step starts with a pronoun, try no wording here. The "it" in a game's phrase always means the same
+        # thing, but earlier steps may have made "it" mean something else.
         every = [(each, each.pieces) for each in self.grammar.wordings if words[0].key not in PRONOUNS]
         stated = (said for name, value in cuts(words, *self._being) for said in traits.valued(name, value))
         return _first(
@@ -189,7 +190,7 @@ class _Clauses:
         ]
         yield from found
         if not found and words[1:] and not words[1].article:
-            # The first word may be one that a phrase uses, as "a parked jeep" is a jeep that is parked.
+            # Try the first word as an adjective: read "a parked jeep" as "a jeep", followed by "is parked".
             for who, reading in self._described((words[1]._replace(article=words[0].article), *words[2:]), cast):
                 said = self._predicate(
                     who._replace(cast=reading.cast), self.grammar.dialect.words(f"is {words[0].typed}")
