@@ -36,7 +36,7 @@ from aswritten.values.plain_data import RuleRef, as_data
 from aswritten.values.verdicts import NoAnswer, NoValue, Odds
 from aswritten.values.wording import show
 
-# Shared by the many scenarios that fix nothing, which then need no copies of it.
+# Most scenarios dictate no dice, cards or choices. They all share this empty record, to save making and copying one.
 _NOTHING_FIXED = Fixed()
 
 

@@ -84,7 +84,8 @@ class StoryWalk(Walk):
         except NoAnswer as no_answer:
             return (no_answer.verdict,)
         if is_a_check:
-            # A bar or an ending looks at much that the story has not spoken of yet, so its defaults bind nothing.
+            # A move locks the inputs in `read` against later Givens. A rule that forbids moves or ends play reads many
+            # inputs that the story has not given yet, so of those it read, keep only ones given or set by the scene.
             self.read = earlier | {name for name in self.read if name in self._state.facts or name in self.plan.sets}
         return self.fall(asked, *case)
 

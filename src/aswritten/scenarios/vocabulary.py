@@ -150,7 +150,8 @@ class Vocabulary:
         if bound[1:]:
             bound = [each for each in bound if each[0] not in _LAST_RESORTS] or bound
         if not kind and len(bound) > 1:
-            # After `*`, "the speed is 3" is read as a Given. To check the result of a When, write Then.
+            # The keyword `*` does not say whether "the speed is 3" sets the speed or checks it. Drop any reading that
+            # only checks a stored value, so that the step sets it. Such a check must be written with Then.
             bound = [(form, action) for form, action in bound if action.subjects or not action.asserts]
         return bound, mistakes
 

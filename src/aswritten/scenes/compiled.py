@@ -22,7 +22,8 @@ from aswritten.scenes.stages import Asker, Row, Stage, picking, then, values_in
 from aswritten.scenes.walking import Standing, Values, Walk
 from aswritten.values.verdicts import NoValue
 
-# Stands in the turn's slot after the start-of-round effects are played, and before anyone has moved in the round.
+# A state's first item says whose turn it is. This value there means that the start-of-round effects have been played,
+# but nobody has moved yet in the round.
 _BEGUN = -1
 
 
@@ -48,7 +49,8 @@ class CompiledScene(Stepper):
         self.start, self._fixed = asker.packed((*start,)), asker.packed((*fixed.values(),))
         self._slots = slots = {name: slot for slot, name in enumerate([*start.names, *fixed], 1)}
         plan, self._width = self._plan, len(start)
-        # With random dice, keep an exact twin: it takes every fall to tell if a move is legal, or if an ending rolls.
+        # If dice are rolled at random, keep a second copy of the scene that lists every outcome. One random roll cannot
+        # show that a move is illegal whatever the dice, or that an ending's rule has more than one result.
         self._exact = self if not asker.dice else CompiledScene(asker.without_dice(), tactics, start, fixed)
         self._ends = [
             (Stage(self._exact._asker, end.rule, slots, lambda verdict, row: verdict).falls, end.ending is None)
@@ -89,7 +91,8 @@ class CompiledScene(Stepper):
         for falls, gives_the_ending in self._ends:
             verdicts = falls(row)[1]
             if (verdicts[0] is not None if gives_the_ending else verdicts[0]) or len(verdicts) > 1:
-                # Let the walk decide the ending, and cache it by the verdicts of all the ending rules.
+                # Play may be over. Ask the slower, uncompiled `Walk` how it ends, and cache the answer under the
+                # results of all the ending rules.
                 if (said := (*[(*each(row)[1],) for each, _ in self._ends],)) not in self._endings:
                     self._endings[said] = self._asker.walk.ending(values_in(row, self._slots))
                 return self._endings[said]

@@ -15,7 +15,8 @@ from aswritten.values.paths import with_value
 from aswritten.values.verdicts import NoValue
 
 ILLEGAL = NoValue("illegal", "")
-# Stands in the turn's slot while a move is played for each item of a list, until it has been legal for one item.
+# While a move is played for each item of a list, this replaces the turn at the start of the row until the move is legal
+# for some item. If it is still there after the last item, the whole move is illegal.
 _UNMOVED = object()
 
 

@@ -17,7 +17,8 @@ from aswritten.scenes.plans import Intent, Move, Option, Plan, Tactics
 from aswritten.scenes.walking import Standing, Values, Walk, is_illegal, leaves, one_fall, then
 from aswritten.values.verdicts import NoAnswer, NoValue
 
-# The tactics that a rule gives to the scene that it plays. A frozenset keeps its hash.
+# The (side, tactic) pairs passed to a scene's `play`; a tactic says which move that side makes. These are used as a
+# cache key, and a frozenset works out its hash only once.
 Given = frozenset[tuple[object, AnyRule | Intent]]
 
 
@@ -119,7 +120,8 @@ class Process(Steps):
             at.arrival = known
             return known
         plays: Plays = (walk.ending(at.values) or moment,)
-        # If the next side's tactic is a move that does nothing, play it at once. That halves the states of a chase.
+        # If the next side is set to make a move that only passes the turn, play that move now, so that the state before
+        # it need not be solved. With two sides, that halves the number of states.
         tactic = at.turn is not None and self._tactics.get(self._plan.sides[at.turn])
         if (
             plays[0] is moment

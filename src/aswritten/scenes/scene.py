@@ -75,7 +75,8 @@ class Playable(Rule[[], Plan]):
         except SceneFault as found:
             fault, story = shortest_story(self, plan, start, found)
             if story == [] and terms.any_start:
-                # The fault becomes a verdict, so put `Mistake.latest` back, or a rule is blamed for catching it.
+                # The error is reported as the answer "illegal", so restore `Mistake.latest`. If it stayed changed, the
+                # calling rule would be reported for catching and hiding an error.
                 Mistake.latest = latest
                 raise Illegal(f"play cannot start here: {found.problem.message}") from None
             raise with_story(fault, story) from None

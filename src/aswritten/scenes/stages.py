@@ -108,7 +108,8 @@ class Stage:
     ) -> None:
         self._asker, self._rule, self._slots, self._keep, self._put = asker, rule, dict(slots), keep, put
         plan, ruleset, reads = asker.walk.plan, ruleset_in_force.get(), [*rule.inputs.fields]
-        # Inputs that follow from others, and those that house rules bring, are left to the walk.
+        # Call the rule directly only if the row holds all its inputs and no house rule adds inputs to the scene.
+        # Otherwise go through the slower `Walk`, which can work out the missing ones.
         self._is_plain = not plan.new_inputs and slots.keys() >= {*reads}
         if not self._is_plain:
             reads += [new.name for new in plan.new_inputs]
@@ -181,7 +182,8 @@ class Stage:
         return falls
 
     def _keep_every_fall(self, case: Row, row: Row) -> None:
-        # Stop listing outcomes unless this case proves cheap: if one case has too many, so will others.
+        # Cache all the outcomes of these inputs. Do the same for other inputs later only if this proves cheap: if these
+        # have too many outcomes, others probably do too.
         self._is_worth_keeping, work = False, self._asker.work.done
         with unless_too_big():
             chances, results = self._every_fall(row)

@@ -23,12 +23,14 @@ from aswritten.values.plain_data import fields_of, grouped
 from aswritten.values.verdicts import UNSETTLED, NoValue
 
 FAULTS = "dead_end", "never_ends", "two_endings", "out_of_range"
-# Walking a move takes about this many times as long as a compiled one does.
+# A move takes about this many times as long in an uncompiled scene, which a `Walk` plays, as in a compiled one.
 _STEPS_IN_A_WALKED_MOVE = 15
 _STATES_AT_A_TIME = 100
-# The share of the work spent searching nearest first, before the search hurries: for a compiled and a walked scene.
+# The share of the work budget spent on trying every state, nearest first: in a compiled scene, and in an uncompiled
+# one. After that the search "hurries": it follows only states that hold a value not seen before.
 _IN_ORDER, _IN_ORDER_IF_WALKED = 0.8, 0.3
-# How many of a walked move's ways to pick are tried in each state, before and after the search starts to hurry.
+# In an uncompiled scene, the most variants of one move (such as its choice of target) to try in each state: before
+# and after the search starts to hurry.
 _PICKS, _PICKS_LATER = 100, 4
 # What comes of a move: the states and verdicts, or the error that it raises. None is a move that is illegal.
 Tried = Sequence[Any] | Mistake | None
@@ -68,7 +70,8 @@ class Survey:
         self.moves: set[str] = set()
         self.lacking: dict[str, str] = {}
         self.is_complete = True
-        # Faults are caught as findings here, so put `Mistake.latest` back, or a rule would be blamed for catching them.
+        # The search catches errors on purpose, to list them. Restore `Mistake.latest` afterwards: if it stayed changed,
+        # a rule would be reported for catching and hiding an error.
         latest = Mistake.latest
         with Holding(trace_in_force, None):
             self._search()
@@ -128,7 +131,8 @@ class Survey:
                 onward.append(after)
                 if after not in self._earlier:
                     self._earlier[after] = state, option
-                    # A step that is nobody's move adds no line to a story, so it goes to the front of the queue.
+                    # Search in order of fewest moves. A state reached without a move (as when a round starts) is no
+                    # further away than this one, so it goes to the front of the queue.
                     waiting.append(after) if option else waiting.appendleft(after)
         self._work.add(1 + len(onward))
         # A scene with no endings may simply come to a stop, as the life of a car does at its wreck.
@@ -142,7 +146,7 @@ class Survey:
 
         def told(option: Option) -> list[Any] | None:
             self._work.add(_STEPS_IN_A_WALKED_MOVE * len(plays := walk.tell(option, at)))
-            # Two verdicts of one kind are equal whatever their reasons, so they are not merged.
+            # Keep duplicate outcomes: two NoValues of one kind compare equal, so merging them would lose a reason.
             return None if is_illegal(plays) else leaves(plays)
 
         for side, move in (each for each in walk.moves_by_side() if each[1].name not in self.lacking):
@@ -206,7 +210,8 @@ class Survey:
         path = [(state, option)]
         while earlier := self._earlier[path[-1][0]]:
             path.append(earlier)
-        # Each move starts from where the last one left off, and takes in any steps that are nobody's move.
+        # Chain the moves from the start to here. Skip steps with no move (as when a round starts): the story lists only
+        # moves.
         reached = Reached(self._standing(self._start))
         for (_, made), (after, _) in zip(path[:0:-1], path[-2::-1], strict=True):
             reached = Reached(self._standing(after), made, reached) if made else reached

@@ -287,7 +287,8 @@ class Walk:
             plays = self.roll(move, name, at.values | own)
             return then(plays, lambda shown: self._rolling(move, at, {**own, name: shown}, places, later))
         plays = self.ask(move.rule, at.values | own if own else at.values)
-        # Most moves roll nothing themselves, and this line runs for every fall of the dice.
+        # A shortcut for the usual case, in which the move's rule rolls no dice and has one result. This runs once for
+        # every outcome of the earlier rolls, so its speed matters.
         if len(plays) == 1 and type(plays[0]) is not NoValue:
             return self.settle(move, at, own, places, plays[0])
         return then(plays, partial(self.settle, move, at, own, places))

@@ -98,13 +98,15 @@ def _answer_list(system: System, rule: AnyRule, ruleset: Ruleset, cases: Cases) 
     positions, seen = array("l"), dict[object, int]()
     function, latest, cuts = ruleset.to_run(rule), Mistake.latest, EveryRoll.cuts
     with under(remembering(system, ruleset, rule)), Holding(roller_in_force, dice := EveryRoll(Memory())), on_terms():
-        # A case in `cases.named` is worked out in full. Any other is too big once its scene passes a lower state limit.
+        # Two limits on the states of a scene: the usual one for cases listed in `cases.named`, and a lower one for all
+        # other cases, which count as too big to solve if they pass it.
         in_full, sampled = (
             terms_in_force.get()._replace(any_start=True, most_states=most, roughest="exact")
             for most in (None, limits.SAMPLED_SCENE_STATES)
         )
         named = set(cases.named) if may_use(DICE, rule, ruleset) else ()
-        # Estimate a few of the cases that are too big, but not in a sample that has named cases, which matter more.
+        # How many unlisted cases may be estimated by random play if too big to solve. None in a sample that also lists
+        # cases in `cases.named`: those matter more, and are estimated regardless of this count.
         estimates_left = 0 if cases.sample and named else limits.BIG_CASES
         for case in cases:
             try:
@@ -115,7 +117,7 @@ def _answer_list(system: System, rule: AnyRule, ruleset: Ruleset, cases: Cases) 
                 plays = dice.every_play(first, function, case) if dice.shown else (first,)
                 if Mistake.latest is not latest:
                     raise swallowed()
-                # The key has the type, since True == 1 and a rung of a ladder == its number.
+                # The key has the answer's type, since True, 1 and an IntEnum member numbered 1 are all equal.
                 # It has the reasons too, since two NoValues of one kind compare equal whatever their reasons.
                 reasons = [each.reason for each in plays if type(each) is NoValue]
                 if (position := seen.get(key := (type(first), plays, *reasons))) is None:

@@ -75,7 +75,7 @@ class Cases:
         """Roughly how many simple cases these are worth, without listing them."""
         if self.sample is None:
             return self.domain.size
-        # A sample is only made smaller than usual when its cases are slow, so it takes the whole budget for a sample.
+        # A sample smaller than usual was cut down because its cases are slow, so count it as the full `SAMPLE_WORK`.
         return limits.SAMPLE_WORK if 0 < self.sample < limits.SAMPLE_CASES else 2 * self.sample + len(self.named)
 
     @property

@@ -107,7 +107,8 @@ def work_to_prove(system: System, rule: AnyRule, ruleset: Ruleset) -> int:
     Cases that differ only in a process's start share its solution, so vary each input in turn and take the cheapest.
     """
     domain, estimates = rule.inputs, []
-    # There is no proof if some cases are too big to sample, and the last is likely to be the biggest.
+    # Try a few cases, including the last, which is likely to be the biggest. If any is too big to solve, then not every
+    # case can be answered, so return a cost that is over the budget.
     probes = [*even_sample(domain, _TRIALS_OF_SHARING), domain.nth(domain.size - 1)]
     with suppress(Defect):
         if any(_answer_if_small(ruleset, rule, case) == DEFECT for case in probes):

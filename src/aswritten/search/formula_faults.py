@@ -50,11 +50,13 @@ def _never_holds(rule: AnyRule) -> int:
         return all(each is False or each == NoValue("illegal", "") for each in outcomes_of(answer(rule, case)))
 
     found = search(rule.inputs, is_false, fixed_sample=True)
-    # A condition on a ruling may be meant for another reading than the one in force, so it need not hold now.
+    # A ruling chooses among readings of an unclear passage. A condition that mentions a ruling may hold only under a
+    # reading that is not chosen now, so it is not reported.
     names_a_ruling = any(isinstance(each, Ruling) for each in mentions(rule.stands_for.as_written))
     if found.counterexample is not None or found.method == "sampled" or names_a_ruling:
         return 0
-    # Try wider ranges for the game's inputs, which play can take out of range. A house rule's inputs stay in range.
+    # Play can push the game's own inputs past their declared ranges, and the condition may hold there, so try wider
+    # ranges. Inputs that a house rule adds keep their declared ranges.
     own = rule.stands_for.inputs.fields
     wider = Product(
         {name: widened(domain, as_typed=True) if name in own else domain for name, domain in rule.inputs.fields.items()}

@@ -11,7 +11,8 @@ from aswritten.basics.names import headline
 from aswritten.scenarios.features import EVIDENCE, WE_USE
 from aswritten.site.elements import Element
 
-# An underscore inside a word means nothing to Markdown, so names stay legible in the page's source.
+# The characters to escape for HTML and Markdown. An underscore inside a word (`hit_points`) is left alone: Markdown
+# ignores it, and the page's source is easier to read.
 _SPECIAL = re.compile(r"""[&<>"'\\`*~\[\]{}|#]|(?<![^\W_])_|_(?![^\W_])""")
 _NAMED = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
 

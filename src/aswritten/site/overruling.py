@@ -53,7 +53,8 @@ def by_a_setting(system: System, cell: Cell, broken: Sequence[Result], book: Seq
         found = [Overruled(parameter, described, quotes) for described, quotes in stating if quotes]
     if found:
         return found
-    # Where no quote gives it, the nearest thing is a scenario that asks about it, or about a rule that reads it.
+    # Nothing was found that states the setting. Fall back on the broken scenarios whose last question is about the
+    # parameter, or about a rule that reads the parameter.
     readers = {
         rule.ref for rule in system.rules.values() if rule is parameter or parameter in mentions(rule.as_written)
     }

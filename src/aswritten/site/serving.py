@@ -21,7 +21,8 @@ setInterval(() => fetch("%s").then(answer => answer.text()).then(build => {
   if (build !== "%s") location.reload()
 }, () => {}), 500)
 </script>"""
-# The style is here and not in the theme, since the first build may have stopped before there was any.
+# The banner added to each page after a failed build. It carries its own CSS, since the site's stylesheets do not exist
+# if the very first build failed.
 _NOTICE = """<style>body { --aw-green: gray !important; --aw-blue: gray !important }
 .aw-pinned { display: none !important } :is(.aw-tile, .aw-prose)::before { visibility: hidden }</style>
 <details role="alert" open style="position: sticky; bottom: 0; z-index: 5; max-height: 40vh; overflow: auto;
@@ -80,7 +81,7 @@ class _Handler(SimpleHTTPRequestHandler):
         build, error = self.server.build, self.server.error
         status, page = HTTPStatus.OK, _text_of(file)
         if not page:
-            # The home page says what is failing, such as the game that this page is of.
+            # The page is missing, perhaps because its game has an error. Serve the home page, which lists what fails.
             home = _text_of(Path(self.directory, "index.html")).replace("<head>", '<head><base href="/">', 1)
             status, page = (
                 HTTPStatus.NOT_FOUND,

@@ -123,7 +123,7 @@ def source_code(function: AnyFunction) -> str:
         lines, first = inspect.getsourcelines(function)
         whole, _ = inspect.findsource(function)
     except (OSError, TypeError):
-        # An adapter may be installed without its source.
+        # A game's Python package may be installed without its source files.
         return ""
     public = _without_comments("".join(whole))[first - 1 :]
     # A line that held only a comment is dropped. One that was blank already stays.

@@ -27,7 +27,8 @@ def is_outdated(rule: HouseRule) -> bool:
         record = read_impact(path)
         is_respelt = record.logic is None and format_of(rule.path) > 1
         retired = retired_by(rule.system)
-        # If the game lists rules as `rewritten`, it has new rules too, which an impact in format 2 does not cover.
+        # An impact file with no `logic` is in format 2. It is also outdated if the game lists any rule as `rewritten`:
+        # such a game has gained new rules too, and the file records nothing about them.
         return is_respelt or bool(record.rules.keys() & retired.rules or (record.logic is None and retired.rewritten))
     return False
 
@@ -57,7 +58,8 @@ def _renamed(record: ImpactRecord, names: Mapping[str, str], left_out: Sequence[
     for key in ("rules", "past_range"):
         update[key] = {name: tried for name, tried in getattr(record, key).items() if name not in (*names, *left_out)}
     update["unaffected"] = [name for name in record.unaffected if name not in (*names.values(), *left_out)]
-    # The upgrade itself has reworded its formulas, which is no edit of the user's.
+    # Take today's digest of the house rule's formulas, so that the upgrade's own rewording of them does not count as an
+    # edit by the user.
     update["logic"] = intentions(change)["logic"]
     return record.model_copy(update=update)
 

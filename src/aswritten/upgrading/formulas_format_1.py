@@ -56,8 +56,8 @@ def format_of(path: Path) -> int:
 
 def _is_in_format_1(path: Path) -> bool:
     with suppress(Mistake):
-        # An impact that records `words` was written by a release that reads format 2, so the house rule was accepted
-        # with its format 2 meaning and must not be respelt.
+        # Only releases that read formulas in format 2 write `words` to a house rule's impact file. If it is there, the
+        # user has accepted what the formulas mean in format 2, so they must not be rewritten.
         if read_impact(path.with_name(path.stem + IMPACT_SUFFIX)).words is not None:
             return False
     return format_of(path) < FORMAT

@@ -129,7 +129,8 @@ class OldAcceptance:
         request = self._request(line, rule)
         differing = self._differing(request)
         if line.sampled and not differing:
-            # When its even sample showed nothing, format 1 went on to the edges and the house rules' own cases.
+            # Repeat the search as it was done for a format 1 file: if an evenly spread sample shows no difference, try
+            # the cases that the house rules ask about, and inputs at the edges of their ranges.
             rulesets = [*map(self.alone.comparer.ruleset, (request.before, request.after))]
             count = affordable(rule, rulesets).sample or limits.SAMPLE_CASES
             named = (*self._asked_by_house_rules.get(rule.ref, ()), *edge_sample(rule.inputs, count))

@@ -89,8 +89,8 @@ def _build(annotation: Any, ranges: bool) -> Domain:
     if annotation in (None, types.NoneType):
         return NOTHING
     if origin is Literal:
-        # 1 and "1" are shown alike.
-        # Put text first so that the number wins the name; the text can be typed in quotation marks.
+        # In `Literal[1, "1"]` both options are spelt 1. Text goes first so that the number overwrites it in the dict of
+        # spellings. The text can still be typed in quotation marks.
         text_first = sorted(arguments, key=lambda option: not isinstance(option, str))
         return Choice(arguments, {show(option): option for option in text_first})
     if origin in (Union, types.UnionType):

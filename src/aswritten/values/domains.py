@@ -17,7 +17,8 @@ from aswritten.values.added_fields import AddedField, field_in, record_of
 from aswritten.values.plain_data import Fields, Member, as_data
 from aswritten.values.wording import show
 
-# An open-ended domain is searched this far, and its result is never called a proof.
+# With no declared limit, a search covers numbers this far out, and lists this many items longer than their shortest.
+# Such a search cannot try every case, so its result is never called a proof.
 OPEN_NUMBERS = 200
 OPEN_LENGTH = 3
 _SIMPLEST_TRIED = 60
@@ -262,7 +263,8 @@ class Record(Domain):
     def with_rows(self, value: Any) -> Any:
         if type(value) is not str:
             return value
-        # A row that a house rule has added is not in any table's declared `keys`, so fall back on the rows in force.
+        # `value` names a row. Use the table whose declared `keys` have that name. A row added by a house rule is not
+        # declared, so failing that, use the table whose current rows have it.
         having = (table for table in self.tables if table.keys.holds(value))
         return (next(having, None) or next((t for t in self.tables if value in t.rows), self.tables[0]))[value]
 

@@ -43,8 +43,8 @@ class Lexicon:
         if own := self.words.get(name, {}).get(show(value)):
             return own
         if (fields := value if isinstance(value, Mapping) else fields_of(value)) and not isinstance(value, NoValue):
-            # `show` is for the keys of a whole table, which may be enums or numbers.
-            # A record's keys are plain names already.
+            # `inputs` needs text keys, and a table's keys may be enums or numbers, so `show` turns each into text.
+            # A record's keys are text already.
             shown = self._unusual(as_data(value), fields) if nested and len(fields) > _FIELDS_IN_FULL else fields
             said = self.inputs({show(key): item for key, item in shown.items()})
             return f"({said})" if nested else said

@@ -267,7 +267,7 @@ def _meanings(domain: Domain, text: str, name: str) -> list[object]:
     if _unquoted(text) != text:
         fits = [(fit, value) for fit, value in fits if type(value) is str] or fits
     best = min((fit for fit, _ in fits), default=None)
-    # Keyed by type too, since Python holds True, 1 and the first rung of a ladder to be equal.
+    # Remove duplicates by type as well as value, since True, 1 and an IntEnum member numbered 1 are all equal.
     return [*{(type(value), value): value for fit, value in fits if fit is best}.values()]
 
 

@@ -87,7 +87,7 @@ def _field_names(kind: Any) -> tuple[str, ...] | None:
 
 @lru_cache(maxsize=4096, typed=True)
 def _member(value: Enum) -> Member:
-    # A name that a house rule has added comes after the enum's own.
+    # A member that a house rule has added is not listed by its enum, so it is ranked after all those that are.
     return Member(value.name, [*type(value), value].index(value), str(value.value))
 
 

@@ -15,7 +15,7 @@ from aswritten.scenarios.sentences.words import Keys, Word, Words, cuts, keys_of
 PRONOUNS = {"it", "he", "they", "we"}
 _LONGEST_NAME = 3
 _MOST_BEFORE_A_NOUN = 8
-# The `likeness` from which a word is taken for a misspelling of a noun, and so not for a new name.
+# A word that is at least this like one of the game's nouns (out of 100) is taken for a typo, and not for a new name.
 _MISSPELT = 80
 
 
@@ -66,7 +66,8 @@ class Mentions:
             return
         recent = [r for r in (*cast.last, *cast.named) if not r.has_words or r.thing.person == (pronoun != "it")]
         for role in [*dict.fromkeys(recent)] or filter(None, [usual]):
-            # In a story that says "we", "they" are the other side.
+            # Once a story has called someone "we", no other pronoun can mean that someone: "they" must be somebody
+            # else.
             if role not in as_we:
                 yield from self._known(cast.with_roles_of(role), cast)
 

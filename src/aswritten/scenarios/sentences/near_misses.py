@@ -20,8 +20,8 @@ from aswritten.scenarios.sentences.words import Words, is_number, keys_of
 _SMALL = PRONOUNS | {"be", "have", "do", "'s", "of", "to", "at", "in", "on", "for", "with", "by", "and", ",", "that"}
 _DENIALS = {"no", "not", "never", "without", "nobody", "none", "nothing"}
 _LONGEST_VALUE = 4
-# The `likeness` at which one word counts as a misspelling of another: `fair` and `fare` reach it, `boat` and `cart` do
-# not.
+# How alike two words must be, out of 100, for one to count as a misspelling of the other: `fair` and `fare` score 75.
+# The stricter figure is for a step that has several unknown words.
 _SAME_WORD, _SAME_WORD_AMONG_MANY = 75, 80
 # The lowest score at which a step is suggested. A score is roughly the weighted share of words in common.
 _NEAR_ENOUGH = 0.22
@@ -161,7 +161,7 @@ def _values_for(wording: Wording, words: Words) -> tuple[dict[Blank, str], set[i
 def _values_in(words: Words, blank: Blank, *, is_asked: bool) -> Iterator[tuple[int, int, str]]:
     for start in range(len(words)):
         for end in range(start + 1, min(len(words), start + _LONGEST_VALUE) + 1):
-            # A short spelling, such as "In" for Incredible, is too often just a word.
+            # Do not read a value that starts with a common or very short word: "in" seldom means "In", for Incredible.
             is_a_word = words[start].key in _DENIALS | _SMALL or (
                 words[start].key.isalpha() and len(words[start].key) < 3
             )

@@ -34,8 +34,8 @@ class Traits:
         self._is_asked, self.labelled = is_asked, dict[Keys, Trait]()
         # Where an input and a rule share a label, a Given sets the input and a Then asks the rule.
         for label, trait in sorted(labelled, key=lambda each: each[1].is_a_rule):
-            # A Given cannot set a rule. A Then gets no lists: "it has Extra Fuel" would check that the list has nothing
-            # else.
+            # For a Given, leave out rules, which cannot be set. For a Then, leave out lists: "it has Extra Fuel" would
+            # wrongly check that Extra Fuel is the only item in the list.
             if not (trait.blank.is_a_list if is_asked else trait.is_a_rule):
                 self.labelled[label] = trait
 

@@ -22,7 +22,8 @@ from aswritten.values.wording import show
 Pieces = tuple[str | Blank, ...]
 Values = Mapping[Blank, str]
 _MOST_SPELLINGS = 64
-# These stay in a wording until its values are known: "zone(s)" and "a(n)".
+# Placeholders for the optional endings in "zone(s)", "box(es)" and "a(n)". `Wording.filled` keeps or drops each ending
+# once the values round it are known: "1 zone", but "2 zones".
 _ENDINGS = {"s": "\x01", "es": "\x02", "n": "\x03"}
 
 
@@ -53,7 +54,7 @@ class Wording:
         """A blank with no value is shown as `<its name>`."""
         text = "".join(p if isinstance(p, str) else values.get(p, f"<{spoken(p.name)}>") for p in self.parts)
         text = re.sub(r"(?<![\d.,])(1(?: [^\W\d]+)+)[\x01\x02]", r"\1", re.sub(r"\x03(?! [aeiouAEIOU])", "", text))
-        # In "{riders} rider(s) come(s) aboard", only one of the two takes the s.
+        # In "rider(s) come(s)", drop the verb's s if the noun has kept its own: "2 riders come", but "1 rider comes".
         text = re.sub(r"(\x01 \w+)\x01", r"\1", text)
         return text.translate({ord(mark): ending for ending, mark in _ENDINGS.items()})
 

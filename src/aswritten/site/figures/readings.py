@@ -75,7 +75,8 @@ def _shown(calculations: Calculations, system: System, ruling: Ruling[Any], usin
     attempt = partial(calculations.attempt, system)
     reach = attempt(("reach", ruling.ref), ruling.about.location, partial(_reach, system, ruling))
     choosing = [result for result in using if chooses_a_reading(system, ruling, result.example)]
-    # Prefer the scenario whose title shares most words with the other readings. It was probably written to show them.
+    # Put first the scenarios whose titles share most words with the ruling's non-default readings. They were probably
+    # written to show what difference those readings make.
     point = _words(" ".join(reading.value for reading in ruling.readings if reading is not ruling.default))
     pointed = sorted(choosing, key=lambda result: -len(point & _words(result.example.name)))
     written = [*_situations_in(system, pointed), *system.usual_situations, *_situations_in(system, using)]

@@ -28,7 +28,8 @@ def chances(game: Playthrough, *, only_if_quick: bool) -> list[Element] | None:
         )
     if not found and only_if_quick:
         return None
-    # Bounded odds can take minutes here, and an estimate seconds. Best play cannot be estimated.
+    # If solving was too big, ask for an estimate from random plays: it takes seconds in a browser, where bounding the
+    # odds can take minutes. But not if a side has a goal and no set tactic, since its best moves must be solved for.
     plays = None if plan.wants.keys() - plan.tactics.keys() else limits.USUAL_PLAYS
     verdict = found[0] if found else _endings(game, roughest="estimated", plays=plays)
     view = AnswerView(as_data(verdict), game.system.lexicon, game.scene.name)

@@ -47,7 +47,8 @@ class TableDice:
         try:
             shown, seen = _drawn(chance, each) if isinstance(chance, Hand) else _fallen(chance, each, total)
         except Mistake as mistake:
-            # The reader is asked again, so this must not count as an error that a rule has hidden.
+            # The reader mistyped the dice and is asked again. Restore `Mistake.latest`, or the rule that is rolling
+            # would be reported for catching and hiding an error.
             Mistake.latest = latest
             raise AskForDice(chance, mistake) from None
         self.settled |= {self.field(EACH): ", ".join(map(show, seen)), self.field(TOTAL): total}

@@ -37,7 +37,8 @@ def play(table: PackedProject, fixed: Mapping[str, str], typed: Mapping[str, str
             game, asking = _after_move(table, game, fixed, typed)
     except Mistake as mistake:
         game.fault = mistake
-    # "show" keeps every step, even those after a move that the book refuses: the reader may switch to house rules.
+    # When only redrawing the game ("show"), keep all its steps, even those after a move that is refused by the book's
+    # rules. The reader may switch to the house rules, which may allow that move.
     view, story = PlayView(table, game), {"the story": "\n".join(steps if wanted == "show" else game.steps)}
     asking = as_a_scenario(loaded, game) if wanted == "keep" else asking
     if view.is_open_ended and not asking:
