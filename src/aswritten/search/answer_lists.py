@@ -105,8 +105,8 @@ def _answer_list(system: System, rule: AnyRule, ruleset: Ruleset, cases: Cases) 
             for most in (None, limits.SAMPLED_SCENE_STATES)
         )
         named = set(cases.named) if may_use(DICE, rule, ruleset) else ()
-        # How many unlisted cases may be estimated by random play if too big to solve. None in a sample that also lists
-        # cases in `cases.named`: those matter more, and are estimated regardless of this count.
+        # A case in `cases.named` that is too big to solve is always estimated by random play. That is slow, so only a
+        # few other cases get an estimate, and none do if the cases are a sample with some named.
         estimates_left = 0 if cases.sample and named else limits.BIG_CASES
         for case in cases:
             try:
