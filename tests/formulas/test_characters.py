@@ -107,6 +107,7 @@ def test_a_game_can_read_only_the_projects_own_sheets(barrow, name):
     assert "is no .csv or .tsv file in this project" in barrow.run("check").text
 
 
+@pytest.mark.slow
 def test_an_edit_to_the_sheet_reaches_the_cache_and_the_gate(barrow):
     barrow.write("house-rules/a.toml", 'system = "barrow"\n[set]\nbestiary.knight.hp = 9')
     assert (barrow.run("accept").status, barrow.run("check").status) == (0, 0)
@@ -117,6 +118,7 @@ def test_an_edit_to_the_sheet_reaches_the_cache_and_the_gate(barrow):
     assert barrow.json("check")["scenarios"][0]["status"] == "failed"
 
 
+@pytest.mark.slow
 def test_a_house_rule_adds_a_row_and_a_record_and_names_a_roll(barrow):
     house_rule = """
     system = "barrow"

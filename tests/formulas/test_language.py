@@ -211,6 +211,7 @@ def test_a_fault_in_play_names_the_situation_and_the_line():
         answer(compiled("r0", chain(8, "{0} * {0}")), (7,))
 
 
+@pytest.mark.slow
 def test_any_text_is_refused_with_a_place_or_gives_a_value_of_the_game():
     done = subprocess.run([sys.executable, Path(__file__).with_name("fuzzing.py")], capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")

@@ -288,6 +288,7 @@ STATED_ONCE = {
 
 
 @pytest.mark.parametrize("rule", STATED_ONCE)
+@pytest.mark.slow
 def test_a_change_to_a_rule_reaches_every_use(tmp_path, rule):
     change, story = STATED_ONCE[rule]
     assert result_of("etherole", story).status == "failed"

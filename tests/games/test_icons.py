@@ -178,6 +178,7 @@ def test_a_trick_test_cites_the_roll_and_not_its_effects():
     assert not any("success" in quote.words or "fail" in quote.words for quote in quotes)
 
 
+@pytest.mark.slow
 def test_a_ruling_is_tried_on_the_usual_chase_at_best_play():
     found, *_ = study_ruling(icons, chases.lost_trick, []).choices[chases.LostTrick.COSTLY]
     assert (found.rule.name, found.method, found.cases) == ("full_chase", "sampled", 1)

@@ -154,6 +154,7 @@ def test_a_new_side_and_a_new_ending(race):
     assert odds_of(race, *START) == {"won": "1/2", "caught": "1/2"}
 
 
+@pytest.mark.slow
 def test_a_whole_new_scene(race):
     text = '[input]\nlaps = "0..2"\n[[scene]]\nname = "trial"\nends = { over = "laps == 2" }\n'
     house(race, text + '[[move]]\nname = "lap"\nscene = "trial"\nset = { laps = "laps + stride - 1" }')

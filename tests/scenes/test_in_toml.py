@@ -217,6 +217,7 @@ def test_a_slip_is_told_at_its_line(fight, old, new, words):
     assert (words in text, text.startswith("barrow.toml:")) == (True, True), text
 
 
+@pytest.mark.slow
 def test_another_program_is_offered_the_same_moves(tmp_path):
     table = game_at(tmp_path, PIGLET.replace("1..5", "2..2").replace("0..9", "0..3", 2).replace("0..9", "0..2"))
     outcome = table.run("conform", "g", "piglet", "--export", table.root / "plays.jsonl")

@@ -51,7 +51,7 @@ def _is_dark_and_solid(text: Any) -> bool:
 
 def _is_pale(shape: Any) -> bool:
     fill, stroke = ctypes.c_int(), ctypes.c_int()
-    is_tint = raw.FPDFPath_GetDrawMode(shape.raw, fill, stroke) and not stroke.value
+    is_tint = bool(raw.FPDFPath_GetDrawMode(shape.raw, fill, stroke)) and not stroke.value
     return is_tint and _darkest(shape.raw) > _PALE and not raw.FPDFPageObj_HasTransparency(shape.raw)
 
 
