@@ -154,7 +154,6 @@ def test_a_new_side_and_a_new_ending(race):
     assert odds_of(race, *START) == {"won": "1/2", "caught": "1/2"}
 
 
-@pytest.mark.slow
 def test_a_whole_new_scene(race):
     text = '[input]\nlaps = "0..2"\n[[scene]]\nname = "trial"\nends = { over = "laps == 2" }\n'
     house(race, text + '[[move]]\nname = "lap"\nscene = "trial"\nset = { laps = "laps + stride - 1" }')
@@ -162,6 +161,8 @@ def test_a_whole_new_scene(race):
         story(race, "Then the trial lasts 4 rounds on average\nWhen we play lap\nThen the average of the laps is 1/2")
         == ""
     )
+    # From 3 laps it would never end, but no trial can start there.
+    assert "past its ranges" not in " ".join(race.run("diff").text.split())
     assert (race.run("accept").status, race.run("check").status) == (0, 0)
 
 

@@ -144,7 +144,10 @@ class Change:
 
     @cached_property
     def past_range(self) -> list[Request]:
-        wider = {rule: widened(rule.inputs) for rule in self.replaced if widened(rule.inputs).size > rule.inputs.size}
+        # A new scene never starts past its ranges, and a move that leaves them is reported as a hole.
+        new_scenes = {scene.name for rule in self.moved for scene in rule.additions.scenes}
+        rules = [rule for rule in self.replaced if rule.name not in new_scenes]
+        wider = {rule: widened(rule.inputs) for rule in rules if widened(rule.inputs).size > rule.inputs.size}
         sizes = {
             rule: None if domain.size <= limits.PAST_RANGE_CASES else limits.SAMPLE_CASES
             for rule, domain in wider.items()
