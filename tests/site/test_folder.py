@@ -82,6 +82,17 @@ def test_runs_at_the_same_time_leave_one_whole_site(built, tmp_path):
     assert names_in(tmp_path / "site") == names_in(winner) | {MARKER}
 
 
+def test_a_site_that_another_run_writes_just_after_the_look_for_a_marker_is_ours(built, tmp_path, monkeypatch):
+    def look_and_be_overtaken(out):
+        monkeypatch.undo()
+        install(built("first"), out)
+        return False
+
+    monkeypatch.setattr("aswritten.site.folder.is_site", look_and_be_overtaken)
+    assert install(built("second"), out := tmp_path / "site") == []
+    assert names_in(out) == {MARKER, "second"}
+
+
 def test_a_run_that_cannot_have_its_turn_says_so(built, tmp_path, monkeypatch):
     install(built("index"), out := tmp_path / "site")
     monkeypatch.setattr(limits, "SITE_WAIT_SECONDS", 0)

@@ -33,9 +33,11 @@ def last_installed(out: Path) -> tuple[int, int] | None:
 def refuse_unless_ours(out: Path) -> None:
     if out.exists() and not out.is_dir():
         raise Mistake(f"{out} is a file, so the site cannot go there", _USE_ANOTHER_FOLDER)
+    # Look for files before the marker. Another run may be writing here, and it writes its marker before any page.
+    has_files = out.is_dir() and any(not _is_bookkeeping(entry.name) for entry in out.iterdir())
     if is_site(out):
         _our_files(out)
-    elif out.is_dir() and any(not _is_bookkeeping(entry.name) for entry in out.iterdir()):
+    elif has_files:
         raise Mistake(
             f"{out} holds files that `aswritten docs` did not write, so it is left alone", _USE_ANOTHER_FOLDER
         )
