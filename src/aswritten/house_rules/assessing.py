@@ -53,6 +53,7 @@ class Change:
             frozenset(r for r in side if r.system is system.as_published) for side in (before, after)
         )
         self.moved = [rule for rule in comparer.house_rules if rule in self.before ^ self.after]
+        self._new_scenes = {scene for rule in self.moved for scene in rule.additions.scenes}
         self.old, self.new = comparer.ruleset(self.before), comparer.ruleset(self.after)
         self.affected = comparer.affected(system, self.moved)
         self.replaced = [
@@ -63,8 +64,7 @@ class Change:
     @cached_property
     def holes(self) -> list[HoleChange]:
         scenes, comparer = self.system.scenes.values(), self.comparer
-        added = {scene for rule in self.moved for scene in rule.additions.scenes}
-        reached = [scene for scene in scenes if scene in added or comparer.reaching(scene, self.moved)]
+        reached = [scene for scene in scenes if scene in self._new_scenes or comparer.reaching(scene, self.moved)]
         sides = ([comparer.holes(self.system, scene, side) for side in (self.before, self.after)] for scene in reached)
         return [change for before, after in sides for change in hole_changes(before, after)]
 
@@ -145,7 +145,7 @@ class Change:
     @cached_property
     def past_range(self) -> list[Request]:
         # A new scene never starts past its ranges, and a move that leaves them is reported as a hole.
-        new_scenes = {scene.name for rule in self.moved for scene in rule.additions.scenes}
+        new_scenes = {scene.name for scene in self._new_scenes}
         rules = [rule for rule in self.replaced if rule.name not in new_scenes]
         wider = {rule: widened(rule.inputs) for rule in rules if widened(rule.inputs).size > rule.inputs.size}
         sizes = {
