@@ -77,6 +77,38 @@ def test_a_rule_plays_the_scene_with_its_own_tactics(hunt):
     assert odds_of(hunt, "g", "chase", "hunt=gap 2", "skill=0") == {"away": "1/2", "caught": "1/2"}
 
 
+TWO_CHASES = """
+@game.rule
+def scent_test(nose: Skill) -> int:
+    return nose
+
+@chase.move(by="hound", rolls={"scent": scent_test})
+def sniff(scent: Skill) -> None:
+    if not scent:
+        raise Unspecified("the trail is cold")
+
+@game.rule
+def second_of_two(skill: Skill, nose: Skill) -> Ending:
+    chase.play({"hare": dash, "hound": sniff}, hunt=Hunt(1), skill=0, nose=1)
+    return chase.play({"hare": dash, "hound": sniff}, hunt=Hunt(1), skill=skill, nose=nose)
+"""
+
+
+@pytest.mark.parametrize(
+    ("skill", "nose", "odds"),
+    [
+        (0, 2, {"away": "1/3", "caught": "2/3"}),
+        # Each dash gains 0 or 2.
+        (1, 1, {"away": "1/1"}),
+        # Half of the first dashes are caught at once, and after the others the hound must sniff.
+        (0, 0, {"caught": "1/2", "unspecified": "1/2"}),
+    ],
+)
+def test_plays_that_differ_only_in_what_their_rolls_read_keep_their_own_odds(tmp_path, skill, nose, odds):
+    game = game_at(tmp_path, GAME.replace("import Illegal,", "import Unspecified, Illegal,") + TWO_CHASES, "py")
+    assert odds_of(game, "g", "second_of_two", f"skill={skill}", f"nose={nose}") == odds
+
+
 @pytest.mark.parametrize(
     "steps",
     [

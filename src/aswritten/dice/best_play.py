@@ -9,6 +9,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache
 from operator import attrgetter, mul
 from typing import Any
 
@@ -195,6 +196,10 @@ def _decision(node: _Node, wishes: Wishes) -> Decision:
     return decision(Choice(*node.choice.chooser, node.names), node.state, node.after, node.worth, wishes)
 
 
+# Many states hold the same few records.
+_as_data_once = lru_cache(maxsize=4096, typed=True)(as_data)
+
+
 def decision(
     choice: Choice, state: object, after: tuple[object, ...], values: Sequence[Fraction], wishes: Wishes
 ) -> Decision:
@@ -203,7 +208,7 @@ def decision(
     side = wishes.side_of(who)
     top = max(values) if side > 0 else min(values)
     if isinstance(state, Moment):
-        state = Fields(STATE, as_data((*zip(state.names, state[1:], strict=True),)))
+        state = Fields(STATE, (*zip(state.names, map(_as_data_once, state[1:]), strict=True),))
     return Decision(
         show(who),
         as_data(state),

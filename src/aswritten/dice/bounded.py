@@ -40,7 +40,6 @@ _MOST_ERROR = 5e-7
 _MOST_STEPS_IN_FLOATS = 1e100
 _WAYS = 2**80
 _NEGLIGIBLE = 1e-18
-_STATES_BEFORE_SIZING, _WORK_BEFORE_SIZING = 60_000, 200_000
 _FIRST_CHOICES, _LATER_CHOICES = 2000, 200
 
 
@@ -48,8 +47,7 @@ def bounded_endings(graph: Graph, within: int | None) -> Roll:
     """A process's endings, or how it stands after `within` rounds, which needs every state only if someone chooses."""
     if within is not None and not graph.choices and (found := _within(graph, within, None)):
         return found
-    if not graph.explore(_STATES_BEFORE_SIZING, _WORK_BEFORE_SIZING):
-        refuse_if_far_too_big(graph)
+    refuse_if_far_too_big(graph)
     graph.explore(limits.BOUNDED_STATES, limits.EXPLORING_WORK)
     # If play can end as "up to the GM" or "unspecified", options cannot be ranked, so that verdict is the answer.
     unsettled = [each for each in graph.endings if each in UNSETTLED]

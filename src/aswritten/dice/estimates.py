@@ -16,6 +16,7 @@ from aswritten.basics.names import listed
 from aswritten.basics.progress import with_progress
 from aswritten.basics.watchdog import watched
 from aswritten.core.roller_in_force import roller_in_force
+from aswritten.core.rules import Rule
 from aswritten.core.ruleset import AnyFunction, ruleset_in_force, trace_in_force
 from aswritten.dice.methods import lightly_traced
 from aswritten.dice.plays import Roll, roll_of
@@ -44,6 +45,7 @@ class RandomDice:
         self._random = random.Random(0).random
         self._pools: dict[object, tuple[object, Roll, list[float]]] = {}
         self._compiled: dict[object, Stepper | None] = {}
+        self._latest: tuple[object, Stepper | None] = None, None
         self._guarded: set[object] = set()
         self.rolls = self.rounds = self.cut_off = self._depth = 0
         self.cut, self.work = False, work
@@ -100,9 +102,12 @@ class RandomDice:
     def _stepping(self, one_round: OneRound, start: Any) -> tuple[Callable[[Any], Any], Any, Callable[[Any], bool]]:
         """How to make one step, the state to start from, and how to tell that a state starts a round."""
         if isinstance(one_round, Steps):
-            if (key := (ruleset_in_force.get(), one_round, start)) not in self._compiled:
-                self._compiled[key] = one_round.compiled(start, self.work, self)
-            if stepper := self._compiled[key]:
+            # Nearly every play is of the same scene as the last, and comparing two keys is quicker than hashing one.
+            if (key := (ruleset_in_force.get(), one_round, start)) != self._latest[0]:
+                if key not in self._compiled:
+                    self._compiled[key] = one_round.compiled(start, self.work, self)
+                self._latest = key, self._compiled[key]
+            if stepper := self._latest[1]:
 
                 def compiled(state: Any) -> Any:
                     after = stepper.step(state)[1][0][1][0]
@@ -158,6 +163,12 @@ def estimate(
         if not (dice.rolls or dice.rounds):
             return next(iter(results))
         with lightly_traced():
+            # Look up the rows that the inputs name, such as "goblin", once for all the plays.
+            if (
+                isinstance(function, Rule)
+                and type(rows := verdict_of(function.inputs.with_rows, (arguments,))) is tuple
+            ):
+                arguments = rows
             for done in with_progress(range(_PLAYS_TRACED, plays or limits.USUAL_PLAYS), "Playing"):
                 if not plays and done >= limits.FEWEST_PLAYS and dice.work.done > limits.ESTIMATING_WORK:
                     break

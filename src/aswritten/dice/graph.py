@@ -32,7 +32,7 @@ class Graph(dict[Any, int]):
         self.stepper, self.states, self.endings = stepper, [stepper.start], list[Any]([NEVER_ENDS])
         self.options: list[Sequence[Row]] = [()]
         self.choices: dict[int, Choice] = {}
-        self.work, self._next = stepper.work, 0
+        self.work, self._next, self.is_sized = stepper.work, 0, False
 
     def __missing__(self, state: Any) -> int:
         if type(state) is Finished or type(state) is NoValue:

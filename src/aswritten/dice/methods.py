@@ -51,12 +51,16 @@ def by_any_method(exactly: Callable[[], Roll], one_round: OneRound, start: Any, 
     # Imported here to keep start-up quick, since few questions need bounded odds.
     from aswritten.dice.bounded import bounded_endings
     from aswritten.dice.round_steps import RoundSteps
+    from aswritten.dice.sizing import refuse_if_far_too_big
 
     work, within = Work(limits.EXPLORING_WORK, "finding the states of this process"), terms_in_force.get().within
     is_a_scene = isinstance(one_round, Steps)
     with lightly_traced():
         compiled = one_round.compiled(start, work) if isinstance(one_round, Steps) else None
         graph = Graph(compiled or RoundSteps(start, partial(play, guarded(one_round, start)), work))
+        # A question about the first few rounds may not need every state.
+        if within is None:
+            refuse_if_far_too_big(graph)
         most = limits.PROCESS_STATES
         is_small = is_a_scene and graph.explore(most * _STATES_IN_ONE, most * _WORK_IN_A_STATE)
     if is_small:

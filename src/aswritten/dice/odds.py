@@ -108,6 +108,7 @@ class Memory:
         self.calls: dict[object, Roll | list[object] | None] = {}
         self.outcomes: dict[object, Plays] = {}
         self.choices: dict[object, Roll] = {}
+        self.shared_by_scenes: dict[object, Any] = {}
 
 
 class EveryRoll(Odometer):
@@ -235,7 +236,7 @@ class EveryRoll(Odometer):
             self.shown.clear()
 
     def _every_step(self, steps: Steps, state: object) -> Plays:
-        return steps.plays(state, self.outcomes)
+        return steps.plays(state, self.outcomes, self.memory.shared_by_scenes)
 
     def outcomes(self, rule: Any, *case: object) -> Plays:
         """As `every_fall` of a rule, but quicker: its plays are merged, and are worked out once for each case."""

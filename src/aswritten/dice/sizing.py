@@ -12,8 +12,8 @@ from itertools import chain
 from aswritten.basics import limits
 from aswritten.dice.graph import Graph, too_many_states
 
-# The random walks get _FIRST_WORK steps of work. That doubles, up to _MOST_WORK, for as long as the estimated number of
-# states is at least _MOSTLY_UNMET times the number that the walks have met.
+# The random walks get _FIRST_WORK steps of work. That grows by half, up to _MOST_WORK, for as long as the estimated
+# number of states is at least _MOSTLY_UNMET times the number that the walks have met.
 _FIRST_WORK, _MOST_WORK, _MOSTLY_UNMET = 40_000, 3_000_000, 4
 _FEWEST_WALKS = 30
 # Each walk is cut into this many equal stages, and the states never met are estimated for each stage separately,
@@ -25,6 +25,9 @@ _MARGIN = 1.5
 
 def refuse_if_far_too_big(graph: Graph) -> None:
     """Raise if random walks suggest that the graph is far past the limits. The graph keeps the states they expand."""
+    if graph.is_sized or graph.explore(limits.BOUNDED_STATES, _FIRST_WORK):
+        return
+    graph.is_sized = True
     dice, walks, met_by = random.Random(0), list[list[int]](), Counter[int]()
     work, before, steps = _FIRST_WORK, graph.work.done, 0
     while work <= _MOST_WORK:
@@ -38,7 +41,7 @@ def refuse_if_far_too_big(graph: Graph) -> None:
             raise graph.work.refusal()
         if states < _MOSTLY_UNMET * len(met_by):
             return
-        work *= 2
+        work += work // 2
 
 
 def _unmet(walks: Sequence[list[int]], met_by: Counter[int]) -> float:

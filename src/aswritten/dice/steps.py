@@ -62,18 +62,19 @@ class Stepper(ABC):
 class Steps(ABC):
     """A process that is played a move at a time. Equal instances must play alike, since they share cached solutions."""
 
-    @property
-    @abstractmethod
-    def work(self) -> int:
-        """How many outcomes of moves `plays` has gone through so far."""
+    # How many outcomes of moves `plays` has gone through so far.
+    work: int
 
     @abstractmethod
     def __call__(self, state: Any) -> Any:
         """One step, with the roller in force."""
 
     @abstractmethod
-    def plays(self, state: Any, every_fall: EveryFall) -> Plays:
-        """Every way that one step can go. This is quicker than replaying the step for each."""
+    def plays(self, state: Any, every_fall: EveryFall, shared: dict[object, Any]) -> Plays:
+        """Every way that one step can go. This is quicker than replaying the step for each.
+
+        `shared` is where it may keep work that other processes of the same question can use.
+        """
 
     @abstractmethod
     def compiled(self, start: Any, work: Work, dice: Any = None) -> Stepper | None:

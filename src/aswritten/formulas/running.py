@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from enum import Enum, IntEnum
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, NoReturn, cast
 
 from aswritten.basics import limits
@@ -84,6 +84,7 @@ def numbers_below(count: int, words: str) -> tuple[int, ...]:
     return tuple(range(count))
 
 
+@lru_cache(maxsize=1024)
 def pool_of(text: str, by_faces: bool) -> Pool:
     """Dice that a formula has worked out. A plain number is dice that always show it."""
     return Pool((), int(text)) if text.isdigit() and not by_faces else read_dice(text, for_faces=by_faces)
@@ -95,6 +96,13 @@ def total(roll: AnyFunction, pool: Pool) -> object:
     `roll` is passed in so that the compiled formula refers to it, which is how `mentions` sees that the formula rolls.
     """
     return roll(counted_as_work(pool)) if pool.dice or pool.mixed else pool.bonus
+
+
+def changed(record: Any, /, **fields: object) -> object:
+    """`dataclasses.replace`, but several times quicker. It is for records from TOML, which run no code when made."""
+    copy = object.__new__(type(record))
+    vars(copy).update(vars(record), **fields)
+    return copy
 
 
 def present(value: object, words: str) -> object:

@@ -315,9 +315,8 @@ class Translator(ListTranslator):
             )
             return Typed(made, kind)
         keywords = [f"{key}={each}" for key, each in values.items()]
-        return Typed(
-            self._call(kind.cls, *keywords) if is_new else self._call(dataclasses.replace, code, *keywords), kind
-        )
+        changed = running.changed if kind.cls.__module__ == "formula" else dataclasses.replace
+        return Typed(self._call(kind.cls, *keywords) if is_new else self._call(changed, code, *keywords), kind)
 
     def _field(self, node: ast.Attribute) -> Typed:
         code, kind = self._record(node.value)

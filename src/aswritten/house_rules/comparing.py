@@ -134,10 +134,12 @@ class Comparer:
         for key in wanted.keys() - self._answers.keys():
             if kept := self._cache.get(key):
                 self._answers[key] = kept
-        missing = {key: job for key, job in wanted.items() if key not in self._answers}
-        jobs = [partial(self._work_out, key, *job) for key, job in missing.items()]
-        sizes = [request.cases.effort for request, _ in missing.values()]
-        self._answers.update(zip(missing, run_all(jobs, sizes, "Comparing", meanwhile), strict=True))
+        # The longest lists go first, so that the short ones can fill the cores' idle time at the end.
+        sizes = {key: request.cases.sample or request.cases.effort for key, (request, _) in wanted.items()}
+        missing = sorted((key for key in wanted if key not in self._answers), key=lambda key: -sizes[key])
+        jobs = [partial(self._work_out, key, *wanted[key]) for key in missing]
+        effort = sum(wanted[key][0].cases.effort for key in missing)
+        self._answers.update(zip(missing, run_all(jobs, effort, "Comparing", meanwhile), strict=True))
 
     def _work_out(self, key: object, request: Request, side: InForce) -> AnswerList:
         rule = request.rule

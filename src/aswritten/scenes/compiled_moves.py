@@ -9,7 +9,18 @@ from aswritten.basics.names import spoken
 from aswritten.core.rules import AnyRule
 from aswritten.dice.steps import CERTAIN, Falls
 from aswritten.scenes.plans import Move, Option
-from aswritten.scenes.stages import Asker, Row, Slots, Stage, as_falls, picking, then, unpacked, values_in
+from aswritten.scenes.stages import (
+    MOST_REMEMBERED,
+    Asker,
+    Row,
+    Slots,
+    Stage,
+    as_falls,
+    picking,
+    then,
+    unpacked,
+    values_in,
+)
 from aswritten.values.added_fields import field_in
 from aswritten.values.paths import with_value
 from aswritten.values.verdicts import NoValue
@@ -58,12 +69,21 @@ class CompiledMove:
         self._no_items = NoValue("illegal", f"there are no {spoken(move.each.get(self._each, ''))}")
         self._options: dict[tuple[int, ...], list[tuple[Option, Row]]] = {}
         self._picked_lists = [name for name in move.picks if name in move.lists]
-        is_simple = not (self._bars or move.lists or self._stages[1:])
-        self.make: Callable[[Row], Falls] = self._stages[0].rows if is_simple else self._make
+        # All that decides whether a move played for each item is legal: the list, and whatever its rules read.
+        reads = {slot for stage in self._stages for slot in stage.reads if slot <= self._given + len(move.lists)}
+        self._deciding = picking([*reads, *(slots[self._lists[name][0]] for name in move.each)])
+        self._refused: dict[Row, Falls] = {}
+        self._dice: Any = asker.dice
+        self._play = self._for_each_as_rolled if asker.dice else self._for_each
+        if not move.each:
+            self._play = self._once if move.lists or self._stages[1:] else self._stages[0].rows
+        self.make = self._unless_barred if self._bars else self._play
 
     def options(self, row: Row) -> list[tuple[Option, Row]]:
         """Each way to pick, legal or not, with what it adds to the row."""
-        lengths = tuple([len(self.items(name, row)) for name in self._picked_lists]) if self._picked_lists else ()
+        lengths: Row = ()
+        for name in self._picked_lists:
+            lengths += (len(self.items(name, row)),)
         if (found := self._options.get(lengths)) is None:
             every = self._asker.walk.options([self.move], self._side, values_in(row, self._slots))
             mover = [self._side] * bool(self.move.mover)
@@ -77,34 +97,43 @@ class CompiledMove:
         items: Row = self._asker.packed(reduce(field_in, path, unpacked(held))) if path else held
         return items
 
-    def _make(self, row: Row) -> Falls:
+    def _unless_barred(self, row: Row) -> Falls:
         for bar, stage in self._bars.items():
             if (verdicts := stage.falls(row)[1]) != [None]:
                 is_a_verdict = len(verdicts) == 1
                 return CERTAIN, verdicts if is_a_verdict else [
                     self._asker.walk.without_dice(bar, values_in(row, self._slots))
                 ]
-        if not self.move.each:
-            return self._once(row)
-        return self._for_each_as_rolled(row) if self._asker.dice else self._for_each(row)
+        return self._play(row)
 
     def _for_each_as_rolled(self, row: Row) -> Falls:
-        """As `_for_each`, but several times quicker, since there is only one fall to follow."""
-        refusal, has_moved = self._no_items, False
-        for place in range(1, len(self.items(self._each, row)) + 1):
-            after = self._with_items((*row, place))
+        """As `_for_each`, but several times quicker, since there is only one fall to follow.
+
+        A tactic tries one pick after another, so a refusal that needed no dice is remembered.
+        """
+        after, dice = self._with_items((*row, 1)), self._dice
+        if refused := self._refused.get(case := () if type(after) is NoValue else self._deciding(after)):
+            return refused
+        refusal, has_moved, rolls, last = self._no_items, False, dice.rolls, len(self.items(self._each, row))
+        for place in range(1, last + 1):
+            if place > 1:
+                after = self._with_items((*row, place))
             for stage in self._stages:
                 if type(after) is not NoValue:
                     after = stage.row_as_rolled(after)
             if type(after) is not NoValue:
                 row, has_moved = after, True
-                if self._is_over(row):
+                if place < last and self._is_over(row):
                     break
             elif after.kind == "illegal":
                 refusal = after
             else:
                 return CERTAIN, (after,)
-        return CERTAIN, (row[: self._width] if has_moved else refusal,)
+        if has_moved:
+            return CERTAIN, (row[: self._width],)
+        if case and dice.rolls == rolls and len(self._refused) < MOST_REMEMBERED:
+            self._refused[case] = CERTAIN, (refusal,)
+        return CERTAIN, (refusal,)
 
     def _for_each(self, first: Row) -> Falls:
         """Play the move for each item in turn. `going` has the chance of each unfinished row, `done` of each result."""
@@ -143,12 +172,12 @@ class CompiledMove:
 
     def _with_items(self, row: Row) -> Any:
         """The row with the list items at its picked positions appended, or illegal if a list is too short."""
-        for name, place, holder, path in self._sources:
-            items = self.items(name, row) if path else row[holder]
-            if row[place] > len(items):
-                reason = f"there is no {spoken(name)} {row[place]} among the {spoken(self.move.lists[name])}"
-                return NoValue("illegal", reason)
-            row += (items[row[place] - 1],)
+        try:
+            for name, place, holder, path in self._sources:
+                row += ((self.items(name, row) if path else row[holder])[row[place] - 1],)
+        except IndexError:
+            reason = f"there is no {spoken(name)} {row[place]} among the {spoken(self.move.lists[name])}"
+            return NoValue("illegal", reason)
         return row
 
     def _setting(self, rule: AnyRule, names: Sequence[str], slots: Slots, size: int, kept: int) -> Stage:
@@ -163,12 +192,12 @@ class CompiledMove:
         changed = [(self._items[source[0]], *source) for source in self._sources if source[0] in items]
 
         def put_items(row: Row) -> Row:
-            after = [*pick(row)]
+            after = list(pick(row))
             for item, name, place, holder, path in changed:
-                new = [*(self.items(name, after) if path else after[holder])]
+                new = list(self.items(name, after) if path else after[holder])
                 new[after[place] - 1] = after[item]
-                after[holder] = self._within(after[holder], path, (*new,)) if path else (*new,)
-            return (*after[:kept],)
+                after[holder] = self._within(after[holder], path, tuple(new)) if path else tuple(new)
+            return tuple(after[:kept])
 
         return Stage(self._asker, rule, slots, keep, put_items if items else pick)
 

@@ -259,6 +259,11 @@ class Plan:
         return Signature(Product(fields), {name: defaults[name] for name in order if name in defaults}, {})
 
     @cached_property
+    def state_to_start(self) -> dict[str, Domain]:
+        """The inputs that play changes, and so must have from the start."""
+        return {name: domain for name, domain in self.signature.inputs.fields.items() if name in self.sets}
+
+    @cached_property
     def bars_of(self) -> dict[Move, list[AnyRule]]:
         return {
             move: [bar.rule for bar in self.bars if (move.name in bar.only if bar.only else move.name not in bar.but)]

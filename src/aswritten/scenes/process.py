@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 from itertools import chain
 from typing import Any
 
+from aswritten.core.following import rules_behind
 from aswritten.core.rules import AnyRule
 from aswritten.core.ruleset import Ruleset, ruleset_in_force, tracing
 from aswritten.dice.odds import EveryRoll, Memory
@@ -29,13 +30,37 @@ def exact_walk(scene: AnyRule, plan: Plan) -> Walk:
 
 
 class _Solving(Walk):
-    """The walk for exact odds. Many falls of the dice give a move the same result, and each is settled only once."""
+    """The walk for exact odds, which works out each part of play only once.
+
+    Some inputs are read only by moves' rolls, as a skill often is. Those are kept out of the standings, in `for_rolls`.
+    So processes that differ in nothing else can share one walk, with all that it knows of what follows each roll.
+    """
 
     def __init__(self, scene: AnyRule, plan: Plan, fall: EveryFall, state: tuple[str, ...]) -> None:
         super().__init__(scene, plan, fall)
+        self.for_rolls, self.rolls_made, self.arrivals = Values(), 0, dict[Moment, Plays]()
         self._in_range = _found_in_range(plan, ruleset_in_force.get())
         self._state, self._settled = state, dict[object, dict[object, Plays]]()
         self._latest: tuple[Move | None, Standing | None, dict[object, Plays]] = None, None, {}
+        self._after_rolls: dict[object, dict[object, Plays]] = {}
+
+    def roll(self, move: Move, name: str, values: Values) -> Plays:
+        self.rolls_made += 1
+        return self.ask(move.rolls[name], self.for_rolls | values)
+
+    def _rolling(self, move: Move, at: Standing, own: Values, places: Mapping[str, int], rolls: list[str]) -> Plays:
+        if len(rolls) != 1 or not self.for_rolls:
+            return super()._rolling(move, at, own, places, rolls)
+        situation = move, at.turn, *[at.values[name] for name in self._state], *own.values(), *places.values()
+        known, finish = self._after_rolls.setdefault(situation, {}), super()._rolling
+
+        def after(shown: object) -> Plays:
+            if plays := known.get(shown):
+                self.work += 1
+                return plays
+            return known.setdefault(shown, finish(move, at, {**own, rolls[0]: shown}, places, []))
+
+        return then(self.roll(move, rolls[0], at.values | own), after)
 
     def settle(self, move: Move, at: Standing, own: Values, places: Mapping[str, int], result: Any) -> Plays:
         latest_move, latest_at, known = self._latest
@@ -55,11 +80,14 @@ class Process(Steps):
 
     def __init__(self, scene: AnyRule, plan: Plan, values: Values, tactics: Given) -> None:
         self._scene, self._plan = scene, plan
-        self._tactics, self._moment = _under_tactics(plan, tactics, (*values,))
-        self._fixed = {name: value for name, value in values.items() if name not in self._moment.names}
+        self._tactics, self._moment, self._for_rolls = _under_tactics(plan, tactics, (*values,))
+        self._fixed = dict(values)
+        for name in self._moment.names:
+            del self._fixed[name]
         self._key = self._moment, *self._fixed.values()
         self._exact: Walk | None = None
-        self._arrivals: dict[Moment, Plays] = {}
+        self._solving: tuple[_Solving, Values, Values] | None = None
+        self.work = 0
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Process) and self._key == other._key
@@ -67,21 +95,28 @@ class Process(Steps):
     def __hash__(self) -> int:
         return hash(self._key)
 
-    @property
-    def work(self) -> int:
-        return self._exact.work if self._exact else 0
-
     def moment(self, at: Standing) -> Moment:
         return self._moment([at.turn, *[at.values[name] for name in self._moment.names]])
 
-    def plays(self, state: Moment, every_fall: EveryFall) -> Plays:
-        self._exact = self._exact or _Solving(self._scene, self._plan, every_fall, self._moment.names)
-        self._exact.fall = every_fall
-        return self._step(self._exact, state)
+    def plays(self, state: Moment, every_fall: EveryFall, shared: dict[object, Any]) -> Plays:
+        if not self._solving:
+            fixed = dict(self._fixed)
+            for_rolls = {name: fixed.pop(name) for name in self._for_rolls}
+            if (key := (ruleset_in_force.get(), self._moment, *fixed.values())) not in shared:
+                shared[key] = _Solving(self._scene, self._plan, every_fall, self._moment.names)
+            self._solving = shared[key], fixed, for_rolls
+        walk, fixed, for_rolls = self._solving
+        # The walk may be in the middle of another process's step, if one of the scene's own rules plays the scene.
+        outer, work = (walk.fall, walk.for_rolls), walk.work
+        walk.fall, walk.for_rolls = every_fall, for_rolls
+        try:
+            return self._step(walk, fixed, state)
+        finally:
+            (walk.fall, walk.for_rolls), self.work = outer, self.work + walk.work - work
 
     def __call__(self, state: Moment) -> Any:
         self._exact = self._exact or exact_walk(self._scene, self._plan)
-        (after,) = self._step(Walk(self._scene, self._plan, one_fall, self._exact), state)
+        (after,) = self._step(Walk(self._scene, self._plan, one_fall, self._exact), self._fixed, state)
         if isinstance(after, NoValue):
             raise NoAnswer.of(after)
         return after
@@ -92,8 +127,8 @@ class Process(Steps):
 
         return compile_scene(exact_walk(self._scene, self._plan), self._tactics, start, self._fixed, work, dice)
 
-    def _step(self, walk: Walk, state: Moment) -> Plays:
-        at = Standing(self._fixed | dict(zip(state.names, state[1:], strict=True)), state[0])
+    def _step(self, walk: Walk, fixed: Values, state: Moment) -> Plays:
+        at = Standing(fixed | dict(zip(state.names, state[1:], strict=True)), state[0])
         if at.turn is None and not self._plan.effects_of[""]:
             return self._turn(walk, Standing(at.values, 0), has_anyone_moved=False)
         if at.turn is None:
@@ -115,8 +150,8 @@ class Process(Steps):
     def _arrive(self, walk: Walk, at: Standing) -> Plays:
         if at.arrival:
             return at.arrival
-        moment = self.moment(at)
-        if walk is walk.exact and (known := self._arrivals.get(moment)):
+        moment, rolls_made = self.moment(at), isinstance(walk, _Solving) and walk.rolls_made
+        if isinstance(walk, _Solving) and (known := walk.arrivals.get(moment)):
             at.arrival = known
             return known
         plays: Plays = (walk.ending(at.values) or moment,)
@@ -130,8 +165,9 @@ class Process(Steps):
             and move.is_idle
         ):
             plays = self._turn(walk, at, has_anyone_moved=True)
-        if walk is walk.exact:
-            self._arrivals[moment] = at.arrival = plays
+        # What came of a roll may be different for another process that shares this walk.
+        if isinstance(walk, _Solving) and walk.rolls_made == rolls_made:
+            walk.arrivals[moment] = at.arrival = plays
         return plays
 
     def _decide(self, walk: Walk, side: object, at: Standing) -> Plays:
@@ -191,8 +227,11 @@ class Process(Steps):
 
 
 @lru_cache(maxsize=1024)
-def _under_tactics(plan: Plan, given: Given, inputs: tuple[str, ...]) -> tuple[Tactics, type[Moment]]:
-    """Each side's tactic, and the class of the states. A state omits inputs set only by moves that no tactic plays."""
+def _under_tactics(plan: Plan, given: Given, inputs: tuple[str, ...]) -> tuple[Tactics, type[Moment], list[str]]:
+    """Each side's tactic, the class of the states, and the unchanging inputs that only moves' rolls read.
+
+    A state omits inputs set only by moves that no tactic plays.
+    """
     tactics = {**plan.tactics, **dict(given), **plan.asked}
     intents = [each.move for side in plan.sides if isinstance(each := tactics.get(side), Intent)]
     changing = (
@@ -200,7 +239,17 @@ def _under_tactics(plan: Plan, given: Given, inputs: tuple[str, ...]) -> tuple[T
         if len(intents) < len(plan.sides)
         else [n for move in ("", *intents) for n in plan.set_by.get(move, ())]
     )
-    return tactics, moment_of(tuple(name for name in inputs if name in changing))
+    rules = [
+        *(each.rule for parts in (plan.moves, plan.effects, plan.ends, plan.bars) for each in parts),
+        *(each for each in tactics.values() if not isinstance(each, Intent)),
+    ]
+    read = {*plan.sets, *(new.name for new in plan.new_inputs)}
+    read |= {name for rule in rules for name in rule.inputs.fields}
+    read |= {holder for move in plan.moves for holder in move.holders.values()}
+    not_given = {name: rules for name, rules in plan.worked_out.items() if name not in inputs}
+    read |= {name for rule in rules_behind(not_given, read) for name in rule.inputs.fields}
+    state = tuple(name for name in inputs if name in changing)
+    return tactics, moment_of(state), [name for name in inputs if name not in read]
 
 
 @lru_cache(maxsize=16)

@@ -58,11 +58,14 @@ class Playable(Rule[[], Plan]):
         if not plan.ends or (not plan.turns and plan.sides[1:]):
             raise Unspecified(f"nothing says {'whose turn it is' if plan.ends else 'how it ends'}")
         values = {**plan.signature.defaults, **inputs}
-        values |= {new.name: new() for new in plan.new_inputs if new.name in plan.sets and new.name not in values}
+        for new in plan.new_inputs:
+            if new.name in plan.sets and new.name not in values:
+                values[new.name] = new()
         start = Standing(values)
         if told := terms.under_way.get(self):
             start = Standing(values | {name: value for name, value in told.values.items() if name in values}, told.turn)
-        if missing := [name for name in plan.signature.inputs.fields if name in plan.sets and name not in values]:
+        if not values.keys() >= plan.state_to_start.keys():
+            missing = [name for name in plan.state_to_start if name not in values]
             raise Mistake(f"the scene {self.name} needs {listed(missing)} to start from")
         process, latest = (
             Process(self, plan, start.values, _as_tactics(self, *tactics.items()) if tactics else frozenset()),

@@ -29,7 +29,7 @@ Row = tuple[Any, ...]
 Slots = Mapping[str, int]
 Put = Callable[[Row], Row]
 _PLAIN = {int, bool, str, type(None)}
-_MOST_REMEMBERED = 100_000
+MOST_REMEMBERED = 100_000
 # Once an estimate has rolled the same inputs this many times, it works out all their outcomes and draws from those.
 _ROLLED_BEFORE_KEEPING = 30
 # When a rule has more outcomes than this, equal ones are merged.
@@ -114,7 +114,8 @@ class Stage:
         if not self._is_plain:
             reads += [new.name for new in plan.new_inputs]
             reads += [name for each in rules_behind(plan.worked_out, reads) for name in each.inputs.fields]
-        self._case = picking([slots[name] for name in dict.fromkeys(reads) if name in slots])
+        self.reads = [slots[name] for name in dict.fromkeys(reads) if name in slots]
+        self.case = picking(self.reads)
         self._function = ruleset.to_run(rule) if rule.stands_for is rule else rule
         if trace_in_force.get():
             self._function = partial(_traced, rule, self._function)
@@ -131,12 +132,12 @@ class Stage:
 
     def row_as_rolled(self, row: Row) -> Any:
         """The one row or verdict that the dice give. An estimate spends most of its time here."""
-        running, results = self._known.get(self._case(row)) or self._one_fall(row)
+        running, results = self._known.get(self.case(row)) or self._one_fall(row)
         each = results[self._dice.pick(running)] if len(results) > 1 else results[0]
         return each if type(each) is NoValue else self._put(row + each)
 
     def _every_fall(self, row: Row) -> Falls:
-        if falls := self._known.get(case := self._case(row)):
+        if falls := self._known.get(case := self.case(row)):
             return falls  # type: ignore[no-any-return]
         if not self._is_plain:
             plays = self._asker.walk.ask(self._rule, values_in(row, self._slots))
@@ -148,7 +149,7 @@ class Stage:
         chances, results = falls_of(plays)
         keep = self._keep
         falls = chances, [each if type(each) is NoValue else keep(each, row) for each in results]
-        if len(self._known) > _MOST_REMEMBERED:
+        if len(self._known) > MOST_REMEMBERED:
             self._known.clear()
         falls = self._known[case] = falls if len(results) <= _FEW_FALLS else then(falls, _as_it_is)
         return falls
@@ -160,7 +161,7 @@ class Stage:
     def _one_fall(self, row: Row) -> Falls:
         """One random outcome. `_known` has a case's only result, or its cumulative chances with all its results."""
         dice = self._dice
-        if known := self._known.get(case := self._case(row)):
+        if known := self._known.get(case := self.case(row)):
             return known if len(known[1]) == 1 else (CERTAIN, (known[1][dice.pick(known[0])],))
         rolls = dice.rolls
         plays: Plays = (
@@ -170,7 +171,7 @@ class Stage:
         )
         self._asker.work.add(1 if self._is_plain else 10)
         falls = CERTAIN, (plays[0] if type(plays[0]) is NoValue else self._keep(plays[0], row),)
-        if len(self._known) + len(self._times_rolled) > _MOST_REMEMBERED:
+        if len(self._known) + len(self._times_rolled) > MOST_REMEMBERED:
             self._known.clear()
             self._times_rolled.clear()
         if dice.rolls == rolls:

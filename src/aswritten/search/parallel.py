@@ -18,36 +18,37 @@ _jobs: Sequence[Callable[[], Any]] = ()
 
 
 def run_all(
-    jobs: Sequence[Callable[[], T]], sizes: Sequence[int], label: str, meanwhile: Callable[[], object]
+    jobs: Sequence[Callable[[], T]], effort: int, label: str, meanwhile: Callable[[], object] = lambda: None
 ) -> list[T | Mistake]:
-    """Each job's result or mistake, in order. The results must be plain data. This process calls `meanwhile`."""
+    """Each job's result or mistake, in order. The results must be plain data. This process calls `meanwhile`.
+
+    `effort` is roughly how many simple cases the jobs are worth in all.
+    """
     global _jobs
     _jobs = jobs
     # A job holds live rules, which only a forked process can inherit. Forking is safe on Linux alone.
     workers = min(len(os.sched_getaffinity(0)), _MOST_WORKERS, len(jobs)) if sys.platform == "linux" else 1
-    if workers < 2 or sum(sizes) < _WORTH_SHARING:
+    if workers < 2 or effort < _WORTH_SHARING:
         meanwhile()
         return [*map(_run, with_progress(range(len(jobs)), label))]
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
     from multiprocessing import get_context
 
-    longest_first = sorted(range(len(jobs)), key=lambda index: -sizes[index])
     # Stop the workers' garbage collector from touching inherited objects,
     # which would make the system copy their memory.
     gc.freeze()
     try:
         with ProcessPoolExecutor(workers, get_context("fork"), watchdog.start_timer) as pool:
             try:
-                futures = {index: pool.submit(_run, index) for index in longest_first}
+                futures = [pool.submit(_run, index) for index in range(len(jobs))]
                 meanwhile()
-                results = {index: futures[index].result() for index in with_progress(longest_first, label)}
+                return [future.result() for future in with_progress(futures, label)]
             finally:
                 pool.shutdown(cancel_futures=True)
     except BrokenExecutor:
         raise Mistake("a process that was comparing rules died", "It may have run out of memory.") from None
     finally:
         gc.unfreeze()
-    return [results[index] for index in range(len(jobs))]
 
 
 def _run(index: int) -> Any:
