@@ -69,7 +69,9 @@ def _tests_in(
     """
     by_scenario = grouped((result.example.scenario, result) for result in results)
     for scope, scenarios in feature.scopes():
-        under = [result for scenario in scenarios for result in by_scenario[scenario]] if scope.quotes else []
+        if not scope.quotes:
+            continue
+        under = [result for scenario in scenarios for result in by_scenario[scenario]]
         failing = any(result.status == "failed" for result in under)
         passed = [result for result in under if result.status == "passed"]
         ran = rules_used(system, passed)

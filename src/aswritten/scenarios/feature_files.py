@@ -27,7 +27,7 @@ _ODD_SPACE = re.compile("[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000\t\v\f]")
 class _Parser(Parser):
     """The official parser, made faster.
 
-    The original rebuilds its table of states for each line, and tries matchers that the line's first letter rules out.
+    The original rebuilds its table of states for each line, and tries matchers that a glance at the line rules out.
     """
 
     def match_token(self, state: int, token: Any, context: Any) -> int:
@@ -37,7 +37,16 @@ class _Parser(Parser):
         return not token.line and super().match_EOF(context, token)
 
     def match_StepLine(self, context: Any, token: Any) -> bool:
-        return bool(token.line) and bool(context.token_matcher.match_StepLine(token))
+        return bool(token.line) and not token.line.is_empty() and bool(context.token_matcher.match_StepLine(token))
+
+    def match_ExamplesLine(self, context: Any, token: Any) -> bool:
+        return _has_a_colon(token) and bool(context.token_matcher.match_ExamplesLine(token))
+
+    def match_ScenarioLine(self, context: Any, token: Any) -> bool:
+        return _has_a_colon(token) and bool(context.token_matcher.match_ScenarioLine(token))
+
+    def match_RuleLine(self, context: Any, token: Any) -> bool:
+        return _has_a_colon(token) and bool(context.token_matcher.match_RuleLine(token))
 
     def match_TableRow(self, context: Any, token: Any) -> bool:
         return bool(token.line) and token.line.startswith("|") and super().match_TableRow(context, token)
@@ -54,6 +63,10 @@ class _Parser(Parser):
 
     def build(self, context: Any, token: Any) -> None:
         self.ast_builder.build(token)
+
+
+def _has_a_colon(token: Any) -> bool:
+    return bool(token.line) and ":" in token.line.get_line_text()
 
 
 def read_feature(path: Path, system: System, house_rule: str = "", *, text: str | None = None) -> Feature:

@@ -17,7 +17,7 @@ WE_USE, EVIDENCE = "We use:", "Evidence:"
 Cells = tuple[tuple[str, ...], ...]
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Step(QuickToPickle):
     """`kind` is given, when or then, or "" where the keyword does not say."""
 

@@ -47,6 +47,8 @@ class InputsAt:
     def case(self, rule: AnyRule, asker: AnyRule | None = None) -> Case:
         """If an input is missing, the message names the `asker`, or else the rule."""
         fields, defaults = rule.inputs.fields, rule.signature.defaults
+        if self._facts.keys() >= fields.keys():
+            return tuple(map(self.value, fields, fields.values()))
         known = [name for name in fields if self.has(name)]
         if missing := [name for name in fields if name not in known and name not in defaults]:
             who, what = spoken((asker or rule).name), listed(map(spoken, missing))
@@ -63,10 +65,14 @@ class InputsAt:
     def value(self, name: str, domain: Domain) -> object:
         self._on_reading(name)
         facts = () if (name,) in self._inline else self._facts.get(name, ())
-        said: list[Layer] = [(path[1:], raw, False) for path, raw in self._inline.items() if path[0] == name]
+        said: list[Layer] = []
+        for path, raw in self._inline.items():
+            if path[0] == name:
+                said.append((path[1:], raw, False))
         rule = self.rule_for(name) if name in self._worked_out else None
         if rule is None:
-            return assemble(domain, self._with_row(domain, _used(facts) + said, name), name)
+            layers = _used(facts) + said
+            return assemble(domain, self._with_row(domain, layers, name) if layers[1:] else layers, name)
         source = self._last_fact_behind(name, ())
         # Skip a value that was given before the last move, since the move may have changed it.
         if source.played and facts and facts[-1].step.line < source.step.line and not facts[-1].played:
@@ -89,7 +95,7 @@ class InputsAt:
 
     def _with_row(self, domain: Domain, layers: list[Layer], name: str) -> list[Layer]:
         """If a story names a row and then changes a field, read the row as this table has it."""
-        if not (layers[1:] and domain.has_rows) or layers[0][0]:
+        if not domain.has_rows or layers[0][0]:
             return layers
         whole, *others = layers
         if isinstance(domain, Record) and not (isinstance(whole[1], str) and means_a_row(domain, whole[1])):
@@ -131,6 +137,8 @@ class InputsAt:
 
 
 def _used(facts: Sequence[Fact]) -> list[Layer]:
+    layers: list[Layer] = []
     for fact in facts:
         fact.used = True
-    return [(fact.path, fact.raw, bool(fact.played)) for fact in facts]
+        layers.append((fact.path, fact.raw, fact.played is not None))
+    return layers

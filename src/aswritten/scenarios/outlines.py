@@ -25,6 +25,7 @@ def placeholders(scenario: Scenario, *, in_quotes: bool = True) -> dict[str, int
     return {
         name: step.line
         for step in reversed(scenario.steps)
+        if step.table or "<" in step.text
         for text in (step.text, *(cell for row in step.table for cell in row))
         if "<" in text
         for name in _PLACEHOLDER.findall(text if in_quotes else _QUOTED.sub("", text))

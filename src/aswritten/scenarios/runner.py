@@ -60,15 +60,18 @@ class Run:
         bound = known.read(steps)
         if not self.allow_unused_steps and any(isinstance(each, Mistake) for each in bound):
             bound = with_advice(known, self._ruleset, steps, bound, self.example.feature.path)
-        self.read_as = {n: each.read_as for n, each in enumerate(bound) if isinstance(each, Sentence)}
-        plan, asserted = [], False
-        for step, action in zip(steps, bound, strict=True):
+        plan, asserted, has_a_move = [], False, False
+        for place, (step, action) in enumerate(zip(steps, bound, strict=True)):
             if isinstance(action, Action):
                 plan.append(action)
-                asserted = asserted or (not step.in_background and any(part.asserts for part in action.parts))
+                for part in action.parts:
+                    asserted = asserted or (part.asserts and not step.in_background)
+                    has_a_move = has_a_move or isinstance(part, PlayMove)
+                if isinstance(action, Sentence):
+                    self.read_as[place] = action.read_as
             elif not (self.example.scenario.problems and "<" in step.text):
                 self._problem(action, step.line)
-        if any(isinstance(part, PlayMove) for action in plan for part in action.parts) and not self.problems:
+        if has_a_move and not self.problems:
             whens = keywords(self.example.feature.language, ("when",))
             for step, action in zip(steps, plan, strict=True):
                 if action.parts and isinstance(action.parts[-1], Give) and step.keyword in whens:

@@ -80,7 +80,7 @@ class State:
         name, fields = path[0], path[1:]
         if self.in_play.since:
             self.in_play.refuse_to_give(name, self.system.worked_out, self.facts)
-        kept = [fact for fact in self.facts.get(name, ()) if fact.path[: len(fields)] != fields]
+        kept = [fact for fact in self.facts.get(name, ()) if fact.path[: len(fields)] != fields] if fields else []
         self.facts[name] = [*kept, new := self.note(raw, fields, played, path[-1])]
         return new
 
@@ -274,6 +274,8 @@ class State:
         """The steps that no assertion depended on, with advice. A Background's are left out, as it serves many
         scenarios.
         """
+        if not self.settings and all(fact.used for fact in self.given):
+            return {}
         advice = "No Then after it uses what it gives. Add one that does, or remove the step."
         for fact, sources in reversed(self._resting_on):
             for source in sources:
