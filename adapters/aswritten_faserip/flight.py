@@ -143,6 +143,11 @@ def _runway_limits_hold(areas: Pace, speed: Rank, vehicle_before: Vehicle, vehic
     return speed_rank(areas, Column.LAND) >= speed
 
 
+journey.only_by_moves(
+    *("manoeuvre", "degrees", "ranks_shed", "floors_gained", "floors_dived", "touchdown"),
+    *("turning_hard", "braking_hard", "sloping_steeply", "landing_fast", "feat_owed"),
+)
+
 faserip.given("conditions are rough", rough=True)
 faserip.when("the plane takes off", take_off)
 faserip.when("the plane is catapulted", launch)

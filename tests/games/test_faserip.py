@@ -35,6 +35,16 @@ IMPOSSIBLE = {
         CAR + "When it swerves; Then a Control FEAT is needed; When it brakes; Then it moves 6 areas",
         "only gives an input",
     ),
+    "a steep climb that is only given": (
+        FLYING + "And it gains 8 floors over 2 areas; Then a Control FEAT is needed; When it holds its course; "
+        "Then it moves 6 areas",
+        "never played",
+    ),
+    "a sharp turn that is given between two moves": (
+        CAR + "When it holds its course; Given it turns through 90 degrees; When it holds its course; "
+        "Then a Control FEAT is needed",
+        "never played",
+    ),
     "one pass for two hazards": (
         CAR + "When the car swerves; And the driver passes the FEAT; And the car swerves; And it brakes; "
         "Then it moves 6 areas",

@@ -123,6 +123,7 @@ class _Playing:
     def run(self) -> None:
         state = self.state
         with under(state.ruleset), tracing(state.trace):
+            self._refuse_after_a_described_move()
             self._give_the_rest()
             tried = [(stopped, None) if stopped else self._in_this_branch() for stopped in state.visit()]
             state.spend([dice for _, dice in tried])
@@ -136,6 +137,15 @@ class _Playing:
             if not state.refusal:
                 self._leave(verdicts)
         state.retrace = call.retrace if call else lambda: None
+
+    def _refuse_after_a_described_move(self) -> None:
+        """A move that a Given describes has not been played, so nothing that it would owe or change is in the state."""
+        so_far = self.state.in_play.scenes.get(self.scene)
+        for name in sorted(self.scene.inputs_that_describe_a_move - self.move.own.keys()):
+            for fact in self.state.facts.get(name, ()):
+                if not (fact.played or (so_far and fact.step.line <= so_far.turn.step.line)):
+                    message = f'"{fact.step.text}", at line {fact.step.line}, describes a move that is never played'
+                    raise Mistake(message, "Play it with a When, or ask about it in a scenario of its own.")
 
     def _give_the_rest(self) -> None:
         """Treat each scene input in the step as a Given, unless the input is in play with that value already."""
