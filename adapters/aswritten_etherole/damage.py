@@ -145,7 +145,7 @@ etherole.when(
 )
 # This is no trait, since in a Then the same words could mean the health that it has left.
 etherole.given("it has {vehicle.max_health} health")
-etherole.when("it takes {hit} (more )damage", vehicle_after_hit)
+etherole.when("it takes (another ){hit} (more )damage", vehicle_after_hit)
 etherole.when("its wounds are reckoned", wounded_vehicle)
 etherole.then("it carries {answer} damage", "vehicle.damage")
 etherole.then("it is a wreck", is_a_wreck, answer=True)

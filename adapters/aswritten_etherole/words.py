@@ -74,7 +74,7 @@ etherole.thing(
         "maneuverability": [],
         "size": [],
         "vehicle_speed": ["Speed"],
-        "passengers": [],
+        "passengers": ["passengers", "passenger seats"],
         "efficient": [],
         "ejection_system": [],
         "ride.parked": ["parked", "stationary"],
@@ -95,7 +95,7 @@ etherole.thing(
 etherole.thing(
     "character",
     person=True,
-    called=["player", "rider", "jumper", "someone", "crew", "boarder", "saboteur", "operator", "owner"],
+    called=["player", "rider", "jumper", "someone", "crew", "operator", "gunner", "owner"],
     kinds={"pilot": ["pilot", "driver", "is piloting", "is driving", "drives"], "passenger": ["passenger"]},
     has={
         **{name: [] for name in ("role", "physical", "mental", "social", "technopath")},
@@ -103,11 +103,13 @@ etherole.thing(
         **{name: [] for name in ("soak_pool", "dodge_pool", "parry_pool", "piloting_pool")},
         "defence_dice": ["defence pool"],
         "character_speed": ["Speed"],
+        "supplies": ["parts", "parts and tools"],
         "asset_points": ["points"],
         "reserves.character": ["Energy", "Energy left"],
     },
     uses={"vehicle": ["is piloting", "pilots", "is driving", "drives", "owns", "has", "is in", "is aboard"]},
 )
+etherole.thing("intruder", person=True, called=["boarder", "saboteur", "pirate", "raider"])
 etherole.synonyms(
     {
         "adds": ["buys", "installs", "fits"],
@@ -125,5 +127,8 @@ etherole.synonyms(
         "ejection system": ["Escape/Ejection System", "escape system"],
         **{f"chooses to {each}": [f"tries to {each}", f"{each} an attack"] for each in ("soak", "dodge", "parry")},
         "seats": ["can carry"],
+        **{f"{each} with": [f"can {each} with"] for each in ("soak", "dodge", "parry")},
+        "Maneuverability": ["Maneuverability Mod"],
+        "the table plays with": ["we are playing with", "we play with", "we are using"],
     }
 )

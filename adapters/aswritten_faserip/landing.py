@@ -63,7 +63,7 @@ def _one_rank_for_both(speed: Rank, rank: Rank) -> bool:
     return (ability_to_take_off(speed, areas) and not need_for_a_landing_feat(speed, areas)) == (rank is speed)
 
 
-faserip.given("it comes in at {touchdown} area(s) a round")
+faserip.given("it comes in (to land )at {touchdown} area(s) a round")
 faserip.given("it flew its approach at {approach}")
 faserip.then("the landing is safe", need_for_a_landing_feat, answer=False)
 faserip.then("the landing calls for a FEAT", need_for_a_landing_feat, answer=True)

@@ -47,7 +47,8 @@ faserip.thing(
     },
     has={
         "vehicle_type": ["type"],
-        "speed": ["Speed", "listed Speed", "top Speed", "Speed rank"],
+        "speed": ["Speed", "listed Speed", "top Speed", "Speed rank", "air Speed", "safe Speed", "top safe Speed"],
+        "areas": [],
         "control": ["Control", "Control rank"],
         "current_rank": ["current Speed", "current Speed rank"],
         "vehicle.height": ["height", "altitude"],
@@ -69,16 +70,17 @@ faserip.thing(
 )
 faserip.synonyms(
     {
-        "FEAT": ["Control FEAT", "FEAT roll", "Control FEAT roll"],
+        "FEAT": ["Control FEAT", "FEAT roll", "Control FEAT roll", "that roll"],
         "needed": ["required", "called for"],
         "needs": ["requires", "must make", "must roll", "has to make", "has to roll"],
         "moving": [f"{verb}{at}" for verb in ("doing", "moving", "travelling", "traveling") for at in ("", " at")],
-        "area": ["areas a round"],
+        "area": ["areas a round", "areas forward"],
         "not damaged": ["undamaged"],
         "lift off": ["take off"],
         "over": ["while moving"],
         "moves": ["travels"],
-        "brakes": ["decelerates", "slows down"],
+        "brakes": ["decelerates", "slows down", "brakes normally"],
+        "makes a Sudden Stop": ["slams on the brakes", "stops suddenly"],
         "stands still": ["is stationary", "is at rest", "is stopped", "is parked"],
     }
 )

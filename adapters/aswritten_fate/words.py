@@ -35,7 +35,7 @@ fate.synonyms(
         "horse": ["horseback"],
         "earn": ["gain"],
         "begins": ["starts"],
-        "add an aspect": ["add another aspect"],
+        "add an aspect": ["add another aspect", "add a new aspect", "add one more aspect"],
         "no consequence": ["undamaged"],
     }
 )

@@ -226,11 +226,17 @@ def raised(vehicle: Vehicle, feature: Feature, count: int, gain_each: int) -> Ve
 
 
 @icons.rule(cites="Vehicle")
+def features_left(vehicle: Vehicle) -> int:
+    """The features that a vehicle has not yet spent."""
+    return feature_budget(vehicle.power_level) - vehicle.features_spent
+
+
+@icons.rule(cites="Vehicle")
 def vehicle_after_buying(vehicle: Vehicle, feature: Feature, count: Count = 1) -> Vehicle:
     """The vehicle after it spends features on one thing."""
-    spent = vehicle.features_spent + count
-    if spent > feature_budget(vehicle.power_level):
+    if count > features_left(vehicle):
         raise Illegal("it does not have that many features left")
+    spent = vehicle.features_spent + count
     return replace(raised(vehicle, feature, count, feature_gain(feature)), features_spent=spent)
 
 
@@ -282,7 +288,8 @@ icons.when("a hero builds/has a level {power_level} vehicle", new_vehicle)
 icons.when("they spend {count} feature(s) on {feature}", vehicle_after_buying)
 icons.when("the team pools its Determination", team_vehicle_level)
 icons.when("they build the vehicle", new_vehicle)
-icons.then("it carries {answer} passenger(s) besides the driver", "vehicle.passengers")
+icons.then("{answer} feature(s) is/are left", features_left)
+icons.then("it carries {answer} passenger(s)( besides the driver)", "vehicle.passengers")
 icons.then("it has {answer} level(s) of other powers", "vehicle.other_power_levels")
 icons.then("its travel power is level {answer}", "vehicle.travel_level")
 for _score in ("Speed", "Coordination", "Strength", "Prowess", "Stamina"):

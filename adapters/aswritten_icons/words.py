@@ -46,12 +46,13 @@ icons.thing(
     "vehicle",
     called=["car", "van", "truck", "tank", "motorcycle", "bike", "cruiser", "jet", "plane", "helicopter", "boat"],
     has={
-        "vehicle.power_level": ["level"],
+        "vehicle.power_level": ["level", "power level"],
         **{f"vehicle.{name}": [] for name in ("speed", "coordination", "strength", "prowess", "passengers", "forms")},
         "vehicle.stamina": ["Stamina", "Stamina left"],
-        "defence": ["defensive powers"],
+        "defence": ["defensive powers", "armor", "armour"],
         "breakdown": ["disabled"],
-        "feature_budget": ["features to spend"],
+        "feature_budget": ["features to spend", "features to choose"],
+        "features_left": [],
     },
 )
 icons.thing(
@@ -61,7 +62,8 @@ icons.thing(
     has={
         "character_coordination": ["Coordination"],
         "specialty": [],
-        "feature_budget": ["features to spend"],
+        "feature_budget": ["features to spend", "features to choose"],
+        "features_left": [],
         "power_level": ["Vehicle", "Vehicle power", "Vehicle power at level", "Vehicle at level"],
     },
     uses={"vehicle": ["is driving", "drives", "owns", "has", "is piloting", "pilots", "is in"]},
@@ -70,7 +72,12 @@ icons.thing(
     "escapee",
     person=True,
     called=["fugitive", "quarry"],
-    has={"escapee_speed": ["Speed"], "escapee_coordination": ["Coordination"], "escapee_hindered": ["hindered"]},
+    has={
+        "escapee_speed": ["Speed"],
+        "escapee_coordination": ["Coordination"],
+        "escapee_hindered": ["hindered", "at a disadvantage", "at any disadvantage"],
+        "power_level": ["Vehicle power", "Vehicle power at level"],
+    },
     uses={"chaser": ["is being chased by", "is chased by", "is fleeing from", "is fleeing", "flees from"]},
 )
 icons.thing(
@@ -82,9 +89,10 @@ icons.thing(
 )
 icons.synonyms(
     {
-        "feature": ["extra feature"],
-        "passengers": ["extra passengers"],
-        "is hit": ["gets hit"],
+        "feature": ["extra feature", "extra"],
+        "passengers": ["extra passengers", "more passengers"],
+        "carries": ["can carry", "has room for"],
+        "is hit": ["gets hit", "takes a hit"],
         "begins": ["starts"],
         "goes on": ["continues", "is on"],
         "is away": ["escapes", "gets away", "has escaped", "has got away"],

@@ -114,6 +114,20 @@ def test_no_word_is_dropped_and_nobody_is_taken_for_another(worded, steps, messa
     assert message in told(worded, f"{steps}\nThen the pace is 3")
 
 
+def test_a_unit_alone_does_not_say_what_is_meant(tmp_path):
+    game = RALLY.replace('speed = "0..9"', 'speed = { values = "0..9", unit = "zone" }') + WORDS
+    table = game_at(tmp_path, game)
+    assert told(table, "Given a van with Speed 3 zones\nThen the pace is 3") == ""
+    assert "has no step" in told(table, "Given a van with 3 zones\nThen the pace is 3")
+
+
+@pytest.mark.parametrize(("verb", "ing"), [("stands", "standing"), ("brakes", "braking"), ("stops", "stopping")])
+def test_a_phrase_serves_for_its_verb_in_ing(tmp_path, verb, ing):
+    phrase = f'[[phrase]]\ngiven = "it {verb} there"\nwith = {{ skill = 2 }}\n'
+    story = f"Given a van with Speed 3\nAnd it is {ing} there\nThen the pace is 5"
+    assert told(game_at(tmp_path, RALLY + phrase + WORDS), story) == ""
+
+
 def test_a_name_that_could_be_either_of_two_things_is_refused(tmp_path):
     table = game_at(tmp_path, RALLY.replace('vehicle = "vehicle"', 'vehicle = "vehicle"\nrival = "vehicle"'))
     table.write("g.toml", table.read("g.toml") + '[[rule]]\nname = "lead"\nis = "vehicle.speed - rival.speed"\n')
@@ -186,6 +200,19 @@ def test_faulty_words_are_reported_with_their_line(tmp_path, words, message):
             "faserip",
             "Given its listed Speed is Good\nAnd it is standing still\nThen it cannot lift off",
         ),
+        (
+            "faserip",
+            "Given a car moving at 4 areas a round\nWhen the driver brakes normally for 1 round\n"
+            "Then the car slows to Poor speed, moving 2 areas a round",
+        ),
+        # Drive 4 and a roll of -1 tie with a difficulty of 3.
+        (
+            "fate",
+            "Given a thief with Drive 4, Burglary 1 and the Car Thief stunt\n"
+            "When she tries to steal a car against difficulty 3 and the dice come up -1\nThen the outcome is tie",
+        ),
+        # A level 4 vehicle has 8 features.
+        ("icons", "Given Ace owns a level 4 car\nWhen he spends 3 extras on Speed\nThen 5 extras are left in all"),
         ("fate", "Given a sedan with 2 aspects\nThen it counts as an average vehicle"),
         ("icons", "Given Ace owns a level 4 car\nWhen he spends two features on Speed\nThen the car has Speed 6"),
     ],

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from feature_cases import scenario
-from fights import KNIGHT, barrow_at, told
+from fights import KNIGHT, barrow_at, game_at, told
 from table import Table
 
 
@@ -20,7 +20,7 @@ def said(table, step, game="ferry"):
         ("Then the nigth fare is 5", 'Did you mean "the night fare is 5"'),
         ("Given the ridders are 2", 'Did you mean "the riders are 2"?'),
         ("When it strikes a rok", 'Did you mean "it strikes a rock"?'),
-        ("Given the dice shows 3", 'Did you mean "the dice show 3"?'),
+        ("Given the dice then show us 3", 'Did you mean "the dice show 3"?'),
         ("Then the share is 1", '"the guild share is 1"'),
         ("Then the night fare comes to 5", "Add `Given … riders come aboard`"),
         ("Given a party of 2 riders", 'Did you mean "2 riders come aboard"'),
@@ -112,3 +112,42 @@ def test_a_table_that_only_plays_a_game_is_offered_no_python(tmp_path):
     table.write("aswritten.toml", 'systems = ["etherole"]')
     advice = said(table, "Then the bail opposition comes to 10", "etherole")
     assert ('"the bail opposition is 10"' in advice, "paste" in advice) == (True, False)
+
+
+def test_a_passing_scenario_like_the_writers_is_shown(tmp_path):
+    table = Table(tmp_path)
+    table.write("aswritten.toml", 'systems = ["icons"]')
+    story = "Given a hero with a fine level 4 vehicle\nWhen it is rammed for 4\nThen it is quite disabled"
+    table.write("features/icons/a.feature", scenario(story))
+    advice = table.json("check", "features/icons/a.feature")["problems"][-1]["message"]
+    shown = advice.partition("A scenario like yours that passes")[2].partition("\n")[2]
+    assert "disabled" in shown
+    assert told(table, shown) == ""
+
+
+def test_no_scenario_is_shown_that_fails_or_is_unlike_the_writers(tmp_path):
+    table = game_at(tmp_path, '[input]\nriders = "0..9"\n[[rule]]\nname = "fare"\nis = "riders * 3"')
+    story, other = "Given 2 riders pile in\nThen the fare is 6", "Given the riders are 3\nThen the fare is {}"
+    for fare, is_shown in ((9, True), (8, False)):
+        table.write("features/g/other.feature", scenario(other.format(fare)))
+        assert ("A scenario like yours" in told(table, story)) == is_shown
+    table.write("features/g/other.feature", scenario(other.format(9)))
+    assert "A scenario like yours" not in told(table, "Then the dragon breathes fire")
+
+
+def test_a_blank_with_few_values_is_offered_with_them(tmp_path):
+    game = '[input]\nwind = ["calm", "gusty"]\n[[rule]]\nname = "drift"\nis = "2 if wind == gusty else 0"\n'
+    table = game_at(tmp_path, game + '[[phrase]]\ngiven = "the river is {wind} today"')
+    assert '"the river is <calm or gusty> today"' in told(table, "Given today on the river\nThen the drift is 2")
+
+
+def test_an_input_that_only_ending_a_scene_needs_is_asked_for_in_the_scenes_name(tmp_path):
+    message = told(barrow_at(tmp_path), "Given the hero is knight\nWhen the player plays drink\nThen the potions are 0")
+    assert "the fight needs the foes" in message
+
+
+def test_what_a_stuck_move_would_set_is_not_asked_for(tmp_path):
+    table = Table(tmp_path)
+    table.write("aswritten.toml", 'systems = ["icons"]')
+    message = told(table, "When they build the vehicle\nThen it has Speed 4")
+    assert re.findall(r"Add `Given (.+?)`", message) == ["the power level is …"]

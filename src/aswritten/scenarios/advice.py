@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate, islice, product
-from pathlib import Path
 from typing import NamedTuple
 
 from aswritten.basics import limits
@@ -13,10 +12,11 @@ from aswritten.basics.names import listed
 from aswritten.core.following import rules_behind
 from aswritten.core.ruleset import Ruleset
 from aswritten.scenarios.actions import Action, Give
-from aswritten.scenarios.features import Step, tidy
+from aswritten.scenarios.features import Example, Step, tidy
 from aswritten.scenarios.foresight import Foresight, is_slow
 from aswritten.scenarios.pasting import holds_the_adapter, phrase_to_paste
 from aswritten.scenarios.playing import PlayMove
+from aswritten.scenarios.precedents import precedent
 from aswritten.scenarios.rehearsal import Rehearsal, Tried, parts_of
 from aswritten.scenarios.sentences.near_misses import NearMiss
 from aswritten.scenarios.vocabulary import Vocabulary
@@ -33,7 +33,9 @@ _JUST_USED = 1.4
 # Advise only on a scenario's first `_LONGEST_STORY` steps, and on at most `_MOST_ADVISED` faulty ones. Trying a
 # suggestion reruns the steps before it, so the work grows with the square of the scenario's length.
 _LONGEST_STORY, _MOST_ADVISED = 60, 10
-_PLAIN_VALUE = re.compile(r"(?i)(?!the chance|it is (?:not )?always).+? (?:is|are|plays?) [a-z]+(?: [a-z]+)+")
+_PLAIN_VALUE = re.compile(
+    r"(?i)(?!the chance|it is (?:not )?always).+? (?:is|are|plays?) (?:[a-z]+ed|(?:\d+ [a-z]+ )?[a-z]+(?: [a-z]+)+)"
+)
 _REFUSAL = "that is illegal"
 _FORBIDDING = re.compile(r"(?i)\b(?:not allowed|refused|forbidden|illegal|impossible|cannot|can't|may not)\b")
 _CHANCE = 'Write "the chance that the <rule> is <value> is 1/6", with one rule and one of its outcomes.'
@@ -45,7 +47,11 @@ _NOTHING_NEAR = {
 
 
 def with_advice(
-    known: Vocabulary, ruleset: Ruleset, steps: Sequence[Step], bound: Sequence[Action | Mistake], file: Path | None
+    known: Vocabulary,
+    ruleset: Ruleset,
+    steps: Sequence[Step],
+    bound: Sequence[Action | Mistake],
+    example: Example | None,
 ) -> list[Action | Mistake]:
     """The same, with advice for each unknown step. Later steps are tried as if the first advice had been taken."""
     kinds = accumulate((step.kind for step in steps), lambda before, kind: kind or before, initial="given")
@@ -85,7 +91,9 @@ def with_advice(
     if to_do := foresight.to_do():
         advice[max(unknown)] += f"\nOnce these steps are known, there is more to do.\n{to_do}"
     advice[min(unknown)] += f"\n`aswritten list {known.system.name} WORD` shows the steps that have a word."
-    for index in unknown if file and holds_the_adapter(file, known.system) else ():
+    if example:
+        advice[max(unknown)] += f"\n{precedent(known, ruleset, example)}".rstrip()
+    for index in unknown if example and holds_the_adapter(example.feature.path, known.system) else ():
         if code := phrase_to_paste(known.nouns, steps[index].kind, tidy(steps[index].text)):
             advice[index] += f"\nOr paste into the adapter: {code}"
     return [Mistake(unknown[n].problem.message, advice[n]) if n in unknown else each for n, each in enumerate(bound)]

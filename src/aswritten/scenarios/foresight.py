@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Container, Sequence
 
-from aswritten.basics.errors import Mistake
+from aswritten.basics.errors import Mistake, Problem
 from aswritten.core.rules import Rule
 from aswritten.core.ruleset import Ruleset, may_use
 from aswritten.inspection.mentions import PROCESS
@@ -58,10 +58,14 @@ class Foresight:
         return "\n".join([*adding, *(f"Line {n}: {idle[n]}" for n in sorted(idle) if n not in self._guessed)])
 
     def _giving(self, path: Path) -> str:
-        """The game's own phrase for just this input, which says better than its name what it is, or the plain step."""
-        for wording in self._known.grammar.wordings:
-            if wording.keyword == "given" and wording.about == path and len(wording.blanks) == 1:
-                return wording.filled(dict.fromkeys(wording.blanks, "…"))
+        """The game's own phrase for just this input, which says better than its name what it is, or the plain step.
+
+        Where an input has several phrases, each is for one situation, and might mislead in another.
+        """
+        phrases = [own for own in self._known.phrases if own.phrase.keyword == "given" and [*own.paths] == [path]]
+        if len(phrases) == 1 and not (phrases[0].fixed or isinstance(phrases[0].compiled, Problem)):
+            wording = next(self._known.grammar.made.of_phrase(phrases[0]))
+            return wording.filled(dict.fromkeys(wording.blanks, "…"))
         return f"{subject_for(path)} …"
 
 

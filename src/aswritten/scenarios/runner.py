@@ -59,7 +59,7 @@ class Run:
         steps, known = self.example.steps, vocabulary(self.system)
         bound = known.read(steps)
         if not self.allow_unused_steps and any(isinstance(each, Mistake) for each in bound):
-            bound = with_advice(known, self._ruleset, steps, bound, self.example.feature.path)
+            bound = with_advice(known, self._ruleset, steps, bound, self.example)
         plan, asserted, has_a_move = [], False, False
         for place, (step, action) in enumerate(zip(steps, bound, strict=True)):
             if isinstance(action, Action):

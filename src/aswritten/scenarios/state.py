@@ -12,7 +12,7 @@ from typing import Any
 
 from aswritten.basics.errors import Mistake
 from aswritten.basics.holding import Holding
-from aswritten.basics.names import listed, spoken
+from aswritten.basics.names import listed, spoken, subject_of_step
 from aswritten.core.rules import AnyRule, NewInput
 from aswritten.core.ruleset import Ruleset, Trace, Tree, may_use, tracing, under
 from aswritten.core.settings import Setting
@@ -38,6 +38,7 @@ from aswritten.values.wording import show
 
 # Most scenarios dictate no dice, cards or choices. They all share this empty record, to save making and copying one.
 _NOTHING_FIXED = Fixed()
+_THENS_SHOWN = 3
 
 
 @dataclass(slots=True)
@@ -125,7 +126,9 @@ class State:
             advice = "Fix them with `Given the dice show …`, or ask `Then the chance that …`."
             if fixed.rolled:
                 message = f"this asks for a new roll of the {spoken(rule.name)}, and moves have used up the fixed dice"
-                raise Mistake(message, "Ask about what the last move left, or fix more dice.")
+                names = (name for name, (*_, fact) in self.facts.items() if fact.played and " " not in name)
+                left = listed([f"`Then {subject_of_step(name)} …`" for name in names][-_THENS_SHOWN:], "or")
+                raise Mistake(message, f"Ask about what the moves left{left and f', with {left}'}, or fix more dice.")
             raise Mistake(f"the {spoken(rule.name)} rolls dice, and this scenario has fixed none", advice)
         return self.together(verdicts)
 

@@ -66,6 +66,8 @@ class Blank:
             return named
         if words[1:] and words[-1].key in self.name.split("_") and (named := self.names.get(keys_of(words[:-1]))):
             return named
+        if len(words) == 2 and self.takes_numbers and self.name.endswith(f"_{words[0].key}") and is_number(words[1]):
+            return words[1].key
         if is_asked and (rest := after(words, *_COMPARISONS)) and (value := self.read(rest)):
             return " ".join([*keys_of(words[: -len(rest)]), value])
         if self.takes_numbers and words and is_number(words[0]) and keys_of(words[1:]) in self._units:

@@ -17,7 +17,17 @@ from aswritten.scenarios.sentences.moves import active_voice
 from aswritten.scenarios.sentences.roles import Saying
 from aswritten.scenarios.sentences.traits import Said
 from aswritten.scenarios.sentences.wordings import Pieces, Wording, fillings
-from aswritten.scenarios.sentences.words import Word, Words, after, cuts, halves, keys_of
+from aswritten.scenarios.sentences.words import (
+    Word,
+    Words,
+    after,
+    before,
+    cuts,
+    halves,
+    is_number,
+    keys_of,
+    verbs_in_ing,
+)
 
 MOST_WORDS, _MOST_JOINS = 40, 6
 # Clauses within clauses can be read in very many ways. A sentence that a person would write takes a fraction of this.
@@ -25,17 +35,23 @@ _MOST_WORK = 10_000
 
 _REPEATS = {str(count) for count in range(1, 21)}
 _JOINS = "and", ",", "but"
-# In "has Speed 3 and a shop", one verb serves both halves.
 _SHARED = "have", "be"
 _THEIR_OWN = ("he", "'s"), ("they", "'s"), ("we", "'s")
 _BE = Word("be", "is")
 _HAS = ("have",), ("be", "down", "to"), ("be", "left", "with"), ("come", "with"), ("end", "up", "with")
 _STATING = ("there", "be"), ("we", "be", "using"), ("we", "use"), *(("we", "be", "playing", w) for w in ("in", "with"))
 # These are dropped from the start or end of a When. They add nothing, as a move is always the next thing to happen.
-_TIMES = "this round", "next round", "this turn", "for one round", "for another round", "on her turn", "on their turn"
+_TIMES = (
+    *("this round", "next round", "this turn", "on her turn", "on their turn"),
+    *("for one round", "for another round", "for one more round"),
+)
 _FORBIDDEN = [
-    (subject, "be", *words) for subject in ("it", "that", "this") for words in (["not", "allowed"], ["illegal"])
+    (subject, *words)
+    for subject in ("that", "this", *PRONOUNS)
+    for words in (["be", "not", "allowed"], ["be", "not", "allowed", "to"], ["be", "illegal"], ["can", "not"])
 ]
+_IN_ALL = ("in", "all"), ("in", "total"), ("altogether",)
+_DICE_SHOW = ("die", "show"), ("die", "come", "up"), ("die", "come", "to")
 
 
 class Reading(NamedTuple):
@@ -86,7 +102,7 @@ class _Clauses:
     def clause(self, words: Words, cast: Cast) -> list[Reading]:
         for time in map(self.grammar.dialect.keys, _TIMES) if self.kind == "when" else ():
             words = after(words, (*time, ","), time) or words
-            words = words[: -len(time)] if keys_of(words[1:][-len(time) :]) == time else words
+            words = next(iter(before(words, time)), words)
         return _first(
             lambda: [_saying((Said("that is illegal"),), cast)] * (self.is_asked and keys_of(words) in _FORBIDDEN),
             lambda: self._introduction(words, cast),
@@ -97,7 +113,17 @@ class _Clauses:
             lambda: self._in_circumstances(words, cast),
             lambda: self._with_a_described_subject(words, cast),
             lambda: self._repeated(words, cast),
+            lambda: self._with_dice(words, cast),
+            lambda: (each for rest in before(words, *_IN_ALL) if self.is_asked for each in self.clause(rest, cast)),
         )
+
+    def _with_dice(self, words: Words, cast: Cast) -> Iterator[Reading]:
+        """As in "the dice come up 2", or a move that ends "… and the dice come up 2"."""
+        parts = [((), words)] if self.kind == "given" else cuts(words, *_JOINS) if self.kind == "when" else ()
+        for move, rest in parts:
+            if (shown := after(rest, *_DICE_SHOW)) and len(shown) == 1 and is_number(shown[0]):
+                moves = self.clause(move, cast) if move else [_saying((), cast)]
+                yield from (each.after((Said(f"the dice show {shown[0].key}"),)) for each in moves)
 
     def _repeated(self, words: Words, cast: Cast) -> Iterator[Reading]:
         """As in "she buys Extra Fuel twice", or "it accelerates for 3 rounds"."""
@@ -199,13 +225,13 @@ class _Clauses:
 
     def _as_a_phrase_describes(self, words: Words, cast: Cast) -> Iterator[Mention]:
         """A phrase such as "a level {level} vehicle", with another noun for the same thing."""
-        for before, rest in halves(words):
+        for front, rest in halves(words):
             for role in self.mentions.roles:
                 noun = rest[: len(rest) - len(following)] if (following := after(rest, *role.nouns)) is not None else ()
                 if noun and following is not None:
                     who = self.mentions.as_a(role, noun, cast, (), article=words[0].article)
                     fitting = [(s.wording, s.before + s.rest) for s in _sayings_for(who) if s.before]
-                    found = self._phrases(fitting, before + following, who.cast)
+                    found = self._phrases(fitting, front + following, who.cast)
                     yield from (who._replace(steps=each.steps + who.steps) for each in found)
 
     def _tail(self, who: Mention, words: Words) -> list[Reading]:
@@ -217,14 +243,16 @@ class _Clauses:
             return [_saying((), who.cast.naming(who.role, rest))] * self.mentions.could_be_a_name(rest)
         if rest := after(words, ("whose",)):
             return self._predicate(who, (Word("'s", ""), *(after(rest, ("own",)) or rest)))
-        if rest := after(words, ("with",)):
+        if rest := after(words, ("with",), ("of",)):
             return self._predicate(who, (Word("have", "has"), *rest))
         return self._predicate(who, (_BE, *words))
 
     def _predicate(self, who: Mention, words: Words) -> list[Reading]:
         def again(rest: Words, cast: Cast) -> list[Reading]:
             same = who._replace(cast=cast, needs_telling=False)
-            return self._predicate(same, rest) or self._predicate(same, words[:1] + rest) * (words[0].key in _SHARED)
+            # The verb may be left out, as in "has Speed 3 and a shop", or "slows to Poor, moving 2 areas".
+            verb = words[:1] if words[0].key in _SHARED else (_BE,) * bool(verbs_in_ing(rest[0].key))
+            return self._predicate(same, rest) or (self._predicate(same, verb + rest) if verb else [])
 
         self._work.add(1)
         telling = lambda: self._being_one(who, words), lambda: self._using(who, words)
@@ -266,9 +294,9 @@ class _Clauses:
 
     def _going_on(self, sayings: Sequence[Saying], words: Words, cast: Cast) -> Iterator[Reading]:
         """Read "it is standing still" by the phrase "it stands still". A Given worded so is never read as a move."""
-        if (rest := after(words, ("be",))) and (stem := rest[0].key.removesuffix("ing")) != rest[0].key:
-            fitting = [(each.wording, each.rest) for each in sayings if each.wording.keyword == self.kind]
-            for verb in (stem, f"{stem}e"):
+        if rest := after(words, ("be",)):
+            for verb in verbs_in_ing(rest[0].key):
+                fitting = [(each.wording, each.rest) for each in sayings if each.wording.keyword == self.kind]
                 yield from self._phrases(fitting, (rest[0]._replace(key=verb), *rest[1:]), cast)
 
     def _filling_a_blank(self, who: Mention, words: Words) -> list[Reading]:
@@ -284,15 +312,15 @@ class _Clauses:
 
     def _with_another_noun(self, who: Mention, words: Words, sayings: Sequence[Saying]) -> Iterator[Reading]:
         """The phrase "a hero builds a vehicle" serves for "she builds a car"."""
-        splits = [(before, after(rest, *_THEIR_OWN) or rest) for before, rest in halves(words)]
+        splits = [(front, after(rest, *_THEIR_OWN) or rest) for front, rest in halves(words)]
         for role in (each for each in self.mentions.roles if each.name in who.role.verbs and not each.thing.person):
-            for before, rest in splits:
+            for front, rest in splits:
                 nouns = [noun for noun, kind in role.nouns.items() if not kind] + [("it",)]
                 following = after(
                     rest, *nouns, *[keys_of(who.cast.names.get(role, rest[:0]))] * (role in who.cast.names)
                 )
                 for noun in nouns if following is not None else ():
-                    reworded = *before, *(Word(key, key) for key in noun), *(following or ())
+                    reworded = *front, *(Word(key, key) for key in noun), *(following or ())
                     yield from self._phrases(
                         [(s.wording, s.rest) for s in sayings], reworded, who.cast.mentioning(role)
                     )

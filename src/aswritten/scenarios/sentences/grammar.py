@@ -11,6 +11,7 @@ from aswritten.scenarios.sentences.roles import Saying, roles_of, traits_at
 from aswritten.scenarios.sentences.traits import Traits
 from aswritten.scenarios.sentences.wordings import Wording, Wordings
 from aswritten.scenarios.sentences.words import Dialect
+from aswritten.values.plain_data import grouped
 
 _NEVER_A_NAME = {"gm", "nobody", "everyone", "everybody", "none", "nothing", "other", "rest", "that", "this", "there"}
 
@@ -51,6 +52,11 @@ class Grammar:
         """Every input and rule, as if they were the traits of one thing: for a Given, and for a Then."""
         names = dict.fromkeys([*self.made.nouns.inputs, *self.made.nouns.rules])
         labelled = [(self.dialect.keys(name), trait) for name in names for trait in traits_at(self.made, (name,))]
+        # A label that a thing was given serves here too, if it has one meaning in the whole game.
+        declared = grouped((label, path) for role in self.roles for label, path in role.declared)
+        taken = {label for label, _ in labelled}
+        sole = {label: paths[0] for label, paths in declared.items() if len({*paths}) == 1 and label not in taken}
+        labelled += [(label, trait) for label, path in sole.items() for trait in traits_at(self.made, path)]
         return [Traits(labelled, is_asked=is_asked) for is_asked in (False, True)]
 
 

@@ -39,7 +39,7 @@ class NearMiss(NamedTuple):
 class NearMisses:
     def __init__(self, grammar: Grammar) -> None:
         self._grammar = grammar
-        self._nouns = _roots(noun[-1] for role in grammar.roles for noun in role.nouns)
+        self._nouns = roots_of(noun[-1] for role in grammar.roles for noun in role.nouns)
 
     @cached_property
     def wordings(self) -> list[Wording]:
@@ -57,8 +57,8 @@ class NearMisses:
                 labels.setdefault(dotted.rpartition(".")[2], []).extend(words)
         return {
             each: (
-                _roots(key for key in each.keys if key != "play"),
-                _roots(key for name in each.about for text in (name, *labels.get(name, ())) for key in keys(text)),
+                roots_of(key for key in each.keys if key != "play"),
+                roots_of(key for name in each.about for text in (name, *labels.get(name, ())) for key in keys(text)),
             )
             for each in self.wordings
         }
@@ -67,7 +67,7 @@ class NearMisses:
     def _all_roots(self) -> dict[Wording, set[str]]:
         """For each wording: both sets of `_roots`, and the roots of the named values that its blanks can take."""
         return {
-            each: own | other | _roots(key for blank in each.blanks for keys in blank.names for key in keys)
+            each: own | other | roots_of(key for blank in each.blanks for keys in blank.names for key in keys)
             for each, (own, other) in self._roots.items()
         }
 
@@ -100,7 +100,7 @@ class NearMisses:
     def of(self, text: str, kind: str, in_play: AbstractSet[str]) -> list[NearMiss]:
         """Best first, one for each meaning. `in_play` has the inputs and rules that the rest of the story touches."""
         words = self._corrected(self._grammar.dialect.words(text)[:MOST_WORDS])
-        typed = _roots(keys_of(words))
+        typed = roots_of(keys_of(words))
         # Ignore an unknown word with a capital: it is a name that the writer made up, so no step has it.
         typed -= {_root(w.key) for w in words if w.typed[:1].isupper() and _root(w.key) not in self._weights}
         found: dict[object, NearMiss] = {}
@@ -118,7 +118,7 @@ class NearMisses:
     def _scored(self, wording: Wording, words: Words, typed: set[str]) -> NearMiss:
         own, other = self._roots[wording]
         values, used = _values_for(wording, words)
-        of_values = _roots(words[at].key for at in used) - own
+        of_values = roots_of(words[at].key for at in used) - own
         shared, is_denied = own & typed, not _DENIALS.isdisjoint(keys_of(words))
         telling = (shared | of_values | (other & typed)) - self._nouns
         if not (telling or (shared and own == typed)):
@@ -177,5 +177,5 @@ def _root(key: str) -> str:
     return re.sub(r"(\w)\1$", r"\1", root)
 
 
-def _roots(keys: Iterable[str]) -> set[str]:
+def roots_of(keys: Iterable[str]) -> set[str]:
     return {_root(key) for key in keys if key not in _SMALL and key not in _DENIALS and key[-1].isalpha()}

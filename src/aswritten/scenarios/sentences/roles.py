@@ -35,6 +35,11 @@ class Role:
         self.nouns = {keys(noun): "" for noun in (spoken(thing.name), *thing.called)}
         self.nouns |= {keys(noun): kind for kind, nouns in thing.kinds.items() for noun in nouns}
         self.verbs = {slug(other): [*map(keys, verbs)] for other, verbs in thing.uses.items()}
+        self.declared = [
+            (keys(label), _path(dotted))
+            for dotted, labels in thing.has.items()
+            for label in labels or _path(dotted)[-1:]
+        ]
         self.sayings: list[Saying] = []
 
     @property
@@ -55,13 +60,8 @@ class Role:
         records = [each for each in nouns.inputs.get(self.name, ()) if isinstance(each, Record)]
         paths: dict[str, Path] = {field: (self.name, field) for each in records for field in each.parts.fields}
         paths |= {name.removeprefix(start): (name,) for name in (*nouns.inputs, *nouns.rules) if name.startswith(start)}
-        declared = [
-            (keys(label), _path(dotted))
-            for dotted, labels in self.thing.has.items()
-            for label in labels or _path(dotted)[-1:]
-        ]
-        taken = {label for label, _ in declared}
-        found = [(keys(name), path) for name, path in paths.items() if keys(name) not in taken] + declared
+        taken = {label for label, _ in self.declared}
+        found = [(keys(name), path) for name, path in paths.items() if keys(name) not in taken] + self.declared
         labelled = [(label, trait) for label, path in found for trait in traits_at(self._made, path)]
         return [Traits(labelled, is_asked=is_asked) for is_asked in (False, True)]
 

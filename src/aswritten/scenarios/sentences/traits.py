@@ -73,11 +73,13 @@ class Traits:
             yield from (trait.being(yes if value == "yes" else no) for trait, value in named if value)
 
     def _by_value(self, words: Words) -> Iterator[Said]:
-        """A value with no label, such as "mechanical". Two traits may have it, and then the sentence is refused."""
+        """A value with no label, such as "mechanical". Two traits may have it, and then the sentence is refused.
+
+        A number always needs a label. Its unit is not enough, since much else may be counted in that unit.
+        """
         for trait in self.labelled.values():
             value = None if trait.blank.is_yes_or_no else trait.blank.read(words, is_asked=self._is_asked)
-            is_a_bare_number = trait.blank.takes_numbers and words[-1].key[-1].isdigit()
-            if value and value != "none" and not is_a_bare_number:
+            if value and value != "none" and not (trait.blank.takes_numbers and value[-1].isdigit()):
                 yield trait.being(value)
 
     def listed(self, words: Words, *, labelled: bool = False) -> Iterator[tuple[Said, ...]]:

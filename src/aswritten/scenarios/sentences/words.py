@@ -95,6 +95,12 @@ def _stem(word: str) -> str:
     return re.sub(r"(?:(?<=ch)|(?<=sh)|(?<=ss)|(?<=[xo]))es$|(?<![siu])s$", "", word)
 
 
+def verbs_in_ing(key: str) -> list[str]:
+    """The verbs that a word could be made from, if it ends in -ing: "stand", "brake" or "stop"."""
+    stem = key.removesuffix("ing")
+    return [] if stem == key else [stem, f"{stem}e", *[stem[:-1]] * (stem[-1:] == stem[-2:-1])]
+
+
 def keys_of(words: Iterable[Word]) -> Keys:
     return tuple(word.key for word in words)
 
@@ -112,6 +118,11 @@ def after(words: Words, *starts: Keys) -> Words | None:
     keys = keys_of(words)
     lengths = [len(start) for start in starts if keys[: len(start)] == start]
     return words[max(lengths) :] if lengths else None
+
+
+def before(words: Words, *ends: Keys) -> list[Words]:
+    """The words that come before each of these endings that they have."""
+    return [words[: -len(end)] for end in ends if keys_of(words[1:][-len(end) :]) == end]
 
 
 def cuts(words: Words, *at: str) -> Iterator[tuple[Words, Words]]:
