@@ -151,3 +151,19 @@ def test_what_a_stuck_move_would_set_is_not_asked_for(tmp_path):
     table.write("aswritten.toml", 'systems = ["icons"]')
     message = told(table, "When they build the vehicle\nThen it has Speed 4")
     assert re.findall(r"Add `Given (.+?)`", message) == ["the power level is …"]
+
+
+def test_a_value_that_the_book_lacks_is_named_with_the_inputs_that_the_story_lacks(tmp_path):
+    table = Table(tmp_path)
+    table.write("aswritten.toml", 'systems = ["faserip"]')
+    story = "Given a plane in flight\nWhen it climbs 8 floors over 5 areas\nThen a Control FEAT is needed"
+    assert "add `Given the table sets the flyer_floors." in told(table, story)
+
+
+def test_a_move_that_lacks_inputs_may_be_left_out_if_the_thens_hold_without_it(tmp_path):
+    table = Table(tmp_path)
+    table.write("aswritten.toml", 'systems = ["fate"]')
+    story = "Given our car has 3 aspects\n{}Then adding an aspect has difficulty 6"
+    attempt = "And a shop and the right tools\nWhen the mechanic tries to add an aspect\n"
+    assert "Or the Thens hold without lines 4 and 5." in told(table, story.format(attempt))
+    assert told(table, story.format("")) == ""

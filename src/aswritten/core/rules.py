@@ -131,8 +131,11 @@ def constant(value: R) -> Callable[[], R]:
     return lambda: value
 
 
+CAN_BE_SET = "; a house rule can set "
+
+
 def _lacking(what: str, setting: str) -> Unspecified:
-    return Unspecified(f"the book does not give {what}; a house rule can set {setting}")
+    return Unspecified(f"the book does not give {what}{CAN_BE_SET}{setting}")
 
 
 class Parameter(Rule[[], R]):

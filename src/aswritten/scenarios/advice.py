@@ -92,7 +92,7 @@ def with_advice(
         advice[max(unknown)] += f"\nOnce these steps are known, there is more to do.\n{to_do}"
     advice[min(unknown)] += f"\n`aswritten list {known.system.name} WORD` shows the steps that have a word."
     if example:
-        advice[max(unknown)] += f"\n{precedent(known, ruleset, example)}".rstrip()
+        advice[max(unknown)] += f"\n{precedent(known, ruleset, example, mended)}".rstrip()
     for index in unknown if example and holds_the_adapter(example.feature.path, known.system) else ():
         if code := phrase_to_paste(known.nouns, steps[index].kind, tidy(steps[index].text)):
             advice[index] += f"\nOr paste into the adapter: {code}"
@@ -103,9 +103,10 @@ def _is_unknown(known: Vocabulary, step: Step, mistake: Mistake) -> bool:
     """Any sentence with "is" or "plays" has the form of a plain step. If it has many words, it was not meant as one."""
     if isinstance(mistake, UnknownStep) or step.table or len(step.text) > limits.STEP_CHARACTERS:
         return isinstance(mistake, UnknownStep)
-    value = _PLAIN_VALUE.fullmatch(tidy(step.text))
-    nearest = known.near_misses.of(tidy(step.text), step.kind, set())[:1] if value else []
-    return any(not each.wording.is_plain for each in nearest)
+    if not _PLAIN_VALUE.fullmatch(tidy(step.text)):
+        return False
+    nearest = known.near_misses.of(tidy(step.text), step.kind, set())[:1]
+    return any(not each.wording.is_plain for each in nearest) or (step.kind == "when" and not nearest)
 
 
 def in_play(known: Vocabulary, bound: Sequence[Action | Mistake]) -> set[str]:

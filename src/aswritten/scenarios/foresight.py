@@ -3,6 +3,7 @@
 from collections.abc import Collection, Container, Sequence
 
 from aswritten.basics.errors import Mistake, Problem
+from aswritten.basics.names import listed
 from aswritten.core.rules import Rule
 from aswritten.core.ruleset import Ruleset, may_use
 from aswritten.inspection.mentions import PROCESS
@@ -39,8 +40,9 @@ class Foresight:
         self._is_whole = bool(thens) and len(parts) == len(self._parts) and thens <= {step for step, _ in parts}
         # Find the moves that no Then uses. `to_do` leaves them out, so that it asks for no Given that only they need.
         idle = self._without(()).idle if self._is_whole else {}
-        moves = (step.line for step, part in self._parts if isinstance(part, Move | PlayMove))
-        self.needless = {line for line in moves if line in idle}
+        self._moves = {step.line for step, part in self._parts if isinstance(part, Move | PlayMove)}
+        self.needless = self._moves & idle.keys()
+        self._expects_a_refusal = any(isinstance(part, ExpectRefusal) for _, part in parts)
         spare = (step.line for step in steps if step.line in guessed and step not in thens and self._is_whole)
         for line in spare:
             self.needless |= {line} if self._without({line, *self.needless}).holds else set()
@@ -55,7 +57,13 @@ class Foresight:
         idle = dict.fromkeys(self.needless, "No Then uses it. Remove it, or ask about what it changes.")
         idle |= outlook.idle if self._is_whole else {}
         adding = (f"Add `Given {self._giving(path)}`, with {domain}." for path, domain in outlook.needs.items())
-        return "\n".join([*adding, *(f"Line {n}: {idle[n]}" for n in sorted(idle) if n not in self._guessed)])
+        lines = [*adding, *(f"Line {n}: {idle[n]}" for n in sorted(idle) if n not in self._guessed)]
+        if outlook.needs and not self._expects_a_refusal:
+            lines += [f"Line {n}: With the values that were tried, {why}" for n, why in outlook.refused.items()][:1]
+        if outlook.needs and self._is_whole and self._moves and (asked := self._without(self._moves)).holds:
+            spare = sorted({*self._moves, *asked.idle})
+            lines.append(f"Or the Thens hold without line{'s' * bool(spare[1:])} {listed(map(str, spare))}.")
+        return "\n".join(lines)
 
     def _giving(self, path: Path) -> str:
         """The game's own phrase for just this input, which says better than its name what it is, or the plain step.

@@ -2,14 +2,16 @@
 
 import math
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import islice
-from operator import itemgetter
 from pathlib import Path
 
+from aswritten.basics.errors import Mistake
+from aswritten.core.rules import Rule
 from aswritten.core.ruleset import Ruleset
 from aswritten.project.adapters import bundled_features
-from aswritten.scenarios.actions import Action
+from aswritten.scenarios.actions import Action, Give, SetValues
 from aswritten.scenarios.feature_files import read_feature
 from aswritten.scenarios.features import Example
 from aswritten.scenarios.foresight import is_slow
@@ -20,18 +22,24 @@ from aswritten.scenarios.vocabulary import Vocabulary
 _MOST_READ, _MOST_STEPS, _MOST_TRIED = 1000, 9, 5
 # The least cosine similarity at which a scenario is shown.
 _LIKE_ENOUGH = 0.2
+# What a Then asks says most about what a scenario is for.
+_WEIGHT_OF_A_QUESTION = 2.0
+_WEIGHT_OF_A_NEW_WORD = 2.0
 
 Weights = dict[str, float]
 
 
-def precedent(known: Vocabulary, ruleset: Ruleset, faulty: Example) -> str:
-    """Lines of advice, or "" if no scenario that passes is like this one. Texts are compared by TF-IDF."""
+def precedent(known: Vocabulary, ruleset: Ruleset, faulty: Example, bound: Sequence[Action | Mistake]) -> str:
+    """Lines of advice, or "" if no scenario that passes is like this one. They are compared by TF-IDF.
+
+    `bound` has what each step does, or what the nearest known step would do.
+    """
     rarity, scenarios = _index(known, bundled_features(known.system) or faulty.feature.path.parent)
-    typed = _weighed(_words(known, faulty), rarity)
+    typed = _weighed(_words(known, faulty, bound), rarity)
     likeness = {each: sum(typed.get(word, 0) * w for word, w in words.items()) for each, words in scenarios.items()}
-    alike = sorted((each for each in likeness if likeness[each] >= _LIKE_ENOUGH), key=lambda each: -likeness[each])
-    understood = (each for each in alike if all(isinstance(action, Action) for action in known.read(each.steps)))
-    for example in islice(understood, _MOST_TRIED):
+    alike = [each for each in likeness if likeness[each] >= _LIKE_ENOUGH]
+    alike.sort(key=lambda each: -likeness[each] * _plainness(known, each))
+    for example in alike[:_MOST_TRIED]:
         if _passes(known, ruleset, example):
             told = (f"  {step.keyword} {step.text}" for step in example.steps)
             return "\n".join([f'A scenario like yours that passes is "{example.name}":', *told])
@@ -43,25 +51,36 @@ def _index(known: Vocabulary, folder: Path) -> tuple[Weights, dict[Example, Weig
     """How rare each word is, and the words of each scenario that is short enough to show."""
     features = (read_feature(path, known.system) for path in sorted(folder.glob("*.feature")))
     examples = (scenario.examples[0] for feature in features for scenario in feature.scenarios())
-    words = {
-        example: _words(known, example)
-        for example in islice(examples, _MOST_READ)
-        if len(example.steps) <= _MOST_STEPS and not any(step.table for step in example.steps)
-    }
+    short = filter(_fits_in_a_message, islice(examples, _MOST_READ))
+    read = ((example, known.read(example.steps)) for example in short)
+    words = {each: _words(known, each, bound) for each, bound in read if all(isinstance(a, Action) for a in bound)}
     counts = Counter(word for each in words.values() for word in each)
     rarity = {word: math.log(1 + len(words) / count) for word, count in counts.items()}
     return rarity, {example: _weighed(each, rarity) for example, each in words.items()}
 
 
-def _words(known: Vocabulary, example: Example) -> Weights:
-    """The roots of its words. Those of a Then count most, since they say what the scenario is about."""
-    texts = [(f"{example.group.name} {example.name}", 1.0)]
-    texts += sorted(((step.text, 1.5 if step.kind == "then" else 1.0) for step in example.steps), key=itemgetter(1))
-    return {root: weight for text, weight in texts for root in roots_of(known.grammar.dialect.keys(text))}
+def _fits_in_a_message(example: Example) -> bool:
+    return len(example.steps) <= _MOST_STEPS and not any(step.table for step in example.steps)
+
+
+def _plainness(known: Vocabulary, example: Example) -> float:
+    """A short scenario is easier to adapt, and so is one that keeps to the book's values and usual readings."""
+    return 0.96 ** len(example.steps) * 0.8 ** any(isinstance(each, SetValues) for each in known.actions(example))
+
+
+def _words(known: Vocabulary, example: Example, bound: Sequence[Action | Mistake]) -> Weights:
+    """The roots of its words, the inputs that it gives, and the rules that it plays or asks, each with its weight."""
+    texts = example.group.name, example.name, *(step.text for step in example.steps)
+    words = dict.fromkeys(roots_of(key for text in texts for key in known.grammar.dialect.keys(text)), 1.0)
+    for part in (part for action in bound for part in parts_of(action)):
+        names = [path[-1] for path in part.inputs] if isinstance(part, Give) else []
+        names += [rule.name for rule in part.subjects if isinstance(rule, Rule) and rule.kind != "scene"]
+        words |= {f"uses {name}": _WEIGHT_OF_A_QUESTION if part.asserts else 1.0 for name in names}
+    return words
 
 
 def _weighed(words: Weights, rarity: Weights) -> Weights:
-    weights = {word: words[word] * rarity[word] for word in sorted(words.keys() & rarity.keys())}
+    weights = {word: words[word] * rarity.get(word, _WEIGHT_OF_A_NEW_WORD) for word in sorted(words)}
     length = math.hypot(*weights.values())
     return {word: weight / length for word, weight in weights.items()}
 

@@ -3,11 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
+from itertools import product
+from operator import itemgetter
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from aswritten.basics.errors import Mismatch, Mistake, NotGiven, crash
 from aswritten.basics.watchdog import watchdog
+from aswritten.core.rules import CAN_BE_SET
 from aswritten.core.ruleset import Ruleset, tracing, under
 from aswritten.dice.past_the_cut import RestsOnTheCut
 from aswritten.scenarios.actions import Action
@@ -18,6 +21,7 @@ from aswritten.scenarios.state import State
 from aswritten.values.domains import Domain, Numbers, Record
 from aswritten.values.parsing import spelt
 from aswritten.values.paths import Path
+from aswritten.values.verdicts import NoValue
 from aswritten.values.wording import explain
 
 Needs = Mapping[Path, Domain]
@@ -37,11 +41,15 @@ class Tried(NamedTuple):
 
 
 class Outlook(NamedTuple):
-    """`idle` has, by its line, each step that no Then would use, with the advice for that."""
+    """`idle` has, by its line, each step that no Then would use, with the advice for that.
+
+    `refused` has, likewise, why a move did not go ahead for any of the values that were tried for the `needs`.
+    """
 
     needs: Needs
     idle: Mapping[int, str]
     holds: bool
+    refused: Mapping[int, str] = MappingProxyType({})
 
 
 class Rehearsal:
@@ -65,9 +73,6 @@ class Rehearsal:
         """A move may be refused for the value that was made up, and so hide what else it needs. So others are tried."""
         needs, examples = dict[Path, Domain](), dict[Path, str]()
 
-        def snags(values: Mapping[Path, str]) -> int:
-            return sum(each.is_refused for each in self._told(steps, values)[1])
-
         for _ in range(_MOST_RETRIES):
             state, tries = self._told(steps, examples)
             # Ignore the steps after the first move that lacked an input. They would seem to lack the values which that
@@ -84,9 +89,12 @@ class Rehearsal:
                 needs = {path: domain for path, domain in (needs | lacking).items() if path not in following}
                 examples = {path: examples.get(path) or _examples(domain)[0] for path, domain in needs.items()}
                 continue
-            others = ({**examples, path: value} for path, domain in needs.items() for value in _examples(domain)[1:])
-            refused = sum(each.is_refused for each in tries)
-            if not (refused and (better := next((each for each in others if snags(each) < refused), None))):
+            others = [{**examples, path: value} for path, domain in needs.items() for value in _examples(domain)[1:]]
+            if len(needs) == 2:
+                others = [dict(zip(needs, pair, strict=True)) for pair in product(*map(_examples, needs.values()))]
+            scored = [(_snags(self._told(steps, each)[1]), each) for each in others] if _snags(tries) else []
+            fewest, better = min(scored, key=itemgetter(0), default=(0, examples))
+            if not scored or fewest >= _snags(tries):
                 break
             examples = better
         return state, tries, needs
@@ -102,7 +110,9 @@ class Rehearsal:
         # see a story in which it never happened, so steps could wrongly look unused.
         is_checked = all(each.outcome != "stopped" for each in tries) and not any(t.is_refused for t in tries)
         idle = {step.line: why for step, why in state.unused_steps().items() if step.line and is_checked}
-        return Outlook(needs, idle, is_checked and not needs and all(each.outcome == "works" for each in tries))
+        holds = is_checked and not needs and all(each.outcome == "works" for each in tries)
+        told = zip((*self._earlier, *steps), tries, strict=True)
+        return Outlook(needs, idle, holds, {step.line: each.why for (step, _), each in told if each.is_refused})
 
     def legal_moves(self) -> list[str]:
         """As plain steps. Once a scene is under way, its own come first."""
@@ -111,6 +121,11 @@ class Rehearsal:
             with suppress(Mistake, RestsOnTheCut), watchdog, under(state.ruleset), tracing(None):
                 found += legal_steps(state, scene)
         return found
+
+
+def _snags(tries: Sequence[Tried]) -> int:
+    """How far the moves are from going ahead. One that lacks only a value which can be set is nearly there."""
+    return sum(1 if CAN_BE_SET in each.why else 2 for each in tries if each.is_refused)
 
 
 def _examples(domain: Domain) -> list[str]:
@@ -133,6 +148,12 @@ def _fields(needs: Needs) -> Iterator[tuple[Path, Domain]]:
         )
 
 
+def _how_to_set(verdict: object) -> str:
+    """If the book lacks a value that a move needs, how a scenario can supply it."""
+    lacking = isinstance(verdict, NoValue) and verdict.reason.partition(CAN_BE_SET)[2]
+    return f" To try a value, add `Given the table sets the {lacking} to …`." if lacking else ""
+
+
 def _run(state: State, step: Step, action: Action) -> Tried:
     state.step = step
     try:
@@ -147,6 +168,6 @@ def _run(state: State, step: Step, action: Action) -> Tried:
         return Tried("works")
     except Exception as error:
         return Tried("stopped", f"{crash(error, 'this step').problem.message}.")
-    if state.refusal and state.refusal.step is step:
-        return Tried("fails", f"that is {explain(state.refusal.raw)}.", is_refused=True)
+    if (refusal := state.refusal) and refusal.step is step:
+        return Tried("fails", f"that is {explain(refusal.raw)}.{_how_to_set(refusal.raw)}", is_refused=True)
     return Tried("works")

@@ -19,6 +19,7 @@ from aswritten.scenarios.descriptions import keywords
 from aswritten.scenarios.features import SKIP, Example, Feature, examples_in
 from aswritten.scenarios.foresight import Foresight
 from aswritten.scenarios.playing import PlayMove
+from aswritten.scenarios.precedents import precedent
 from aswritten.scenarios.results import Failure, Result, Status
 from aswritten.scenarios.state import State
 from aswritten.scenarios.vocabulary import vocabulary
@@ -106,9 +107,12 @@ class Run:
                 state.step, mismatch.expected, actual, tree.top if tree else None, self.system.lexicon
             )
         except NotGiven as lack:
-            known, steps = vocabulary(self.system), self.example.steps
-            to_do = "" if self.allow_unused_steps else Foresight(known, self._ruleset, steps, self.plan).to_do()
-            self._problem(Mistake(lack.problem.message, to_do or lack.problem.advice), state.step.line)
+            advice = lack.problem.advice
+            if not self.allow_unused_steps:
+                known, ruleset = vocabulary(self.system), self._ruleset
+                advice = Foresight(known, ruleset, self.example.steps, self.plan).to_do() or advice
+                advice += f"\n{precedent(known, ruleset, self.example, self.plan)}".rstrip()
+            self._problem(Mistake(lack.problem.message, advice), state.step.line)
         except Mistake as mistake:
             if self._is_past_the_cut:
                 self._problem(Mistake(f"this cannot be checked for every roll, since {NO_TOP}"), state.step.line)

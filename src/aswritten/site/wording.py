@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from aswritten.basics.names import headline, listed, spoken
-from aswritten.core.rules import AnyRule, Table
+from aswritten.core.rules import CAN_BE_SET, AnyRule, Table
 from aswritten.house_rules.house_rule import Limit
 from aswritten.report.answer_view import AnswerView
 from aswritten.scenarios.results import Asked, Result
@@ -56,7 +56,7 @@ def gap(verdict: object) -> dict[str, str] | None:
 
 def reason(words: str) -> str:
     """A verdict's reason, without its "a house rule can set…" advice, which is not meant for readers."""
-    return words.partition("; a house rule can set")[0]
+    return words.partition(CAN_BE_SET)[0]
 
 
 def worth_stating(inputs: Mapping[str, object], rule: AnyRule) -> dict[str, object]:
