@@ -93,6 +93,14 @@ def most_aboard(vehicle_class: VehicleClass, extra_room: ExtraRoom = 0) -> int:
     return seats(vehicle_class, extra_room) + 1
 
 
+@etherole.rule(cites="Max Passengers", unit="passenger")
+def seats_left(vehicle_class: VehicleClass, seats_given_up: Passengers, extra_room: ExtraRoom = 0) -> int:
+    """The seats that are left for passengers, once this many have been given up for cargo."""
+    if seats_given_up > seats(vehicle_class, extra_room):
+        raise Illegal("the vehicle does not have that many seats")
+    return seats(vehicle_class, extra_room) - seats_given_up
+
+
 @etherole.rule(cites=(STATS, "Max Passengers"), unit="ton")
 def cargo_tons(vehicle_class: VehicleClass, passengers: Passengers, extra_room: ExtraRoom = 0) -> int:
     """The tons of cargo that fit, once this many seats are kept for passengers."""
@@ -122,7 +130,11 @@ def _room_is_conserved(vehicle_class: VehicleClass, passengers: Passengers) -> b
     return cargo_tons(vehicle_class, passengers) + passengers * tons_per_seat() == cargo_tons(vehicle_class, 0)
 
 
+etherole.works_out("passengers", seats_left)
+
 etherole.given("a class {vehicle_class} vehicle")
+etherole.given("the crew converts {seats_given_up} (of the )seat(s)/passenger(s) to/into cargo( space)")
+etherole.then("it has room left for {answer} passenger(s)", seats_left)
 etherole.given("{passengers} seat(s) kept for passengers")
 etherole.then("it has room for {answer} tons of cargo", cargo_tons)
 etherole.then("it holds {answer} people, counting the pilot", most_aboard)

@@ -126,7 +126,7 @@ etherole.synonyms(
         "pool": ["dicepool", "dice pool"],
         "ejection system": ["Escape/Ejection System", "escape system"],
         **{f"chooses to {each}": [f"tries to {each}", f"{each} an attack"] for each in ("soak", "dodge", "parry")},
-        "seats": ["can carry"],
+        "has room for": ["can carry", "can haul"],
         "passengers": ["passenger seats", "passenger places"],
         **{f"{each} with": [f"can {each} with"] for each in ("soak", "dodge", "parry")},
         "Maneuverability": ["Maneuverability Mod"],

@@ -81,6 +81,6 @@ faserip.synonyms(
         "moves": ["travels"],
         "brakes": ["decelerates", "slows down", "brakes normally"],
         "makes a Sudden Stop": ["slams on the brakes", "stops suddenly"],
-        "stands still": ["is stationary", "is at rest", "is stopped", "is parked"],
+        "stands still": ["is stationary", "is at rest", "is stopped", "is parked", "is at a standstill"],
     }
 )

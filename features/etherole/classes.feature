@@ -96,6 +96,14 @@ Feature: Classes of vehicle
       And 30 seats kept for passengers
       Then it has room for 200 tons of cargo
 
+    Scenario: A bus that gives up 15 of its 50 seats hauls 150 tons
+      Given a class 4 vehicle
+      And the crew converts 15 seats to cargo
+      Then it has room left for 35 passengers
+      And it has room for 150 tons of cargo
+      Given the crew converts 51 seats to cargo
+      Then the seats left are illegal because the vehicle does not have that many seats
+
     Scenario: A motorcycle without its pillion seat hauls ten tons
       Given a class 1 vehicle
       And 0 seats kept for passengers

@@ -73,7 +73,8 @@ def with_advice(
         # A Then is most likely about what the last move worked out.
         played = [part for action in mended[:index] for part in parts_of(action) if isinstance(part, PlayMove)][-1:]
         rules = (rule for each in played for rule in (each.move.rule, *each.move.rolls.values()))
-        just_used = {rule.name for rule in reach(known.system, rules)} if step.kind == "then" else set()
+        just_set = (name for each in played for name in each.plan.set_by[each.move.name])
+        just_used = {*just_set, *(rule.name for rule in reach(known.system, rules))} if step.kind == "then" else set()
         misses = sorted(
             (m._replace(score=m.score * (_JUST_USED if m.wording.about[0] in just_used else 1)) for m in near(step)),
             key=lambda each: -each.score,
