@@ -121,6 +121,7 @@ etherole.synonyms(
         "bails out": ["jumps out", "leaps out"],
         "steps out": ["gets out", "exits"],
         "takes": ["suffers"],
+        "has": ["has taken", "has suffered"],
         "no damage": ["undamaged"],
         "defence": ["defense"],
         "pool": ["dicepool", "dice pool"],

@@ -120,7 +120,7 @@ def test_a_passing_scenario_like_the_writers_is_shown(tmp_path):
     story = "Given a hero with a fine level 4 vehicle\nWhen it is rammed for 4\nThen it is quite disabled"
     table.write("features/icons/a.feature", scenario(story))
     advice = table.json("check", "features/icons/a.feature")["problems"][-1]["message"]
-    shown = advice.partition("A scenario like yours that passes")[2].partition("\n")[2]
+    shown = advice.partition("A scenario like yours that passes")[2].partition("\n")[2].partition("Another is")[0]
     assert "disabled" in shown
     assert told(table, shown) == ""
 
@@ -139,6 +139,23 @@ def test_a_blank_with_few_values_is_offered_with_them(tmp_path):
     game = '[input]\nwind = ["calm", "gusty"]\n[[rule]]\nname = "drift"\nis = "2 if wind == gusty else 0"\n'
     table = game_at(tmp_path, game + '[[phrase]]\ngiven = "the river is {wind} today"')
     assert '"the river is <calm or gusty> today"' in told(table, "Given today on the river\nThen the drift is 2")
+
+
+def test_a_blank_with_more_values_has_them_listed(tmp_path):
+    winds = '["calm", "gusty", "wild", "cold", "warm"]'
+    game = f'[input]\nwind = {winds}\n[[rule]]\nname = "drift"\nis = "2 if wind == gusty else 0"\n'
+    table = game_at(tmp_path, game + '[[phrase]]\ngiven = "the river is {wind} today"')
+    message = told(table, "Given today on the river\nThen the drift is 2")
+    assert '"the river is <wind> today"? <wind> can be calm, gusty, wild, cold or warm.' in message
+
+
+def test_a_list_is_offered_whole(tmp_path):
+    table = Table(tmp_path)
+    table.write("aswritten.toml", 'systems = ["icons"]')
+    message = told(
+        table, "Given the heroes of a team put in 2, 1 and 3 Determination\nThen the team vehicle level is 6"
+    )
+    assert '"the team members give 2, 1, 3 Determination"' in message
 
 
 def test_an_input_that_only_ending_a_scene_needs_is_asked_for_in_the_scenes_name(tmp_path):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from aswritten.basics import limits
 from aswritten.basics.errors import Mistake, UnknownStep
-from aswritten.basics.names import listed
+from aswritten.basics.names import listed, spoken
 from aswritten.core.following import rules_behind
 from aswritten.core.ruleset import Ruleset
 from aswritten.scenarios.actions import Action, Give
@@ -22,7 +22,7 @@ from aswritten.scenarios.sentences.near_misses import NearMiss
 from aswritten.scenarios.vocabulary import Vocabulary
 from aswritten.search.dependencies import reach
 
-_OFFERED, _TRIED, _EXAMPLES_TRIED, _NAMES_SHOWN = 3, 12, 4, 4
+_OFFERED, _TRIED, _EXAMPLES_TRIED, _NAMES_SHOWN, _NAMES_LISTED = 3, 12, 4, 4, 20
 # A known step is suggested for an unknown one only if its similarity score is at least this share of the best usable
 # suggestion's score.
 _WORTH_ADDING = 0.65
@@ -84,7 +84,8 @@ def with_advice(
         if has_moves and step.kind == "when":
             offers = [each._replace(text="Given " * isinstance(each.action, Give) + each.text) for each in offers]
         advice[index] = _CHANCE if step.text.lower().startswith("the chance ") else _in_words(offers, step.kind)
-        advice[index] = f"{unknown[index].problem.advice} {advice[index]}".strip()
+        hints = dict.fromkeys(hint for each in offers if each.text in advice[index] for hint in each.hints)
+        advice[index] = " ".join([unknown[index].problem.advice, advice[index], *hints]).strip()
         mended[index] = next((each.action for each in offers[:1] if each.tried.outcome != "stopped"), mended[index])
     foresight = Foresight(known, ruleset, steps, mended, {steps[index].line for index in unknown})
     for index in (each for each in unknown if steps[each].line in foresight.needless):
@@ -128,9 +129,12 @@ def _inputs_of(known: Vocabulary, miss: NearMiss) -> Iterable[str]:
 
 
 class _Offer(NamedTuple):
+    """`hints` say what can fill each blank that is left in the text."""
+
     text: str
     action: Action
     tried: Tried
+    hints: tuple[str, ...] = ()
 
 
 def _offers(
@@ -167,11 +171,13 @@ def _tried(known: Vocabulary, story: Rehearsal, step: Step, miss: NearMiss) -> _
     empty, offer = [blank for blank in miss.wording.blanks if blank not in miss.values], None
     choices = {blank: [*dict.fromkeys(blank.names.values())] for blank in empty if not blank.takes_numbers}
     few = {blank: f"<{listed(names, 'or')}>" for blank, names in choices.items() if 1 < len(names) <= _NAMES_SHOWN}
+    many = {blank: names for blank, names in choices.items() if _NAMES_SHOWN < len(names) <= _NAMES_LISTED}
+    hints = tuple(f"<{spoken(blank.name)}> can be {listed(names, 'or')}." for blank, names in many.items())
     text = miss.wording.filled(miss.values | few)
     for values in islice(product(*(blank.examples for blank in empty)), _EXAMPLES_TRIED):
         action = known.bind(step.kind, miss.wording.filled(miss.values | dict(zip(empty, values, strict=True))))
         if isinstance(action, Action) and not (action.asserts and is_slow(action, story.state.ruleset)):
-            offer = _Offer(text, action, story.tried(step, action))
+            offer = _Offer(text, action, story.tried(step, action), hints)
             if offer.tried.outcome != "stopped":
                 return offer._replace(tried=Tried("works")) if empty else offer
     return offer

@@ -1,9 +1,9 @@
 """What a story would lack, and which of its steps would be idle, so that its writer need not find out run by run."""
 
-from collections.abc import Collection, Container, Sequence
+from collections.abc import Collection, Container, Iterator, Sequence
 
 from aswritten.basics.errors import Mistake, Problem
-from aswritten.basics.names import listed
+from aswritten.basics.names import listed, spoken
 from aswritten.core.rules import Rule
 from aswritten.core.ruleset import Ruleset, may_use
 from aswritten.inspection.mentions import PROCESS
@@ -11,12 +11,13 @@ from aswritten.scenarios.actions import Action, Move
 from aswritten.scenarios.assertions import Assertion, ExpectRefusal
 from aswritten.scenarios.features import Step
 from aswritten.scenarios.playing import PlayMove
-from aswritten.scenarios.rehearsal import Outlook, Rehearsal, parts_of
+from aswritten.scenarios.rehearsal import Needs, Outlook, Rehearsal, parts_of
 from aswritten.scenarios.sentences.wordings import subject_for
 from aswritten.scenarios.vocabulary import Vocabulary
 from aswritten.values.paths import Path
+from aswritten.values.plain_data import grouped
 
-_MOST_PARTS = 200
+_MOST_PARTS, _FIELDS_SHOWN = 200, 3
 _NO_OUTLOOK = Outlook({}, {}, holds=False)
 
 
@@ -56,14 +57,24 @@ class Foresight:
         outlook = self._without(self.needless)
         idle = dict.fromkeys(self.needless, "No Then uses it. Remove it, or ask about what it changes.")
         idle |= outlook.idle if self._is_whole else {}
-        adding = (f"Add `Given {self._giving(path)}`, with {domain}." for path, domain in outlook.needs.items())
-        lines = [*adding, *(f"Line {n}: {idle[n]}" for n in sorted(idle) if n not in self._guessed)]
+        lines = [
+            *self._adding(outlook.needs),
+            *(f"Line {n}: {idle[n]}" for n in sorted(idle) if n not in self._guessed),
+        ]
         if outlook.needs and not self._expects_a_refusal:
             lines += [f"Line {n}: With the values that were tried, {why}" for n, why in outlook.refused.items()][:1]
         if outlook.needs and self._is_whole and self._moves and (asked := self._without(self._moves)).holds:
             spare = sorted({*self._moves, *asked.idle})
             lines.append(f"Or the Thens hold without line{'s' * bool(spare[1:])} {listed(map(str, spare))}.")
         return "\n".join(lines)
+
+    def _adding(self, needs: Needs) -> Iterator[str]:
+        for name, paths in grouped((path[0], path) for path in needs).items():
+            if len(paths) <= _FIELDS_SHOWN:
+                yield from (f"Add `Given {self._giving(path)}`, with {needs[path]}." for path in paths)
+            else:
+                fields = listed(spoken(path[-1]) for path in paths)
+                yield f"The {spoken(name)} needs its {fields}. Give each like `Given {subject_for(paths[0])} …`."
 
     def _giving(self, path: Path) -> str:
         """The game's own phrase for just this input, which says better than its name what it is, or the plain step.

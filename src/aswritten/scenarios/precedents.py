@@ -1,6 +1,7 @@
-"""The game's own scenario that is most like one that someone is writing, to show how such a thing is told."""
+"""The game's own scenarios that are most like one that someone is writing, to show how such a thing is told."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
@@ -21,10 +22,11 @@ from aswritten.scenarios.vocabulary import Vocabulary
 
 _MOST_READ, _MOST_STEPS, _MOST_TRIED = 1000, 9, 5
 # The least cosine similarity at which a scenario is shown.
-_LIKE_ENOUGH = 0.2
+_LIKE_ENOUGH = 0.15
 # What a Then asks says most about what a scenario is for.
 _WEIGHT_OF_A_QUESTION = 2.0
 _WEIGHT_OF_A_NEW_WORD = 2.0
+_VERDICT = re.compile(r"(?i)\b(?:illegal|unspecified|up to the GM)\b")
 
 Weights = dict[str, float]
 
@@ -35,15 +37,17 @@ def precedent(known: Vocabulary, ruleset: Ruleset, faulty: Example, bound: Seque
     `bound` has what each step does, or what the nearest known step would do.
     """
     rarity, scenarios = _index(known, bundled_features(known.system) or faulty.feature.path.parent)
-    typed = _weighed(_words(known, faulty, bound), rarity)
-    likeness = {each: sum(typed.get(word, 0) * w for word, w in words.items()) for each, words in scenarios.items()}
-    alike = [each for each in likeness if likeness[each] >= _LIKE_ENOUGH]
-    alike.sort(key=lambda each: -likeness[each] * _plainness(known, each))
-    for example in alike[:_MOST_TRIED]:
-        if _passes(known, ruleset, example):
-            told = (f"  {step.keyword} {step.text}" for step in example.steps)
-            return "\n".join([f'A scenario like yours that passes is "{example.name}":', *told])
-    return ""
+    typed, lines = _weighed(_words(known, faulty, bound), rarity), list[str]()
+    for opening in ("A scenario like yours that passes is", "Another is"):
+        likeness = {each: sum(typed.get(word, 0) * w for word, w in words.items()) for each, words in scenarios.items()}
+        alike = [each for each in likeness if likeness[each] >= _LIKE_ENOUGH]
+        alike.sort(key=lambda each: -likeness[each] * _plainness(known, each))
+        if not (example := next((each for each in alike[:_MOST_TRIED] if _passes(known, ruleset, each)), None)):
+            break
+        lines += [f'{opening} "{example.name}":', *(f"  {step.keyword} {step.text}" for step in example.steps)]
+        # A second scenario is shown only for what the first leaves out.
+        typed = {word: weight for word, weight in typed.items() if word not in scenarios[example]}
+    return "\n".join(lines)
 
 
 @lru_cache(maxsize=8)
@@ -64,8 +68,10 @@ def _fits_in_a_message(example: Example) -> bool:
 
 
 def _plainness(known: Vocabulary, example: Example) -> float:
-    """A short scenario is easier to adapt, and so is one that keeps to the book's values and usual readings."""
-    return 0.96 ** len(example.steps) * 0.8 ** any(isinstance(each, SetValues) for each in known.actions(example))
+    """A scenario is easier to adapt if it is short, keeps to the book's values and has nothing refused."""
+    sets_a_value = any(isinstance(each, SetValues) for each in known.actions(example))
+    has_a_verdict = any(_VERDICT.search(step.text) for step in example.steps)
+    return 0.96 ** len(example.steps) * 0.8 ** (sets_a_value + has_a_verdict)
 
 
 def _words(known: Vocabulary, example: Example, bound: Sequence[Action | Mistake]) -> Weights:

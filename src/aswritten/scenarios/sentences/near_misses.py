@@ -19,7 +19,7 @@ from aswritten.scenarios.sentences.words import Words, is_number, keys_of
 
 _SMALL = PRONOUNS | {"be", "have", "do", "'s", "of", "to", "at", "in", "on", "for", "with", "by", "and", ",", "that"}
 _DENIALS = {"no", "not", "never", "without", "nobody", "none", "nothing"}
-_LONGEST_VALUE = 4
+_LONGEST_VALUE, _LONGEST_LIST = 4, 11
 # How alike two words must be, out of 100, for one to count as a misspelling of the other: `fair` and `fare` score 75.
 # The stricter figure is for a step that has several unknown words.
 _SAME_WORD, _SAME_WORD_AMONG_MANY = 75, 80
@@ -160,7 +160,9 @@ def _values_for(wording: Wording, words: Words) -> tuple[dict[Blank, str], set[i
 
 def _values_in(words: Words, blank: Blank, *, is_asked: bool) -> Iterator[tuple[int, int, str]]:
     for start in range(len(words)):
-        for end in range(start + 1, min(len(words), start + _LONGEST_VALUE) + 1):
+        for end in range(
+            start + 1, min(len(words), start + (_LONGEST_LIST if blank.is_a_list else _LONGEST_VALUE)) + 1
+        ):
             # Do not read a value that starts with a common or very short word: "in" seldom means "In", for Incredible.
             is_a_word = words[start].key in _DENIALS | _SMALL or (
                 words[start].key.isalpha() and len(words[start].key) < 3
