@@ -77,10 +77,17 @@ faserip.synonyms(
         "area": ["areas a round", "areas forward"],
         "not damaged": ["undamaged"],
         "lift off": ["take off"],
-        "over": ["while moving"],
+        "over": ["while moving", "while moving forward"],
         "moves": ["travels"],
         "brakes": ["decelerates", "slows down", "brakes normally"],
         "makes a Sudden Stop": ["slams on the brakes", "stops suddenly"],
-        "stands still": ["is stationary", "is at rest", "is stopped", "is parked", "is at a standstill"],
+        "stands still": [
+            "is stationary",
+            "is at rest",
+            "is stopped",
+            "is parked",
+            "is at a standstill",
+            "is at a standing start",
+        ],
     }
 )

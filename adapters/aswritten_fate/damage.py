@@ -129,10 +129,16 @@ def open_slots(vehicle: Vehicle) -> tuple[Severity, ...]:
     return tuple(slot for slot in vehicle_slots(vehicle) if slot not in vehicle.consequences)
 
 
+@fate.rule(cites="Vehicle Damage")
+def room_for_a_consequence(vehicle: Vehicle, severity: Severity) -> bool:
+    """Whether a vehicle can still take a consequence of this severity."""
+    return severity in open_slots(vehicle)
+
+
 @fate.rule(cites=["Vehicle Damage", "Repair"])
 def damaged_vehicle(vehicle: Vehicle, severity: Severity) -> Vehicle:
     """The vehicle with one more consequence."""
-    if severity not in open_slots(vehicle):
+    if not room_for_a_consequence(vehicle, severity):
         raise Illegal(f"the vehicle has no open {severity.name.lower()} slot")
     return replace(vehicle, consequences=vehicle.consequences | {severity})
 
@@ -186,6 +192,8 @@ fate.given("the vehicle takes a {severity} consequence for it")
 fate.then("a vehicle has {answer} stress box(es)", stress_boxes)
 fate.then("it has slots for {answer}", consequence_slots)
 fate.then("our car can still take {answer}", open_slots)
+fate.then("our car can take a/1 {severity} consequence", room_for_a_consequence, answer=True)
+fate.then("our car cannot take a {severity} consequence/one", room_for_a_consequence, answer=False)
 fate.then("our car cannot take any more( consequences)", open_slots, answer=())
 fate.then("the roll becomes a {answer}", rescued_roll)
 name_outcomes("the rescued roll", rescued_roll)

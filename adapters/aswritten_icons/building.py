@@ -284,6 +284,7 @@ def _forms_work(power_level: VehicleLevel, form: Form) -> bool:
 
 icons.given("the team members give {contributions} Determination")
 icons.when("a level {power_level} vehicle", new_vehicle)
+icons.when("a vehicle has power level {power_level}", new_vehicle)
 icons.when("a hero builds/has a level {power_level} vehicle", new_vehicle)
 icons.when("they spend {count} feature(s) on {feature}", vehicle_after_buying)
 icons.when("the team pools its Determination", team_vehicle_level)

@@ -213,6 +213,12 @@ def test_faulty_words_are_reported_with_their_line(tmp_path, words, message):
         ),
         # A level 4 vehicle has 8 features.
         ("icons", "Given Ace owns a level 4 car\nWhen he spends 3 extras on Speed\nThen 5 extras are left in all"),
+        ("fate", "Given a mechanic with no shop or tools\nThen the customising skill is illegal"),
+        (
+            "fate",
+            "Given a truck with 4 aspects\nThen it can take a moderate consequence\nBut it cannot take a severe one",
+        ),
+        ("icons", "Given a van of power level 4\nWhen it takes 3 damage\nThen it has 1 Stamina left"),
         ("fate", "Given a sedan with 2 aspects\nThen it counts as an average vehicle"),
         ("icons", "Given Ace owns a level 4 car\nWhen he spends two features on Speed\nThen the car has Speed 6"),
     ],

@@ -77,7 +77,8 @@ def overview_lines(system: System) -> Iterator[Text]:
     for role in roles:
         declared = (labels[0] if labels else dotted.rpartition(".")[2] for dotted, labels in role.thing.has.items())
         has = [*declared] or [trait.blank.name for trait in role.traits(is_asked=False).labelled.values()]
-        yield line("  ", (role.name, "cyan"), "  ", ", ".join(dict.fromkeys(map(spoken, has))))
+        if has or role.is_a_side:
+            yield line("  ", (role.name, "cyan"), "  ", ", ".join(dict.fromkeys(map(spoken, has))))
     questions = dict.fromkeys(usual.rule for usual in system.usual_situations)
     yield from _heading("What players ask, by rule") if questions else ()
     for rule in questions:

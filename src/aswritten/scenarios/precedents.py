@@ -23,8 +23,8 @@ from aswritten.scenarios.vocabulary import Vocabulary
 _MOST_READ, _MOST_STEPS, _MOST_TRIED = 1000, 9, 5
 # The least cosine similarity at which a scenario is shown.
 _LIKE_ENOUGH = 0.15
-# What a Then asks says most about what a scenario is for.
-_WEIGHT_OF_A_QUESTION = 2.0
+# A scenario's title, and the rule that its Then asks, say most about what it is for.
+_WEIGHT_OF_A_TITLE, _WEIGHT_OF_A_QUESTION = 1.4, 1.4
 _WEIGHT_OF_A_NEW_WORD = 2.0
 _VERDICT = re.compile(r"(?i)\b(?:illegal|unspecified|up to the GM)\b")
 
@@ -76,8 +76,9 @@ def _plainness(known: Vocabulary, example: Example) -> float:
 
 def _words(known: Vocabulary, example: Example, bound: Sequence[Action | Mistake]) -> Weights:
     """The roots of its words, the inputs that it gives, and the rules that it plays or asks, each with its weight."""
-    texts = example.group.name, example.name, *(step.text for step in example.steps)
-    words = dict.fromkeys(roots_of(key for text in texts for key in known.grammar.dialect.keys(text)), 1.0)
+    keys = known.grammar.dialect.keys
+    words = dict.fromkeys(roots_of(key for step in example.steps for key in keys(step.text)), 1.0)
+    words |= dict.fromkeys(roots_of((*keys(example.group.name), *keys(example.name))), _WEIGHT_OF_A_TITLE)
     for part in (part for action in bound for part in parts_of(action)):
         names = [path[-1] for path in part.inputs] if isinstance(part, Give) else []
         names += [rule.name for rule in part.subjects if isinstance(rule, Rule) and rule.kind != "scene"]

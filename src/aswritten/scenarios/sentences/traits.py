@@ -87,7 +87,9 @@ class Traits:
         if whole := self._one(words, labelled=labelled) if words else []:
             yield from ((said,) for said in whole)
             return
-        for first, rest in cuts(words, "and", ",", "but"):
+        # "No shop or tools" denies both.
+        denials = cuts(words, "or", "nor") if keys_of(words[:1]) == ("no",) else ()
+        for first, rest in (*cuts(words, "and", ",", "but"), *((one, words[:1] + other) for one, other in denials)):
             if heads := self._one(first, labelled=labelled):
                 yield from ((said, *others) for others in self.listed(rest, labelled=labelled) for said in heads)
 
