@@ -61,6 +61,7 @@ _EXAMPLES = {
 # A sum, min or max with at least this many parts that roll dice is worked out one part at a time, merging equal results
 # along the way. With only two such parts, that is no quicker than trying every pair of rolls.
 _ROLLS_WORTH_FOLDING = 3
+_COMPARED_INLINE = 3
 
 
 class Translator(ListTranslator):
@@ -191,6 +192,16 @@ class Translator(ListTranslator):
         if sign == "/" or EXACT in (left.kind, right.kind):
             return Typed(self._call(running.bounded, code, self._quoted(node)), EXACT)
         return self._within_limit(node, code) if sign == "*" else Typed(code, WHOLE)
+
+    def _least_or_most(self, name: str, codes: Sequence[str]) -> str:
+        """Comparing inline is several times quicker than a call, but needs :=, which Python may forbid in a loop."""
+        if self.scope.is_in_a_loop or len(codes) > _COMPARED_INLINE:
+            return self._call(FOLDS[name], *codes)
+        so_far, sign = codes[0], ">" if name == "min" else "<"
+        for code in codes[1:]:
+            one, other = (f"_compared{self.scope.refer(None)}" for _ in range(2))
+            so_far = f"({other} if ({one} := {so_far}) {sign} ({other} := {code}) else {one})"
+        return so_far
 
     def _shifted(self, node: ast.BinOp, rung: Typed, sign: str, rungs: Typed) -> Typed:
         """Move along a ladder. The shifts in a sum are added up first, so only the result is held to the ends."""
@@ -350,7 +361,7 @@ class Translator(ListTranslator):
                 codes, kind = [each.code for each in found], joined(each.kind for each in found)
                 if len(self._rolling & {*node.args}) >= _ROLLS_WORTH_FOLDING and self._can_merge(self._first_call):
                     return Typed(self._folded_parts(FOLDS[name], codes), kind)
-                return Typed(self._call(FOLDS[name], *codes), kind)
+                return Typed(self._least_or_most(name, codes), kind)
             case ("sum" | "min" | "max" | "all" | "any", [ast.expr() as among]) | (
                 "count",
                 [ast.GeneratorExp() | ast.ListComp() as among],

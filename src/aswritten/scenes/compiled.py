@@ -66,6 +66,9 @@ class CompiledScene(Stepper):
             }
             for turn, side in enumerate(plan.sides)
         ]
+        # For each side that has just one move and nothing to pick, that move.
+        sole = (next(iter(moves.values())) if len(moves) == 1 else None for moves in self._moves)
+        self._only_move = [each if each and not (each.move.picks or each.move.mover) else None for each in sole]
         self._tactics = [
             Stage(asker, each, slots, lambda intent, row: intent) if isinstance(each, Rule) else each
             for each in map(tactics.get, plan.sides)
@@ -174,6 +177,9 @@ class CompiledScene(Stepper):
                     yield option, falls
 
     def _choose(self, turn: int, row: Row) -> tuple[Choice | None, Sequence[Falls]]:
+        if only := self._only_move[turn]:
+            falls, is_legal = self._tried(turn, only, row)
+            return None, [falls] * is_legal
         legal = [*self._legal(turn, row)]
         if len(legal) < 2:
             return None, [falls for _, falls in legal]
