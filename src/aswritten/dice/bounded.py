@@ -126,11 +126,12 @@ class _Solution:
         rows, visits, reached, left_over = self._rows, self.visits, self._reached, 0.0
         visits[0], reached[0] = self._arithmetic.number(1), 1
         for part in with_progress(parts[::-1], "Solving"):
-            if len(part) > 1 or part[0] in rows[part[0]][1]:
+            chances, targets = rows[node := part[0]]
+            if len(part) > 1 or node in targets:
                 left_over += self._through_a_loop(part)
-            elif reached[node := part[0]]:
+            elif reached[node]:
                 here = visits[node]
-                for chance, to in zip(*rows[node]):  # noqa: B905
+                for chance, to in zip(chances, targets):  # noqa: B905
                     visits[to] += here * chance
                     reached[to] = 1
         return left_over

@@ -28,12 +28,14 @@ def by_round(chain: Chain, least: float, work: Work) -> Iterator[tuple[dict[Any,
     while waiting:
         moving, waiting, ended = waiting, {}, dict[Any, float]()
         while moving:
-            reached: dict[Any, float] = {}
+            reached, steps = dict[Any, float](), len(moving)
             for state, chance in moving.items():
-                shares, afters = chain.falls(state) if chance >= least else ((), ())
-                work.add(1 + len(afters))
-                for share, after in zip(shares, afters, strict=True):
-                    reached[after] = reached.get(after, 0.0) + chance * share
+                if chance >= least:
+                    shares, afters = chain.falls(state)
+                    steps += len(afters)
+                    for share, after in zip(shares, afters):  # noqa: B905
+                        reached[after] = reached.get(after, 0.0) + chance * share
+            work.add(steps)
             moving = {}
             for state, chance in reached.items():
                 place = ended if chain.is_ending(state) else waiting if chain.starts_a_round(state) else moving

@@ -188,14 +188,14 @@ class EveryRoll(Odometer):
             # If the rule calls itself with these same inputs, it finds None here and runs without being merged.
             calls[key] = None
             known = calls[key] = self._merged(partial(function, *args, **kwargs)) if self._nesting < _DEEPEST else None
-        if known is None:
-            return function(*args, **kwargs)
-        if type(known) is list:
-            result = known[0]
-        else:
+        if type(known) is Roll:
             depth = self._depth
             self._depth = depth + 1
             result = self.shown[depth] if depth < len(self.shown) else self._open(known)
+        elif type(known) is list:
+            result = known[0]
+        else:
+            return function(*args, **kwargs)
         if type(result) is NoValue:
             raise NoAnswer.of(result)
         return result

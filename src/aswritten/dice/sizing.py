@@ -20,6 +20,7 @@ _FEWEST_WALKS = 30
 # since states early in a walk are met far more often than late ones.
 _STAGES = 4
 # Refuse only if the estimate is this many times the limit, so that sampling noise does not refuse a process that fits.
+# No margin is needed while most states are unmet, since the estimate is then far too low.
 _MARGIN = 1.5
 
 
@@ -35,11 +36,14 @@ def refuse_if_far_too_big(graph: Graph) -> None:
             walks.append(_walk(graph, dice, work // _FEWEST_WALKS))
             met_by.update(walks[-1])
             steps += len(walks[-1]) + 1
-        if (states := len(met_by) + _unmet(walks, met_by)) > _MARGIN * limits.BOUNDED_STATES:
+        states = len(met_by) + _unmet(walks, met_by)
+        is_mostly_unmet = states >= _MOSTLY_UNMET * len(met_by)
+        margin = 1 if is_mostly_unmet else _MARGIN
+        if states > margin * limits.BOUNDED_STATES:
             raise too_many_states()
-        if states * graph.work.done / sum(map(bool, graph.options)) > _MARGIN * limits.EXPLORING_WORK:
+        if states * graph.work.done / sum(map(bool, graph.options)) > margin * limits.EXPLORING_WORK:
             raise graph.work.refusal()
-        if states < _MOSTLY_UNMET * len(met_by):
+        if not is_mostly_unmet:
             return
         work += work // 2
 

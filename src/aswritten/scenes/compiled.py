@@ -66,8 +66,11 @@ class CompiledScene(Stepper):
             }
             for turn, side in enumerate(plan.sides)
         ]
-        # For each side that has just one move and nothing to pick, that move.
-        sole = (next(iter(moves.values())) if len(moves) == 1 else None for moves in self._moves)
+        # For each side that has no tactic, just one move and nothing to pick: that move.
+        sole = (
+            next(iter(moves.values())) if len(moves) == 1 and side not in tactics else None
+            for side, moves in zip(plan.sides, self._moves, strict=True)
+        )
         self._only_move = [each if each and not (each.move.picks or each.move.mover) else None for each in sole]
         self._tactics = [
             Stage(asker, each, slots, lambda intent, row: intent) if isinstance(each, Rule) else each
@@ -117,9 +120,13 @@ class CompiledScene(Stepper):
             begun = reduce(then, self._round[1:], self._round[0](row))
             return None, [then(begun, lambda row: (CERTAIN, ((_BEGUN, *row[1 : self._width]),)))]
         has_anyone_moved = turn is not None and turn != _BEGUN
+        options: Sequence[Falls]
         # A side with no legal move passes.
         for side in range(turn if has_anyone_moved else 0, len(self._moves)):
-            if (tactic := self._tactics[side]) is None:
+            if only := self._only_move[side]:
+                falls, is_legal = self._tried(side, only, row)
+                choice, options = None, (falls,) if is_legal else ()
+            elif (tactic := self._tactics[side]) is None:
                 choice, options = self._choose(side, row)
             else:
                 choice, options = None, self._by_tactic(side, tactic, row)
@@ -177,9 +184,6 @@ class CompiledScene(Stepper):
                     yield option, falls
 
     def _choose(self, turn: int, row: Row) -> tuple[Choice | None, Sequence[Falls]]:
-        if only := self._only_move[turn]:
-            falls, is_legal = self._tried(turn, only, row)
-            return None, [falls] * is_legal
         legal = [*self._legal(turn, row)]
         if len(legal) < 2:
             return None, [falls for _, falls in legal]

@@ -1,8 +1,8 @@
 """One move of a compiled scene, as one side makes it on its turn. It does to a row what `Walk.make` does to values."""
 
 from collections.abc import Callable, Sequence
-from functools import reduce
-from operator import attrgetter
+from functools import partial, reduce
+from operator import attrgetter, getitem
 from typing import Any
 
 from aswritten.basics.names import spoken
@@ -184,9 +184,11 @@ class CompiledMove:
         """The stage for a rule that sets these names. Its rows are cut down to their first `kept` slots."""
         move, is_the_move = self.move, rule is self.move.rule
         items = [name for name in names if name in self._items]
-        # The stage appends the values set, and then the turn, to the row. `sources` maps each slot to its new value.
-        sources = {self._items.get(name) or self._slots.get(name): size + n for n, name in enumerate(names)}
-        sources |= {0: size + len(names)} if is_the_move else {}
+        # In this order, a move that sets the whole state gives the next state as it is.
+        names = sorted(names, key=lambda name: self._slots.get(name, 0))
+        # The stage appends the turn, and then the values set, to the row. `sources` maps each slot to its new value.
+        targets = [0] * is_the_move + [self._items.get(name) or self._slots.get(name) for name in names]
+        sources = {slot: size + n for n, slot in enumerate(targets)}
         pick = picking([sources.get(slot, slot) for slot in range(size if items else kept)])
         keep = setter(self._asker, rule, names, self._slots, self._turns if is_the_move else (), move, self._as_a_list)
         changed = [(self._items[source[0]], *source) for source in self._sources if source[0] in items]
@@ -199,7 +201,8 @@ class CompiledMove:
                 after[holder] = self._within(after[holder], path, tuple(new)) if path else tuple(new)
             return tuple(after[:kept])
 
-        return Stage(self._asker, rule, slots, keep, put_items if items else pick)
+        put = put_items if items else None if targets == [*range(kept)] else pick
+        return Stage(self._asker, rule, slots, keep, put)
 
     def _within(self, holder: object, path: Sequence[str], items: Row) -> Any:
         return self._asker.packed(with_value(unpacked(holder), path, unpacked(items)))
@@ -220,23 +223,34 @@ def setter(
 ) -> Callable[[Any, Row], Row]:
     """A `Stage`'s `keep` function: it gives the values that a result sets, each checked once against its range.
 
-    For a move's own rule, `turns` is (the next turn, this turn), and whichever applies is put after the values.
+    For a move's own rule, `turns` is (the next turn, this turn), and whichever applies is put before the values.
     """
     is_one_value, keeps = not turns or isinstance(move and move.sets, str), move.keeps_turn if move and turns else False
-    several = attrgetter(*names) if names[1:] else lambda result: [getattr(result, name) for name in names]
+    several: Callable[[Any], Row] = attrgetter(*names) if names[1:] else partial(_fields, names)
     checked: list[dict[object, object]] = [{} for _ in names]
+    # The whole numbers that are in range for every one of the names. One look here is quicker than one for each name.
+    fine_for_all: set[object] = set()
     lists, usual_turn = move.lists if move else {}, turns[keeps is True :][:1]
 
     def keep(result: Any, row: Row) -> Row:
-        values = (result,) if is_one_value else several(result)
+        values: Row = (result,) if is_one_value else several(result)
         turn = usual_turn if type(keeps) is bool else turns[bool(getattr(result, keeps)) :][:1]
+        if fine_for_all and fine_for_all.issuperset(values):
+            return turn + values
         try:
-            return (*map(dict.__getitem__, checked, values), *turn)
+            return (*turn, *map(getitem, checked, values))
         except KeyError:
             for name, value, known in zip(names, values, checked, strict=True):
                 if value not in known:
                     asker.walk.set(rule, name, value, values_in(row, slots), {}, place_of(name, row), lists)
                     known[value] = asker.packed(value)
+                    if type(value) is int and all(type(each.get(value)) is int for each in checked):
+                        fine_for_all.add(value)
             return keep(result, row)
 
     return keep
+
+
+def _fields(names: Sequence[str], result: object) -> Row:
+    """`attrgetter` gives no tuple for fewer than two names."""
+    return (getattr(result, names[0]),) if names else ()

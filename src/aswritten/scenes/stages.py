@@ -23,6 +23,7 @@ from aswritten.dice.rolling import verdict_of
 from aswritten.dice.steps import CERTAIN, Falls
 from aswritten.dice.work import Work
 from aswritten.scenes.walking import Values, Walk, one_fall
+from aswritten.values.domains import Numbers
 from aswritten.values.verdicts import NoValue
 
 Row = tuple[Any, ...]
@@ -100,13 +101,15 @@ def values_in(row: Row, slots: Slots) -> Values:
 class Stage:
     """`keep(result, row)` gives what to cache for each result that is not a verdict.
 
-    `put` takes the row with that cached tuple appended, and gives the row from which play goes on.
+    `put` takes the row with that cached tuple appended, and gives the row from which play goes on. With no `put`, the
+    cached tuple is itself that row.
     """
 
     def __init__(
-        self, asker: Asker, rule: AnyRule, slots: Slots, keep: Callable[[Any, Row], Any], put: Put = tuple
+        self, asker: Asker, rule: AnyRule, slots: Slots, keep: Callable[[Any, Row], Any], put: Put | None = tuple
     ) -> None:
-        self._asker, self._rule, self._slots, self._keep, self._put = asker, rule, dict(slots), keep, put
+        self._asker, self._rule, self._slots, self._keep = asker, rule, dict(slots), keep
+        self._put: Any = put
         plan, ruleset, reads = asker.walk.plan, ruleset_in_force.get(), [*rule.inputs.fields]
         # Call the rule directly only if the row holds all its inputs and no house rule adds inputs to the scene.
         # Otherwise go through the slower `Walk`, which can work out the missing ones.
@@ -119,14 +122,18 @@ class Stage:
         self._function = ruleset.to_run(rule) if rule.stands_for is rule else rule
         if trace_in_force.get():
             self._function = partial(_traced, rule, self._function)
+        # Numbers are never `Held`, and `tuple` gives a tuple back as it is.
+        takes_numbers = all(type(each) is Numbers for each in rule.inputs.fields.values())
+        self._unpacked: Put = tuple if takes_numbers else _case_unpacked
         self._rolls = ruleset.rolls[rule]
         self._dice: Any = asker.dice
         self._known: dict[Row, Any] = {}
         self._times_rolled, self._is_worth_keeping = Counter[Row](), True
         self.falls: Callable[[Row], Falls] = self._one_fall if asker.dice else self._every_fall
+        # Gives the row or the verdict after each fall.
+        self.rows = self._rows if put else self.falls
 
-    def rows(self, row: Row) -> Falls:
-        """The row or the verdict after each fall."""
+    def _rows(self, row: Row) -> Falls:
         put, (chances, results) = self._put, self.falls(row)
         return chances, [each if type(each) is NoValue else put(row + each) for each in results]
 
@@ -134,7 +141,7 @@ class Stage:
         """The one row or verdict that the dice give. An estimate spends most of its time here."""
         running, results = self._known.get(self.case(row)) or self._one_fall(row)
         each = results[self._dice.pick(running)] if len(results) > 1 else results[0]
-        return each if type(each) is NoValue else self._put(row + each)
+        return each if type(each) is NoValue or not self._put else self._put(row + each)
 
     def _every_fall(self, row: Row) -> Falls:
         if falls := self._known.get(case := self.case(row)):
@@ -149,14 +156,14 @@ class Stage:
         chances, results = falls_of(plays)
         keep = self._keep
         falls = chances, [each if type(each) is NoValue else keep(each, row) for each in results]
-        if len(self._known) > MOST_REMEMBERED:
-            self._known.clear()
-        falls = self._known[case] = falls if len(results) <= _FEW_FALLS else then(falls, _as_it_is)
+        if len(results) > _FEW_FALLS:
+            falls = then(falls, _as_it_is)
+        # Each state is expanded only once, so a case that is all of the row but the turn is not likely to come again.
+        if len(case) < len(row) - 1:
+            if len(self._known) > MOST_REMEMBERED:
+                self._known.clear()
+            self._known[case] = falls
         return falls
-
-    @staticmethod
-    def _unpacked(case: Row) -> Row:
-        return case if _PLAIN.issuperset(map(type, case)) else (*map(unpacked, case),)
 
     def _one_fall(self, row: Row) -> Falls:
         """One random outcome. `_known` has a case's only result, or its cumulative chances with all its results."""
@@ -190,6 +197,10 @@ class Stage:
             chances, results = self._every_fall(row)
             self._known[case] = [*accumulate(chances)], results
             self._is_worth_keeping = self._asker.work.done - work < _ROLLED_BEFORE_KEEPING**2
+
+
+def _case_unpacked(case: Row) -> Row:
+    return case if _PLAIN.issuperset(map(type, case)) else (*map(unpacked, case),)
 
 
 def _as_it_is(result: object) -> Falls:
