@@ -162,3 +162,8 @@ def test_a_count_that_was_written_twice_keeps_its_odds_through_upgrade(hunt):
     assert odds_of(hunt, "g", "quiet_chase", "gap=1") == {"away": "1/2", "caught": "1/2"}
     steps = "When the hare dashes by 1\nThen the ending is none\nWhen the hare dashes by -1\nThen the ending is away"
     assert told(hunt, START + steps, "house-rules/h.feature") == ""
+
+
+def test_a_misspelt_input_that_only_moves_decide_is_refused(tmp_path):
+    game = game_at(tmp_path, GAME + 'chase.only_by_moves("margn")', "py")
+    assert "Did you mean margin?" in " ".join(game.run("check").text.split())

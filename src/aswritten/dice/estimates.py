@@ -164,11 +164,8 @@ def estimate(
             return next(iter(results))
         with lightly_traced():
             # Look up the rows that the inputs name, such as "goblin", once for all the plays.
-            if (
-                isinstance(function, Rule)
-                and type(rows := verdict_of(function.inputs.with_rows, (arguments,))) is tuple
-            ):
-                arguments = rows
+            rows = verdict_of(function.inputs.with_rows, (arguments,)) if isinstance(function, Rule) else None
+            arguments = rows if type(rows) is tuple else arguments
             for done in with_progress(range(_PLAYS_TRACED, plays or limits.USUAL_PLAYS), "Playing"):
                 if not plays and done >= limits.FEWEST_PLAYS and dice.work.done > limits.ESTIMATING_WORK:
                     break

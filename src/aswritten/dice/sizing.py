@@ -16,6 +16,8 @@ from aswritten.dice.graph import Graph, too_many_states
 # number of states is at least _MOSTLY_UNMET times the number that the walks have met.
 _FIRST_WORK, _MOST_WORK, _MOSTLY_UNMET = 40_000, 3_000_000, 4
 _FEWEST_WALKS = 30
+# The first states cost more than later ones, since no rule's answers are cached yet. So work is not predicted sooner.
+_WARMING_UP = 200_000
 # Each walk is cut into this many equal stages, and the states never met are estimated for each stage separately,
 # since states early in a walk are met far more often than late ones.
 _STAGES = 4
@@ -41,7 +43,8 @@ def refuse_if_far_too_big(graph: Graph) -> None:
         margin = 1 if is_mostly_unmet else _MARGIN
         if states > margin * limits.BOUNDED_STATES:
             raise too_many_states()
-        if states * graph.work.done / sum(map(bool, graph.options)) > margin * limits.EXPLORING_WORK:
+        work_in_all = states * graph.work.done / sum(map(bool, graph.options))
+        if graph.work.done >= _WARMING_UP and work_in_all > margin * limits.EXPLORING_WORK:
             raise graph.work.refusal()
         if not is_mostly_unmet:
             return

@@ -49,9 +49,9 @@ class _Solving(Walk):
         return self.ask(move.rolls[name], self.for_rolls | values)
 
     def _rolling(self, move: Move, at: Standing, own: Values, places: Mapping[str, int], rolls: list[str]) -> Plays:
-        if len(rolls) != 1 or not self.for_rolls:
+        if len(rolls) != 1 or places or not self.for_rolls:
             return super()._rolling(move, at, own, places, rolls)
-        situation = move, at.turn, *[at.values[name] for name in self._state], *own.values(), *places.values()
+        situation = move, at.turn, *[at.values[name] for name in self._state], *own.values()
         known, finish = self._after_rolls.setdefault(situation, {}), super()._rolling
 
         def after(shown: object) -> Plays:

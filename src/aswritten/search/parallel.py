@@ -18,7 +18,7 @@ _jobs: Sequence[Callable[[], Any]] = ()
 
 
 def run_all(
-    jobs: Sequence[Callable[[], T]], effort: int, label: str, meanwhile: Callable[[], object] = lambda: None
+    jobs: Sequence[Callable[[], T]], effort: int, label: str, meanwhile: Callable[[], object]
 ) -> list[T | Mistake]:
     """Each job's result or mistake, in order. The results must be plain data. This process calls `meanwhile`.
 
