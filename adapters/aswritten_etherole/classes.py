@@ -96,9 +96,10 @@ def most_aboard(vehicle_class: VehicleClass, extra_room: ExtraRoom = 0) -> int:
 @etherole.rule(cites="Max Passengers", unit="passenger")
 def seats_left(vehicle_class: VehicleClass, seats_given_up: Passengers, extra_room: ExtraRoom = 0) -> int:
     """The seats that are left for passengers, once this many have been given up for cargo."""
-    if seats_given_up > seats(vehicle_class, extra_room):
+    left = seats(vehicle_class, extra_room) - seats_given_up
+    if left < 0:
         raise Illegal("the vehicle does not have that many seats")
-    return seats(vehicle_class, extra_room) - seats_given_up
+    return left
 
 
 @etherole.rule(cites=(STATS, "Max Passengers"), unit="ton")

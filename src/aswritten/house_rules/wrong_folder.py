@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from aswritten.basics.errors import Problem
 from aswritten.basics.names import slug
+from aswritten.core.rules import CAN_BE_SET
 from aswritten.core.ruleset import Call
 from aswritten.house_rules.house_rule import HouseRule
 from aswritten.project.layout import FEATURES, HOUSE_RULES
@@ -33,8 +34,8 @@ def crediting_house_rules(result: Result, house: Sequence[HouseRule]) -> Result:
 
     def corrected(text: str) -> str:
         for cell, name in set_by.items():
-            truth = f"the house rule {name} sets {cell}, but house rules are off in {FEATURES}/"
-            text = re.sub(rf"a house rule can set {re.escape(cell)}(?=\)?$)", truth.replace("\\", r"\\"), text)
+            truth = f"; the house rule {name} sets {cell}, but house rules are off in {FEATURES}/"
+            text = re.sub(rf"{re.escape(CAN_BE_SET + cell)}(?=\)?$)", truth.replace("\\", r"\\"), text)
         return text
 
     def corrected_call(call: Call) -> Call:

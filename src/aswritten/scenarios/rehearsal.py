@@ -89,12 +89,11 @@ class Rehearsal:
                 needs = {path: domain for path, domain in (needs | lacking).items() if path not in following}
                 examples = {path: examples.get(path) or _examples(domain)[0] for path, domain in needs.items()}
                 continue
-            others = [{**examples, path: value} for path, domain in needs.items() for value in _examples(domain)[1:]]
-            if len(needs) == 2:
-                others = [dict(zip(needs, pair, strict=True)) for pair in product(*map(_examples, needs.values()))]
-            scored = [(_snags(self._told(steps, each)[1]), each) for each in others] if _snags(tries) else []
-            fewest, better = min(scored, key=itemgetter(0), default=(0, examples))
-            if not scored or fewest >= _snags(tries):
+            if not (snags := _snags(tries)):
+                break
+            scored = ((_snags(self._told(steps, each)[1]), each) for each in _other_values(needs, examples))
+            fewest, better = min(scored, key=itemgetter(0), default=(snags, examples))
+            if fewest >= snags:
                 break
             examples = better
         return state, tries, needs
@@ -126,6 +125,13 @@ class Rehearsal:
 def _snags(tries: Sequence[Tried]) -> int:
     """How far the moves are from going ahead. One that lacks only a value which can be set is nearly there."""
     return sum(1 if CAN_BE_SET in each.why else 2 for each in tries if each.is_refused)
+
+
+def _other_values(needs: Needs, examples: Mapping[Path, str]) -> list[dict[Path, str]]:
+    """What else to try for the missing inputs: every pair if there are two, and otherwise one change at a time."""
+    if len(needs) == 2:
+        return [dict(zip(needs, pair, strict=True)) for pair in product(*map(_examples, needs.values()))]
+    return [{**examples, path: value} for path, domain in needs.items() for value in _examples(domain)[1:]]
 
 
 def _examples(domain: Domain) -> list[str]:

@@ -126,6 +126,7 @@ class State:
             advice = "Fix them with `Given the dice show …`, or ask `Then the chance that …`."
             if fixed.rolled:
                 message = f"this asks for a new roll of the {spoken(rule.name)}, and moves have used up the fixed dice"
+                # A name with a space is no input: it holds whose turn it is.
                 names = (name for name, (*_, fact) in self.facts.items() if fact.played and " " not in name)
                 left = listed([f"`Then {subject_of_step(name)} …`" for name in names][-_THENS_SHOWN:], "or")
                 raise Mistake(message, f"Ask about what the moves left{left and f', with {left}'}, or fix more dice.")

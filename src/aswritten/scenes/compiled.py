@@ -52,11 +52,11 @@ class CompiledScene(Stepper):
         # If dice are rolled at random, keep a second copy of the scene that lists every outcome. One random roll cannot
         # show that a move is illegal whatever the dice, or that an ending's rule has more than one result.
         self._exact = self if not asker.dice else CompiledScene(asker.without_dice(), tactics, start, fixed)
-        self._ends = [Stage(self._exact._asker, end.rule, slots, lambda verdict, row: verdict) for end in plan.ends]
-        # Each ending's rule, with the cases in which it has been found to let play go on.
-        self._going_on = [
-            (stage.case, set[Row](), stage, end) for stage, end in zip(self._ends, plan.ends, strict=True)
-        ]
+        # For each ending: how to pick its case from a row, the cases found to let play go on, its stage, and itself.
+        self._ends: list[tuple[Put, set[Row], Stage, End]] = []
+        for end in plan.ends:
+            stage = Stage(self._exact._asker, end.rule, slots, lambda verdict, row: verdict)
+            self._ends.append((stage.case, set(), stage, end))
         self._endings: dict[object, object] = {}
         self._round = [*map(self._each_round, plan.effects_of[""])]
         self._moves = [
@@ -82,7 +82,7 @@ class CompiledScene(Stepper):
     def _is_over_after(self, move: Move) -> Callable[[Row], object]:
         """Play was going on before the move, so only the endings that read what has been set since need a look."""
         changed = {self._slots.get(name) for each in (move.name, "") for name in self._plan.set_by[each]}
-        return partial(self._ending_by, [each for each in self._going_on if changed.intersection(each[2].reads)])
+        return partial(self._ending_by, [each for each in self._ends if changed.intersection(each[2].reads)])
 
     def _each_round(self, effect: Effect) -> Callable[[Row], Falls]:
         slots, size = self._slots, len(self._slots) + 1
@@ -97,7 +97,7 @@ class CompiledScene(Stepper):
 
     def ending(self, state: Row) -> object:
         # Endings are not checked between the start-of-round effects and the round's first move.
-        return self._ending_by(self._going_on, state + self._fixed) if state[0] != _BEGUN else None
+        return self._ending_by(self._ends, state + self._fixed) if state[0] != _BEGUN else None
 
     def _ending_by(self, ends: Sequence[tuple[Put, set[Row], Stage, End]], row: Row) -> object:
         for case_of, going_on, stage, end in ends:
@@ -107,7 +107,7 @@ class CompiledScene(Stepper):
             if (verdicts[0] is not None if end.ending is None else verdicts[0]) or len(verdicts) > 1:
                 # Play may be over. Ask the slower, uncompiled `Walk` how it ends, and cache the answer under the
                 # results of all the ending rules.
-                if (said := (*[(*each.falls(row)[1],) for each in self._ends],)) not in self._endings:
+                if (said := (*[(*each.falls(row)[1],) for _, _, each, _ in self._ends],)) not in self._endings:
                     self._endings[said] = self._asker.walk.ending(values_in(row, self._slots))
                 return self._endings[said]
             if len(going_on) < MOST_REMEMBERED:
@@ -135,7 +135,7 @@ class CompiledScene(Stepper):
                 return choice, options
         if has_anyone_moved:
             return None, [(CERTAIN, ((None, *state[1:]),))]
-        if ending := self._ending_by(self._going_on, row):
+        if ending := self._ending_by(self._ends, row):
             return None, [(CERTAIN, (ending,))]
         raise dead_end(self._asker.walk, Standing(values_in(row, self._slots)))
 
@@ -163,7 +163,7 @@ class CompiledScene(Stepper):
             if legal := [each for each in tried if each[1] is not None]:
                 yield from legal
                 return
-        if after := (None, *state[1:]) if has_anyone_moved else self._ending_by(self._going_on, row):
+        if after := (None, *state[1:]) if has_anyone_moved else self._ending_by(self._ends, row):
             yield None, [after]
 
     def _tried(self, turn: int, move: CompiledMove, row: Row) -> tuple[Falls, bool]:

@@ -73,7 +73,6 @@ class CompiledMove:
         reads = {slot for stage in self._stages for slot in stage.reads if slot <= self._given + len(move.lists)}
         self._deciding = picking([*reads, *(slots[self._lists[name][0]] for name in move.each)])
         self._refused: dict[Row, Falls] = {}
-        self._dice: Any = asker.dice
         self._play = self._for_each_as_rolled if asker.dice else self._for_each
         if not move.each:
             self._play = self._once if move.lists or self._stages[1:] else self._stages[0].rows
@@ -111,7 +110,8 @@ class CompiledMove:
 
         A tactic tries one pick after another, so a refusal that needed no dice is remembered.
         """
-        after, dice = self._with_items((*row, 1)), self._dice
+        dice: Any = self._asker.dice
+        after = self._with_items((*row, 1))
         if refused := self._refused.get(case := () if type(after) is NoValue else self._deciding(after)):
             return refused
         refusal, has_moved, rolls, last = self._no_items, False, dice.rolls, len(self.items(self._each, row))

@@ -294,9 +294,9 @@ class _Clauses:
 
     def _going_on(self, sayings: Sequence[Saying], words: Words, cast: Cast) -> Iterator[Reading]:
         """Read "it is standing still" by the phrase "it stands still". A Given worded so is never read as a move."""
-        if rest := after(words, ("be",)):
-            for verb in verbs_in_ing(rest[0].key):
-                fitting = [(each.wording, each.rest) for each in sayings if each.wording.keyword == self.kind]
+        if (rest := after(words, ("be",))) and (verbs := verbs_in_ing(rest[0].key)):
+            fitting = [(each.wording, each.rest) for each in sayings if each.wording.keyword == self.kind]
+            for verb in verbs:
                 yield from self._phrases(fitting, (rest[0]._replace(key=verb), *rest[1:]), cast)
 
     def _filling_a_blank(self, who: Mention, words: Words) -> list[Reading]:

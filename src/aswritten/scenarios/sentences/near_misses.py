@@ -159,10 +159,9 @@ def _values_for(wording: Wording, words: Words) -> tuple[dict[Blank, str], set[i
 
 
 def _values_in(words: Words, blank: Blank, *, is_asked: bool) -> Iterator[tuple[int, int, str]]:
+    longest = _LONGEST_LIST if blank.is_a_list else _LONGEST_VALUE
     for start in range(len(words)):
-        for end in range(
-            start + 1, min(len(words), start + (_LONGEST_LIST if blank.is_a_list else _LONGEST_VALUE)) + 1
-        ):
+        for end in range(start + 1, min(len(words), start + longest) + 1):
             # Do not read a value that starts with a common or very short word: "in" seldom means "In", for Incredible.
             is_a_word = words[start].key in _DENIALS | _SMALL or (
                 words[start].key.isalpha() and len(words[start].key) < 3
