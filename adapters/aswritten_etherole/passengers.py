@@ -56,7 +56,7 @@ wreck_motion = etherole.ruling(
 )
 
 
-@life.move(picks=["pace"], cites=("Passengers", "Speed"))
+@life.move(picks=["pace"], described_by=["speed"], cites=("Passengers", "Speed"))
 def ride_after_moving(ride: Ride, vehicle_speed: Speed | None = None, pace: Speed | None = None) -> Ride:
     """A ride after one simple action of movement, at the vehicle's Speed or any lower pace."""
     if not (speed := pace or vehicle_speed):

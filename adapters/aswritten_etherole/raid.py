@@ -70,7 +70,7 @@ def boarders_roll(enemy: Enemy = OUTSIDE, detected: bool = True) -> bool:
     return boarding_roll(enemy.dice, enemy.opposing_dice or 0)
 
 
-@raid.move(sets="enemy", rolls={"got_in": boarders_roll})
+@raid.move(sets="enemy", rolls={"got_in": boarders_roll}, described_by=["net_hits", "dice"])
 def board(got_in: bool, enemy: Enemy = OUTSIDE) -> Enemy:
     """The boarders roll. Those who are kept out may try again."""
     return replace(_rolled(enemy), whereabouts=Whereabouts.INSIDE if got_in else Whereabouts.OUTSIDE)
@@ -115,7 +115,7 @@ def saboteurs_roll(enemy: Enemy = OUTSIDE) -> int:
     return sabotage_roll(enemy.dice, enemy.opposing_dice or 0)
 
 
-@raid.move(sets="enemy", rolls={"hits_won": saboteurs_roll}, cites="Sabotage")
+@raid.move(sets="enemy", rolls={"hits_won": saboteurs_roll}, described_by=["net_hits", "dice"], cites="Sabotage")
 def sabotage(hits_won: Dice, enemy: Enemy = OUTSIDE) -> Enemy:
     """The saboteur rolls."""
     return replace(_rolled(enemy), hits_to_spend=hits_won)

@@ -38,11 +38,6 @@ def still_running(wrecked: bool = False) -> None:
         raise Illegal("the vehicle is a wreck, and has ceased all operations")
 
 
-@life.bar(only=WEAR, cites="Vehicle Destruction")
-def wreck_as_described(wrecked: bool = False) -> None:
-    """It stops nothing, but asking it holds a story that calls a vehicle wrecked to the damage that it carries."""
-
-
 @life.bar(only=["ride_after_moving", "ride_after_parking", *LEAVING], cites="Max Passengers")
 def room_for_all(
     riders: Riders = WITH_A_PASSENGER, vehicle_class: VehicleClass | None = None, extra_room: ExtraRoom = 0

@@ -50,7 +50,7 @@ def areas_after_changing_column(areas: Areas, column: Column) -> int:
     return areas_per_round(speed_rank(areas, column), Column.AIR if column is Column.LAND else Column.LAND)
 
 
-@move(picks=["rough"])
+@move(picks=["rough"], described_by=["manoeuvre"])
 def take_off(
     areas: Pace,
     speed: Rank,
@@ -91,13 +91,13 @@ def _lifted(areas: int, speed: Rank, vehicle: Vehicle, rough: bool) -> Moved:
     return moved(areas, replace(vehicle, taxiing=False), feat_due, speeding)
 
 
-@move(picks=["floors", "forward_areas"], cites=HEADING)
+@move(picks=["floors", "forward_areas"], described_by=["floors_gained", "sloping_steeply"], cites=HEADING)
 def climb(areas: Pace, speed: Rank, floors: Step, forward_areas: Step, vehicle: Vehicle = STEADY) -> Moved:
     """Going up so many floors, and so many areas forward."""
     return _sloped(areas, speed, vehicle, floors, forward_areas)
 
 
-@move(picks=["floors", "forward_areas"], cites=HEADING)
+@move(picks=["floors", "forward_areas"], described_by=["floors_dived"], cites=HEADING)
 def dive(areas: Pace, speed: Rank, floors: Step, forward_areas: Step, vehicle: Vehicle = STEADY) -> Moved:
     """Coming down so many floors, and going so many areas forward."""
     return _sloped(areas, speed, vehicle, -floors, forward_areas)
@@ -117,7 +117,7 @@ def _sloped(areas: int, speed: Rank, vehicle: Vehicle, floors_gained: int, forwa
     return moved(areas, vehicle, feat_due, speeding, diving=floors_gained < 0)
 
 
-@move(picks=["rough"])
+@move(picks=["rough"], described_by=["manoeuvre", "touchdown", "landing_fast"])
 def land(areas: Pace, speed: Rank, vehicle: Vehicle = STEADY, rough: bool = False) -> Moved:
     """Touching down, with a FEAT due if it came in too fast or conditions are rough."""
     if vehicle.height:
@@ -142,11 +142,6 @@ def _runway_limits_hold(areas: Pace, speed: Rank, vehicle_before: Vehicle, vehic
         return vehicle.feat_due or areas <= landing_speed(speed)
     return speed_rank(areas, Column.LAND) >= speed
 
-
-journey.only_by_moves(
-    *("manoeuvre", "degrees", "ranks_shed", "floors_gained", "floors_dived", "touchdown"),
-    *("turning_hard", "braking_hard", "sloping_steeply", "landing_fast", "feat_owed"),
-)
 
 faserip.given("conditions are rough", rough=True)
 faserip.when("the plane takes off", take_off)

@@ -113,7 +113,7 @@ def brake(
     return _steered(areas, vehicle, vehicle_type, speeding, Manoeuvre.HOLDING_COURSE)
 
 
-@move()
+@move(described_by=["ranks_shed", "braking_hard"])
 def stop_suddenly(
     areas: Pace,
     column: Column,
@@ -129,7 +129,7 @@ def stop_suddenly(
     return moved(slowed, replace(vehicle, stopping_from=areas if feat_due else 0), feat_due, speeding)
 
 
-@move(picks=["degrees"], cites="Control")
+@move(picks=["degrees"], described_by=["degrees", "turning_hard"], cites="Control")
 def turn(
     areas: Pace, degrees: Turn, vehicle_type: VehicleType, vehicle: Vehicle = STEADY, speeding: bool = False
 ) -> Moved:
@@ -139,7 +139,7 @@ def turn(
     return moved(areas, vehicle, feat_due, speeding)
 
 
-@move(cites="Control")
+@move(described_by=["manoeuvre"], cites="Control")
 def swerve(areas: Pace, vehicle_type: VehicleType, vehicle: Vehicle = STEADY, speeding: bool = False) -> Moved:
     """An abrupt change of course."""
     return _steered(areas, vehicle, vehicle_type, speeding, Manoeuvre.SUDDEN_TURN)

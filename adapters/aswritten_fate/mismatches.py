@@ -5,8 +5,8 @@ from typing import Annotated
 
 from annotated_types import Interval
 
-from aswritten import AlsoTakes, GmDecides, suppose
-from aswritten_fate.overcome import FATE_CORE
+from aswritten import AlsoTakes, GmDecides, Illegal, suppose
+from aswritten_fate.overcome import FATE_CORE, Outcome, job_done
 from aswritten_fate.system import fate
 from aswritten_fate.vehicles import Aspects
 
@@ -100,9 +100,11 @@ def aspect_to_invoke(aspects: Aspects) -> bool:
     return aspects > 0
 
 
-@fate.rule(cites="Incidental Vehicles")
-def something_to_drive(ride: Ride) -> bool:
-    """Whether a side in a chase can roll Drive. One that is on foot cannot."""
+@fate.rule(cites=["Incidental Vehicles", "Stealing a Car"])
+def something_to_drive(ride: Ride, outcome: Outcome | None = None) -> bool:
+    """Whether a side in a chase can roll Drive. One that is on foot cannot. `outcome` is of any roll to get a car."""
+    if ride is Ride.CAR and outcome and not job_done(outcome):
+        raise Illegal("the roll brought no car")
     return ride is not Ride.FOOT
 
 

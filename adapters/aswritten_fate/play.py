@@ -182,7 +182,7 @@ def bring_up_repairs(
         raise Illegal("the vehicle needs no repairs")
     if role is Role.INCIDENTAL:
         raise Unspecified("the book gives the compel only for a vehicle that is someone's aspect")
-    earned = repair_compel(keeps_damage, int(session.repairs_brought_up), another_owner_spoke_first)
+    earned = repair_compel(keeps_damage, mentions_so_far(session), another_owner_spoke_first)
     return replace(session, repairs_brought_up=True, fate_points=session.fate_points + earned)
 
 
@@ -246,6 +246,12 @@ def roll_shortfall(last_roll: LastRoll) -> int:
     return -last_roll.shifts
 
 
+@fate.rule(cites="Repair", unit="mention")
+def mentions_so_far(session: Session) -> int:
+    """How often the player has brought up the repairs in this session. Only the first time counts."""
+    return int(session.repairs_brought_up)
+
+
 def _put_away(last_roll: LastRoll) -> LastRoll:
     return replace(last_roll, made=False, shifts=0, consequence=None)
 
@@ -276,6 +282,7 @@ def _rescues_are_paid_for(vehicle: Vehicle, last_roll: LastRoll) -> bool:
 
 
 fate.works_out("shortfall", roll_shortfall)
+fate.works_out("earlier_mentions", mentions_so_far)
 
 fate.when("they try to steal a car", theft)
 fate.when("they try to buy a car", purchase)

@@ -79,12 +79,15 @@ def repair_compel(keeps_damage: bool, earlier_mentions: Mentions, another_owner_
 
 @fate.rule(cites="Repair", unit="fate point")
 def session_fate_points(
-    keeps_damage: bool, mentions: Mentions, another_owner_spoke_first: bool = False, damaged: bool = True
+    keeps_damage: bool,
+    mentions: Mentions,
+    another_owner_spoke_first: bool = False,
+    damaged: bool = True,
+    earlier_mentions: Mentions = 0,
 ) -> int:
-    """All that one player earns from the repairs in one session. A vehicle with no damage needs none."""
-    return sum(
-        repair_compel(keeps_damage and damaged, earlier, another_owner_spoke_first) for earlier in range(mentions)
-    )
+    """All that one player earns from so many mentions in one session. A vehicle with no damage needs no repairs."""
+    earlier = range(earlier_mentions, earlier_mentions + mentions)
+    return sum(repair_compel(keeps_damage and damaged, each, another_owner_spoke_first) for each in earlier)
 
 
 @fate.claim("a second break between sessions repairs nothing more")

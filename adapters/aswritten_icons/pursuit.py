@@ -74,7 +74,9 @@ def _reply(before: int, after: int, escapee_speed: int, chaser_speed: int) -> in
     return distance_after_attack(before, escapee_speed, chaser_speed, Side.CHASER) - after
 
 
-@crunchy_chase.move(by=Side.ESCAPEE, rolls={"margin": get_away_test}, sets=("distance", "reply"))
+@crunchy_chase.move(
+    by=Side.ESCAPEE, rolls={"margin": get_away_test}, described_by=["margin"], sets=("distance", "reply")
+)
 def get_away(
     distance: Gap, escapee_speed: Level, chaser_speed: Level, margin: Margin, chaser_may_attack: bool = True
 ) -> Leg:
@@ -83,7 +85,7 @@ def get_away(
     return Leg(after, _reply(distance, after, escapee_speed + margin, chaser_speed) if chaser_may_attack else None)
 
 
-@crunchy_chase.move(by=Side.ESCAPEE, rolls={"margin": trick_test}, sets=("distance", "reply"))
+@crunchy_chase.move(by=Side.ESCAPEE, rolls={"margin": trick_test}, described_by=["margin"], sets=("distance", "reply"))
 def trick(
     distance: Gap,
     escapee_speed: Level,
@@ -139,6 +141,7 @@ def damaging_hit(
     by=[Side.ESCAPEE, Side.CHASER],
     mover="attacker",
     rolls={"hit": damaging_hit},
+    described_by=["attacker", "aim", "stamina", "target_drops_out"],
     sets=("distance", "reply", "escapee", "chaser"),
 )
 def attack(

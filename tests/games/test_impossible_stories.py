@@ -56,6 +56,11 @@ ONE_ROUND = "And the chase begins; And the Escapee tries to get away; "
 FLYER = "Given a hero with a level 7 movement power; And the GM lets them join the chase; "
 HERO_BUILDS = "When a hero builds a level 4 vehicle; "
 TEAM = "Given the team members give 2, 2 and 1 Determination; "
+DRIVES = "Given the speed is 3; And 1 simple action spent on moving; Then the spaces moved is 3"
+SHOOTS = (
+    "Given an attacker of Coordination 6 fires at a target of Coordination 3; And the dice show 2; "
+    "Then the attack lands"
+)
 
 STORIES = {
     "a longer escape distance reopens no chase that is over": Story(
@@ -349,6 +354,68 @@ STORIES = {
         "needs a shop",
         "And a shop and the right tools; When an aspect comes off our car; Then our car now has 1 aspect",
     ),
+    "a pick does not bring parts that are not to be had": Story(
+        "etherole",
+        "Given a vehicle with 10 health and 2 damage; And there are no parts to be had; "
+        "When it is repaired for 1 day; ",
+        "When we play vehicle after repairs with days 2, supplies true; Then it carries 0 damage",
+        "contradicts itself",
+        "Given the supplies is true; When it is repaired for 2 days; Then it carries 0 damage",
+    ),
+    "a wreck's movement is not described either": Story(
+        "etherole",
+        "Given a vehicle with 10 health and 0 damage; ",
+        "When it takes 11 damage; Then it is a wreck; " + DRIVES,
+        "describes a move that is illegal (the vehicle is a wreck",
+        "When it takes 10 damage; Then it still runs; " + DRIVES,
+    ),
+    "nor is a shot at an Escapee who is away": Story(
+        "icons",
+        "Given an Escapee of Speed 4 is 8 zones ahead of a Chaser of Speed 4; ",
+        "When the Escapee tries to get away, with a margin of 3; Then the Escapee is away; " + SHOOTS,
+        "already over",
+        "When the Escapee tries to get away, with a margin of 2; Then the chase goes on; " + SHOOTS,
+    ),
+    "a hit that is only described leads to no chase": Story(
+        "icons",
+        "Given a vehicle with Stamina 5 is hit for 5; Then it is left with Stamina 0; ",
+        "Given an Escapee of Speed 4 is 8 zones ahead of a Chaser of Speed 4; "
+        "When the Escapee tries to get away, with a margin of 3; Then the Escapee is away",
+        "never played",
+        "And each person inside takes 0",
+    ),
+    "a car at rest is not given a pace before it moves": Story(
+        "faserip",
+        "Given a Road vehicle; And its listed Speed is Remarkable; And it stands still; "
+        "Then it counts as moving at Shift 0; ",
+        "Given it is doing 6 areas a round; When it holds its course; Then it moves 6 areas",
+        "areas was given at line 5, so only a move can change it",
+        "When it accelerates; Then it moves 2 areas",
+    ),
+    "nor is its pace given in two ways that differ": Story(
+        "faserip",
+        "Given a Road vehicle; And it is moving at Good; Then it takes 2 rounds to stop; ",
+        "Given it is doing 6 areas a round; When it holds its course; Then it moves 6 areas",
+        "contradicts itself",
+        "Given it is doing 4 areas a round; When it holds its course; Then it moves 4 areas",
+    ),
+    "a car that was not stolen starts no chase": Story(
+        "fate",
+        "Given a thief with Burglary 1; And the GM sets a difficulty of 2; "
+        "And we travel by car and they travel by foot; ",
+        "And the dice show 0; When they try to steal a car; And the chase begins; Then we have 2 free invocations left",
+        "brought no car",
+        "And the dice show 2; When they try to steal a car; And the chase begins; Then we have 2 free invocations left",
+    ),
+    "a mention that is described is not the first if one was played": Story(
+        "fate",
+        "Given our car has 2 aspects; And the role is personal; And our car carries mild damage; "
+        "And the player keeps the damage; When the player brings up the repairs; "
+        "Given they bring up the repairs 1 time this session; ",
+        "Then they earn 1 fate point",
+        "got 0",
+        "When the session ends; Then they earn 1 fate point",
+    ),
 }
 
 
@@ -357,6 +424,12 @@ def test_the_false_ending_fails_and_the_true_one_passes(story):
     assert story.reason in failure_of(story.game, story.opening + story.false)
     result = result_of(story.game, story.opening + story.true)
     assert (result.status, result.failure, result.problems) == ("passed", None, ())
+
+
+def test_the_legal_moves_that_are_named_overrule_no_given():
+    story = "Given our car has 1 aspect; And a mechanic with Crafts 4; And {}; When we play invoke; Then our roll ties"
+    assert "add aspect" in failure_of("fate", story.format("a shop and the right tools"))
+    assert "add aspect" not in failure_of("fate", story.format("a shop without the right tools"))
 
 
 def test_a_question_after_the_fixed_dice_are_spent_is_told_so():

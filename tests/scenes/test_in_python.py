@@ -164,6 +164,6 @@ def test_a_count_that_was_written_twice_keeps_its_odds_through_upgrade(hunt):
     assert told(hunt, START + steps, "house-rules/h.feature") == ""
 
 
-def test_a_misspelt_input_that_only_moves_decide_is_refused(tmp_path):
-    game = game_at(tmp_path, GAME + 'chase.only_by_moves("margn")', "py")
+def test_a_misspelt_input_that_describes_a_move_is_refused(tmp_path):
+    game = game_at(tmp_path, GAME + 'chase.move(described_by=["margn"])(dash)', "py")
     assert "Did you mean margin?" in " ".join(game.run("check").text.split())

@@ -69,7 +69,7 @@ class Imply(Action):
     def run(self, state: State) -> None:
         for path, raw in self.inputs.items():
             if not any(path[1:][: len(fact.path)] == fact.path for fact in state.facts.get(path[0], ())):
-                state.give(path, raw).used = True
+                state.given.remove(state.give(path, raw))
 
 
 @dataclass(frozen=True)

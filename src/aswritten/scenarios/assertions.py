@@ -14,6 +14,7 @@ from aswritten.scenarios.actions import Action
 from aswritten.scenarios.expectations import Expectation
 from aswritten.scenarios.facts import Inputs
 from aswritten.scenarios.fixed import named_among, person
+from aswritten.scenarios.one_story import refuse_a_barred_description
 from aswritten.scenarios.state import State
 from aswritten.search.answers import refuse_without_rounds
 from aswritten.search.choices import moment_of
@@ -51,6 +52,8 @@ class Looking:
             if within is not None:
                 refuse_without_rounds(self.source, state.ruleset, within)
             rule, verdict = self.source, state.ask(self.source, self.inputs, odds=odds, within=within)
+            if not isinstance(verdict, NoValue):
+                refuse_a_barred_description(state)
         return rule, value_of(verdict, as_declared(rule.result, self.part))
 
 

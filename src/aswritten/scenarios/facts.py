@@ -15,13 +15,13 @@ Inputs = Mapping[tuple[str, ...], object]
 class Fact:
     """`raw` is what was typed or, with `played`, what a rule gave. `path` is the field it sets, if not the whole.
 
-    `name` is that of the input or field. A roll `is_spent` once a move has used it.
+    `gives` is the input's name and then that path. A roll `is_spent` once a move has used it.
     """
 
     step: Step
     raw: Any
     path: tuple[str, ...] = ()
     played: AnyRule | None = None
-    name: str = ""
+    gives: tuple[str, ...] = ()
     used: bool = False
     is_spent: bool = False

@@ -68,6 +68,10 @@ class OwnInputs:
         rules = self.move.rule, *self.move.rolls.values()
         defaults = (rule.signature.defaults[name] for rule in rules if name in rule.signature.defaults)
         for value in chain(self._given(name), defaults):
+            if fact := self.walk.given_otherwise(name, value):
+                message = f"this story contradicts itself: the {spoken(name)} is {show(value)} here, but not in "
+                advice = f"If that has changed, say so first, with `Given the {spoken(name)} is {show(value)}`."
+                raise Mistake(f'{message}"{fact.step.text}", at line {fact.step.line}', advice)
             return value
         advice = f"End the step like `with {spoken(name)} …`. It is {self.move.own[name]}."
         raise NotGiven(f"this does not say which {spoken(name)}", advice, {(name,): self.move.own[name]})

@@ -11,7 +11,6 @@ from aswritten.basics.names import spoken
 from aswritten.core.additions import declared_inputs
 from aswritten.core.rules import AnyRule
 from aswritten.core.ruleset import Tree, ruleset_in_force, tracing, under
-from aswritten.dice.odds import EveryRoll
 from aswritten.dice.plays import Plays
 from aswritten.dice.rolling import Finished, on_terms, verdict_of
 from aswritten.scenarios.actions import Action
@@ -19,10 +18,11 @@ from aswritten.scenarios.branches import Branches
 from aswritten.scenarios.facts import Fact, Inputs
 from aswritten.scenarios.fixed import Fixed
 from aswritten.scenarios.nouns import Nouns
+from aswritten.scenarios.one_story import refuse_givens_before
 from aswritten.scenarios.own_inputs import OwnInputs
 from aswritten.scenarios.results import Asked
 from aswritten.scenarios.state import State
-from aswritten.scenarios.story_walk import StoryWalk
+from aswritten.scenarios.story_walk import StoryWalk, exact_walk_of
 from aswritten.scenes.plans import Move, Option, Plan
 from aswritten.scenes.scene import Playable, holder_of
 from aswritten.scenes.walking import Standing, already_over
@@ -123,7 +123,6 @@ class _Playing:
     def run(self) -> None:
         state = self.state
         with under(state.ruleset), tracing(state.trace):
-            self._refuse_after_a_described_move()
             self._give_the_rest()
             tried = [(stopped, None) if stopped else self._in_this_branch() for stopped in state.visit()]
             state.spend([dice for _, dice in tried])
@@ -135,17 +134,9 @@ class _Playing:
                 state.evidence[state.step] = Asked(self.move.rule.ref, as_data(call.case), result)
             state.refusal, state.instead = state.note(verdict) if isinstance(verdict, NoValue) else None, self._instead
             if not state.refusal:
+                refuse_givens_before(self.move, state, self.scene, self.plan)
                 self._leave(verdicts)
         state.retrace = call.retrace if call else lambda: None
-
-    def _refuse_after_a_described_move(self) -> None:
-        """A move that a Given describes has not been played, so nothing that it would owe or change is in the state."""
-        so_far = self.state.in_play.scenes.get(self.scene)
-        for name in sorted(self.scene.inputs_that_describe_a_move - self.move.own.keys()):
-            for fact in self.state.facts.get(name, ()):
-                if not (fact.played or (so_far and fact.step.line <= so_far.turn.step.line)):
-                    message = f'"{fact.step.text}", at line {fact.step.line}, describes a move that is never played'
-                    raise Mistake(message, "Play it with a When, or ask about it in a scenario of its own.")
 
     def _give_the_rest(self) -> None:
         """Treat each scene input in the step as a Given, unless the input is in play with that value already."""
@@ -270,20 +261,12 @@ def standing_in(state: State, scene: Playable) -> Standing:
     return Standing({}, so_far.turn.raw if so_far else None)
 
 
-def exact_walk_of(state: State, scene: Playable) -> StoryWalk:
-    return StoryWalk(state, scene, state.ruleset.function_for(scene)(), _every_fall)
-
-
 def legal_steps(state: State, scene: Playable) -> list[str]:
     """The moves of a scene that the story could play next."""
     # Unfixed dice split a story into branches, and `visit` loads each branch's values into the state in turn. Stop at
     # the first branch in which play is still going, so that the legal moves are that branch's.
     next((stopped for stopped in state.visit() if not stopped), None)
     return exact_walk_of(state, scene).legal_steps(standing_in(state, scene))
-
-
-def _every_fall(rule: AnyRule, *case: object) -> Plays:
-    return EveryRoll().every_fall(answer, rule, case, verdict_of)
 
 
 def _plays_in(verdicts: Iterable[object]) -> Iterator[_Played]:

@@ -73,8 +73,8 @@ class State:
     retrace_of: dict[str, Callable[[], Tree | None]] = field(default_factory=dict)
     _resting_on: list[tuple[Fact, list[Fact]]] = field(default_factory=list)
 
-    def note(self, raw: object, path: tuple[str, ...] = (), played: AnyRule | None = None, name: str = "") -> Fact:
-        self.given.append(fact := Fact(self.step, raw, path, played, name))
+    def note(self, raw: object, gives: tuple[str, ...] = (), played: AnyRule | None = None) -> Fact:
+        self.given.append(fact := Fact(self.step, raw, gives[1:], played, gives))
         return fact
 
     def give(self, path: tuple[str, ...], raw: object, played: AnyRule | None = None) -> Fact:
@@ -82,7 +82,7 @@ class State:
         if self.in_play.since:
             self.in_play.refuse_to_give(name, self.system.worked_out, self.facts)
         kept = [fact for fact in self.facts.get(name, ()) if fact.path[: len(fields)] != fields] if fields else []
-        self.facts[name] = [*kept, new := self.note(raw, fields, played, path[-1])]
+        self.facts[name] = [*kept, new := self.note(raw, path, played)]
         return new
 
     def set(self, setting: Setting) -> None:
@@ -286,9 +286,9 @@ class State:
                 source.used |= fact.used
         idle = [fact for fact in self.given if not fact.used]
         unused = {fact.step: advice for fact in idle}
-        for fact in (fact for fact in idle if fact.name and any(o.used and o.step is fact.step for o in self.given)):
+        for fact in (fact for fact in idle if fact.gives and any(o.used and o.step is fact.step for o in self.given)):
             unused[fact.step] = (
-                f"No Then after it uses the {spoken(fact.name)}. Add one that does, or give only the rest."
+                f"No Then after it uses the {spoken(fact.gives[-1])}. Add one that does, or give only the rest."
             )
         met = [f"the {who} chooses {listed(options, 'or')}" for who, options in self.fixed.offered.items()]
         for facts in self.fixed.choices.values() if met else ():

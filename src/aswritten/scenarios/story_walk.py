@@ -2,24 +2,28 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import chain, islice
-from typing import Any
+from itertools import chain, islice, starmap
+from typing import Any, cast
 
 from aswritten.basics import limits
 from aswritten.basics.errors import Mistake, NotGiven
 from aswritten.basics.names import spoken
 from aswritten.core.rules import AnyRule, SceneInput
+from aswritten.dice.odds import EveryRoll
 from aswritten.dice.plays import Plays
-from aswritten.dice.rolling import verdict_of
+from aswritten.dice.rolling import Finished, verdict_of
 from aswritten.scenarios.facts import Fact
 from aswritten.scenarios.inputs import InputsAt
 from aswritten.scenarios.results import LEGAL_HERE
 from aswritten.scenarios.state import State
 from aswritten.scenes.plans import Move, Option, Plan
 from aswritten.scenes.scene import Playable
-from aswritten.scenes.walking import Standing, Values, Walk, illegal, leaves
+from aswritten.scenes.walking import Standing, Values, Walk, already_over, illegal, leaves
+from aswritten.search.answers import answer
 from aswritten.search.cases import Cases
+from aswritten.values.annotations import BOOLEANS
 from aswritten.values.domains import Domain, Product
+from aswritten.values.parsing import assemble
 from aswritten.values.verdicts import NoAnswer, NoValue
 from aswritten.values.wording import show
 
@@ -109,7 +113,27 @@ class StoryWalk(Walk):
             return (outcomes[0],)
         return illegal(f"the {spoken(rule.name)} cannot come to {show(shown)} here, however the dice fall")
 
+    def barring(self, move: str) -> NoValue | None:
+        """The verdict that stops a move, however it is made. A check that lacks an input stops nothing."""
+        with suppress(NotGiven):
+            if isinstance(self.ending({}), Finished):
+                return cast(NoValue, already_over(self.scene)[0])
+        for bar in self.plan.bars_of[self.plan.named[move]]:
+            with suppress(NotGiven):
+                if isinstance(verdict := self.without_dice(bar, {}), NoValue):
+                    return verdict
+        return None
+
+    def given_otherwise(self, name: str, picked: object) -> Fact | None:
+        """The Given that a yes-or-no pick would overrule. Such a pick says how things stand, as with parts to hand."""
+        fact = next(reversed(self._state.facts.get(name, ())), None)
+        if not (isinstance(picked, bool) and fact) or fact.played or fact.step.in_background:
+            return None
+        return fact if assemble(BOOLEANS, [((), fact.raw, False)], name) != picked else None
+
     def _goes_ahead(self, option: Option, at: Standing) -> bool:
+        if any(starmap(self.given_otherwise, option.picked)):
+            return False
         return not all(isinstance(leaf, NoValue) for leaf in leaves(self.tell(option, at)))
 
     def legal_steps(self, at: Standing) -> list[str]:
@@ -126,3 +150,11 @@ class StoryWalk(Walk):
         steps = self.legal_steps(at)
         steps = steps[:_LEGAL_MOVES_SHOWN] + ["more"] * (len(steps) > _LEGAL_MOVES_SHOWN)
         return LEGAL_HERE + "; ".join(steps) if steps else ""
+
+
+def exact_walk_of(state: State, scene: Playable) -> StoryWalk:
+    return StoryWalk(state, scene, state.ruleset.function_for(scene)(), _every_fall)
+
+
+def _every_fall(rule: AnyRule, *case: object) -> Plays:
+    return EveryRoll().every_fall(answer, rule, case, verdict_of)

@@ -10,6 +10,7 @@ from aswritten.core.following import Values, WorkedOut, case_reader, rule_for, r
 from aswritten.core.rules import AnyRule, NewInput
 from aswritten.values.annotations import Signature
 from aswritten.values.domains import Domain, Product
+from aswritten.values.plain_data import grouped
 from aswritten.values.verdicts import WITH
 from aswritten.values.wording import show
 
@@ -29,6 +30,7 @@ class Move:
     The move supplies some of the rule's inputs. `picks` are chosen by the mover, from the list named beside each or, if
     that is "", from the input's values. `each` takes every item of a list in turn. `rolls` maps inputs to the rules
     that roll them, and `mover` names the input for the side. `keeps_turn` is a bool, or the result's field with one.
+    `described_by` are the inputs that tell of such a move to the game's other rules, as the degrees of a turn do.
     """
 
     rule: AnyRule
@@ -39,6 +41,7 @@ class Move:
     rolls: Mapping[str, AnyRule] = field(default_factory=dict)
     mover: str = ""
     keeps_turn: bool | str = False
+    described_by: tuple[str, ...] = ()
 
     @property
     def name(self) -> str:
@@ -186,6 +189,11 @@ class Plan:
     @cached_property
     def named(self) -> dict[str, Move]:
         return {move.name: move for move in self.moves}
+
+    @cached_property
+    def described_moves(self) -> dict[str, list[str]]:
+        """For each input that describes a move, the names of the moves that it could be."""
+        return grouped((name, move.name) for move in self.moves for name in move.described_by)
 
     @cached_property
     def sides(self) -> tuple[object, ...]:

@@ -34,8 +34,6 @@ class Playable(Rule[[], Plan]):
     """A scene as the engine has it. Called, it gives its plan under the house rules in force."""
 
     kind = "scene"
-    # See `Scene.only_by_moves`.
-    inputs_that_describe_a_move: frozenset[str] = frozenset()
 
     def __init__(self, about: About, plan: Plan, stalemate: NoAnswer | None = None) -> None:
         super().__init__(about, constant(plan), Signature(Product({}), {}, {"return": None}))
@@ -126,6 +124,7 @@ class Scene(Playable):
         rolls: Mapping[str, AnyRule] | None = None,
         mover: str = "",
         keeps_turn: bool | str = False,
+        described_by: Sequence[str] = (),
         cites: Headings = (),
         origin: Origin | None = None,
         unit: str = "",
@@ -144,7 +143,11 @@ class Scene(Playable):
                 dict(rolls or {}),
                 mover,
                 keeps_turn,
+                tuple(described_by),
             )
+            known = dict.fromkeys(name for each in self._game.rules.values() for name in each.inputs.fields)
+            for name in described_by:
+                pick(name, known, "no rule so far has the input")
             _refuse_if_faulty(move, self._plan)
             self._add(Plan(moves=(move,)))
             return rule
@@ -201,16 +204,6 @@ class Scene(Playable):
         """How a side plays: a move, or a function of the scene's inputs that gives one, or one and its picks."""
         self._game.tactics += [tactic] if callable(tactic) and not isinstance(tactic, Rule) else []
         self._add(Plan(tactics={side: as_tactic(self, tactic)}))
-
-    def only_by_moves(self, *inputs: str) -> None:
-        """Name the inputs that describe a move to the game's other rules, such as the degrees of a turn.
-
-        A story may give them to ask what such a move would need. It cannot then play on as if no move had been made.
-        """
-        known = dict.fromkeys(name for rule in self._game.rules.values() for name in rule.inputs.fields)
-        for name in inputs:
-            pick(name, known, "no rule so far has the input")
-        self.inputs_that_describe_a_move |= {*inputs}
 
     def usual(self, title: str, /, *, given: Mapping[str, object]) -> None:
         """A common start, from which `check` and `holes` search. A move that needs an input not given is not tried."""

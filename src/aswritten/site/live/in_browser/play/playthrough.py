@@ -13,9 +13,10 @@ from aswritten.dice.pools import Chance
 from aswritten.dice.rolling import Finished
 from aswritten.scenarios.actions import Fix, Give
 from aswritten.scenarios.features import Step
-from aswritten.scenarios.playing import PlayMove, exact_walk_of, standing_in
+from aswritten.scenarios.playing import PlayMove, standing_in
 from aswritten.scenarios.state import State
 from aswritten.scenarios.stories import typed_steps
+from aswritten.scenarios.story_walk import exact_walk_of
 from aswritten.scenarios.vocabulary import vocabulary
 from aswritten.scenes.plans import Move
 from aswritten.scenes.scene import Playable, opening_of
