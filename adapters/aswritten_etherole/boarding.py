@@ -50,6 +50,12 @@ def boarding_success(net_hits: NetHits, same_space: bool = True) -> bool:
     return net_hits >= hits_to_board()
 
 
+@etherole.rule(cites="Boarding Actions", unit="net hit")
+def boarders_lead(boarders_hits: Dice, defenders_hits: Dice) -> int:
+    """The net hits of an attempt whose dice were rolled at the table."""
+    return boarders_hits - defenders_hits
+
+
 @etherole.rule(cites="Boarding Actions")
 def boarding_roll(dice: Dice, opposing_dice: Dice) -> bool:
     """Whether boarders who have reached the vehicle get in."""
@@ -64,5 +70,10 @@ def takeover(net_hits: NetHits) -> bool:
     return False
 
 
+etherole.works_out("net_hits", boarders_lead)
+
+etherole.given("the boarder rolls {boarders_hits} hit(s) and the pilot/defender rolls {defenders_hits}( hits)")
+etherole.given("the boarder rolls {boarders_hits} hit(s) (to board )against the pilot's {defenders_hits}( hits)")
+etherole.given("the boarder is in the same space as the vehicle", same_space=True)
 etherole.given("the boarders are in another space", same_space=False)
 etherole.given("the boarders have not been noticed", detected=False)

@@ -40,3 +40,4 @@ def pilot_at_the_controls(piloted: bool = True) -> None:
 etherole.given("the character is a/the {role}")
 etherole.given("Mental {mental} and Pilot {pilot}")
 etherole.given("the table plays with {plugin}")
+etherole.given("the {plugin} plugin is in use/play")

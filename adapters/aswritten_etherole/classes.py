@@ -94,12 +94,18 @@ def most_aboard(vehicle_class: VehicleClass, extra_room: ExtraRoom = 0) -> int:
 
 
 @etherole.rule(cites="Max Passengers", unit="passenger")
-def seats_left(vehicle_class: VehicleClass, seats_given_up: Passengers, extra_room: ExtraRoom = 0) -> int:
+def seats_left(vehicle_class: VehicleClass, seats_given_up: Passengers = 0, extra_room: ExtraRoom = 0) -> int:
     """The seats that are left for passengers, once this many have been given up for cargo."""
     left = seats(vehicle_class, extra_room) - seats_given_up
     if left < 0:
         raise Illegal("the vehicle does not have that many seats")
     return left
+
+
+@etherole.rule(cites="Max Passengers", unit="passenger")
+def seats_kept(vehicle_class: VehicleClass, seats_given_up: Passengers, extra_room: ExtraRoom = 0) -> int:
+    """The seats that a crew keeps, where a story says how many they give up."""
+    return seats_left(vehicle_class, seats_given_up, extra_room)
 
 
 @etherole.rule(cites=(STATS, "Max Passengers"), unit="ton")
@@ -131,13 +137,16 @@ def _room_is_conserved(vehicle_class: VehicleClass, passengers: Passengers) -> b
     return cargo_tons(vehicle_class, passengers) + passengers * tons_per_seat() == cargo_tons(vehicle_class, 0)
 
 
-etherole.works_out("passengers", seats_left)
+etherole.works_out("passengers", seats_kept)
 
 etherole.given("a class {vehicle_class} vehicle")
 etherole.given("the crew converts {seats_given_up} (of the )seat(s)/passenger(s) to/into cargo( space)")
-etherole.then("it has room left for {answer} passenger(s)", seats_left)
+etherole.given("the crew gives up {seats_given_up} (of the )seat(s)( for cargo)")
+etherole.then("it has room (left )for {answer} passenger(s)( besides the pilot)", seats_left)
 etherole.given("{passengers} seat(s) kept for passengers")
 etherole.then("it has room for {answer} tons of cargo", cargo_tons)
+etherole.then("it holds/carries {answer} tons of cargo", cargo_tons)
+etherole.then("it carries {answer} passenger(s)( besides the pilot)", seats_left)
 etherole.then("it holds {answer} people, counting the pilot", most_aboard)
 etherole.then("the pilot steers with {answer} die/dice", piloting_pool)
 etherole.then("the pilot rolls {answer} die/dice to steer/drive/pilot", piloting_pool)

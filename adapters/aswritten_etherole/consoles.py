@@ -106,7 +106,11 @@ def _no_more_than_half(console_health: Maximum, hit: Hit) -> bool:
     return damage_to_operator(console_health, hit) * console_divisor() <= hit
 
 
+etherole.works_out("console_health", console_maximum)
+
 etherole.given("an operator with {operator_maximum} health who has taken {operator_wounds} damage")
+etherole.given("a character with {operator_maximum} health is manning a console/station")
+etherole.given("the/that console/station takes {hit} damage")
 etherole.given("a console with {console_health} health is hit for {hit}")
 etherole.then("a station is defended by {answer} die/dice", console_pool)
 etherole.then("the operator takes {answer} damage", damage_to_operator)

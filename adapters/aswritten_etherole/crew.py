@@ -128,6 +128,6 @@ def lent_pool(
 
 etherole.given("a passenger skilled in {crew_skill}")
 etherole.given("the passenger has no station to man", at_a_station=False)
-etherole.given("the passenger is outside the vehicle", at_a_station=False)
+etherole.given("the passenger is outside the vehicle", passengers_left=True)
 etherole.when("the pilot has a passenger {defence} with {crew_dice} die/dice", lent_pool)
 etherole.then("the vehicle gains {answer}", crew_benefit)

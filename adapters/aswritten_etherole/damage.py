@@ -100,6 +100,12 @@ def vehicle_after_hit(vehicle: Vehicle, hit: Hit) -> Vehicle:
     return replace(vehicle, damage=vehicle.damage + hit, destroyed=destroyed)
 
 
+@etherole.rule(cites="Damage To Vehicles", unit="health/health")
+def health_left(vehicle: Vehicle) -> int:
+    """A vehicle's maximum health, less the damage that it carries."""
+    return vehicle.max_health - vehicle.damage
+
+
 @etherole.rule(cites="Wound Penalties")
 def penalty_for_wounds(damage: Damage) -> int:
     """The wound penalty that a vehicle suffers for its damage."""
@@ -143,11 +149,11 @@ etherole.when(
     keeps="vehicle_class",
     kind=Kind.BIOLOGICAL,
 )
-# This is no trait, since in a Then the same words could mean the health that it has left.
 etherole.given("it has {vehicle.max_health} health")
 etherole.when("it takes (another ){hit} (more )damage", vehicle_after_hit)
 etherole.when("its wounds are reckoned", wounded_vehicle)
 etherole.then("it carries {answer} damage", "vehicle.damage")
+etherole.then("it has {answer} health( left)", health_left)
 etherole.then("it is a wreck", is_a_wreck, answer=True)
 etherole.then("it still runs", is_a_wreck, answer=False)
 etherole.then("that destroys the vehicle", is_destroyed, answer=True)

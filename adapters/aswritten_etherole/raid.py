@@ -7,7 +7,14 @@ from typing import Annotated
 from annotated_types import Interval
 
 from aswritten import AlsoTakes, Illegal, Scene
-from aswritten_etherole.boarding import boarder_pool, boarding_roll, repelling_pool, troops_pool, within_reach
+from aswritten_etherole.boarding import (
+    boarder_pool,
+    boarding_roll,
+    boarding_success,
+    repelling_pool,
+    troops_pool,
+    within_reach,
+)
 from aswritten_etherole.characters import Role
 from aswritten_etherole.classes import Maneuverability
 from aswritten_etherole.dice import Dice
@@ -70,7 +77,7 @@ def boarders_roll(enemy: Enemy = OUTSIDE, detected: bool = True) -> bool:
     return boarding_roll(enemy.dice, enemy.opposing_dice or 0)
 
 
-@raid.move(sets="enemy", rolls={"got_in": boarders_roll}, described_by=["net_hits", "dice"])
+@raid.move(sets="enemy", rolls={"got_in": boarders_roll}, described_by=["net_hits", "boarders_hits", "dice"])
 def board(got_in: bool, enemy: Enemy = OUTSIDE) -> Enemy:
     """The boarders roll. Those who are kept out may try again."""
     return replace(_rolled(enemy), whereabouts=Whereabouts.INSIDE if got_in else Whereabouts.OUTSIDE)
@@ -165,6 +172,7 @@ def _refuse_before_the_roll(enemy: Enemy) -> None:
 
 etherole.works_out("whereabouts", enemys_whereabouts)
 etherole.works_out("attacker_aboard", foothold)
+etherole.works_out("attacker_aboard", boarding_success)
 
 etherole.given("the saboteur is (at a ){enemy.whereabouts}")
 etherole.when("someone with Physical {physical} and Mobility {mobility} tries to board", try_to_board)
@@ -178,7 +186,7 @@ etherole.when("the saboteur makes their roll", sabotage)
 etherole.then("the attempt rolls {answer} die/dice", "enemy.dice")
 etherole.then("it is opposed by {answer} die/dice", "enemy.opposing_dice")
 etherole.then("the roll gets them aboard", boarders_roll, answer=True)
-etherole.then("the boarders get in", foothold, answer=True)
-etherole.then("the boarders are kept out", foothold, answer=False)
+etherole.then("the boarders get in/aboard", "attacker_aboard", answer=True)
+etherole.then("the boarders are kept out", "attacker_aboard", answer=False)
 etherole.then("the saboteur wins {answer} net hit(s)", saboteurs_roll)
 etherole.then("what the saboteur buys is {answer}", effect_bought)

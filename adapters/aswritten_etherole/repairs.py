@@ -130,10 +130,12 @@ etherole.given(
     vehicle={"kind": Kind.BIOLOGICAL},
 )
 etherole.given("there are no parts to be had", supplies=False)
+etherole.given("they have (all )(the )parts and tools( it needs)", supplies=True)
+etherole.given("parts and tools are available", supplies=True)
 etherole.when("it rests for {days} day(s)", vehicle_after_rest)
 etherole.when("it rests for {minutes} minute(s)", vehicle_after_rest)
 etherole.when("it is repaired for {days} day(s)", vehicle_after_repairs)
-etherole.when("they spend {days} day(s) on repairs", vehicle_after_repairs)
+etherole.when("they spend {days} day(s) on repairs( without special powers)", vehicle_after_repairs)
 etherole.when("they repair it for {days} day(s)", vehicle_after_repairs)
 etherole.then("it carries {answer} non-lethal damage", "vehicle.non_lethal")
 etherole.then("a {kind} vehicle can fall ill and be treated", response_to_medicine, answer=True)

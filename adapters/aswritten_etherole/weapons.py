@@ -88,9 +88,10 @@ def right_to_fire(
     mounted_weapons: Mounted = FULLY_ARMED,
     wrecked: bool = False,
     gunner_left: bool = False,
+    passengers_left: bool = False,
 ) -> bool:
     """Whether someone aboard may turn a mounted weapon on a target. Any direction will do but inwards."""
-    if gunner_left:
+    if gunner_left or (passengers_left and role is Role.PASSENGER):
         raise Illegal(f"the {role.name.lower()} has left the vehicle")
     if wrecked or not mounted_weapons or bearing is Bearing.INSIDE:
         return False

@@ -52,11 +52,23 @@ _YES_AND_NO = {
 for _name, (_yes, _no) in _YES_AND_NO.items():
     etherole.words(_name, {True: _yes, False: _no})
 
+_ABOARD = "is in", "is aboard", "is riding in", "rides in"
 etherole.thing(
     "vehicle",
     called=[
         *("car", "truck", "van", "tank", "bike", "motorcycle", "craft", "transport", "ship", "barge", "skiff"),
-        *("boat", "submarine", "aircraft", "plane", "jet", "helicopter", "airship"),
+        *(
+            "boat",
+            "submarine",
+            "aircraft",
+            "plane",
+            "jet",
+            "helicopter",
+            "airship",
+            "jeep",
+            "enemy ship",
+            "enemy vehicle",
+        ),
     ],
     kinds={"biological": ["animal", "mount", "horse", "beast", "creature"]},
     has={
@@ -107,11 +119,19 @@ etherole.thing(
         "asset_points": ["points"],
         "reserves.character": ["Energy", "Energy left"],
     },
-    uses={"vehicle": ["is piloting", "pilots", "is driving", "drives", "owns", "has", "is in", "is aboard"]},
+    uses={"vehicle": ["is piloting", "pilots", "is driving", "drives", "owns", "has", "buys", "is buying", *_ABOARD]},
 )
-etherole.thing("intruder", person=True, called=["boarder", "saboteur", "pirate", "raider"])
+etherole.thing(
+    "intruder", person=True, called=["boarder", "saboteur", "pirate", "raider"], uses={"vehicle": ["boards"]}
+)
 etherole.synonyms(
     {
+        "carries": ["can carry"],
+        "besides the pilot": ["plus the pilot"],
+        "seat": ["passenger place", "passenger slot", "passenger seat"],
+        "parts and tools": ["parts, tools and labor", "parts, tools and labour"],
+        "gets in": ["gets on board"],
+        "console": ["subsystem"],
         "adds": ["buys", "installs", "fits"],
         "air": ["flying"],
         "water": ["aquatic"],

@@ -65,5 +65,6 @@ def _one_rank_for_both(speed: Rank, rank: Rank) -> bool:
 
 faserip.given("it comes in (to land )at {touchdown} area(s) a round")
 faserip.given("it flew its approach at {approach}")
+faserip.then("it lands safely at {answer} area(s) a round", landing_speed)
 faserip.then("the landing is safe", need_for_a_landing_feat, answer=False)
 faserip.then("the landing calls for a FEAT", need_for_a_landing_feat, answer=True)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from annotated_types import Interval
 
-from aswritten import Illegal, suppose
+from aswritten import Illegal, Unspecified, suppose
 from aswritten_faserip import origins
 from aswritten_faserip.ranks import Rank
 from aswritten_faserip.system import faserip
@@ -124,6 +124,24 @@ def speed_rank(areas: Areas, column: Column) -> Rank:
     raise Illegal("no rank is that fast")
 
 
+@faserip.rule(cites="Speed", unit="area")
+def pace_at_a_rank(current_rank: Rank, column: Column) -> int:
+    """The areas a round of a vehicle that is moving at some rank, unless several paces count as that rank."""
+    areas = areas_per_round(current_rank, column)
+    if any(speed_rank(near, column) is current_rank for near in (areas - 1, areas + 1) if near >= 0):
+        raise Unspecified("several paces count as that rank, so the story must give the areas a round")
+    return areas
+
+
+@faserip.rule(cites="Speed")
+def listed_speed(safe_areas: Areas, column: Column) -> Rank:
+    """The Speed of a vehicle whose safe pace is a row of the movement table."""
+    rank = speed_rank(safe_areas, column)
+    if areas_per_round(rank, column) != safe_areas:
+        raise Illegal("a listed Speed is a rank, and no rank has that many areas")
+    return rank
+
+
 @faserip.claim("a higher rank covers more areas")
 def _columns_rise(rank: Rank, column: Column) -> bool:
     suppose(rank < Rank.BEYOND)
@@ -140,6 +158,9 @@ def _rank_covers_areas(areas: Areas, column: Column) -> bool:
     return areas_per_round(speed_rank(areas, column), column) >= areas
 
 
+faserip.works_out("areas", pace_at_a_rank)
+faserip.works_out("speed", listed_speed)
+
 faserip.given("a(n) {vehicle_type} vehicle")
 faserip.given("its listed Speed is {speed}")
 faserip.given("it travels by land", column=Column.LAND)
@@ -147,7 +168,9 @@ faserip.given("it travels by air", column=Column.AIR)
 faserip.given("it stands still", areas=0)
 faserip.given("it is doing {areas} area(s) a round")
 faserip.given("it is moving at {current_rank}( speed)")
+faserip.given("it is moving at {current_rank} speed of {areas} area(s) a round")
+faserip.then("it uses the {answer} column", movement_column)
 faserip.then("{rank} is worth {answer} area(s) on land", areas_per_round, column=Column.LAND)
 faserip.then("{rank} is worth {answer} area(s) in the air", areas_per_round, column=Column.AIR)
 faserip.then("it counts as moving at {answer}", speed_rank)
-faserip.then("it moves {answer} area(s)", "areas")
+faserip.then("it moves {answer} area(s)( that round)", "areas")

@@ -27,11 +27,12 @@ faserip.words("catapult", {True: "with a catapult", False: "no catapult"})
 faserip.words("rough", {True: "in rough conditions", False: "in normal conditions"})
 faserip.words("round_over", {True: "at the end of the round", False: "during the round"})
 
-faserip.unit("area", "areas", "touchdown", "stopping_from", "runway", "length")
+faserip.unit("area", "areas", "safe_areas", "touchdown", "stopping_from", "runway", "length")
 faserip.unit("floor", "height", "floors")
 faserip.unit("round", "rounds")
 faserip.unit("degree", "degrees")
 
+_SAFE_SPEED = "top Speed", "safe Speed", "top safe Speed", "maximum safe Speed"
 faserip.thing(
     "vehicle",
     called=["craft"],
@@ -40,14 +41,15 @@ faserip.thing(
         "off road": ["jeep"],
         "railed": ["train"],
         "gev": ["GEV", "hovercraft"],
-        "air": ["plane", "aircraft", "airplane", "jet", "fighter jet"],
+        "air": ["plane", "aircraft", "airplane", "jet", "fighter jet", "military jet", "commercial jet", "airliner"],
         "space": ["spacecraft", "spaceship"],
         "water": ["boat", "speedboat"],
         "sub": ["submarine"],
     },
     has={
         "vehicle_type": ["type"],
-        "speed": ["Speed", "listed Speed", "top Speed", "Speed rank", "air Speed", "safe Speed", "top safe Speed"],
+        "speed": ["Speed", "listed Speed", "Speed rank", "air Speed", *_SAFE_SPEED],
+        "safe_areas": _SAFE_SPEED,
         "areas": [],
         "control": ["Control", "Control rank"],
         "current_rank": ["current Speed", "current Speed rank"],
@@ -65,17 +67,31 @@ faserip.thing(
     person=True,
     called=["pilot", "hero", "character"],
     has={"agility": [], "endurance": []},
-    uses={"vehicle": ["is driving", "drives", "is flying", "flies", "is piloting", "pilots", "is at the wheel of"]},
+    uses={
+        "vehicle": [
+            "is driving",
+            "drives",
+            "is flying",
+            "flies",
+            "is piloting",
+            "pilots",
+            "is at the wheel of",
+            "is in",
+        ]
+    },
     acts_for="vehicle",
 )
 faserip.synonyms(
     {
-        "FEAT": ["Control FEAT", "FEAT roll", "Control FEAT roll", "that roll"],
+        "FEAT": ["Control FEAT", "FEAT roll", "Control FEAT roll", "that roll", "required Control FEAT"],
         "needed": ["required", "called for"],
         "needs": ["requires", "must make", "must roll", "has to make", "has to roll"],
         "moving": [f"{verb}{at}" for verb in ("doing", "moving", "travelling", "traveling") for at in ("", " at")],
         "area": ["areas a round", "areas forward"],
         "not damaged": ["undamaged"],
+        "has stopped": ["comes to a stop", "comes to a full stop"],
+        "swerves": ["makes a sudden turn"],
+        "lands at": ["touches down at"],
         "lift off": ["take off"],
         "over": ["while moving", "while moving forward"],
         "moves": ["travels"],

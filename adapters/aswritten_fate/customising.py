@@ -148,6 +148,7 @@ fate.words("shop", {True: "in a shop", False: "no shop"})
 fate.words("tools", {True: "the right tools", False: "without the right tools"})
 
 fate.given("a shop without the right tools", shop=True, tools=False)
+fate.given("it is in a shop with the right tools", shop=True, tools=True)
 fate.given("a mechanic with Crafts {crafts}")
 fate.given("the GM finds that the aspect cannot come off", feasible=False)
 fate.then("adding an aspect has difficulty {answer}", adding_difficulty)

@@ -147,6 +147,8 @@ fate.works_out("at_the_wheel", something_to_drive)
 fate.unit("exchange", "exchanges")
 
 fate.given("we travel by/on {ride} and they travel by/on {rival_ride}")
+fate.given("one side (of the chase )is in/on (a ){ride}")
+fate.given("the other side is in/on (a ){rival_ride}")
 fate.given("circumstances hamper the faster side", hampered=True)
 fate.given("the GM puts us at tier {tier} and them at tier {rival_tier}")
 fate.given("the chase runs for {exchanges} exchange(s)")

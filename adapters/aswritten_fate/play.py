@@ -42,10 +42,14 @@ class LastRoll:
 
 @dataclass(frozen=True)
 class Session:
-    """Whether the player has brought up the repairs in this session, and what that has earned."""
+    """Whether the player has brought up the repairs in this session, and what that has earned.
+
+    `starting_points` are the fate points that the player began it with, if a story says.
+    """
 
     repairs_brought_up: bool = False
     fate_points: Annotated[int, Interval(ge=0, le=1), AlsoTakes(ge=-99, le=99)] = 0
+    starting_points: Annotated[int, Interval(ge=3, le=3), AlsoTakes(ge=0, le=99)] | None = None
 
 
 NO_CHASE, NO_ROLL, NEW_SESSION = Chase(), LastRoll(), Session()
@@ -191,9 +195,8 @@ def end_session(
     vehicle: Vehicle, role: Role, keeps_damage: bool = False, session: Session = NEW_SESSION
 ) -> VehicleAndSession:
     """End this game session, and start the next."""
-    return VehicleAndSession(
-        vehicle_next_session(vehicle, role, keeps_damage), replace(session, repairs_brought_up=False, fate_points=0)
-    )
+    session = replace(session, repairs_brought_up=False, fate_points=0, starting_points=None)
+    return VehicleAndSession(vehicle_next_session(vehicle, role, keeps_damage), session)
 
 
 @life.bar(cites="Custom Cars")
@@ -252,6 +255,14 @@ def mentions_so_far(session: Session) -> int:
     return int(session.repairs_brought_up)
 
 
+@fate.rule(cites="Repair", unit="fate point")
+def fate_points_held(session: Session) -> int:
+    """The player's fate points. Their refresh between sessions is not in this book."""
+    if session.starting_points is None:
+        raise Unspecified("nothing says how many fate points the player began this session with")
+    return session.starting_points + session.fate_points
+
+
 def _put_away(last_roll: LastRoll) -> LastRoll:
     return replace(last_roll, made=False, shifts=0, consequence=None)
 
@@ -299,7 +310,7 @@ fate.when("our car takes a {severity} consequence", take_consequence)
 fate.when("if it fails, our car takes a {severity} consequence", rescue_if_failed)
 fate.when("if it fails, our car takes a consequence", rescue_if_failed, severity="none")
 fate.when("the scene ends", end_scene)
-fate.when("the player brings up the repairs", bring_up_repairs)
+fate.when("the player brings up the repairs( in the same session)", bring_up_repairs)
 fate.when("the session ends", end_session)
 fate.when("the next session starts", end_session)
 fate.then("we have {answer} free invocation(s) left", "chase.invocations")

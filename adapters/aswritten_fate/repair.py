@@ -101,6 +101,8 @@ fate.words("keeps_damage", {True: "the damage kept", False: "the damage not kept
 fate.words("another_owner_spoke_first", {True: "another owner spoke first", False: "no other owner spoke first"})
 
 fate.given("the player keeps the damage", keeps_damage=True)
+fate.given("the player keeps/leaves/treats the vehicle (as )damaged", keeps_damage=True)
+fate.given("they have the vehicle as an aspect", role=Role.PERSONAL)
 fate.given("the player lets the damage be repaired", keeps_damage=False)
 fate.given("they bring up the repairs {mentions} time(s) this session")
 fate.given("another owner brought them up first", another_owner_spoke_first=True)

@@ -4,7 +4,10 @@ from aswritten_fate.system import fate
 
 fate.thing(
     "vehicle",
-    called=["car", "sedan", "truck", "pickup", "van", "motorcycle", "ship", "spaceship", "starship", "boat"],
+    called=[
+        *("car", "sedan", "sports car", "hot rod", "truck", "pickup", "van", "motorcycle"),
+        *("ship", "spaceship", "starship", "boat"),
+    ],
     has={
         "vehicle.aspects": [],
         "counted_aspects": ["aspects"],
@@ -24,6 +27,8 @@ fate.thing(
         **{name: [] for name in ("drive", "crafts", "burglary", "resources")},
         "shop": ["shop", "garage", "workshop"],
         "tools": ["tools", "right tools"],
+        "session.starting_points": ["fate points"],
+        "fate_points_held": ["fate points"],
         "car_thief": ["Car Thief", "Car Thief stunt"],
     },
     uses={"vehicle": ["is driving", "drives", "owns", "has", "is in", "rides", "is riding"]},
@@ -34,6 +39,8 @@ fate.synonyms(
         "motorcycle": ["motorbike"],
         "horse": ["horseback"],
         "earn": ["gain"],
+        "keeps": ["has chosen to keep", "chose to keep", "chooses to keep"],
+        "treats": ["has chosen to treat", "chose to treat", "chooses to treat"],
         "begins": ["starts"],
         "add an aspect": ["add another aspect", "add a new aspect", "add one more aspect"],
         "no consequence": ["undamaged"],

@@ -44,7 +44,10 @@ icons.words("chaser_aim", {None: "as Coordination"})
 
 icons.thing(
     "vehicle",
-    called=["car", "van", "truck", "tank", "motorcycle", "bike", "cruiser", "jet", "plane", "helicopter", "boat"],
+    called=[
+        *("car", "sports car", "van", "truck", "tank", "motorcycle", "bike", "cruiser"),
+        *("jet", "plane", "helicopter", "boat"),
+    ],
     has={
         "vehicle.power_level": ["level", "power level"],
         **{f"vehicle.{name}": [] for name in ("speed", "coordination", "strength", "prowess", "passengers", "forms")},
@@ -76,7 +79,7 @@ icons.thing(
         "escapee_speed": ["Speed"],
         "escapee_coordination": ["Coordination"],
         "escapee_hindered": ["hindered", "at a disadvantage", "at any disadvantage"],
-        "power_level": ["Vehicle power", "Vehicle power at level"],
+        "power_level": ["Vehicle power", "Vehicle power level", "Vehicle power at level"],
     },
     uses={"chaser": ["is being chased by", "is chased by", "is fleeing from", "is fleeing", "flees from"]},
 )
@@ -90,7 +93,9 @@ icons.thing(
 icons.synonyms(
     {
         "feature": ["extra feature", "extra"],
-        "passengers": ["extra passengers", "more passengers"],
+        "passengers": ["extra passengers", "more passengers", "passenger room", "extra seats"],
+        "power level": ["Vehicle power level"],
+        "test": ["Coordination test"],
         "carries": ["can carry", "has room for"],
         "is hit": ["gets hit", "takes a hit"],
         "begins": ["starts"],

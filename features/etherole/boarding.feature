@@ -23,6 +23,12 @@ Feature: Boarding
       Then the boarders get in
       And the enemy may target an occupant
 
+    Scenario: Three hits against two get a boarder in, and two do not
+      Given the boarder rolls 3 hits and the pilot rolls 2 hits
+      Then the boarders get in
+      Given the boarder rolls 2 hits and the pilot rolls 2 hits
+      Then the boarders are kept out
+
     Scenario: No roll is good enough from the next space
       > a space that the vehicle you’re boarding also occupies
       > -- etherole, Boarding Actions

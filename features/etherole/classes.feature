@@ -97,7 +97,7 @@ Feature: Classes of vehicle
       Then it has room for 200 tons of cargo
 
     Scenario: A bus that gives up 15 of its 50 seats hauls 150 tons
-      Given a class 4 vehicle
+      Given a class 4 vehicle with room for 50 passengers
       And the crew converts 15 seats to cargo
       Then it has room left for 35 passengers
       And it has room for 150 tons of cargo

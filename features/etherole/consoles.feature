@@ -75,6 +75,11 @@ Feature: The Exploding Consoles plugin
         | 4   | 2      |
         | 7   | 3      |
 
+    Scenario: A gunner takes 3 of the 6 damage to a sound station
+      Given a character with 10 health is manning a station
+      When the station takes 6 damage
+      Then the operator takes 3 damage
+
     Scenario: Rounded up, even a scratch gets through
       Given we read the odd point as taken
       And a console with 7 health is hit for 1

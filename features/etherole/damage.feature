@@ -18,6 +18,14 @@ Feature: Damage and destruction
       Given 11 damage against a maximum health of 10
       Then that destroys the vehicle
 
+    Scenario: A van runs on with no health left, until it takes one more point
+      Given a vehicle with 10 health and 3 damage
+      When it takes 7 damage
+      Then it has 0 health left
+      And it still runs
+      When it takes 1 more damage
+      Then it is a wreck
+
     Scenario: Read the other way, ten damage wrecks the van
       Given we read the breaking point as at zero
       And 9 damage against a maximum health of 10

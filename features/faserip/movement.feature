@@ -93,6 +93,19 @@ Feature: The movement table
         | air    | 15    | Remarkable |
         | air    | 16    | Incredible |
 
+    Scenario: A rank gives the pace, unless several paces count as that rank
+      Given it travels by land
+      And it is moving at Good
+      Then it moves 4 areas
+      Given it is moving at Shift X
+      Then the areas are unspecified because several paces count as that rank
+
+    Scenario: A top speed in areas gives the listed Speed, if it is a row of the table
+      Given a car with a top speed of 4 areas a round
+      Then the listed speed is Good
+      Given the safe areas are 11
+      Then the listed speed is illegal because no rank has that many areas
+
     Scenario: Read the other way, a rank has to be reached in full
       Given we read the next highest as the rank below
       And it travels by land

@@ -154,6 +154,12 @@ Feature: Taking off
       And the taxiing is yes
       Then leaving the road needs no FEAT
 
+    Scenario: On its run, a plane is controlled as a Ground vehicle
+      Given a plane with Monstrous Speed, taxiing at 4 areas a round
+      When the plane speeds up
+      Then the plane counts as a ground vehicle for control
+      And the type on the ground is Road
+
     Scenario: A hovercraft keeps its own type
       Given a GEV vehicle
       Then the type on the ground is GEV

@@ -160,6 +160,15 @@ Feature: Personal vehicles and their repair
       When the player brings up the repairs
       Then the player has earned 1 fate point this session
 
+    Scenario: A player who brings up the repairs twice goes from 2 fate points to 3
+      Given a player with 2 fate points
+      And a personal vehicle with 2 aspects and a mild consequence
+      And the player keeps the damage
+      When the player brings up the repairs twice
+      Then the player has 3 fate points
+      When the session ends
+      Then the fate points held is unspecified because began this session with
+
     Scenario: The book offers nothing for talk about a borrowed car, or a sound one
       Given our car has 2 aspects
       And it is an incidental vehicle

@@ -27,6 +27,11 @@ Feature: Which trait a test uses
       And driving is tested at 6
       And ramming is tested at 4
 
+    Scenario: A ram is made with the vehicle's Prowess
+      Given the driver has Coordination 2
+      When a hero builds a level 6 vehicle
+      Then ramming is tested at 6
+
     Scenario Outline: Only how much faster one vehicle is than the other counts
       > the relative speed of the vehicle in relation to other vehicles
       > -- icons, A few notes on a vehicle’s ability scores

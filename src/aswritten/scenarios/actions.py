@@ -73,6 +73,24 @@ class Imply(Action):
 
 
 @dataclass(frozen=True)
+class Premise(Action):
+    """A figure that a Given quotes. It is checked as in a Then, but the scenario still needs a Then of its own."""
+
+    check: Action
+
+    @property
+    def subjects(self) -> tuple[Callable[..., object], ...]:
+        return self.check.subjects
+
+    @property
+    def reads(self) -> Iterable[str]:
+        return self.check.reads
+
+    def run(self, state: State) -> None:
+        self.check.run(state)
+
+
+@dataclass(frozen=True)
 class Give(Action):
     inputs: Inputs
 

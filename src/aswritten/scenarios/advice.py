@@ -36,6 +36,8 @@ _LONGEST_STORY, _MOST_ADVISED = 60, 10
 _PLAIN_VALUE = re.compile(
     r"(?i)(?!the chance|it is (?:not )?always).+? (?:is|are|plays?) (?:[a-z]+ed|(?:\d+ [a-z]+ )?[a-z]+(?: [a-z]+)+)"
 )
+# A message that quotes three words or more has taken a piece of prose for a name or a value.
+_QUOTES_PROSE = re.compile(r'"(?:[^" ,]+ ){2,}[^"]+"')
 _REFUSAL = "that is illegal"
 _FORBIDDING = re.compile(r"(?i)\b(?:not allowed|refused|forbidden|illegal|impossible|cannot|can't|may not)\b")
 _CHANCE = 'Write "the chance that the <rule> is <value> is 1/6", with one rule and one of its outcomes.'
@@ -92,6 +94,8 @@ def with_advice(
         advice[index] = f"No Then needs this step, so you can leave it out. {advice[index]}"
     if to_do := foresight.to_do():
         advice[max(unknown)] += f"\nOnce these steps are known, there is more to do.\n{to_do}"
+    elif foresight.falls_short:
+        advice[max(unknown)] += "\nThe nearest steps do not add up to a scenario that passes."
     advice[min(unknown)] += f"\n`aswritten list {known.system.name} WORD` shows the steps that have a word."
     if example:
         advice[max(unknown)] += f"\n{precedent(known, ruleset, example, mended)}".rstrip()
@@ -105,7 +109,7 @@ def _is_unknown(known: Vocabulary, step: Step, mistake: Mistake) -> bool:
     """Any sentence with "is" or "plays" has the form of a plain step. If it has many words, it was not meant as one."""
     if isinstance(mistake, UnknownStep) or step.table or len(step.text) > limits.STEP_CHARACTERS:
         return isinstance(mistake, UnknownStep)
-    if not _PLAIN_VALUE.fullmatch(tidy(step.text)):
+    if not (_PLAIN_VALUE.fullmatch(tidy(step.text)) or _QUOTES_PROSE.search(mistake.problem.message)):
         return False
     nearest = known.near_misses.of(tidy(step.text), step.kind, set())[:1]
     return any(not each.wording.is_plain for each in nearest) or (step.kind == "when" and not nearest)

@@ -53,7 +53,7 @@ class Looking:
                 refuse_without_rounds(self.source, state.ruleset, within)
             rule, verdict = self.source, state.ask(self.source, self.inputs, odds=odds, within=within)
             if not isinstance(verdict, NoValue):
-                refuse_a_barred_description(state)
+                refuse_a_barred_description(state, self.inputs)
         return rule, value_of(verdict, as_declared(rule.result, self.part))
 
 

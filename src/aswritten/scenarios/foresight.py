@@ -52,6 +52,11 @@ class Foresight:
         parts = [(step, part) for step, part in self._parts if step.line not in lines]
         return self._story.outlook(parts) if 0 < len(parts) <= _MOST_PARTS else _NO_OUTLOOK
 
+    @property
+    def falls_short(self) -> bool:
+        """Whether the story can be tried whole, and does not pass."""
+        return self._is_whole and not self._without(self.needless).holds
+
     def to_do(self) -> str:
         """A line for each thing to add or remove. The guessed steps are left out, since they have their own advice."""
         outlook = self._without(self.needless)

@@ -90,7 +90,7 @@ class InputsAt:
             step = self._step if said else facts[-1].step
             message = f'this story contradicts itself: "{step.text}" makes the {spoken(name)} {show(value)}, '
             message += f'but after "{source.step.text}", at line {source.step.line}, it is {show(follows)}'
-            raise Mistake(message, "Leave out one of the two steps, or make them agree.", line=step.line)
+            raise Mistake(message, "Leave one of the two out, or make them agree.", line=step.line)
         return value
 
     def _with_row(self, domain: Domain, layers: list[Layer], name: str) -> list[Layer]:

@@ -10,7 +10,7 @@ from aswritten.basics.names import spoken
 from aswritten.core.following import rules_behind
 from aswritten.core.ruleset import Trace, tracing, under
 from aswritten.core.system import System
-from aswritten.scenarios.facts import Fact
+from aswritten.scenarios.facts import Fact, Inputs
 from aswritten.scenarios.in_play import InPlay
 from aswritten.scenarios.state import State
 from aswritten.scenarios.story_walk import exact_walk_of
@@ -34,20 +34,22 @@ def refuse_givens_before(move: Move, state: State, scene: Playable, plan: Plan) 
         _refuse_a_second_start(state, plan)
 
 
-def refuse_a_barred_description(state: State) -> None:
-    """A Given that describes the next move cannot describe one that the scene forbids."""
-    if _describing_inputs(state.system).isdisjoint(state.facts):
+def refuse_a_barred_description(state: State, inline: Inputs) -> None:
+    """A Given that describes the next move cannot describe one that the scene forbids. Nor, in play, can a Then."""
+    said = {path[0] for path in inline}
+    if _describing_inputs(state.system).isdisjoint((*state.facts, *said)):
         return
     for scene in state.system.scenes.values():
-        described = scene.as_written().described_moves
-        for name, fact in (each for each in _since_the_last_move(state, scene) if each[0] in described):
-            for aside in _each_branch_aside(state):
+        steps = {name: fact.step for name, fact in _since_the_last_move(state, scene)}
+        steps |= dict.fromkeys(said if scene in state.in_play.scenes else (), state.step)
+        for name, moves in scene.as_written().described_moves.items():
+            for aside in _each_branch_aside(state) if name in steps else ():
                 with under(state.ruleset), tracing(None):
-                    verdicts = [*map(exact_walk_of(aside, scene).barring, described[name])]
+                    verdicts = [*map(exact_walk_of(aside, scene).barring, moves)]
                 if all(each and each.kind == "illegal" for each in verdicts):
-                    message = f'"{fact.step.text}" describes a move that is {explain(verdicts[0])}'
-                    advice = f"To check that, play it with a When and say `Then that is …`. Or {_ASK_APART}."
-                    raise Mistake(message, advice, line=fact.step.line)
+                    message = f'"{steps[name].text}" describes a move that is {explain(verdicts[0])}'
+                    advice = f"To check that, play it with a When and say `Then that is illegal`. Or {_ASK_APART}."
+                    raise Mistake(message, advice, line=steps[name].line)
 
 
 @cache

@@ -2,9 +2,10 @@
 
 import math
 import re
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from heapq import nlargest
 from itertools import islice
 from pathlib import Path
 
@@ -13,19 +14,22 @@ from aswritten.core.rules import Rule
 from aswritten.core.ruleset import Ruleset
 from aswritten.project.adapters import bundled_features
 from aswritten.scenarios.actions import Action, Give, SetValues
+from aswritten.scenarios.assertions import Assertion
 from aswritten.scenarios.feature_files import read_feature
-from aswritten.scenarios.features import Example
+from aswritten.scenarios.features import Example, examples_in
 from aswritten.scenarios.foresight import is_slow
 from aswritten.scenarios.rehearsal import Rehearsal, parts_of
 from aswritten.scenarios.sentences.near_misses import roots_of
 from aswritten.scenarios.vocabulary import Vocabulary
+from aswritten.values.plain_data import grouped
 
-_MOST_READ, _MOST_STEPS, _MOST_TRIED = 1000, 9, 5
-# The least cosine similarity at which a scenario is shown.
-_LIKE_ENOUGH = 0.15
+_MOST_READ, _MOST_STEPS, _MOST_TRIED = 2000, 9, 6
+# The least cosine similarity at which a scenario is shown, and the least share of the first one's score for another.
+_LIKE_ENOUGH, _WORTH_ADDING = 0.13, 0.5
 # A scenario's title, and the rule that its Then asks, say most about what it is for.
 _WEIGHT_OF_A_TITLE, _WEIGHT_OF_A_QUESTION = 1.4, 1.4
-_WEIGHT_OF_A_NEW_WORD = 2.0
+_WEIGHT_OF_A_RULES_TEXT, _WEIGHT_OF_A_NEW_WORD = 0.7, 2.0
+_OPENINGS = "A scenario like yours that passes is", "Another is", "Another is"
 _VERDICT = re.compile(r"(?i)\b(?:illegal|unspecified|up to the GM)\b")
 
 Weights = dict[str, float]
@@ -37,25 +41,39 @@ def precedent(known: Vocabulary, ruleset: Ruleset, faulty: Example, bound: Seque
     `bound` has what each step does, or what the nearest known step would do.
     """
     rarity, scenarios = _index(known, bundled_features(known.system) or faulty.feature.path.parent)
-    typed, lines = _weighed(_words(known, faulty, bound), rarity), list[str]()
-    for opening in ("A scenario like yours that passes is", "Another is"):
-        likeness = {each: sum(typed.get(word, 0) * w for word, w in words.items()) for each, words in scenarios.items()}
-        alike = [each for each in likeness if likeness[each] >= _LIKE_ENOUGH]
-        alike.sort(key=lambda each: -likeness[each] * _plainness(known, each))
-        if not (example := next((each for each in alike[:_MOST_TRIED] if _passes(known, ruleset, each)), None)):
-            break
-        lines += [f'{opening} "{example.name}":', *(f"  {step.keyword} {step.text}" for step in example.steps)]
-        # A second scenario is shown only for what the first leaves out.
-        typed = {word: weight for word, weight in typed.items() if word not in scenarios[example]}
+    scores = _scores(known, _weighed(_words(known, faulty, bound), rarity), scenarios)
+    top = max(scores.values(), default=0)
+    best = sorted((each for each in scores if scores[each] >= top * _WORTH_ADDING), key=lambda each: -scores[each])
+    lines, asked = list[str](), set[object]()
+    for opening in _OPENINGS:
+        # A further scenario is worth showing only if it asks about something else.
+        others = islice((each for each in best if not _questions(known, each) <= asked), _MOST_TRIED)
+        if example := next((each for each in others if _passes(known, ruleset, each)), None):
+            lines += [f'{opening} "{example.name}":', *(f"  {step.keyword} {step.text}" for step in example.steps)]
+            asked |= _questions(known, example)
     return "\n".join(lines)
+
+
+def _scores(known: Vocabulary, typed: Weights, scenarios: Mapping[Example, Weights]) -> dict[Example, float]:
+    """A scenario gains by the best three under the same `Rule:`, since those share its topic."""
+    likeness = {each: sum(typed.get(word, 0) * w for word, w in words.items()) for each, words in scenarios.items()}
+    own = {each: like * _plainness(known, each) for each, like in likeness.items() if like >= _LIKE_ENOUGH}
+    rows = grouped((each.scenario, each) for each in own)
+    best_rows = [max(each, key=own.__getitem__) for each in rows.values()]
+    topics = grouped((each.group, own[each]) for each in best_rows)
+    return {each: own[each] + sum(nlargest(3, topics[each.group])) / 4 for each in best_rows}
+
+
+def _questions(known: Vocabulary, example: Example) -> set[object]:
+    parts = (part for action in known.actions(example) for part in action.parts)
+    return {part.looking.source for part in parts if isinstance(part, Assertion)}
 
 
 @lru_cache(maxsize=8)
 def _index(known: Vocabulary, folder: Path) -> tuple[Weights, dict[Example, Weights]]:
     """How rare each word is, and the words of each scenario that is short enough to show."""
     features = (read_feature(path, known.system) for path in sorted(folder.glob("*.feature")))
-    examples = (scenario.examples[0] for feature in features for scenario in feature.scenarios())
-    short = filter(_fits_in_a_message, islice(examples, _MOST_READ))
+    short = filter(_fits_in_a_message, islice(examples_in(*features), _MOST_READ))
     read = ((example, known.read(example.steps)) for example in short)
     words = {each: _words(known, each, bound) for each, bound in read if all(isinstance(a, Action) for a in bound)}
     counts = Counter(word for each in words.values() for word in each)
@@ -75,15 +93,20 @@ def _plainness(known: Vocabulary, example: Example) -> float:
 
 
 def _words(known: Vocabulary, example: Example, bound: Sequence[Action | Mistake]) -> Weights:
-    """The roots of its words, the inputs that it gives, and the rules that it plays or asks, each with its weight."""
-    keys = known.grammar.dialect.keys
-    words = dict.fromkeys(roots_of(key for step in example.steps for key in keys(step.text)), 1.0)
-    words |= dict.fromkeys(roots_of((*keys(example.group.name), *keys(example.name))), _WEIGHT_OF_A_TITLE)
-    for part in (part for action in bound for part in parts_of(action)):
-        names = [path[-1] for path in part.inputs] if isinstance(part, Give) else []
-        names += [rule.name for rule in part.subjects if isinstance(rule, Rule) and rule.kind != "scene"]
-        words |= {f"uses {name}": _WEIGHT_OF_A_QUESTION if part.asserts else 1.0 for name in names}
-    return words
+    """The roots of its words and its quotes', the inputs that it gives and the rules that it uses, with weights."""
+    parts = [part for action in bound for part in parts_of(action)]
+    uses = [(rule, part) for part in parts for rule in part.subjects if isinstance(rule, Rule) and rule.kind != "scene"]
+    words = defaultdict[str, float](float)
+    for weight, texts in (
+        (1.0, [step.text for step in example.steps]),
+        (1.0, [quote.words for quote in example.quotes]),
+        (_WEIGHT_OF_A_TITLE, [example.group.name, example.name]),
+        (_WEIGHT_OF_A_RULES_TEXT, [rule.about.doc for rule, _ in uses]),
+    ):
+        for root in roots_of(key for text in texts for key in known.grammar.dialect.keys(text)):
+            words[root] += weight
+    words |= {f"uses {path[-1]}": 1.0 for part in parts if isinstance(part, Give) for path in part.inputs}
+    return words | {f"uses {rule.name}": _WEIGHT_OF_A_QUESTION if part.asserts else 1.0 for rule, part in uses}
 
 
 def _weighed(words: Weights, rarity: Weights) -> Weights:

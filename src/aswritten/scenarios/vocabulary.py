@@ -11,7 +11,7 @@ from aswritten.core.following import rules_behind
 from aswritten.core.rules import AnyRule
 from aswritten.core.ruleset import Ruleset
 from aswritten.core.system import System
-from aswritten.scenarios.actions import Action, Give, Imply, Sentence
+from aswritten.scenarios.actions import Action, Give, Imply, Premise, Sentence
 from aswritten.scenarios.features import Cells, Example, Step, tidy
 from aswritten.scenarios.nouns import Nouns
 from aswritten.scenarios.phrase_steps import PhraseStep
@@ -93,10 +93,12 @@ class Vocabulary:
 
     def _sentence(self, kind: str, steps: Sequence[Said]) -> Sentence:
         actions = []
-        for text, is_implied in steps:
-            if isinstance(action := self.bind("given" if is_implied else kind, text), Mistake):
+        for text, is_implied, keyword in steps:
+            if isinstance(action := self.bind(keyword or kind, text), Mistake):
                 raise Mistake(action.problem.message, action.problem.advice)
-            actions.append(Imply(action.inputs) if is_implied and isinstance(action, Give) else action)
+            if is_implied and isinstance(action, Give):
+                action = Imply(action.inputs)
+            actions.append(Premise(action) if keyword == "then" else action)
         return Sentence(tuple(actions), tuple(said.text for said in steps))
 
     def actions(self, example: Example) -> list[Action]:

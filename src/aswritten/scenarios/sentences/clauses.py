@@ -14,6 +14,7 @@ from aswritten.scenarios.sentences.cast import Cast
 from aswritten.scenarios.sentences.grammar import Grammar
 from aswritten.scenarios.sentences.mentions import PRONOUNS, Mention
 from aswritten.scenarios.sentences.moves import active_voice
+from aswritten.scenarios.sentences.rewordings import rewordings
 from aswritten.scenarios.sentences.roles import Saying
 from aswritten.scenarios.sentences.traits import Said
 from aswritten.scenarios.sentences.wordings import Pieces, Wording, fillings
@@ -35,22 +36,21 @@ _MOST_WORK = 10_000
 
 _REPEATS = {str(count) for count in range(1, 21)}
 _JOINS = "and", ",", "but"
-_SHARED = "have", "be"
+_TAILS = "with", "at", "in", "on", "who", "that", "which"
 _THEIR_OWN = ("he", "'s"), ("they", "'s"), ("we", "'s")
 _BE = Word("be", "is")
 _HAS = ("have",), ("be", "down", "to"), ("be", "left", "with"), ("come", "with"), ("end", "up", "with")
 _STATING = ("there", "be"), ("we", "be", "using"), ("we", "use"), *(("we", "be", "playing", w) for w in ("in", "with"))
-# These are dropped from the start or end of a When. They add nothing, as a move is always the next thing to happen.
+# These are dropped from the start or end of a Given or When. They add nothing, as both tell of the present round.
 _TIMES = (
     *("this round", "next round", "this turn", "on her turn", "on their turn"),
-    *("for one round", "for another round", "for one more round"),
+    *("for one round", "for another round", "for one more round", "in one round"),
 )
 _FORBIDDEN = [
     (subject, *words)
     for subject in ("that", "this", *PRONOUNS)
     for words in (["be", "not", "allowed"], ["be", "not", "allowed", "to"], ["be", "illegal"], ["can", "not"])
 ]
-_IN_ALL = ("in", "all"), ("in", "total"), ("altogether",)
 _DICE_SHOW = ("die", "show"), ("die", "come", "up"), ("die", "come", "to")
 
 
@@ -100,7 +100,7 @@ class _Clauses:
         self._work, self._being = work, ("be", "become") if self.is_asked else ("be",)
 
     def clause(self, words: Words, cast: Cast) -> list[Reading]:
-        for time in map(self.grammar.dialect.keys, _TIMES) if self.kind == "when" else ():
+        for time in map(self.grammar.dialect.keys, _TIMES) if not self.is_asked else ():
             words = after(words, (*time, ","), time) or words
             words = next(iter(before(words, time)), words)
         return _first(
@@ -114,7 +114,7 @@ class _Clauses:
             lambda: self._with_a_described_subject(words, cast),
             lambda: self._repeated(words, cast),
             lambda: self._with_dice(words, cast),
-            lambda: (each for rest in before(words, *_IN_ALL) if self.is_asked for each in self.clause(rest, cast)),
+            lambda: (each for other in rewordings(words, self.kind) for each in self.clause(other, cast)),
         )
 
     def _with_dice(self, words: Words, cast: Cast) -> Iterator[Reading]:
@@ -143,8 +143,7 @@ class _Clauses:
     def _joined(
         self, words: Words, head: Callable[[Words], list[Reading]], tail: Callable[[Words, Cast], list[Reading]]
     ) -> Iterator[Reading]:
-        """Two moves are two steps, since the first may be refused."""
-        for first, rest in cuts(words, *_JOINS) if self.kind != "when" else ():
+        for first, rest in cuts(words, *_JOINS):
             for one in head(first):
                 yield from (other.after(one.steps, one.meaning) for other in tail(rest, one.cast))
 
@@ -182,6 +181,9 @@ class _Clauses:
         return _first(
             lambda: self._phrases(every, words, noted),
             lambda: self._denied(every, words, noted),
+            lambda: (
+                each for other in self.mentions.by_own_nouns(words) for each in self._phrases(every, other, noted)
+            ),
             lambda: (_saying((said,), cast) for said in stated),
             lambda: (_saying(steps, cast) for steps in traits.listed(words, labelled=True) if self.kind == "given"),
         )
@@ -243,16 +245,25 @@ class _Clauses:
             return [_saying((), who.cast.naming(who.role, rest))] * self.mentions.could_be_a_name(rest)
         if rest := after(words, ("whose",)):
             return self._predicate(who, (Word("'s", ""), *(after(rest, ("own",)) or rest)))
-        if rest := after(words, ("with",), ("of",)):
-            return self._predicate(who, (Word("have", "has"), *rest))
-        return self._predicate(who, (_BE, *words))
+        rest = after(words, ("with",), ("of",))
+        return self._predicate(who, (Word("have", "has"), *rest) if rest else (_BE, *words)) or [
+            *self._two_tails(who, words)
+        ]
+
+    def _two_tails(self, who: Mention, words: Words) -> Iterator[Reading]:
+        """As in "with Good Speed at a standstill"."""
+        for first, rest in halves(words):
+            for one in self._tail(who, first) if rest[0].key in _TAILS else ():
+                yield from (
+                    each.after(one.steps, one.meaning) for each in self._tail(who._replace(cast=one.cast), rest)
+                )
 
     def _predicate(self, who: Mention, words: Words) -> list[Reading]:
         def again(rest: Words, cast: Cast) -> list[Reading]:
             same = who._replace(cast=cast, needs_telling=False)
             # The verb may be left out, as in "has Speed 3 and a shop", or "slows to Poor, moving 2 areas".
-            verb = words[:1] if words[0].key in _SHARED else (_BE,) * bool(verbs_in_ing(rest[0].key))
-            return self._predicate(same, rest) or (self._predicate(same, verb + rest) if verb else [])
+            verbs = [(), words[:1], *[(_BE,)] * (self.is_asked or bool(verbs_in_ing(rest[0].key)))]
+            return next(filter(None, (self._predicate(same, verb + rest) for verb in verbs)), [])
 
         self._work.add(1)
         telling = lambda: self._being_one(who, words), lambda: self._using(who, words)
@@ -273,7 +284,25 @@ class _Clauses:
             lambda: self._acting_for(who, words),
             lambda: self._for_something(who, words),
             lambda: self._joined(words, lambda first: self._predicate(who, first), again),
+            lambda: self._with_what_it_has(who, words),
+            lambda: self._stating_a_figure(sayings, words, who.cast),
         )
+
+    def _with_what_it_has(self, who: Mention, words: Words) -> Iterator[Reading]:
+        """As in "is disabled with 0 Stamina"."""
+        for first, rest in cuts(words, "with") if self.kind != "when" else ():
+            for steps in who.role.traits(is_asked=self.is_asked).listed(rest, labelled=True):
+                yield from (
+                    _saying(steps, one.cast).after(one.steps, one.meaning) for one in self._predicate(who, first)
+                )
+
+    def _stating_a_figure(self, sayings: Sequence[Saying], words: Words, cast: Cast) -> Iterator[Reading]:
+        """A Given may quote a figure that a rule works out, as in "has room for 50 passengers". It is then checked."""
+        rules = self.grammar.made.nouns.rules
+        fitting = [(each.wording, each.rest) for each in sayings if each.wording.about[0] in rules]
+        if self.kind == "given" and any(map(is_number, words)):
+            for each in _Clauses(self.grammar, "then", self._work)._phrases(fitting, words, cast):
+                yield each._replace(steps=tuple(said._replace(keyword="then") for said in each.steps))
 
     def _being_one(self, who: Mention, words: Words) -> Iterator[Reading]:
         """As in "Dax is a passenger with Physical 3"."""

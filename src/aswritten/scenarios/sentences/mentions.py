@@ -10,7 +10,7 @@ from aswritten.basics.names import nearest
 from aswritten.scenarios.sentences.cast import Cast
 from aswritten.scenarios.sentences.roles import Role
 from aswritten.scenarios.sentences.traits import Said
-from aswritten.scenarios.sentences.words import Keys, Word, Words, cuts, keys_of
+from aswritten.scenarios.sentences.words import Keys, Word, Words, after, cuts, halves, keys_of
 
 PRONOUNS = {"it", "he", "they", "we"}
 _LONGEST_NAME = 3
@@ -97,6 +97,13 @@ class Mentions:
         is_new = article in ("a", "an") and not role.thing.person and role not in cast.named
         return Mention(role, cast.describing(role, noun, is_new=is_new), steps + implied, keys_of(noun))
 
+    def by_own_nouns(self, words: Words) -> Iterator[Words]:
+        """The words with one noun replaced by the game's own, as "the car" by "the vehicle"."""
+        for role in (each for each in self.roles if not each.thing.person):
+            for front, rest in halves(words):
+                if (following := after(rest, *(noun for noun, kind in role.nouns.items() if not kind))) is not None:
+                    yield *front, *(Word(key, key) for key in role.own_noun), *following
+
     def could_be_a_name(self, words: Words) -> bool:
         """A name is a few capitalised words, or any one word. "A wounded van" is no name, since "wounded" has a
         meaning.
@@ -131,8 +138,8 @@ class Mentions:
             spans = (words[n : n + len(noun)] for n in range(len(keys)) for noun in role.nouns if noun[0] == keys[n])
             # Without an article the noun does not mean the thing: in "Pilot 3" it is a skill.
             nouns = [span for span in spans if keys_of(span) in role.nouns and (span[0].article or words[0].article)]
-            if nouns and not (after := cast.describing(role, nouns[-1], is_new=False)).trouble:
-                cast = after
+            if nouns and not (noted := cast.describing(role, nouns[-1], is_new=False)).trouble:
+                cast = noted
         usual = self.usual(keys[0]) if keys and keys[0] in ("it", "we") else None
         return cast if not usual else cast.speaking_as_we(usual) if keys[0] == "we" else cast.mentioning(usual)
 

@@ -10,10 +10,14 @@ _LONGEST_ADJECTIVE = 4
 
 
 class Said(NamedTuple):
-    """A step that the game has. One that `is_implied` comes with a noun, as "a jet" is an air vehicle."""
+    """A step that the game has. One that `is_implied` comes with a noun, as "a jet" is an air vehicle.
+
+    `keyword` is set if the step is of another kind than its sentence.
+    """
 
     text: str
     is_implied: bool = False
+    keyword: str = ""
 
 
 class Trait(NamedTuple):

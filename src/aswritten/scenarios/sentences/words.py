@@ -23,6 +23,7 @@ _WORD = re.compile(
     r"|(?<!\w)-|-(?!\w)|[^\s\w\"“”-]"
 )
 _NUMBER = re.compile(r"[-+−–]?\d[\d.,/]*")
+_ONLY = re.compile(r"(?i)\b(?:only|just) (?=\d)")
 _ARTICLES = {"a", "an", "the"}
 _FILLERS = {"now", "still", "also", "already", "then", "again", "yet", "should", "will", "currently", "exactly", "per"}
 _COUNTS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
@@ -76,7 +77,7 @@ class Dialect:
 
 def _words_in(text: str) -> Iterator[Word]:
     article = ""
-    for typed in _WORD.findall(text):
+    for typed in _WORD.findall(_ONLY.sub("", text)):
         plain = typed.casefold()
         if plain in _ARTICLES:
             article = plain

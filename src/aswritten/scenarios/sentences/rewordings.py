@@ -1,0 +1,44 @@
+"""Other words for the same thing, in any game. They are tried only if a sentence has no reading as it stands."""
+
+from collections.abc import Iterator
+
+from aswritten.scenarios.sentences.words import Word, Words, after, before, halves, keys_of
+
+_IN_ALL = ("in", "all"), ("in", "total"), ("altogether",)
+_CHANGES = ("grow", "rise", "increase", "widen", "open", "shrink", "drop", "fall", "decrease", "narrow", "close")
+_COMING_TO = (
+    *((verb, "to") for verb in _CHANGES),
+    *(("go", "up", "to"), ("go", "down", "to"), ("be", "back", "to"), ("be", "at"), ("stay", "at"), ("remain", "at")),
+)
+
+
+def rewordings(words: Words, kind: str) -> Iterator[Words]:
+    """`kind` is given, when or then."""
+    if kind == "then":
+        yield from before(words, *_IN_ALL)
+        for front, rest in halves(words):
+            if value := after(rest, *_COMING_TO):
+                yield *front, Word("be", "is"), *value
+    if kind == "when":
+        yield from _as_a_margin(words)
+    # "1 mild consequence" is "a mild consequence".
+    for front, rest in halves(words):
+        if rest[0].key == "1" and rest[1:] and rest[1].key.isalpha() and not rest[1].article:
+            yield *front, rest[1]._replace(article="a"), *rest[2:]
+
+
+def _as_a_margin(words: Words) -> Iterator[Words]:
+    """A test that is won 9 to 7 is won by 2. One that is lost 7 to 9, or 9 to 7, or by 2, is won by -2."""
+    keys = keys_of(words)
+    if ("win" in keys) == ("lose" in keys) or not keys[-1].isdecimal():
+        return
+    if keys[-2] == "to" and keys[2:] and keys[-3].isdecimal():
+        front, margin = words[: -4 if keys[-4:-3] == ("by",) else -3], abs(int(keys[-3]) - int(keys[-1]))
+    elif keys[-2] == "by" and "lose" in keys:
+        front, margin = words[:-2], int(keys[-1])
+    else:
+        return
+    if margin:
+        signed = str(margin if "win" in keys else -margin)
+        winning = (Word("win", "wins") if word.key == "lose" else word for word in front)
+        yield *winning, Word("by", "by"), Word(signed, signed)
