@@ -61,8 +61,7 @@ overflow = etherole.ruling(
 @etherole.rule(cites=CONSOLES, unit="die/dice")
 def console_pool(defence_dice: Dice, plugin: Plugin = Plugin.NONE) -> int:
     """The dice that defend a player character's station: all those of the vehicle's own defence."""
-    if not right_to_target(Target.PLAYER_STATION, plugin=plugin):
-        raise Illegal("a station can be attacked only under Exploding Consoles")
+    _refuse_without(plugin)
     return defence_dice
 
 
@@ -82,8 +81,9 @@ def operator_share(hit: Hit) -> int:
 
 
 @etherole.rule(cites=CONSOLES, unit="damage/damage")
-def damage_to_operator(console_health: Maximum, hit: Hit) -> int:
+def damage_to_operator(console_health: Maximum, hit: Hit, plugin: Plugin = Plugin.EXPLODING_CONSOLES) -> int:
     """What a hit on a console with this much health left does to its operator."""
+    _refuse_without(plugin)
     excess = hit - console_health
     if excess <= 0:
         return operator_share(hit)
@@ -94,6 +94,11 @@ def damage_to_operator(console_health: Maximum, hit: Hit) -> int:
             return excess + operator_share(hit)
         case Overflow.IN_PLACE_OF_HALF:
             return excess
+
+
+def _refuse_without(plugin: Plugin) -> None:
+    if not right_to_target(Target.PLAYER_STATION, plugin=plugin):
+        raise Illegal("a station can be attacked only under Exploding Consoles")
 
 
 @etherole.claim("an operator never takes more than the whole hit")

@@ -33,6 +33,7 @@ faserip.unit("round", "rounds")
 faserip.unit("degree", "degrees")
 
 _SAFE_SPEED = "top Speed", "safe Speed", "top safe Speed", "maximum safe Speed"
+_INSIDE = "is in", "is at the wheel of"
 faserip.thing(
     "vehicle",
     called=["craft"],
@@ -67,18 +68,7 @@ faserip.thing(
     person=True,
     called=["pilot", "hero", "character"],
     has={"agility": [], "endurance": []},
-    uses={
-        "vehicle": [
-            "is driving",
-            "drives",
-            "is flying",
-            "flies",
-            "is piloting",
-            "pilots",
-            "is at the wheel of",
-            "is in",
-        ]
-    },
+    uses={"vehicle": ["is driving", "drives", "is flying", "flies", "is piloting", "pilots", *_INSIDE]},
     acts_for="vehicle",
 )
 faserip.synonyms(

@@ -41,6 +41,8 @@ fate.synonyms(
         "earn": ["gain"],
         "keeps": ["has chosen to keep", "chose to keep", "chooses to keep"],
         "treats": ["has chosen to treat", "chose to treat", "chooses to treat"],
+        "brings up": ["touches on"],
+        "this session": ["in one session", "in the same session"],
         "begins": ["starts"],
         "add an aspect": ["add another aspect", "add a new aspect", "add one more aspect"],
         "no consequence": ["undamaged"],

@@ -71,6 +71,6 @@ def vehicle_in_form(vehicle: Vehicle, form: Form) -> Vehicle:
 
 icons.given("the GM lets points be moved", gm_allows_moving=True)
 icons.when("they move {count} point(s) from {taken_from} to {feature}", vehicle_after_moving_points)
-icons.then("the second form has/is (power )level {answer}", form_level, form=2)
+icons.then("the second form has/is (power )level {answer}", vehicle_in_form, form=2, part="power_level")
 for _score in ("Speed", "Coordination", "Strength", "Prowess", "Stamina"):
     icons.then(f"in form {{form}} it has {_score} {{answer}}", vehicle_in_form, part=_score.lower())

@@ -21,7 +21,7 @@ _yes_and_no("chaser_can_take_part", "a Chaser who can take part", "a Chaser who 
 _yes_and_no("escapee_can_take_part", "an Escapee who can take part", "an Escapee who cannot take part")
 _yes_and_no("target_drops_out", "the target put out", "the target still in")
 _yes_and_no("shield_waived", "the shield waived", "the shield standing")
-_yes_and_no("shot_hits", "a shot that hits", "a shot that misses")
+_yes_and_no("shot_hits", "a called shot that hits", "a called shot that misses")
 _yes_and_no("gm_prefers_the_gunner", "gunners on their own Coordination", "guns on the vehicle's Coordination")
 _yes_and_no("rolled_at_random", "a rolled power", "a picked power")
 _yes_and_no("is_movement_power", "a movement power", "not a movement power")

@@ -77,8 +77,11 @@ Feature: The Exploding Consoles plugin
 
     Scenario: A gunner takes 3 of the 6 damage to a sound station
       Given a character with 10 health is manning a station
+      And the table plays with Exploding Consoles
       When the station takes 6 damage
       Then the operator takes 3 damage
+      Given the table plays with Useful Crew
+      Then the damage to operator is illegal because only under Exploding Consoles
 
     Scenario: Rounded up, even a scratch gets through
       Given we read the odd point as taken

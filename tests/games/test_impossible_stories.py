@@ -376,6 +376,22 @@ STORIES = {
         "already over",
         "When the Escapee tries to get away, with a margin of 2; Then the chase goes on; " + SHOOTS,
     ),
+    "nor does a Then attack an Escapee who is away": Story(
+        "icons",
+        "Given an Escapee of Speed 4 is 8 zones ahead of a Chaser of Speed 7; ",
+        "When the Escapee tries to get away, with a margin of 6; "
+        "Then an attack by the Chaser leaves 10 zones between them",
+        "already over",
+        "When the Escapee tries to get away, with a margin of 5; "
+        "Then an attack by the Chaser leaves 9 zones between them",
+    ),
+    "a passenger who is outside fires no gun": Story(
+        "etherole",
+        "Given it mounts a ranged weapon; ",
+        "And the passenger is outside the vehicle; Then a passenger may fire on a target ahead",
+        "has left the vehicle",
+        "Then a passenger may fire on a target ahead",
+    ),
     "a hit that is only described leads to no chase": Story(
         "icons",
         "Given a vehicle with Stamina 5 is hit for 5; Then it is left with Stamina 0; ",

@@ -1,6 +1,7 @@
 import pytest
 
 from fights import KNIGHT, barrow_at, game_at, told
+from game_stories import failure_of, result_of
 from table import Table
 
 RALLY = """
@@ -152,6 +153,34 @@ def test_a_move_can_be_repeated_and_stops_at_the_first_refusal(worded, tmp_path)
     assert told(worded, "Given a van with Speed 3\nWhen it crashes for 3 twice\nThen it has 4 health") == ""
     story = KNIGHT + "And the dice show 3\nWhen the player strikes target 2 three times\nThen foe 2's hp is 1"
     assert "it is the turn of the monsters" in told(barrow_at(tmp_path), story)
+
+
+@pytest.mark.parametrize(
+    ("steps", "right", "wrong"),
+    [
+        ("When it crashes for 3 and crashes for only 2\nThen its health drops to {}", 5, 7),
+        ("When it crashes for 2 for 2 more rounds\nThen it is at {} health", 6, 8),
+        ("When it crashes for 10\nThen it is wrecked with {} health", 0, 10),
+    ],
+)
+def test_moves_can_be_joined_and_a_value_said_in_several_ways(worded, steps, right, wrong):
+    assert told(worded, "Given a van with Speed 3\n" + steps.format(right)) == ""
+    assert "expected" in told(worded, "Given a van with Speed 3\n" + steps.format(wrong))
+
+
+@pytest.mark.parametrize(
+    ("test", "gap"), [("wins the test 9 to 7", 7), ("loses the test 7 to 9", 3), ("loses 9 to 7", 3), ("loses by 2", 3)]
+)
+def test_two_totals_give_a_margin(test, gap):
+    start = "Given an Escapee of Speed 4 is 5 zones ahead of a Chaser of Speed 4; When the Escapee tries to get away"
+    assert result_of("icons", f"{start} and {test}; Then the gap is {gap} zones").status == "passed"
+
+
+def test_a_figure_in_a_given_is_checked_and_is_no_then():
+    story = "Given a class 4 vehicle with room for {} passengers"
+    assert result_of("etherole", story.format(50) + "; Then its Size is 4").status == "passed"
+    assert "expected 51" in failure_of("etherole", story.format(51) + "; Then its Size is 4")
+    assert "asserts nothing" in failure_of("etherole", story.format(50))
 
 
 def test_verbose_shows_how_each_step_was_read(worded):

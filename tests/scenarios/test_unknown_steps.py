@@ -182,5 +182,5 @@ def test_a_move_that_lacks_inputs_may_be_left_out_if_the_thens_hold_without_it(t
     table.write("aswritten.toml", 'systems = ["fate"]')
     story = "Given our car has 3 aspects\n{}Then adding an aspect has difficulty 6"
     attempt = "And a shop and the right tools\nWhen the mechanic tries to add an aspect\n"
-    assert "Or the Thens hold without lines 4 and 5." in told(table, story.format(attempt))
+    assert "The Thens hold without lines 4 and 5. Or else:" in told(table, story.format(attempt))
     assert told(table, story.format("")) == ""

@@ -59,7 +59,7 @@ def with_advice(
     kinds = accumulate((step.kind for step in steps), lambda before, kind: kind or before, initial="given")
     steps = [replace(step, kind=kind) for step, kind in zip(steps, islice(kinds, 1, None), strict=True)]
     faulty = [(n, each) for n, each in enumerate(bound[:_LONGEST_STORY]) if isinstance(each, Mistake)][:_MOST_ADVISED]
-    unknown = {n: each for n, each in faulty if _is_unknown(known, steps[n], each)}
+    unknown = {n: _as_unknown(known, steps[n], each) for n, each in faulty if _is_unknown(known, steps[n], each)}
     if not unknown:
         return [*bound]
     touched, mended, advice = in_play(known, bound), [*bound], dict[int, str]()
@@ -112,7 +112,12 @@ def _is_unknown(known: Vocabulary, step: Step, mistake: Mistake) -> bool:
     if not (_PLAIN_VALUE.fullmatch(tidy(step.text)) or _QUOTES_PROSE.search(mistake.problem.message)):
         return False
     nearest = known.near_misses.of(tidy(step.text), step.kind, set())[:1]
-    return any(not each.wording.is_plain for each in nearest) or (step.kind == "when" and not nearest)
+    return step.kind == "when" or any(not each.wording.is_plain for each in nearest)
+
+
+def _as_unknown(known: Vocabulary, step: Step, mistake: Mistake) -> Mistake:
+    """A list of an input's fields or a game's moves is no help with a sentence that never meant to name one."""
+    return known.no_such_step(step.text) if mistake.problem.advice.startswith("Choose from") else mistake
 
 
 def in_play(known: Vocabulary, bound: Sequence[Action | Mistake]) -> set[str]:

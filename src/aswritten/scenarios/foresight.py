@@ -66,11 +66,13 @@ class Foresight:
             *self._adding(outlook.needs),
             *(f"Line {n}: {idle[n]}" for n in sorted(idle) if n not in self._guessed),
         ]
+        stopped = [(n, why) for n, why in outlook.stopped.items() if n not in self._guessed and not outlook.refused]
+        lines += [f"Line {n}: {why[0].upper()}{why[1:]}" for n, why in stopped[:1]]
         if outlook.needs and not self._expects_a_refusal:
             lines += [f"Line {n}: With the values that were tried, {why}" for n, why in outlook.refused.items()][:1]
         if outlook.needs and self._is_whole and self._moves and (asked := self._without(self._moves)).holds:
             spare = sorted({*self._moves, *asked.idle})
-            lines.append(f"Or the Thens hold without line{'s' * bool(spare[1:])} {listed(map(str, spare))}.")
+            lines.insert(0, f"The Thens hold without line{'s' * bool(spare[1:])} {listed(map(str, spare))}. Or else:")
         return "\n".join(lines)
 
     def _adding(self, needs: Needs) -> Iterator[str]:

@@ -25,7 +25,7 @@ from aswritten.values.plain_data import grouped
 
 _MOST_READ, _MOST_STEPS, _MOST_TRIED = 2000, 9, 6
 # The least cosine similarity at which a scenario is shown, and the least share of the first one's score for another.
-_LIKE_ENOUGH, _WORTH_ADDING = 0.13, 0.5
+_LIKE_ENOUGH, _WORTH_ADDING = 0.15, 0.5
 # A scenario's title, and the rule that its Then asks, say most about what it is for.
 _WEIGHT_OF_A_TITLE, _WEIGHT_OF_A_QUESTION = 1.4, 1.4
 _WEIGHT_OF_A_RULES_TEXT, _WEIGHT_OF_A_NEW_WORD = 0.7, 2.0

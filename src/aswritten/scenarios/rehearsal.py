@@ -44,12 +44,14 @@ class Outlook(NamedTuple):
     """`idle` has, by its line, each step that no Then would use, with the advice for that.
 
     `refused` has, likewise, why a move did not go ahead for any of the values that were tried for the `needs`.
+    `stopped` has why a step could not be run, whatever else the story gave.
     """
 
     needs: Needs
     idle: Mapping[int, str]
     holds: bool
     refused: Mapping[int, str] = MappingProxyType({})
+    stopped: Mapping[int, str] = MappingProxyType({})
 
 
 class Rehearsal:
@@ -110,8 +112,10 @@ class Rehearsal:
         is_checked = all(each.outcome != "stopped" for each in tries) and not any(t.is_refused for t in tries)
         idle = {step.line: why for step, why in state.unused_steps().items() if step.line and is_checked}
         holds = is_checked and not needs and all(each.outcome == "works" for each in tries)
-        told = zip((*self._earlier, *steps), tries, strict=True)
-        return Outlook(needs, idle, holds, {step.line: each.why for (step, _), each in told if each.is_refused})
+        told = [(step.line, each) for (step, _), each in zip((*self._earlier, *steps), tries, strict=True)]
+        refused = {line: each.why for line, each in told if each.is_refused}
+        stopped = {line: each.why for line, each in told if each.outcome == "stopped" and not each.needs}
+        return Outlook(needs, idle, holds, refused, stopped)
 
     def legal_moves(self) -> list[str]:
         """As plain steps. Once a scene is under way, its own come first."""

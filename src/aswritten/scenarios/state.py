@@ -261,7 +261,9 @@ class State:
             return self._as_it_began(name, *holding)
         if not (rule := self.inputs({}).rule_for(name)):
             message = f"no rule has worked out the {spoken(name)}, so this would check nothing"
-            raise Mistake(message, "Ask about a rule, or play one first with a When.")
+            alike = [f"`Then {subject_of_step(each)} …`" for each in self.system.rules if each.endswith(f"_{name}")]
+            such_as = f", as in {listed(alike[:_THENS_SHOWN], 'or')}" if alike else ""
+            raise Mistake(message, f"Ask about a rule{such_as}, or play one first with a When.")
         return rule, self.together([stopped or self.inputs({}).follows(name, rule) for stopped in self.visit()])
 
     def _as_it_began(self, name: str, scene: Playable, plan: Plan) -> tuple[AnyRule, object]:

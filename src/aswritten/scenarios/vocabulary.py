@@ -174,7 +174,10 @@ class Vocabulary:
         if kind and self._attempt("", text, table)[0]:
             other = "Given or When" if kind == "then" else "Then"
             raise Mistake(f"this step cannot be a {kind.title()}", f"Start it with {other}.")
-        raise UnknownStep(f'{self.system.name} has no step "{text}"')
+        raise self.no_such_step(text)
+
+    def no_such_step(self, text: str) -> UnknownStep:
+        return UnknownStep(f'{self.system.name} has no step "{tidy(text)}"')
 
     def forms(self) -> Iterator[tuple[str, str]]:
         """Each keyword and wording, the game's own first."""

@@ -85,7 +85,7 @@ def read_sentence(grammar: Grammar, text: str, kind: str, cast: Cast) -> Reading
     sound_last = sorted(found, key=lambda reading: not reading.cast.trouble)
     readings = [*{reading.meaning: reading for reading in sound_last}.values()]
     if readings and all(reading.cast.trouble for reading in readings):
-        raise Mistake(readings[0].cast.trouble, "Leave the second out, or say only the values that a rule takes.")
+        raise Mistake(readings[0].cast.trouble, 'If it is the same one, say "the" or "it". Otherwise leave it out.')
     if readings[1:]:
         meanings = ['"' + "; ".join(said.text for said in each.steps) + '"' for each in readings[:3]]
         raise Mistake(f"this step could mean {listed(meanings, 'or')}", "Write the one that you mean.")
@@ -126,7 +126,8 @@ class _Clauses:
                 yield from (each.after((Said(f"the dice show {shown[0].key}"),)) for each in moves)
 
     def _repeated(self, words: Words, cast: Cast) -> Iterator[Reading]:
-        """As in "she buys Extra Fuel twice", or "it accelerates for 3 rounds"."""
+        """As in "she buys Extra Fuel twice", or "it accelerates for 3 more rounds"."""
+        words = (*words[:-2], words[-1]) if keys_of(words[-2:]) == ("more", "round") else words
         keys = keys_of(words)
         length = 2 if keys[-1] == "time" else 3 if keys[-3::2] == ("for", "round") else len(keys)
         if self.kind == "when" and len(keys) > length and keys[-2] in _REPEATS:
