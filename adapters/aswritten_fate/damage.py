@@ -110,7 +110,7 @@ def rugged_slots(grade: Grade) -> frozenset[Severity]:
 
 
 @fate.rule(cites="Vehicle Damage")
-def consequence_slots(aspects: Aspects, rugged: bool) -> tuple[Severity, ...]:
+def consequence_slots(aspects: Aspects, rugged: bool = False) -> tuple[Severity, ...]:
     """The consequences that a vehicle can take, mildest first. Whether it counts as rugged is the GM's call."""
     refuse_rugged_without_aspects(aspects, rugged)
     grade = vehicle_grade(aspects)
@@ -130,15 +130,15 @@ def open_slots(vehicle: Vehicle) -> tuple[Severity, ...]:
 
 
 @fate.rule(cites="Vehicle Damage")
-def room_for_a_consequence(vehicle: Vehicle, severity: Severity) -> bool:
-    """Whether a vehicle can still take a consequence of this severity."""
-    return severity in open_slots(vehicle)
+def room_for_a_consequence(slots: Slots, severity: Severity) -> bool:
+    """Whether a vehicle with these slots open can take a consequence of this severity."""
+    return severity in slots
 
 
 @fate.rule(cites=["Vehicle Damage", "Repair"])
 def damaged_vehicle(vehicle: Vehicle, severity: Severity) -> Vehicle:
     """The vehicle with one more consequence."""
-    if not room_for_a_consequence(vehicle, severity):
+    if not room_for_a_consequence(open_slots(vehicle), severity):
         raise Illegal(f"the vehicle has no open {severity.name.lower()} slot")
     return replace(vehicle, consequences=vehicle.consequences | {severity})
 
@@ -186,6 +186,7 @@ def _severe_implies_moderate(aspects: Aspects, rugged: bool) -> bool:
 
 
 fate.works_out("slots", open_slots)
+fate.works_out("slots", consequence_slots)
 
 fate.given("the Drive roll fails by {shortfall}")
 fate.given("the vehicle takes a {severity} consequence for it")

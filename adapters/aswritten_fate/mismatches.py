@@ -89,6 +89,12 @@ def free_invocations(ride: Ride, rival_ride: Ride, hampered: bool = False) -> in
 
 
 @fate.rule(cites="Vehicle Mismatches", unit="free invocation")
+def rivals_invocations(ride: Ride, rival_ride: Ride, hampered: bool = False) -> int:
+    """The same for the other side. It makes no difference which of the two is chasing."""
+    return free_invocations(rival_ride, ride, hampered)
+
+
+@fate.rule(cites="Vehicle Mismatches", unit="free invocation")
 def renewed_invocations(speed_invocations: Invocations) -> int:
     """The free invocations that are given afresh in an exchange."""
     return speed_invocations if mismatch_bonus() is MismatchBonus.EVERY_EXCHANGE else 0
@@ -147,12 +153,14 @@ fate.works_out("at_the_wheel", something_to_drive)
 fate.unit("exchange", "exchanges")
 
 fate.given("we travel by/on {ride} and they travel by/on {rival_ride}")
-fate.given("one side (of the chase )is in/on (a ){ride}")
-fate.given("the other side is in/on (a ){rival_ride}")
+fate.given("the pursuer is in/on (a ){ride}")
+fate.given("the quarry is in/on (a ){rival_ride}")
 fate.given("circumstances hamper the faster side", hampered=True)
 fate.given("the GM puts us at tier {tier} and them at tier {rival_tier}")
 fate.given("the chase runs for {exchanges} exchange(s)")
 fate.then("we get {answer} free invocation(s)", free_invocations)
+fate.then("the pursuer gets {answer} free invocation(s)", free_invocations)
+fate.then("the quarry gets {answer} free invocation(s)", rivals_invocations)
 fate.then("we get {answer} free invocation(s) in all", chase_invocations)
 fate.then("that gap is worth {answer} free invocation(s)", tier_invocations)
 fate.then("we can spend {answer} of them", usable_invocations)

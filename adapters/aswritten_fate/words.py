@@ -35,7 +35,9 @@ fate.thing(
 )
 fate.synonyms(
     {
-        "invocation": ["invoke"],
+        "invocation": ["invoke", "invocations of vehicle aspects"],
+        "pursuer": ["chaser", "one side", "one side of the chase"],
+        "quarry": ["other side"],
         "motorcycle": ["motorbike"],
         "horse": ["horseback"],
         "earn": ["gain"],

@@ -95,13 +95,14 @@ icons.synonyms(
         "feature": ["extra feature", "extra"],
         "passengers": ["extra passengers", "more passengers", "passenger room", "extra seats"],
         "power level": ["Vehicle power level"],
+        "total": ["Coordination total"],
         "test": ["Coordination test"],
         "carries": ["can carry", "has room for"],
         "is hit": ["gets hit", "takes a hit"],
         "begins": ["starts"],
         "goes on": ["continues", "is on"],
         "is away": ["escapes", "gets away", "has escaped", "has got away"],
-        "is not away": ["has not escaped", "has not got away"],
+        "is not away": ["has not escaped", "has not got away", "has not gotten away"],
         "tries": ["attempts", "pulls"],
     }
 )

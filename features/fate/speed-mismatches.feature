@@ -54,6 +54,17 @@ Feature: Speed mismatches
         | horse      | helicopter | 0           |
         | car        | motorcycle | 0           |
 
+    Scenario: A runner who is chased by a car gets none of the two
+      Given the pursuer is in a car
+      And the quarry is on foot
+      Then the pursuer gets 2 free invocations
+      And the quarry gets 0 free invocations
+
+    Scenario: A helicopter has the edge on a horse even when it flees
+      Given the pursuer is on a horse
+      And the quarry is in a helicopter
+      Then the quarry gets 2 free invocations
+
     Scenario: A car's two invocations must last a long chase
       Given we travel by car and they travel on foot
       And the chase runs for 3 exchanges

@@ -169,7 +169,14 @@ def test_moves_can_be_joined_and_a_value_said_in_several_ways(worded, steps, rig
 
 
 @pytest.mark.parametrize(
-    ("test", "gap"), [("wins the test 9 to 7", 7), ("loses the test 7 to 9", 3), ("loses 9 to 7", 3), ("loses by 2", 3)]
+    ("test", "gap"),
+    [
+        ("wins the test 9 to 7", 7),
+        ("loses the test 7 to 9", 3),
+        ("loses 9 to 7", 3),
+        ("loses by 2", 3),
+        ("rolls a total of 7 against the Chaser's 8", 4),
+    ],
 )
 def test_two_totals_give_a_margin(test, gap):
     start = "Given an Escapee of Speed 4 is 5 zones ahead of a Chaser of Speed 4; When the Escapee tries to get away"

@@ -184,3 +184,34 @@ def test_a_move_that_lacks_inputs_may_be_left_out_if_the_thens_hold_without_it(t
     attempt = "And a shop and the right tools\nWhen the mechanic tries to add an aspect\n"
     assert "The Thens hold without lines 4 and 5. Or else:" in told(table, story.format(attempt))
     assert told(table, story.format("")) == ""
+
+
+@pytest.mark.parametrize(
+    ("game", "story", "advice"),
+    [
+        (
+            "fate",
+            "Given a car with 2 aspects\nWhen I tinker\nThen the difficulty is 4",
+            "Line 5: No rule has worked out the difficulty",
+        ),
+        (
+            "fate",
+            "Given a thief with Burglary 0 and Drive 4\nAnd they have the Car Thief stunt\nAnd our car has 1 aspect\n"
+            "Then the Car Thief stunt lets them roll Drive for Burglary",
+            "would not use your line 5",
+        ),
+        ("icons", "Given a level 4 vehicle\nThen the vehicle has 8 extra features", "(given the power level)"),
+        ("etherole", "When the vehicle is attacked\nThen the foot speed is 1", "has no step"),
+    ],
+)
+def test_the_first_message_foresees_what_the_second_would_say(tmp_path, game, story, advice):
+    table = Table(tmp_path)
+    table.write("aswritten.toml", f'systems = ["{game}"]')
+    assert advice in told(table, story)
+
+
+def test_a_denial_of_something_else_does_not_turn_an_offer_round(tmp_path):
+    table = Table(tmp_path)
+    table.write("aswritten.toml", 'systems = ["fate"]')
+    message = told(table, "Given a car with 2 aspects\nWhen the scene ends\nThen it is fully repaired without a fuss")
+    assert 'Did you mean "our car is fully repaired"' in message

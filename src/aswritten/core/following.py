@@ -47,6 +47,11 @@ def rules_behind(worked_out: WorkedOut, names: Collection[str]) -> list[AnyRule]
     return rules
 
 
+def inputs_behind(worked_out: WorkedOut, names: Collection[str]) -> set[str]:
+    """These inputs, and every one that they might be worked out from."""
+    return {*names, *(name for rule in rules_behind(worked_out, names) for name in rule.inputs.fields)}
+
+
 def case_from(worked_out: WorkedOut, rule: AnyRule, values: Values) -> tuple[object, ...]:
     """A rule's inputs: each as it is among the values, or else as it follows from them, or else its default."""
     return case_reader(worked_out, rule, values)(values)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from aswritten.basics import limits
 from aswritten.basics.errors import Mistake, UnknownStep
 from aswritten.basics.names import listed, spoken
-from aswritten.core.following import rules_behind
+from aswritten.core.following import inputs_behind
 from aswritten.core.ruleset import Ruleset
 from aswritten.scenarios.actions import Action, Give
 from aswritten.scenarios.features import Example, Step, tidy
@@ -68,7 +68,7 @@ def with_advice(
         return known.near_misses.of(tidy(step.text), step.kind, touched)
 
     guessed = (miss for n in unknown if steps[n].kind != "given" for miss in near(steps[n])[:2])
-    touched |= _with_sources(known, {name for miss in guessed for name in _inputs_of(known, miss)})
+    touched |= inputs_behind(known.system.worked_out, {name for miss in guessed for name in _inputs_of(known, miss)})
     for index in unknown:
         step, story = steps[index], Rehearsal(known.nouns, ruleset, [*zip(steps, mended, strict=True)][:index])
         is_certain = all(isinstance(bound[n], Action) or steps[n].kind == "then" for n in range(index))
@@ -98,7 +98,9 @@ def with_advice(
         advice[max(unknown)] += "\nThe nearest steps do not add up to a scenario that passes."
     advice[min(unknown)] += f"\n`aswritten list {known.system.name} WORD` shows the steps that have a word."
     if example:
-        advice[max(unknown)] += f"\n{precedent(known, ruleset, example, mended)}".rstrip()
+        # While a Then is unknown, only the scenario that is shown can tell which of the known steps it would use.
+        in_doubt = bound if any(steps[n].kind == "then" for n in unknown) else ()
+        advice[max(unknown)] += f"\n{precedent(known, ruleset, example, mended, in_doubt)}".rstrip()
     for index in unknown if example and holds_the_adapter(example.feature.path, known.system) else ():
         if code := phrase_to_paste(known.nouns, steps[index].kind, tidy(steps[index].text)):
             advice[index] += f"\nOr paste into the adapter: {code}"
@@ -124,12 +126,8 @@ def in_play(known: Vocabulary, bound: Sequence[Action | Mistake]) -> set[str]:
     """The inputs that the story gives or reads, and the rules and moves that take one of those."""
     parts = [part for action in bound for part in parts_of(action)]
     names = {path[0] for part in parts if isinstance(part, Give) for path in part.inputs}
-    names = _with_sources(known, names | {name for part in parts for name in part.reads})
+    names = inputs_behind(known.system.worked_out, names | {name for part in parts for name in part.reads})
     return names | {name for name, rule in known.nouns.rules.items() if not names.isdisjoint(rule.inputs.fields)}
-
-
-def _with_sources(known: Vocabulary, names: set[str]) -> set[str]:
-    return names | {name for rule in rules_behind(known.system.worked_out, names) for name in rule.inputs.fields}
 
 
 def _inputs_of(known: Vocabulary, miss: NearMiss) -> Iterable[str]:
@@ -169,7 +167,7 @@ def _offers(
         if offer and offer.text not in seen and not (miss.wording.is_plain and same in seen):
             seen |= {offer.text, same}
             if offer.tried.outcome == "fails" and (offer.tried.needs or not is_certain):
-                offer = offer._replace(tried=Tried("works"))
+                offer = offer._replace(tried=Tried("works", needs=offer.tried.needs))
             first = first or miss.score * (offer.tried.outcome != "stopped")
             working += offer.tried.outcome == "works"
             yield offer
@@ -194,9 +192,17 @@ def _tried(known: Vocabulary, story: Rehearsal, step: Step, miss: NearMiss) -> _
 
 def _in_words(offers: Sequence[_Offer], kind: str) -> str:
     """The steps that work. If the nearest of all does not, it is named first, with the reason."""
-    working = [f'"{offer.text}"' for offer in offers if offer.tried.outcome == "works"]
+    working = [
+        f'"{each.text}"{_if_given(each) * bool(n)}' for n, each in enumerate(offers) if each.tried.outcome == "works"
+    ]
     if not offers or (tried := offers[0].tried).outcome == "works":
         return f"Did you mean {listed(working, 'or')}?" if offers else _NOTHING_NEAR[kind]
     but = "but it would fail, since" if tried.outcome == "fails" else "but here"
     others = f" Or did you mean {listed(working[: _OFFERED - 1], 'or')}?" if working else ""
     return f'The nearest step is "{offers[0].text}", {but} {tried.why}{others}'
+
+
+def _if_given(offer: _Offer) -> str:
+    """What a Then lacks. For the nearest step, that is said once for the whole story."""
+    names = dict.fromkeys(spoken(path[0]) for path in offer.tried.needs if offer.action.asserts)
+    return f" (given the {listed(names)})" if names else ""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from aswritten.basics.errors import Mistake
 from aswritten.basics.names import spoken
-from aswritten.core.following import WorkedOut, rule_for, rules_behind
+from aswritten.core.following import WorkedOut, inputs_behind, rule_for
 from aswritten.core.rules import AnyRule
 from aswritten.core.ruleset import Ruleset, may_use
 from aswritten.scenarios.facts import Fact, Inputs
@@ -84,9 +84,7 @@ class InPlay:
         """Refuse a When that is not a scene's move, if it would overwrite an input worked out from a scene's state."""
         if not (rule := rule_for(worked_out, name, facts.__contains__)):
             return
-        sources = {
-            source for each in (rule, *rules_behind(worked_out, rule.inputs.fields)) for source in each.inputs.fields
-        }
+        sources = inputs_behind(worked_out, rule.inputs.fields)
         for plan in (each.plan for each in self.scenes.values()):
             is_a_pick = any(name in move.own for move in plan.moves)
             if (state := [each for each in plan.sets if each in sources]) and not is_a_pick:

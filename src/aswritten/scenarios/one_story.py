@@ -7,7 +7,7 @@ from functools import cache
 
 from aswritten.basics.errors import Mistake, NotGiven
 from aswritten.basics.names import spoken
-from aswritten.core.following import rules_behind
+from aswritten.core.following import inputs_behind
 from aswritten.core.ruleset import Trace, tracing, under
 from aswritten.core.system import System
 from aswritten.scenarios.facts import Fact, Inputs
@@ -83,8 +83,7 @@ def _refuse_a_second_start(state: State, plan: Plan) -> None:
 
 
 def _what_play_starts_from(system: System, plan: Plan) -> set[str]:
-    sources = (name for rule in rules_behind(system.worked_out, plan.ranges) for name in rule.inputs.fields)
-    return {*plan.ranges, *sources} - {name for move in plan.moves for name in move.own}
+    return inputs_behind(system.worked_out, plan.ranges) - {name for move in plan.moves for name in move.own}
 
 
 def _each_branch_aside(state: State) -> Iterator[State]:

@@ -3,21 +3,24 @@
 import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from heapq import nlargest
 from itertools import islice
 from pathlib import Path
 
 from aswritten.basics.errors import Mistake
+from aswritten.basics.names import listed
+from aswritten.core.following import inputs_behind
 from aswritten.core.rules import Rule
 from aswritten.core.ruleset import Ruleset
 from aswritten.project.adapters import bundled_features
 from aswritten.scenarios.actions import Action, Give, SetValues
 from aswritten.scenarios.assertions import Assertion
 from aswritten.scenarios.feature_files import read_feature
-from aswritten.scenarios.features import Example, examples_in
+from aswritten.scenarios.features import Example, Step, examples_in
 from aswritten.scenarios.foresight import is_slow
+from aswritten.scenarios.playing import PlayMove
 from aswritten.scenarios.rehearsal import Rehearsal, parts_of
 from aswritten.scenarios.sentences.near_misses import roots_of
 from aswritten.scenarios.vocabulary import Vocabulary
@@ -33,12 +36,14 @@ _OPENINGS = "A scenario like yours that passes is", "Another is", "Another is"
 _VERDICT = re.compile(r"(?i)\b(?:illegal|unspecified|up to the GM)\b")
 
 Weights = dict[str, float]
+Bound = Sequence[Action | Mistake]
 
 
-def precedent(known: Vocabulary, ruleset: Ruleset, faulty: Example, bound: Sequence[Action | Mistake]) -> str:
+def precedent(known: Vocabulary, ruleset: Ruleset, faulty: Example, bound: Bound, in_doubt: Bound = ()) -> str:
     """Lines of advice, or "" if no scenario that passes is like this one. They are compared by TF-IDF.
 
-    `bound` has what each step does, or what the nearest known step would do.
+    `bound` has what each step does, or what the nearest known step would do. `in_doubt` has what each step does as it
+    is written, if the writer should be told which of them the nearest scenario would not use.
     """
     rarity, scenarios = _index(known, bundled_features(known.system) or faulty.feature.path.parent)
     scores = _scores(known, _weighed(_words(known, faulty, bound), rarity), scenarios)
@@ -50,8 +55,23 @@ def precedent(known: Vocabulary, ruleset: Ruleset, faulty: Example, bound: Seque
         others = islice((each for each in best if not _questions(known, each) <= asked), _MOST_TRIED)
         if example := next((each for each in others if _passes(known, ruleset, each)), None):
             lines += [f'{opening} "{example.name}":', *(f"  {step.keyword} {step.text}" for step in example.steps)]
+            if not asked and (spare := _spare_lines(known, example, zip(faulty.steps, in_doubt, strict=False))):
+                lines.append(f"Its Then would not use your line{'s' * bool(spare[1:])} {listed(spare)}.")
             asked |= _questions(known, example)
     return "\n".join(lines)
+
+
+def _spare_lines(known: Vocabulary, example: Example, own: Iterable[tuple[Step, Action | Mistake]]) -> list[str]:
+    """The lines that give only what the example never reads, or that make a move when it makes none."""
+    parts = [part for action in known.actions(example) for part in action.parts]
+    read = inputs_behind(known.system.worked_out, {name for part in parts for name in part.reads})
+    has_a_move = any(isinstance(part, PlayMove) for part in parts)
+
+    def is_spare(part: Action) -> bool:
+        gives_no_use = isinstance(part, Give) and read.isdisjoint(path[0] for path in part.inputs)
+        return gives_no_use or (isinstance(part, PlayMove) and not has_a_move)
+
+    return [str(step.line) for step, action in own if any(map(is_spare, parts_of(action)))]
 
 
 def _scores(known: Vocabulary, typed: Weights, scenarios: Mapping[Example, Weights]) -> dict[Example, float]:
@@ -92,7 +112,7 @@ def _plainness(known: Vocabulary, example: Example) -> float:
     return 0.96 ** len(example.steps) * 0.8 ** (sets_a_value + has_a_verdict)
 
 
-def _words(known: Vocabulary, example: Example, bound: Sequence[Action | Mistake]) -> Weights:
+def _words(known: Vocabulary, example: Example, bound: Bound) -> Weights:
     """The roots of its words and its quotes', the inputs that it gives and the rules that it uses, with weights."""
     parts = [part for action in bound for part in parts_of(action)]
     uses = [(rule, part) for part in parts for rule in part.subjects if isinstance(rule, Rule) and rule.kind != "scene"]

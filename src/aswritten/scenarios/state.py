@@ -262,7 +262,8 @@ class State:
         if not (rule := self.inputs({}).rule_for(name)):
             message = f"no rule has worked out the {spoken(name)}, so this would check nothing"
             alike = [f"`Then {subject_of_step(each)} …`" for each in self.system.rules if each.endswith(f"_{name}")]
-            such_as = f", as in {listed(alike[:_THENS_SHOWN], 'or')}" if alike else ""
+            is_state = any(name in scene.as_written().sets for scene in self.system.scenes.values())
+            such_as = f", as in {listed(alike[:_THENS_SHOWN], 'or')}" if alike and not is_state else ""
             raise Mistake(message, f"Ask about a rule{such_as}, or play one first with a When.")
         return rule, self.together([stopped or self.inputs({}).follows(name, rule) for stopped in self.visit()])
 

@@ -99,7 +99,7 @@ class Vocabulary:
             if is_implied and isinstance(action, Give):
                 action = Imply(action.inputs)
             actions.append(Premise(action) if keyword == "then" else action)
-        return Sentence(tuple(actions), tuple(said.text for said in steps))
+        return Sentence(tuple(actions), tuple(said.text + " (checked)" * (said.keyword == "then") for said in steps))
 
     def actions(self, example: Example) -> list[Action]:
         """What an example's steps do, leaving out any that are unknown or faulty."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from aswritten.scenarios.sentences.words import Word, Words, after, before, halves, keys_of
+from aswritten.scenarios.sentences.words import Word, Words, after, before, cuts, halves, keys_of
 
 _IN_ALL = ("in", "all"), ("in", "total"), ("altogether",)
 _CHANGES = ("grow", "rise", "increase", "widen", "open", "shrink", "drop", "fall", "decrease", "narrow", "close")
@@ -10,6 +10,8 @@ _COMING_TO = (
     *((verb, "to") for verb in _CHANGES),
     *(("go", "up", "to"), ("go", "down", "to"), ("be", "back", "to"), ("be", "at"), ("stay", "at"), ("remain", "at")),
 )
+_WINS = Word("win", "wins")
+_ROLLING = {"roll", "get", "score", "total", "of"}
 
 
 def rewordings(words: Words, kind: str) -> Iterator[Words]:
@@ -21,6 +23,7 @@ def rewordings(words: Words, kind: str) -> Iterator[Words]:
                 yield *front, Word("be", "is"), *value
     if kind == "when":
         yield from _as_a_margin(words)
+        yield from _against_a_total(words)
     # "1 mild consequence" is "a mild consequence".
     for front, rest in halves(words):
         if rest[0].key == "1" and rest[1:] and rest[1].key.isalpha() and not rest[1].article:
@@ -39,6 +42,18 @@ def _as_a_margin(words: Words) -> Iterator[Words]:
     else:
         return
     if margin:
-        signed = str(margin if "win" in keys else -margin)
-        winning = (Word("win", "wins") if word.key == "lose" else word for word in front)
-        yield *winning, Word("by", "by"), Word(signed, signed)
+        winning = tuple(_WINS if word.key == "lose" else word for word in front)
+        yield winning + _by(margin if "win" in keys else -margin)
+
+
+def _against_a_total(words: Words) -> Iterator[Words]:
+    """A move "with a total of 9 against the other's 7" is won by 2."""
+    for move, rest in cuts(words, "and", "with"):
+        match keys_of(rest):
+            case (*rolling, ours, "against", _, "'s", theirs) if ours.isdecimal() and theirs.isdecimal():
+                if rolling and _ROLLING.issuperset(rolling):
+                    yield *move, Word("and", "and"), _WINS, *_by(int(ours) - int(theirs))
+
+
+def _by(margin: int) -> Words:
+    return Word("by", "by"), Word(str(margin), str(margin))
