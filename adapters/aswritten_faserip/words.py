@@ -87,13 +87,7 @@ faserip.synonyms(
         "moves": ["travels"],
         "brakes": ["decelerates", "slows down", "brakes normally"],
         "makes a Sudden Stop": ["slams on the brakes", "stops suddenly"],
-        "stands still": [
-            "is stationary",
-            "is at rest",
-            "is stopped",
-            "is parked",
-            "is at a standstill",
-            "is at a standing start",
-        ],
+        "stands still": ["is stationary", "is stopped", "is parked"],
+        "at rest": ["at a standstill", "at a standing start"],
     }
 )

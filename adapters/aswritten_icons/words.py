@@ -96,6 +96,7 @@ icons.synonyms(
         "passengers": ["extra passengers", "more passengers", "passenger room", "extra seats"],
         "power level": ["Vehicle power level"],
         "total": ["Coordination total"],
+        "basic": ["base"],
         "test": ["Coordination test"],
         "carries": ["can carry", "has room for"],
         "is hit": ["gets hit", "takes a hit"],

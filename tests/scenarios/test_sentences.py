@@ -190,6 +190,15 @@ def test_a_figure_in_a_given_is_checked_and_is_no_then():
     assert "asserts nothing" in failure_of("etherole", story.format(50))
 
 
+def test_a_value_of_the_game_is_not_taken_for_a_name():
+    assert "has no step" in failure_of("fate", "Given Bo is riding a horse; Then a vehicle has 0 stress boxes")
+
+
+def test_a_thing_can_be_called_by_the_last_word_of_its_noun():
+    story = "Given a sports car with 2 aspects; When the car takes a mild consequence; Then it is damaged"
+    assert result_of("fate", story).status == "passed"
+
+
 def test_verbose_shows_how_each_step_was_read(worded):
     told(worded, "Given a tank with Speed 3\nWhen it crashes for 4\nThen it has 10 hit points")
     shown = [line.strip() for line in worded.run("check", "--verbose").out.split("\n")]

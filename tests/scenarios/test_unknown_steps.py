@@ -201,6 +201,11 @@ def test_a_move_that_lacks_inputs_may_be_left_out_if_the_thens_hold_without_it(t
             "would not use your line 5",
         ),
         ("icons", "Given a level 4 vehicle\nThen the vehicle has 8 extra features", "(given the power level)"),
+        (
+            "icons",
+            "Given a hero with the Vehicle power at level 4\nThen the car has Speed 4",
+            "Put `When they build the",
+        ),
         ("etherole", "When the vehicle is attacked\nThen the foot speed is 1", "has no step"),
     ],
 )

@@ -88,7 +88,11 @@ class WrongDice(Mistake):
 
 
 class UnknownStep(Mistake):
-    """A scenario's step matches no built-in step and none of the game's phrases."""
+    """A step matches no built-in step and none of the game's phrases, and as a sentence has no one meaning."""
+
+
+class NothingToCheck(Mistake):
+    """A Then looks at an input that no rule has worked out."""
 
 
 class Mismatch(Mistake):

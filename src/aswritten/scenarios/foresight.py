@@ -66,14 +66,24 @@ class Foresight:
             *self._adding(outlook.needs),
             *(f"Line {n}: {idle[n]}" for n in sorted(idle) if n not in self._guessed),
         ]
-        stopped = [(n, why) for n, why in outlook.stopped.items() if n not in self._guessed and not outlook.refused]
-        lines += [f"Line {n}: {why[0].upper()}{why[1:]}" for n, why in stopped[:1]]
+        empty = [(n, why) for n, why in outlook.empty.items() if n not in self._guessed and not outlook.refused]
+        lines += [f"Line {n}: {why[0].upper()}{why[1:]}" for n, why in empty[:1]]
         if outlook.needs and not self._expects_a_refusal:
             lines += [f"Line {n}: With the values that were tried, {why}" for n, why in outlook.refused.items()][:1]
         if outlook.needs and self._is_whole and self._moves and (asked := self._without(self._moves)).holds:
             spare = sorted({*self._moves, *asked.idle})
             lines.insert(0, f"The Thens hold without line{'s' * bool(spare[1:])} {listed(map(str, spare))}. Or else:")
         return "\n".join(lines)
+
+    def missing_move(self, then: Step) -> str:
+        """Advice to play a move before a Then, if one of the game's own Whens makes the whole story pass."""
+        at = next((n for n, (step, _) in enumerate(self._parts) if step is then), 0)
+        whens = (each for each in self._known.grammar.wordings if each.keyword == "when" and not each.blanks)
+        for text in {each.meaning: each.filled({}) for each in reversed([*whens])}.values():
+            move = [(then, part) for part in parts_of(self._known.bind("when", text))]
+            if self._is_whole and self._story.outlook([*self._parts[:at], *move, *self._parts[at:]]).holds:
+                return f"Put `When {text}` before it."
+        return ""
 
     def _adding(self, needs: Needs) -> Iterator[str]:
         for name, paths in grouped((path[0], path) for path in needs).items():

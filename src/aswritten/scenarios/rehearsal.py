@@ -8,7 +8,7 @@ from operator import itemgetter
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
-from aswritten.basics.errors import Mismatch, Mistake, NotGiven, crash
+from aswritten.basics.errors import Mismatch, Mistake, NotGiven, NothingToCheck, crash
 from aswritten.basics.watchdog import watchdog
 from aswritten.core.rules import CAN_BE_SET
 from aswritten.core.ruleset import Ruleset, tracing, under
@@ -38,20 +38,21 @@ class Tried(NamedTuple):
     why: str = ""
     needs: Needs = MappingProxyType({})
     is_refused: bool = False
+    checks_nothing: bool = False
 
 
 class Outlook(NamedTuple):
     """`idle` has, by its line, each step that no Then would use, with the advice for that.
 
     `refused` has, likewise, why a move did not go ahead for any of the values that were tried for the `needs`.
-    `stopped` has why a step could not be run, whatever else the story gave.
+    `empty` has the advice for each Then that would check nothing.
     """
 
     needs: Needs
     idle: Mapping[int, str]
     holds: bool
     refused: Mapping[int, str] = MappingProxyType({})
-    stopped: Mapping[int, str] = MappingProxyType({})
+    empty: Mapping[int, str] = MappingProxyType({})
 
 
 class Rehearsal:
@@ -114,8 +115,7 @@ class Rehearsal:
         holds = is_checked and not needs and all(each.outcome == "works" for each in tries)
         told = [(step.line, each) for (step, _), each in zip((*self._earlier, *steps), tries, strict=True)]
         refused = {line: each.why for line, each in told if each.is_refused}
-        stopped = {line: each.why for line, each in told if each.outcome == "stopped" and not each.needs}
-        return Outlook(needs, idle, holds, refused, stopped)
+        return Outlook(needs, idle, holds, refused, {line: each.why for line, each in told if each.checks_nothing})
 
     def legal_moves(self) -> list[str]:
         """As plain steps. Once a scene is under way, its own come first."""
@@ -173,7 +173,8 @@ def _run(state: State, step: Step, action: Action) -> Tried:
         return Tried("fails", f"it is {mismatch.actual}.")
     except Mistake as mistake:
         needs = mistake.needs if isinstance(mistake, NotGiven) else {}
-        return Tried("stopped", f"{mistake.problem.message}. {mistake.problem.advice}".strip(), needs)
+        why = f"{mistake.problem.message}. {mistake.problem.advice}".strip()
+        return Tried("stopped", why, needs, checks_nothing=isinstance(mistake, NothingToCheck))
     except RestsOnTheCut:
         return Tried("works")
     except Exception as error:

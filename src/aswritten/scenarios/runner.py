@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from aswritten.basics.errors import Defect, Mismatch, Mistake, NotGiven, crash
+from aswritten.basics.errors import Defect, Mismatch, Mistake, NotGiven, NothingToCheck, crash
 from aswritten.basics.holding import Holding
 from aswritten.basics.progress import with_progress
 from aswritten.basics.watchdog import watchdog
@@ -106,11 +106,13 @@ class Run:
             self.failure = Failure(
                 state.step, mismatch.expected, actual, tree.top if tree else None, self.system.lexicon
             )
-        except NotGiven as lack:
+        except (NotGiven, NothingToCheck) as lack:
             advice = lack.problem.advice
             if not self.allow_unused_steps:
                 known, ruleset = vocabulary(self.system), self._ruleset
-                advice = Foresight(known, ruleset, self.example.steps, self.plan).to_do() or advice
+                foresight = Foresight(known, ruleset, self.example.steps, self.plan)
+                found = foresight.to_do() if isinstance(lack, NotGiven) else foresight.missing_move(state.step)
+                advice = found or advice
                 advice += f"\n{precedent(known, ruleset, self.example, self.plan)}".rstrip()
             self._problem(Mistake(lack.problem.message, advice), state.step.line)
         except Mistake as mistake:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from itertools import chain
 from typing import Any
 
-from aswritten.basics.errors import Mistake
+from aswritten.basics.errors import Mistake, NothingToCheck
 from aswritten.basics.holding import Holding
 from aswritten.basics.names import listed, spoken, subject_of_step
 from aswritten.core.rules import AnyRule, NewInput
@@ -264,7 +264,7 @@ class State:
             alike = [f"`Then {subject_of_step(each)} …`" for each in self.system.rules if each.endswith(f"_{name}")]
             is_state = any(name in scene.as_written().sets for scene in self.system.scenes.values())
             such_as = f", as in {listed(alike[:_THENS_SHOWN], 'or')}" if alike and not is_state else ""
-            raise Mistake(message, f"Ask about a rule{such_as}, or play one first with a When.")
+            raise NothingToCheck(message, f"Ask about a rule{such_as}, or play one first with a When.")
         return rule, self.together([stopped or self.inputs({}).follows(name, rule) for stopped in self.visit()])
 
     def _as_it_began(self, name: str, scene: Playable, plan: Plan) -> tuple[AnyRule, object]:

@@ -51,7 +51,8 @@ class Cast:
         if not known or (keys_of(known) == role.own_noun and not is_new):
             return replace(cast, nouns={**self.nouns, role: noun})
         kinds = {kind, self.kind_of(role)} - {""}
-        is_general = keys_of(noun) in (role.own_noun, keys_of(known)) or (role.thing.person and len(kinds) < 2)
+        same_nouns = role.own_noun, keys_of(known), keys_of(known)[-1:]
+        is_general = keys_of(noun) in same_nouns or (role.thing.person and len(kinds) < 2)
         if is_new or not (is_general or self._is_its_general_kind(role, noun)):
             return cast._with_a_second(role, known, noun)
         return replace(cast, nouns={**self.nouns, role: noun}) if kind and not self.kind_of(role) else cast

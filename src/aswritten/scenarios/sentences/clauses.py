@@ -7,7 +7,7 @@ own phrases comes first, and the rest are not tried.
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from aswritten.basics.errors import Mistake, TooBig
+from aswritten.basics.errors import TooBig, UnknownStep
 from aswritten.basics.names import listed, slug, spoken
 from aswritten.dice.work import Work
 from aswritten.scenarios.sentences.cast import Cast
@@ -85,10 +85,10 @@ def read_sentence(grammar: Grammar, text: str, kind: str, cast: Cast) -> Reading
     sound_last = sorted(found, key=lambda reading: not reading.cast.trouble)
     readings = [*{reading.meaning: reading for reading in sound_last}.values()]
     if readings and all(reading.cast.trouble for reading in readings):
-        raise Mistake(readings[0].cast.trouble, 'If it is the same one, say "the" or "it". Otherwise leave it out.')
+        raise UnknownStep(readings[0].cast.trouble, 'If it is the same one, say "the" or "it". Otherwise leave it out.')
     if readings[1:]:
         meanings = ['"' + "; ".join(said.text for said in each.steps) + '"' for each in readings[:3]]
-        raise Mistake(f"this step could mean {listed(meanings, 'or')}", "Write the one that you mean.")
+        raise UnknownStep(f"this step could mean {listed(meanings, 'or')}", "Write the one that you mean.")
     return readings[0] if readings else None
 
 

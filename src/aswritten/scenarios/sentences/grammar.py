@@ -38,6 +38,7 @@ class Grammar:
         known = {key for wording in self.wordings for key in wording.keys} | _NEVER_A_NAME | PRONOUNS
         known |= {key for name in (*nouns.inputs, *nouns.rules) for key in self.dialect.keys(name)}
         known |= {key for role in self.roles for noun in role.nouns for key in noun}
+        known |= {key for each in self.wordings for blank in each.blanks for keys in blank.names for key in keys}
         labelled = (role.traits(is_asked=False).labelled for role in self.roles)
         known |= {
             key for traits in labelled for label, t in traits.items() for k in (label, *t.blank.names) for key in k
