@@ -96,3 +96,33 @@ def test_a_new_mod_is_seen_to_change_a_price_though_lists_of_mods_are_only_sampl
 def test_house_rules_that_change_play_do_what_their_stories_say(story):
     report = Table(SCENE_TABLE).spawn("check", story, "--format", "json").json
     assert {scenario["status"] for scenario in report["scenarios"]} == {"passed"}
+
+
+SHOVE = """
+system = "icons"
+[[move]]
+name = "shove"
+scene = "crunchy_chase"
+by = ["escapee", "chaser"]
+set = { distance = "distance + (2 if mover == escapee else -1)" }
+"""
+
+
+def test_a_move_for_both_sides_of_a_python_scene_knows_its_mover(tmp_path):
+    table = Table(tmp_path)
+    table.write("aswritten.toml", 'systems = ["icons"]')
+    table.write("house-rules/shove.toml", SHOVE)
+    steps = "they are 3 zones apart", "the escapee plays shove", "the chaser plays shove", "Then the distance is ?"
+    outcome = table.run("ask", "icons", *(word for step in steps for word in ("--step", step)))
+    assert outcome.status == 0 and "the distance is ? distance: 4 zones" in " ".join(outcome.out.split())
+
+
+def test_a_background_may_give_an_input_that_only_a_changed_move_reads(tmp_path):
+    table = Table(tmp_path)
+    table.write("aswritten.toml", 'systems = ["faserip"]')
+    tailwind = change("faserip", "areas_after_accelerating", to="as_written + wind")
+    table.write("house-rules/wind.toml", tailwind + '[input]\nwind = "0..2"')
+    story = "Scenario: S\nGiven a car with Good Speed\nAnd it stands still\nWhen it accelerates\nThen it moves 3 areas"
+    table.write("house-rules/wind.feature", f"Feature: F\nBackground:\nGiven the wind is 1\n{story}")
+    outcome = table.run("check", "house-rules/wind.feature")
+    assert "1 passed" in outcome.text and "no scenario here uses" not in outcome.text

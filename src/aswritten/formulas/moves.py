@@ -21,7 +21,6 @@ from aswritten.values.annotations import BOOLEANS, NOTHING, domain_of
 from aswritten.values.domains import Collection, Domain, Product, Record, taking_names
 from aswritten.values.paths import Path, as_declared, with_value
 from aswritten.values.plain_data import grouped
-from aswritten.values.wording import show
 
 MOVER, KEEPS_TURN = "mover", "keeps_turn"
 
@@ -88,11 +87,7 @@ class MoveTable:
         self.sets = grouped((each.name, each) for each in assignments(table.get("set", {}), file, (*at, "set")))
         self.own: dict[str, Domain] = {}
         self.picks, self.each = self._own_inputs("picks"), self._own_inputs("each")
-        self.mover = (
-            {MOVER: domain_of(Literal[tuple(map(show, sides))])}
-            if sides[1:] and all(type(each) is str for each in sides)
-            else {}
-        )
+        self.mover = {MOVER: domain_of(Literal[tuple(sides)])} if sides[1:] else {}
         self._keeps = table.get(KEEPS_TURN, False)
         with file.reading(*at, "each"):
             if self.each and ([*self.each.values()][1:] or "" in self.each.values() or self._keeps):

@@ -11,6 +11,7 @@ from aswritten.basics.names import spoken
 from aswritten.core.additions import declared_inputs
 from aswritten.core.rules import AnyRule
 from aswritten.core.ruleset import Tree, ruleset_in_force, tracing, under
+from aswritten.core.system import System
 from aswritten.dice.plays import Plays
 from aswritten.dice.rolling import Finished, on_terms, verdict_of
 from aswritten.scenarios.actions import Action
@@ -65,6 +66,7 @@ class PlayMove(Action):
     plan: Plan
     side: object
     inputs: Inputs
+    system: System
 
     @classmethod
     def checked(cls, nouns: Nouns, name: str, side: object, inputs: Inputs) -> "PlayMove":
@@ -73,7 +75,7 @@ class PlayMove(Action):
         if each := [path[0] for path in places if path[0] in move.each]:
             raise Mistake(f"{spoken(name)} is played for each {spoken(each[0])}, so none can be picked")
         others = nouns.checked({path: raw for path, raw in inputs.items() if path not in places})
-        return cls(scene, move, nouns.system.extended.function_for(scene)(), side, {**others, **places})
+        return cls(scene, move, nouns.system.extended.function_for(scene)(), side, {**others, **places}, nouns.system)
 
     @property
     def subjects(self) -> tuple[Callable[..., object], ...]:
@@ -81,7 +83,9 @@ class PlayMove(Action):
 
     @property
     def reads(self) -> Iterable[str]:
-        return *self.plan.ranges, *self.move.own
+        asked = (self.system.to_ask(rule) for rule, _ in self.plan.parts)
+        added = (new.name for rule in asked for new in getattr(rule, "new_inputs", ()))
+        return *self.plan.ranges, *self.move.own, *added
 
     def run(self, state: State) -> None:
         _Playing(self, state).run()
