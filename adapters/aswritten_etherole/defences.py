@@ -5,7 +5,7 @@ from typing import Annotated
 
 from annotated_types import Interval
 
-from aswritten import Illegal, suppose
+from aswritten import Illegal, Unspecified, suppose
 from aswritten_etherole.characters import Rating, pilot_at_the_controls
 from aswritten_etherole.classes import Maneuverability, Size, piloting_pool
 from aswritten_etherole.dice import Dice, dice_pool
@@ -111,16 +111,18 @@ def chosen_pool(
     defence: Defence,
     mental: Rating,
     pilot: Rating,
-    close_combat: Rating,
     armor: Armor,
     maneuverability: Maneuverability,
+    close_combat: Rating | None = None,
     mounted_weapons: Mounted = frozenset(),
     modifier: Modifier = 0,
     piloted: bool = True,
 ) -> int:
     """The dice for whichever defence the pilot picks against an attack."""
     if defence is Defence.PARRY:
-        return parry_pool(mental, close_combat, armor, mounted_weapons, modifier, piloted)
+        if close_combat is None and ability_to_parry(mounted_weapons):
+            raise Unspecified("nothing gives the pilot's Close Combat")
+        return parry_pool(mental, close_combat or 0, armor, mounted_weapons, modifier, piloted)
     pool = soak_pool if defence is Defence.SOAK else dodge_pool
     return pool(mental, pilot, armor, maneuverability, modifier, piloted)
 
@@ -162,7 +164,7 @@ def _soak_is_piloting(mental: Rating, pilot: Rating, maneuverability: Maneuverab
 @etherole.claim("each point of Armor adds one die to every defence")
 def _armor_counts_everywhere(defence: Defence, mental: Rating, skill: Rating, armor: Armor) -> bool:
     def pool(rating: int) -> int:
-        return chosen_pool(defence, mental, skill, skill, rating, 0, frozenset({WeaponKind.MELEE}))
+        return chosen_pool(defence, mental, skill, rating, 0, skill, frozenset({WeaponKind.MELEE}))
 
     suppose(mental + skill > 0)
     return pool(armor) == pool(0) + armor

@@ -100,13 +100,19 @@ def damage_after_repairs(damage: Damage, days: Days) -> int:
     return max(0, damage - days * repair_rate())
 
 
+@etherole.rule(cites="Salvage")
+def salvage(wrecked: bool) -> None:
+    """What can be saved from a wreck is the GM's call. A vehicle that still runs is only repaired."""
+    if wrecked:
+        raise GmDecides("the GM says whether anything can be salvaged from a wreck")
+
+
 @life.move(picks=["days", "supplies"], cites=("Vehicle Repairs", "Mechanical Vehicles", "Salvage"))
 def vehicle_after_repairs(vehicle: Vehicle, days: Days, supplies: bool = True) -> Vehicle:
     """A machine after days of repairs, which get nowhere without parts, tools and labour."""
     if vehicle.kind is Kind.BIOLOGICAL:
         raise Illegal("an animal heals, and cannot be repaired")
-    if is_a_wreck(vehicle):
-        raise GmDecides("the GM says whether anything can be salvaged from a wreck")
+    salvage(is_a_wreck(vehicle))
     if not supplies:
         return vehicle
     penalty = max(0, vehicle.wound_penalty - days * penalty_repair_rate())

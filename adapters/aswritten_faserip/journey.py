@@ -216,7 +216,7 @@ def need_for_wings(vehicle_type: VehicleType) -> None:
 def need_to_be_on_the_ground(vehicle: Vehicle = STEADY) -> None:
     """A flight starts from the ground."""
     if not vehicle.taxiing:
-        raise Illegal("the plane is already in the air")
+        raise Illegal("the plane is already in the air, not parked or taxiing")
 
 
 @journey.bar(only=["climb", "dive", "land"])

@@ -151,5 +151,6 @@ Feature: Healing and repair
     Scenario: Damage past its health makes a wreck, however it came about
       Given a vehicle with 9 health and 20 damage
       Then it is a wreck
+      And the salvage is up to the GM
       When it is repaired for 30 days
       Then that is up to the GM because the GM says whether anything can be salvaged

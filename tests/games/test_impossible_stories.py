@@ -385,6 +385,13 @@ STORIES = {
         "When the Escapee tries to get away, with a margin of 5; "
         "Then an attack by the Chaser leaves 9 zones between them",
     ),
+    "nobody parries with a Close Combat that was never given": Story(
+        "etherole",
+        "Given a class 2 design for ground; And Mental 3 and Pilot 4; When the player adds a rating 1 melee weapon; ",
+        "And the pilot chooses to parry; Then the vehicle defends with 3 dice",
+        "nothing gives the pilot's Close Combat",
+        "And the pilot chooses to soak; Then the vehicle defends with 7 dice",
+    ),
     "a passenger who is outside fires no gun": Story(
         "etherole",
         "Given it mounts a ranged weapon; ",

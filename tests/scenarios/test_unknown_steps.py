@@ -206,6 +206,22 @@ def test_a_move_that_lacks_inputs_may_be_left_out_if_the_thens_hold_without_it(t
             "Given a hero with the Vehicle power at level 4\nThen the car has Speed 4",
             "Put `When they build the",
         ),
+        (
+            "fate",
+            "Given a car with 5 aspects\nAnd a mechanic with Crafts 2\nWhen the mechanic tries to add an aspect\n"
+            "Then that is illegal\nAnd the car has 5 aspects",
+            "The move at line 5 was refused",
+        ),
+        (
+            "icons",
+            "Given a level 4 vehicle\nWhen it is hit for 3\nThen each person inside takes 0",
+            "The damage in line 4 is for that move alone",
+        ),
+        (
+            "faserip",
+            "Given a jet with Good Speed\nAnd it stands still\nWhen the jet gets catapulted\nThen it moves 4 areas",
+            "At line 5, that is illegal (the plane is already in the air, not parked",
+        ),
         ("etherole", "When the vehicle is attacked\nThen the foot speed is 1", "has no step"),
     ],
 )

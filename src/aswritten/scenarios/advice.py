@@ -94,8 +94,8 @@ def with_advice(
         advice[index] = f"No Then needs this step, so you can leave it out. {advice[index]}"
     if to_do := foresight.to_do():
         advice[max(unknown)] += f"\nOnce these steps are known, there is more to do.\n{to_do}"
-    elif foresight.falls_short:
-        advice[max(unknown)] += "\nThe nearest steps do not add up to a scenario that passes."
+    elif shortfall := foresight.shortfall():
+        advice[max(unknown)] += f"\n{shortfall}"
     advice[min(unknown)] += f"\n`aswritten list {known.system.name} WORD` shows the steps that have a word."
     if example:
         # While a Then is unknown, only the scenario that is shown can tell which of the known steps it would use.

@@ -52,10 +52,10 @@ class Foresight:
         parts = [(step, part) for step, part in self._parts if step.line not in lines]
         return self._story.outlook(parts) if 0 < len(parts) <= _MOST_PARTS else _NO_OUTLOOK
 
-    @property
-    def falls_short(self) -> bool:
-        """Whether the story can be tried whole, and does not pass."""
-        return self._is_whole and not self._without(self.needless).holds
+    def shortfall(self) -> str:
+        """Why the story would not pass, if it can be tried whole."""
+        faults = self._without(self.needless).faults if self._is_whole else {}
+        return next((f"The nearest steps would not pass together. At line {n}, {why}" for n, why in faults.items()), "")
 
     def to_do(self) -> str:
         """A line for each thing to add or remove. The guessed steps are left out, since they have their own advice."""
@@ -66,8 +66,9 @@ class Foresight:
             *self._adding(outlook.needs),
             *(f"Line {n}: {idle[n]}" for n in sorted(idle) if n not in self._guessed),
         ]
-        empty = [(n, why) for n, why in outlook.empty.items() if n not in self._guessed and not outlook.refused]
-        lines += [f"Line {n}: {why[0].upper()}{why[1:]}" for n, why in empty[:1]]
+        if self._expects_a_refusal or not outlook.refused:
+            empty = ((n, why) for n, why in outlook.empty.items() if n not in self._guessed)
+            lines += [f"Line {n}: {why[0].upper()}{why[1:]}" for n, why in empty][:1]
         if outlook.needs and not self._expects_a_refusal:
             lines += [f"Line {n}: With the values that were tried, {why}" for n, why in outlook.refused.items()][:1]
         if outlook.needs and self._is_whole and self._moves and (asked := self._without(self._moves)).holds:
@@ -89,6 +90,10 @@ class Foresight:
         for name, paths in grouped((path[0], path) for path in needs).items():
             if len(paths) <= _FIELDS_SHOWN:
                 yield from (f"Add `Given {self._giving(path)}`, with {needs[path]}." for path in paths)
+                picked = [
+                    step.line for step, part in self._parts if isinstance(part, PlayMove) and (name,) in part.inputs
+                ]
+                yield from (f"The {spoken(name)} in line {line} is for that move alone." for line in picked[-1:])
             else:
                 fields = listed(spoken(path[-1]) for path in paths)
                 yield f"The {spoken(name)} needs its {fields}. Give each like `Given {subject_for(paths[0])} …`."

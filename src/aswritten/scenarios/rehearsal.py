@@ -45,13 +45,14 @@ class Outlook(NamedTuple):
     """`idle` has, by its line, each step that no Then would use, with the advice for that.
 
     `refused` has, likewise, why a move did not go ahead for any of the values that were tried for the `needs`.
-    `empty` has the advice for each Then that would check nothing.
+    `faults` has why each step would not work, and `empty` those of them that are Thens with nothing to check.
     """
 
     needs: Needs
     idle: Mapping[int, str]
     holds: bool
     refused: Mapping[int, str] = MappingProxyType({})
+    faults: Mapping[int, str] = MappingProxyType({})
     empty: Mapping[int, str] = MappingProxyType({})
 
 
@@ -115,7 +116,9 @@ class Rehearsal:
         holds = is_checked and not needs and all(each.outcome == "works" for each in tries)
         told = [(step.line, each) for (step, _), each in zip((*self._earlier, *steps), tries, strict=True)]
         refused = {line: each.why for line, each in told if each.is_refused}
-        return Outlook(needs, idle, holds, refused, {line: each.why for line, each in told if each.checks_nothing})
+        faults = {line: each.why for line, each in told if each.outcome != "works"}
+        empty = {line: each.why for line, each in told if each.checks_nothing}
+        return Outlook(needs, idle, holds, refused, faults, empty)
 
     def legal_moves(self) -> list[str]:
         """As plain steps. Once a scene is under way, its own come first."""

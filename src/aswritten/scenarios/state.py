@@ -261,11 +261,16 @@ class State:
             return self._as_it_began(name, *holding)
         if not (rule := self.inputs({}).rule_for(name)):
             message = f"no rule has worked out the {spoken(name)}, so this would check nothing"
-            alike = [f"`Then {subject_of_step(each)} …`" for each in self.system.rules if each.endswith(f"_{name}")]
-            is_state = any(name in scene.as_written().sets for scene in self.system.scenes.values())
-            such_as = f", as in {listed(alike[:_THENS_SHOWN], 'or')}" if alike and not is_state else ""
-            raise NothingToCheck(message, f"Ask about a rule{such_as}, or play one first with a When.")
+            raise NothingToCheck(message, self._how_to_check(name))
         return rule, self.together([stopped or self.inputs({}).follows(name, rule) for stopped in self.visit()])
+
+    def _how_to_check(self, name: str) -> str:
+        if refused := [fact.step.line for fact in self.given if isinstance(fact.raw, NoValue)]:
+            return f"The move at line {refused[-1]} was refused, and so changed nothing. Leave this step out."
+        alike = [f"`Then {subject_of_step(each)} …`" for each in self.system.rules if each.endswith(f"_{name}")]
+        is_state = any(name in scene.as_written().sets for scene in self.system.scenes.values())
+        such_as = f", as in {listed(alike[:_THENS_SHOWN], 'or')}" if alike and not is_state else ""
+        return f"Ask about a rule{such_as}, or play one first with a When."
 
     def _as_it_began(self, name: str, scene: Playable, plan: Plan) -> tuple[AnyRule, object]:
         """The starting value of a part of a scene's state that no move has changed, with a rule that stands for it."""
