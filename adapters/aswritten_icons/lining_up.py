@@ -33,7 +33,6 @@ lining_up.move(sets="team_level")(team_vehicle_level)
 lining_up.move(sets="parked", picks=["power_level"])(new_vehicle)
 lining_up.move(sets="parked", picks=["feature", "count"])(vehicle_after_buying)
 lining_up.move(sets="parked", picks=["taken_from", "feature", "count"])(vehicle_after_moving_points)
-lining_up.move(sets="parked", picks=["damage"])(vehicle_after_hit)
 
 
 @lining_up.move(sets="parked_rival", picks=["rival_level"])

@@ -64,6 +64,8 @@ icons.thing(
     called=["driver", "pilot", "character", "player", "owner"],
     has={
         "character_coordination": ["Coordination"],
+        "driver.stamina": ["Stamina"],
+        "drivers_stamina": ["Stamina", "Stamina left"],
         "specialty": [],
         "feature_budget": ["features to spend", "features to choose"],
         "features_left": [],

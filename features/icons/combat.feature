@@ -63,6 +63,25 @@ Feature: Vehicles under fire
       Then it is left with Stamina 2
       And each person inside takes 0
 
+    Scenario: The car takes the hit that disables it, and its driver takes none
+      Given a driver with Stamina 8
+      When a hero builds a level 5 vehicle
+      And it is hit for 5
+      Then it has Stamina 0
+      And it is disabled
+      And the driver takes no damage
+      And the driver has Stamina 8
+
+    Scenario: Read as partial, the rest of the hit comes off the driver's Stamina
+      Given we read the excess damage as passed on
+      And a driver with Stamina 8
+      When a hero builds a level 4 vehicle
+      And it is hit for 7
+      Then the driver takes 3 damage
+      And the driver has Stamina 5
+      When it is hit for 1
+      Then the harm to the driver is unspecified because the hit was on a wreck
+
     Scenario: One point of Stamina stops a hit of two
       Given a vehicle with Stamina 1 is hit for 2
       Then it is left with Stamina 0

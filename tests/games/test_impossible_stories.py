@@ -392,6 +392,13 @@ STORIES = {
         "nothing gives the pilot's Close Combat",
         "And the pilot chooses to soak; Then the vehicle defends with 7 dice",
     ),
+    "a hit before a chase says nothing of the driver in it": Story(
+        "icons",
+        "Given the Escapee is driving it; " + BUILT + "And it is hit for 1; ",
+        "And the chase begins; Then the driver takes no damage",
+        "only an ordinary hit before a chase",
+        "Then the driver takes no damage; When the chase begins; Then the gap is 2 zones",
+    ),
     "a passenger who is outside fires no gun": Story(
         "etherole",
         "Given it mounts a ranged weapon; ",

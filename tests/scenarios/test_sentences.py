@@ -158,7 +158,7 @@ def test_a_move_can_be_repeated_and_stops_at_the_first_refusal(worded, tmp_path)
 @pytest.mark.parametrize(
     ("steps", "right", "wrong"),
     [
-        ("When it crashes for 3 and crashes for only 2\nThen its health drops to {}", 5, 7),
+        ("When it crashes for 3 and crashes for only 2\nThen its health is at {}", 5, 7),
         ("When it crashes for 2 for 2 more rounds\nThen it is at {} health", 6, 8),
         ("When it crashes for 10\nThen it is wrecked with {} health", 0, 10),
     ],
@@ -188,6 +188,16 @@ def test_a_figure_in_a_given_is_checked_and_is_no_then():
     assert result_of("etherole", story.format(50) + "; Then its Size is 4").status == "passed"
     assert "expected 51" in failure_of("etherole", story.format(51) + "; Then its Size is 4")
     assert "asserts nothing" in failure_of("etherole", story.format(50))
+
+
+def test_a_phrase_takes_the_storys_own_noun_and_no_other():
+    story = "Given a level 4 van; When an attack hits the {} for 3; Then it has Stamina 1"
+    assert result_of("icons", story.format("van")).status == "passed"
+    assert "has no step" in failure_of("icons", story.format("truck"))
+
+
+def test_a_direction_that_nothing_would_check_is_not_read(worded):
+    assert "has no step" in told(worded, "Given a van with Speed 3\nWhen it crashes for 3\nThen its health rises to 7")
 
 
 def test_a_value_of_the_game_is_not_taken_for_a_name():

@@ -1,4 +1,4 @@
-"""The Givens of a story must fit its moves, so that no wording lets it do what play could not."""
+"""The Givens of a story must fit its moves, or they could make it do what play could not."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -75,9 +75,9 @@ def _refuse_if_it_does_not_follow(state: State, name: str) -> None:
 def _refuse_a_second_start(state: State, plan: Plan) -> None:
     """Givens may try one value after another, but not of what play then starts from."""
     for fact in (each for each in state.given if each.gives and not (each.played or each.step.in_background)):
-        name = fact.gives[0]
-        is_replaced = fact not in state.facts[name] and not (again := state.facts[name][-1]).played
-        if is_replaced and fact.used and name in _what_play_starts_from(state.system, plan):
+        name, again = fact.gives[0], state.facts[fact.gives[0]][-1]
+        is_changed = fact not in state.facts[name] and not again.played and str(again.raw) != str(fact.raw)
+        if is_changed and fact.used and name in _what_play_starts_from(state.system, plan):
             message = f"the {spoken(fact.gives[-1])} was given at line {fact.step.line}, so only a move can change it"
             raise Mistake(message, "Play a move that does, or make this two scenarios.", line=again.step.line)
 

@@ -178,13 +178,12 @@ class _Clauses:
         # If the step starts with a pronoun, try no wording here. The "it" in a game's phrase always means the same
         # thing, but earlier steps may have made "it" mean something else.
         every = [(each, each.pieces) for each in self.grammar.wordings if words[0].key not in PRONOUNS]
+        renamed = self.mentions.by_own_nouns(words, cast)
         stated = (said for name, value in cuts(words, *self._being) for said in traits.valued(name, value))
         return _first(
             lambda: self._phrases(every, words, noted),
             lambda: self._denied(every, words, noted),
-            lambda: (
-                each for other in self.mentions.by_own_nouns(words) for each in self._phrases(every, other, noted)
-            ),
+            lambda: (each for other in renamed for each in self._phrases(every, other, noted)),
             lambda: (_saying((said,), cast) for said in stated),
             lambda: (_saying(steps, cast) for steps in traits.listed(words, labelled=True) if self.kind == "given"),
         )
@@ -247,17 +246,15 @@ class _Clauses:
         if rest := after(words, ("whose",)):
             return self._predicate(who, (Word("'s", ""), *(after(rest, ("own",)) or rest)))
         rest = after(words, ("with",), ("of",))
-        return self._predicate(who, (Word("have", "has"), *rest) if rest else (_BE, *words)) or [
-            *self._two_tails(who, words)
-        ]
+        said = (Word("have", "has"), *rest) if rest else (_BE, *words)
+        return self._predicate(who, said) or [*self._two_tails(who, words)]
 
     def _two_tails(self, who: Mention, words: Words) -> Iterator[Reading]:
         """As in "with Good Speed at a standstill"."""
         for first, rest in halves(words):
             for one in self._tail(who, first) if rest[0].key in _TAILS else ():
-                yield from (
-                    each.after(one.steps, one.meaning) for each in self._tail(who._replace(cast=one.cast), rest)
-                )
+                others = self._tail(who._replace(cast=one.cast), rest)
+                yield from (each.after(one.steps, one.meaning) for each in others)
 
     def _predicate(self, who: Mention, words: Words) -> list[Reading]:
         def again(rest: Words, cast: Cast) -> list[Reading]:
@@ -293,9 +290,8 @@ class _Clauses:
         """As in "is disabled with 0 Stamina"."""
         for first, rest in cuts(words, "with") if self.kind != "when" else ():
             for steps in who.role.traits(is_asked=self.is_asked).listed(rest, labelled=True):
-                yield from (
-                    _saying(steps, one.cast).after(one.steps, one.meaning) for one in self._predicate(who, first)
-                )
+                for one in self._predicate(who, first):
+                    yield _saying(steps, one.cast).after(one.steps, one.meaning)
 
     def _stating_a_figure(self, sayings: Sequence[Saying], words: Words, cast: Cast) -> Iterator[Reading]:
         """A Given may quote a figure that a rule works out, as in "has room for 50 passengers". It is then checked."""

@@ -97,12 +97,15 @@ class Mentions:
         is_new = article in ("a", "an") and not role.thing.person and role not in cast.named
         return Mention(role, cast.describing(role, noun, is_new=is_new), steps + implied, keys_of(noun))
 
-    def by_own_nouns(self, words: Words) -> Iterator[Words]:
+    def by_own_nouns(self, words: Words, cast: Cast) -> Iterator[Words]:
         """The words with one noun replaced by the game's own, as "the car" by "the vehicle"."""
         for role in (each for each in self.roles if not each.thing.person):
             for front, rest in halves(words):
-                if (following := after(rest, *(noun for noun, kind in role.nouns.items() if not kind))) is not None:
-                    yield *front, *(Word(key, key) for key in role.own_noun), *following
+                following = after(rest, *(noun for noun, kind in role.nouns.items() if not kind))
+                if following is not None:
+                    is_another = cast.describing(role, rest[: len(rest) - len(following)], is_new=False).trouble
+                    if not is_another:
+                        yield *front, *(Word(key, key) for key in role.own_noun), *following
 
     def could_be_a_name(self, words: Words) -> bool:
         """A name is a few capitalised words, or any one word. "A wounded van" is no name, since "wounded" has a

@@ -5,11 +5,6 @@ from collections.abc import Iterator
 from aswritten.scenarios.sentences.words import Word, Words, after, before, cuts, halves, keys_of
 
 _IN_ALL = ("in", "all"), ("in", "total"), ("altogether",)
-_CHANGES = ("grow", "rise", "increase", "widen", "open", "shrink", "drop", "fall", "decrease", "narrow", "close")
-_COMING_TO = (
-    *((verb, "to") for verb in _CHANGES),
-    *(("go", "up", "to"), ("go", "down", "to"), ("be", "back", "to"), ("be", "at"), ("stay", "at"), ("remain", "at")),
-)
 _WINS = Word("win", "wins")
 _ROLLING = {"roll", "get", "score", "total", "of"}
 
@@ -18,9 +13,10 @@ def rewordings(words: Words, kind: str) -> Iterator[Words]:
     """`kind` is given, when or then."""
     if kind == "then":
         yield from before(words, *_IN_ALL)
+        # "Grows to 3" and the like are left unread, since the direction that they claim would go unchecked.
         for front, rest in halves(words):
-            if value := after(rest, *_COMING_TO):
-                yield *front, Word("be", "is"), *value
+            if value := after(rest, ("be", "at")):
+                yield *front, rest[0], *value
     if kind == "when":
         yield from _as_a_margin(words)
         yield from _against_a_total(words)
