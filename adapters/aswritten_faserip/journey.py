@@ -172,7 +172,7 @@ def control_roll(
     return keeping_control(agility, control, speeding or vehicle.was_speeding, colour)
 
 
-@move(picks=["called"], rolls={"passed": control_roll}, cites=("Control", HEADING))
+@move(picks=["called"], rolls={"passed": control_roll}, described_by=["feat_owed"], cites=("Control", HEADING))
 def roll_for_control(
     areas: Pace, column: Column, vehicle_type: VehicleType, passed: bool, vehicle: Vehicle = STEADY
 ) -> Moved:

@@ -40,6 +40,11 @@ IMPOSSIBLE = {
         "Then it moves 6 areas",
         "never played",
     ),
+    "a FEAT that is only said to be owed": (
+        CAR + "And the feat owed is true; Then a Control FEAT is needed; When it holds its course; "
+        "Then it moves 6 areas",
+        "never played",
+    ),
     "a sharp turn that is given between two moves": (
         CAR + "When it holds its course; Given it turns through 90 degrees; When it holds its course; "
         "Then a Control FEAT is needed",
