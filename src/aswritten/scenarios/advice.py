@@ -113,8 +113,10 @@ def _is_unknown(known: Vocabulary, step: Step, mistake: Mistake) -> bool:
         return isinstance(mistake, UnknownStep)
     if not (_PLAIN_VALUE.fullmatch(tidy(step.text)) or _QUOTES_PROSE.search(mistake.problem.message)):
         return False
+    if step.kind == "when":
+        return True
     nearest = known.near_misses.of(tidy(step.text), step.kind, set())[:1]
-    return step.kind == "when" or any(not each.wording.is_plain for each in nearest)
+    return any(not each.wording.is_plain for each in nearest)
 
 
 def _as_unknown(known: Vocabulary, step: Step, mistake: Mistake) -> Mistake:

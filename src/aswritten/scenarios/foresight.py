@@ -1,6 +1,7 @@
 """What a story would lack, and which of its steps would be idle, so that its writer need not find out run by run."""
 
 from collections.abc import Collection, Container, Iterator, Sequence
+from functools import cached_property
 
 from aswritten.basics.errors import Mistake, Problem
 from aswritten.basics.names import listed, spoken
@@ -52,14 +53,18 @@ class Foresight:
         parts = [(step, part) for step, part in self._parts if step.line not in lines]
         return self._story.outlook(parts) if 0 < len(parts) <= _MOST_PARTS else _NO_OUTLOOK
 
+    @cached_property
+    def _outlook(self) -> Outlook:
+        return self._without(self.needless)
+
     def shortfall(self) -> str:
         """Why the story would not pass, if it can be tried whole."""
-        faults = self._without(self.needless).faults if self._is_whole else {}
+        faults = self._outlook.faults if self._is_whole else {}
         return next((f"The nearest steps would not pass together. At line {n}, {why}" for n, why in faults.items()), "")
 
     def to_do(self) -> str:
         """A line for each thing to add or remove. The guessed steps are left out, since they have their own advice."""
-        outlook = self._without(self.needless)
+        outlook = self._outlook
         idle = dict.fromkeys(self.needless, "No Then uses it. Remove it, or ask about what it changes.")
         idle |= outlook.idle if self._is_whole else {}
         lines = [
@@ -78,11 +83,13 @@ class Foresight:
 
     def missing_move(self, then: Step) -> str:
         """Advice to play a move before a Then, if one of the game's own Whens makes the whole story pass."""
+        if not self._is_whole:
+            return ""
         at = next((n for n, (step, _) in enumerate(self._parts) if step is then), 0)
         whens = (each for each in self._known.grammar.wordings if each.keyword == "when" and not each.blanks)
         for text in {each.meaning: each.filled({}) for each in reversed([*whens])}.values():
             move = [(then, part) for part in parts_of(self._known.bind("when", text))]
-            if self._is_whole and self._story.outlook([*self._parts[:at], *move, *self._parts[at:]]).holds:
+            if self._story.outlook([*self._parts[:at], *move, *self._parts[at:]]).holds:
                 return f"Put `When {text}` before it."
         return ""
 

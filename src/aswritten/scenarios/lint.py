@@ -10,7 +10,7 @@ from gherkin.dialect import Dialect
 
 from aswritten.basics.errors import Problem
 from aswritten.basics.names import spoken
-from aswritten.core.following import rules_behind
+from aswritten.core.following import inputs_behind
 from aswritten.scenarios.actions import Action, Give
 from aswritten.scenarios.descriptions import header_advice, step_advice
 from aswritten.scenarios.features import ERRATUM, EVIDENCE, SKIP, WE_USE, Feature
@@ -73,7 +73,7 @@ def _unused_background(feature: Feature, known: Vocabulary) -> Iterator[Problem]
             if not all(isinstance(action, Action) for action in actions):
                 return
             names = {name for action in actions if isinstance(action, Action) for name in action.reads}
-            names |= {name for rule in rules_behind(known.system.worked_out, names) for name in rule.inputs.fields}
+            names = inputs_behind(known.system.worked_out, names)
             for step, action in zip(shared, actions, strict=False):
                 parts = action.parts if isinstance(action, Action) else ()
                 given[step.line] = {path[0] for part in parts if isinstance(part, Give) for path in part.inputs}

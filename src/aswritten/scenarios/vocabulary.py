@@ -93,13 +93,14 @@ class Vocabulary:
 
     def _sentence(self, kind: str, steps: Sequence[Said]) -> Sentence:
         actions = []
-        for text, is_implied, keyword in steps:
-            if isinstance(action := self.bind(keyword or kind, text), Mistake):
+        for text, is_implied, is_checked in steps:
+            keyword = "given" if is_implied else "then" if is_checked else kind
+            if isinstance(action := self.bind(keyword, text), Mistake):
                 raise Mistake(action.problem.message, action.problem.advice)
             if is_implied and isinstance(action, Give):
                 action = Imply(action.inputs)
-            actions.append(Premise(action) if keyword == "then" else action)
-        return Sentence(tuple(actions), tuple(said.text + " (checked)" * (said.keyword == "then") for said in steps))
+            actions.append(Premise(action) if is_checked else action)
+        return Sentence(tuple(actions), tuple(said.text + " (checked)" * said.is_checked for said in steps))
 
     def actions(self, example: Example) -> list[Action]:
         """What an example's steps do, leaving out any that are unknown or faulty."""

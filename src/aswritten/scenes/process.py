@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from itertools import chain
 from typing import Any
 
-from aswritten.core.following import rules_behind
+from aswritten.core.following import inputs_behind
 from aswritten.core.rules import AnyRule
 from aswritten.core.ruleset import Ruleset, ruleset_in_force, tracing
 from aswritten.dice.odds import EveryRoll, Memory
@@ -247,7 +247,7 @@ def _under_tactics(plan: Plan, given: Given, inputs: tuple[str, ...]) -> tuple[T
     read |= {name for rule in rules for name in rule.inputs.fields}
     read |= {holder for move in plan.moves for holder in move.holders.values()}
     not_given = {name: rules for name, rules in plan.worked_out.items() if name not in inputs}
-    read |= {name for rule in rules_behind(not_given, read) for name in rule.inputs.fields}
+    read = inputs_behind(not_given, read)
     state = tuple(name for name in inputs if name in changing)
     return tactics, moment_of(state), [name for name in inputs if name not in read]
 

@@ -145,9 +145,10 @@ class Scene(Playable):
                 keeps_turn,
                 tuple(described_by),
             )
-            known = dict.fromkeys(name for each in self._game.rules.values() for name in each.inputs.fields)
-            for name in described_by:
-                pick(name, known, "no rule so far has the input")
+            if described_by:
+                known = dict.fromkeys(name for each in self._game.rules.values() for name in each.inputs.fields)
+                for name in described_by:
+                    pick(name, known, "no rule so far has the input")
             _refuse_if_faulty(move, self._plan)
             self._add(Plan(moves=(move,)))
             return rule

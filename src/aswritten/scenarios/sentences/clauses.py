@@ -295,11 +295,11 @@ class _Clauses:
 
     def _stating_a_figure(self, sayings: Sequence[Saying], words: Words, cast: Cast) -> Iterator[Reading]:
         """A Given may quote a figure that a rule works out, as in "has room for 50 passengers". It is then checked."""
-        rules = self.grammar.made.nouns.rules
-        fitting = [(each.wording, each.rest) for each in sayings if each.wording.about[0] in rules]
         if self.kind == "given" and any(map(is_number, words)):
+            rules = self.grammar.made.nouns.rules
+            fitting = [(each.wording, each.rest) for each in sayings if each.wording.about[0] in rules]
             for each in _Clauses(self.grammar, "then", self._work)._phrases(fitting, words, cast):
-                yield each._replace(steps=tuple(said._replace(keyword="then") for said in each.steps))
+                yield each._replace(steps=tuple(said._replace(is_checked=True) for said in each.steps))
 
     def _being_one(self, who: Mention, words: Words) -> Iterator[Reading]:
         """As in "Dax is a passenger with Physical 3"."""

@@ -120,10 +120,10 @@ class NearMisses:
         own, other = self._roots[wording]
         values, used = _values_for(wording, words)
         of_values = roots_of(words[at].key for at in used) - own
-        # A denial is about what follows it: "is repaired without a roll" does not deny the repair.
-        denied = roots_of(dropwhile(lambda key: key not in _DENIALS, keys_of(words)))
         shared, is_denied = own & typed, not _DENIALS.isdisjoint(keys_of(words))
-        is_denied &= not denied or not denied.isdisjoint(own | other | of_values)
+        # A denial is about what follows it: "is repaired without a roll" does not deny the repair.
+        if is_denied and (denied := roots_of(dropwhile(lambda key: key not in _DENIALS, keys_of(words)))):
+            is_denied = not denied.isdisjoint(own | other | of_values)
         telling = (shared | of_values | (other & typed)) - self._nouns
         if not (telling or (shared and own == typed)):
             return NearMiss(0, wording, values)

@@ -67,7 +67,7 @@ class Role:
 
     def implied_by(self, kind: str) -> tuple[Said, ...]:
         found = [*self.traits(is_asked=False).adjectives(self._made.dialect.words(kind))]
-        return tuple(Said(said.text, is_implied=True, keyword="given") for said in found[0]) if len(found) == 1 else ()
+        return tuple(Said(said.text, is_implied=True) for said in found[0]) if len(found) == 1 else ()
 
     def problems(self, roles: Sequence["Role"]) -> Iterator[Problem]:
         nouns, thing, names = self._made.nouns, self.thing, [role.name for role in roles]

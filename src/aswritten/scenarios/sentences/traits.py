@@ -12,12 +12,12 @@ _LONGEST_ADJECTIVE = 4
 class Said(NamedTuple):
     """A step that the game has. One that `is_implied` comes with a noun, as "a jet" is an air vehicle.
 
-    `keyword` is set if the step is of another kind than its sentence.
+    One that `is_checked` is a Then that stands in a Given, as a figure that the Given quotes.
     """
 
     text: str
     is_implied: bool = False
-    keyword: str = ""
+    is_checked: bool = False
 
 
 class Trait(NamedTuple):
