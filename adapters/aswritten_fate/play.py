@@ -141,7 +141,9 @@ def invoke(vehicle: Vehicle, chase: Chase = NO_CHASE, last_roll: LastRoll = NO_R
     )
 
 
-@life.move(sets=["vehicle", "last_roll"], picks=["severity"], cites=["Vehicle Damage", "Repair"])
+@life.move(
+    sets=["vehicle", "last_roll"], picks=["severity"], described_by=["severity"], cites=["Vehicle Damage", "Repair"]
+)
 def take_consequence(vehicle: Vehicle, severity: Severity, last_roll: LastRoll = NO_ROLL) -> VehicleAndRoll:
     """The car takes a consequence. If the last roll stands as a failure, the consequence goes to rescue it."""
     vehicle = damaged_vehicle(vehicle, severity)

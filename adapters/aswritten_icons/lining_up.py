@@ -18,7 +18,7 @@ from aswritten_icons.building import (
 from aswritten_icons.chases import CRUNCHY, Side, starting_distance
 from aswritten_icons.combat import COMBAT, Damage, Defence, vehicle_after_hit
 from aswritten_icons.pursuit import Hits, contest_to_play
-from aswritten_icons.refitting import vehicle_after_moving_points
+from aswritten_icons.refitting import features_in, vehicle_after_moving_points
 from aswritten_icons.scores import Level, VehicleLevel
 from aswritten_icons.sides import STAND_IN, Racer, stand_in, with_vehicle
 from aswritten_icons.system import icons
@@ -96,6 +96,13 @@ def fitness_for_features(vehicle: Vehicle) -> None:
     """Features are spent only on a vehicle that works."""
     if breakdown(vehicle):
         raise Unspecified("the book does not say how a disabled vehicle is repaired or refitted")
+
+
+@lining_up.bar(only=["vehicle_after_buying"])
+def features_accounted_for(vehicle: Vehicle, parked: Vehicle | None = None) -> None:
+    """A vehicle that a story gives whole can buy no more, unless the features that it has spent explain its scores."""
+    if not parked and features_in(vehicle) > vehicle.features_spent:
+        raise Illegal(f"its scores would take more features than the {vehicle.features_spent} that it has spent")
 
 
 @lining_up.bar(only=["rival_after_buying"], cites=ABILITIES)

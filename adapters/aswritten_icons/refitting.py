@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from enum import Enum
+from math import ceil
 
 from aswritten import GmDecides, Illegal, Unspecified
 from aswritten_icons.building import (
@@ -14,6 +15,7 @@ from aswritten_icons.building import (
     new_vehicle,
     points_per_feature,
     raised,
+    speed_gain,
 )
 from aswritten_icons.system import icons
 from aswritten_icons.wrecks import working
@@ -37,6 +39,14 @@ other_forms = icons.ruling(
 def _worth_of_a_point(feature: Feature) -> int:
     """Prowess cannot be bought, but it is an attribute, so points can be moved to it."""
     return points_per_feature() if feature is Feature.PROWESS else feature_gain(feature)
+
+
+def features_in(vehicle: Vehicle) -> int:
+    """The fewest features that could have raised a new vehicle to these scores. Speed may come with travel power."""
+    new = new_vehicle(vehicle.power_level)
+    above = {each: getattr(vehicle, each.value) - getattr(new, each.value) for each in Feature}
+    above[Feature.SPEED] -= above[Feature.TRAVEL_POWER] if speed_gain(Feature.TRAVEL_POWER) else 0
+    return sum(ceil(points / (_worth_of_a_point(each) or 1)) for each, points in above.items() if points)
 
 
 @icons.rule(cites="Vehicle")

@@ -62,7 +62,44 @@ SHOOTS = (
     "Then the attack lands"
 )
 
+RESCUE = "Given the Drive roll fails by 1; And the vehicle takes a mild consequence for it; "
+RESCUED = "Then the rescued roll succeeds"
+GETS_AWAY = "Given an Escapee of Speed 4 is 9 zones ahead of a Chaser of Speed 8; "
+# As built, every score of a level 3 vehicle is 3, and it seats 1.
+LEVEL_3 = (
+    "Given the vehicle is power level 3, speed {}, coordination 3, strength 3, prowess 3, stamina 3, travel level 3, "
+    "passengers {}, features spent {}; When they spend 1 feature on Strength; Then it has Strength 4"
+)
+
 STORIES = {
+    "one slot rescues no two rolls, though only Givens tell of them": Story(
+        "fate",
+        f"Given a vehicle with 2 aspects; {RESCUE}{RESCUED}; ",
+        RESCUE + RESCUED,
+        "does not make it happen twice",
+        "Given the Drive roll fails by 2; Then the rescued roll ties",
+    ),
+    "no attack follows an escape, though only Givens tell of them": Story(
+        "icons",
+        GETS_AWAY + "And the margin is 6; Then a Get Away leaves 11 zones between them; ",
+        "Given the Chaser makes an attack; Then the chase goes on after the attack",
+        "describes a second move, and the one at line 4 was never played",
+        "Given the margin is 5; Then a Get Away leaves 10 zones between them",
+    ),
+    "a thief who leaves on foot customises no car": Story(
+        "fate",
+        "Given a thief with Burglary 0; And the GM sets a difficulty of 4; And the dice show 0, then 2; "
+        "When they try to steal a car; Then they leave on foot; ",
+        "Given a vehicle with 2 aspects; And a mechanic with Crafts 4; Then the new aspect goes on",
+        "says nothing of the story",
+        "When they try to steal a car; Then they leave on foot",
+    ),
+    "Speed that no feature paid for leaves none to spend": Story(
+        "icons", "", LEVEL_3.format(9, 1, 0), "more features than the 0", LEVEL_3.format(8, 1, 5)
+    ),
+    "and nor do seats": Story(
+        "icons", "", LEVEL_3.format(3, 3, 0), "more features than the 0", LEVEL_3.format(3, 6, 1)
+    ),
     "a longer escape distance reopens no chase that is over": Story(
         "icons",
         "Given an Escapee of Speed 4 is 8 zones ahead of a Chaser of Speed 4; ",

@@ -21,6 +21,7 @@ from aswritten.scenarios.foresight import Foresight
 from aswritten.scenarios.playing import PlayMove
 from aswritten.scenarios.precedents import precedent
 from aswritten.scenarios.results import Failure, Result, Status
+from aswritten.scenarios.sequels import false_sequels
 from aswritten.scenarios.state import State
 from aswritten.scenarios.vocabulary import vocabulary
 from aswritten.values.wording import explain
@@ -61,13 +62,14 @@ class Run:
         bound = known.read(steps)
         if not self.allow_unused_steps and any(isinstance(each, Mistake) for each in bound):
             bound = with_advice(known, self._ruleset, steps, bound, self.example)
-        plan, asserted, has_a_move = [], False, False
+        plan, asserted, has_a_move, goes_on = [], False, False, False
         for place, (step, action) in enumerate(zip(steps, bound, strict=True)):
             if isinstance(action, Action):
                 plan.append(action)
                 for part in action.parts:
                     asserted = asserted or (part.asserts and not step.in_background)
                     has_a_move = has_a_move or isinstance(part, PlayMove)
+                    goes_on = goes_on or ((asserted or has_a_move) and isinstance(part, Give))
                 if isinstance(action, Sentence):
                     self.read_as[place] = action.read_as
             elif not (self.example.scenario.problems and "<" in step.text):
@@ -78,6 +80,9 @@ class Run:
                 if action.parts and isinstance(action.parts[-1], Give) and step.keyword in whens:
                     advice = "Start it with Given, or play a move. `aswritten list` shows them."
                     self._problem(Mistake("this reads as a move, but only gives an input", advice), step.line)
+        if goes_on and not self.problems:
+            for mistake in false_sequels(self.system, steps, plan):
+                self._problem(mistake, self.example.scenario.line)
         if not (asserted or self.problems):
             self._problem(Mistake("this scenario asserts nothing", "End it with a Then."), self.example.scenario.line)
         return plan
