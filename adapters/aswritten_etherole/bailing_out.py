@@ -1,12 +1,10 @@
 """Jumping from a vehicle that is still moving."""
 
 from dataclasses import dataclass, replace
-from enum import Enum, auto
+from enum import Enum
 from typing import Annotated
 
-from annotated_types import Interval
-
-from aswritten import GmDecides, Illegal
+from aswritten import GmDecides, Illegal, Interval, we_read
 from aswritten_etherole.characters import Action, Rating, Role
 from aswritten_etherole.dice import NetHits, contest
 from aswritten_etherole.passengers import Ride, Rider, got_out
@@ -14,12 +12,7 @@ from aswritten_etherole.speed import Speed, speeds_in_play
 from aswritten_etherole.system import EJECTION, OPTIONAL, etherole, life
 
 Injury = Annotated[int, Interval(ge=0, le=100)]
-
-
-class Landing(Enum):
-    SAFE = auto()
-    HURT = auto()
-    STILL_ABOARD = auto()
+Landing = Enum("Landing", "SAFE HURT STILL_ABOARD")
 
 
 @dataclass(frozen=True)
@@ -30,41 +23,60 @@ class Resistance:
     hits: int
 
 
+@etherole.ruling(why="The roll is called contested, and the book's other contests set dice against dice.")
 class BailNumber(Enum):
+    """Is the number that opposes a jump a pool of dice, or the hits needed?"""
+
     DICE = "It is a pool of dice, rolled against the jumper."
     HITS = "It is the number of hits that the jumper needs."
 
 
+@etherole.ruling(
+    why="Boarding asks for a net hit and bailing out does not. Otherwise a jump with no opposition could hurt."
+)
 class TiedBail(Enum):
+    """Has a jumper who ties with the opposition made the roll?"""
+
     SUCCESS = "Matching the opposition is enough."
     FAILURE = "The jumper has to beat the opposition."
 
 
+@etherole.ruling(
+    why="The book gives no damage to reduce. An ejection system, which takes the roll's place, seems to leave none."
+)
 class WonBail(Enum):
+    """The roll is said to reduce damage, so does a jumper who makes it take any?"""
+
     NO_DAMAGE = "A jumper who makes the roll takes no damage."
     LESS_DAMAGE = "The roll only lessens the damage, by an amount that the book does not give."
 
 
+@etherole.ruling(why="The ejection system describes the roll as one that reduces damage, not one that gets you out.")
 class FailedBail(Enum):
+    """What becomes of a jumper who loses the roll?"""
+
     HURT = "The jumper gets out, and is hurt."
     STILL_ABOARD = "The jumper does not get out."
 
 
+@etherole.ruling(why="The roll is said not to be needed, and it would still be worth making if any damage were left.")
 class Ejecting(Enum):
+    """An ejection system spares the roll to reduce damage. Does it leave any damage?"""
+
     NO_DAMAGE = "Someone who ejects takes no damage."
     LESS_DAMAGE = "Ejecting only spares the roll, and leaves an amount of damage that the book does not give."
 
 
+@etherole.ruling(why="The roll is given for any character, and a lone rider could otherwise never jump.")
 class Jumpers(Enum):
+    """May the pilot bail out?"""
+
     ANYONE = "Anyone aboard may bail out, the pilot included."
     PASSENGERS = "Only passengers may bail out, and the pilot is not one."
 
 
 bail_multiplier = etherole.parameter(
-    "bail_multiplier",
-    5,
-    "Opposition for each point of Speed that the vehicle has over the jumper.",
-    domain=Annotated[int, Interval(ge=0, le=50)],
+    "bail_multiplier", 5, "Opposition for each point of Speed that the vehicle has over the jumper.", domain="0..50"
 )
 jumping_action = etherole.parameter("jumping_action", Action.SIMPLE, "The action that it takes to bail out.")
 ejecting_action = etherole.parameter(
@@ -74,7 +86,7 @@ bail_injuries = etherole.table(
     "bail_injuries",
     dict[int, int](),
     "The damage from a failed jump, by the number of hits that it fell short. The book gives none.",
-    keys=Annotated[int, Interval(ge=0, le=50)],
+    keys="0..50",
     values=Injury,
     unit="damage/damage",
 )
@@ -82,48 +94,12 @@ reduced_injuries = etherole.table(
     "reduced_injuries",
     dict[int, int](),
     "The damage left by a roll that is made, by its net hits, if it only lessens damage. The book gives none.",
-    keys=Annotated[int, Interval(ge=0, le=40)],
+    keys="0..40",
     values=Injury,
     unit="damage/damage",
 )
 ejection_injury = etherole.unspecified(
     "ejection_injury", "The damage from ejecting, if that only spares the roll.", domain=Injury, unit="damage/damage"
-)
-bail_number = etherole.ruling(
-    "bail_number",
-    BailNumber.DICE,
-    "Is the number that opposes a jump a pool of dice, or the hits needed?",
-    why="The roll is called contested, and the book's other contests set dice against dice.",
-)
-tied_bail = etherole.ruling(
-    "tied_bail",
-    TiedBail.SUCCESS,
-    "Has a jumper who ties with the opposition made the roll?",
-    why="Boarding asks for a net hit and bailing out does not. Otherwise a jump with no opposition could hurt.",
-)
-won_bail = etherole.ruling(
-    "won_bail",
-    WonBail.NO_DAMAGE,
-    "The roll is said to reduce damage, so does a jumper who makes it take any?",
-    why="The book gives no damage to reduce. An ejection system, which takes the roll's place, seems to leave none.",
-)
-failed_bail = etherole.ruling(
-    "failed_bail",
-    FailedBail.HURT,
-    "What becomes of a jumper who loses the roll?",
-    why="The ejection system describes the roll as one that reduces damage, not one that gets you out.",
-)
-ejecting = etherole.ruling(
-    "ejecting",
-    Ejecting.NO_DAMAGE,
-    "An ejection system spares the roll to reduce damage. Does it leave any damage?",
-    why="The roll is said not to be needed, and it would still be worth making if any damage were left.",
-)
-jumpers = etherole.ruling(
-    "jumpers",
-    Jumpers.ANYONE,
-    "May the pilot bail out?",
-    why="The roll is given for any character, and a lone rider could otherwise never jump.",
 )
 
 
@@ -137,7 +113,7 @@ def bail_opposition(vehicle_speed: Speed, character_speed: Speed) -> int:
 def bail_action(role: Role, moving: bool = True, own_turn: bool = True, ejection_system: bool = False) -> Action:
     """The action that it takes to bail out. Only an interrupt can be taken out of turn."""
     _refuse_if_parked(moving)
-    if role is Role.PILOT and jumpers() is Jumpers.PASSENGERS:
+    if role is Role.PILOT and we_read(Jumpers.PASSENGERS):
         raise Illegal("only passengers may bail out")
     action = ejecting_action() if ejection_system else jumping_action()
     if not own_turn and action is not Action.INTERRUPT:
@@ -149,7 +125,7 @@ def bail_action(role: Role, moving: bool = True, own_turn: bool = True, ejection
 def bail_resistance(vehicle_speed: Speed, character_speed: Speed) -> Resistance:
     """The opposition to a jump, as dice to roll or as hits to match."""
     opposition = bail_opposition(vehicle_speed, character_speed)
-    if bail_number() is BailNumber.DICE:
+    if we_read(BailNumber.DICE):
         return Resistance(dice=opposition, hits=0)
     return Resistance(dice=0, hits=opposition)
 
@@ -169,8 +145,8 @@ def need_for_a_bail_roll(ejection_system: bool = False, wrecked: bool = False, m
 def landing(net_hits: NetHits) -> Landing:
     """How a jump ends, given the jumper's hits less the opposition's."""
     if _is_made(net_hits):
-        return Landing.HURT if won_bail() is WonBail.LESS_DAMAGE and reduced_injuries[net_hits] else Landing.SAFE
-    return Landing.HURT if failed_bail() is FailedBail.HURT else Landing.STILL_ABOARD
+        return Landing.HURT if we_read(WonBail.LESS_DAMAGE) and reduced_injuries[net_hits] else Landing.SAFE
+    return Landing.HURT if we_read(FailedBail.HURT) else Landing.STILL_ABOARD
 
 
 @etherole.rule(cites=("Bailing Out", EJECTION))
@@ -196,9 +172,7 @@ def bail_damage(net_hits: NetHits) -> int:
     if landing(net_hits) is not Landing.HURT:
         return 0
     return (
-        reduced_injuries[net_hits]
-        if _is_made(net_hits) and won_bail() is WonBail.LESS_DAMAGE
-        else bail_injuries[-net_hits]
+        reduced_injuries[net_hits] if _is_made(net_hits) and we_read(WonBail.LESS_DAMAGE) else bail_injuries[-net_hits]
     )
 
 
@@ -245,11 +219,11 @@ def rider_after_ejecting(rider: Rider, ride: Ride, own_turn: bool = True, ejecti
 
 
 def _hurt_without_a_roll() -> bool:
-    return ejecting() is Ejecting.LESS_DAMAGE and ejection_injury() > 0
+    return we_read(Ejecting.LESS_DAMAGE) and ejection_injury() > 0
 
 
 def _is_made(net_hits: int) -> bool:
-    return net_hits > 0 or (net_hits == 0 and tied_bail() is TiedBail.SUCCESS)
+    return net_hits > 0 or (net_hits == 0 and we_read(TiedBail.SUCCESS))
 
 
 def _refuse_if_parked(moving: bool) -> None:

@@ -1,20 +1,12 @@
 """Getting aboard an enemy's vehicle."""
 
-from typing import Annotated
-
-from annotated_types import Interval
-
 from aswritten import GmDecides, Illegal
 from aswritten_etherole.characters import Rating
 from aswritten_etherole.dice import Dice, NetHits, contest
 from aswritten_etherole.system import etherole
 
 hits_to_board = etherole.parameter(
-    "hits_to_board",
-    1,
-    "The net hits that get a boarding party aboard.",
-    domain=Annotated[int, Interval(ge=0, le=10)],
-    unit="net hit",
+    "hits_to_board", 1, "The net hits that get a boarding party aboard.", domain="0..10", unit="net hit"
 )
 
 
@@ -50,7 +42,7 @@ def boarding_success(net_hits: NetHits, same_space: bool = True) -> bool:
     return net_hits >= hits_to_board()
 
 
-@etherole.rule(cites="Boarding Actions", unit="net hit")
+@etherole.rule(cites="Boarding Actions", unit="net hit", works_out="net_hits")
 def boarders_lead(boarders_hits: Dice, defenders_hits: Dice) -> int:
     """The net hits of an attempt whose dice were rolled at the table."""
     return boarders_hits - defenders_hits
@@ -69,8 +61,6 @@ def takeover(net_hits: NetHits) -> bool:
         raise GmDecides("the boarders may still have to fight whoever is inside")
     return False
 
-
-etherole.works_out("net_hits", boarders_lead)
 
 etherole.given("the boarder rolls {boarders_hits} hit(s) and the pilot/defender rolls {defenders_hits}( hits)")
 etherole.given("the boarder rolls {boarders_hits} hit(s) (to board )against the pilot's {defenders_hits}( hits)")

@@ -3,9 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from annotated_types import Interval, Len
-
-from aswritten import AlsoTakes, GmDecides, Illegal
+from aswritten import AlsoTakes, GmDecides, Illegal, Interval, Len
 from aswritten_etherole.classes import Stats, cargo_tons
 from aswritten_etherole.defences import Armor, ability_to_parry
 from aswritten_etherole.energy import max_energy
@@ -120,7 +118,7 @@ def design_with_weapon(design: Design, weapon: Weapon) -> Design:
     return replace(design, weapons=(*design.weapons, weapon))
 
 
-@etherole.rule(cites="Armed")
+@etherole.rule(cites="Armed", works_out="mounted_weapons")
 def weapons_bought(design: Design) -> Mounted:
     """The kinds of weapon that a design mounts."""
     return frozenset(weapon.kind for weapon in design.weapons)

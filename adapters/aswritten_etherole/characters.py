@@ -1,25 +1,14 @@
 """The little that the vehicle rules need to know about the people in them."""
 
-from enum import Enum, auto
+from enum import Enum
 from typing import Annotated
 
-from annotated_types import Interval
-
-from aswritten import Ladder, Unspecified
+from aswritten import Interval, Ladder, Unspecified
 from aswritten_etherole.system import etherole, life
 
 Rating = Annotated[int, Interval(ge=0, le=12)]
-
-
-class Role(Enum):
-    PASSENGER = auto()
-    PILOT = auto()
-
-
-class Action(Enum):
-    INTERRUPT = auto()
-    SIMPLE = auto()
-    COMPLEX = auto()
+Role = Enum("Role", "PASSENGER PILOT")
+Action = Enum("Action", "INTERRUPT SIMPLE COMPLEX")
 
 
 class Plugin(Ladder):

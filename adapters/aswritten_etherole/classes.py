@@ -4,9 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Annotated
 
-from annotated_types import Interval
-
-from aswritten import AlsoTakes, GmDecides, Illegal, Origin
+from aswritten import AlsoTakes, GmDecides, Illegal, Interval, Origin, we_read
 from aswritten_etherole.characters import Rating, pilot_at_the_controls
 from aswritten_etherole.dice import dice_pool
 from aswritten_etherole.energy import Occasion
@@ -31,7 +29,10 @@ class Stats:
     maneuverability: Maneuverability
 
 
+@etherole.ruling(why="There is no row to read, and the points would be wasted.")
 class MissingClass(Enum):
+    """What does a mod do when it points past either end of the table of classes?"""
+
     FORBIDDEN = "A mod cannot be fitted if it points to a class that does not exist."
     NEAREST = "Such a mod can be fitted, and uses the nearest class that does exist."
 
@@ -58,17 +59,7 @@ vehicle_stats = etherole.table(
     ),
 )
 tons_per_seat = etherole.parameter(
-    "tons_per_seat",
-    10,
-    "The tons of cargo that fit in place of one passenger.",
-    domain=Annotated[int, Interval(ge=0, le=100)],
-    unit="ton",
-)
-missing_class = etherole.ruling(
-    "missing_class",
-    MissingClass.FORBIDDEN,
-    "What does a mod do when it points past either end of the table of classes?",
-    why="There is no row to read, and the points would be wasted.",
+    "tons_per_seat", 10, "The tons of cargo that fit in place of one passenger.", domain="0..100", unit="ton"
 )
 
 
@@ -76,7 +67,7 @@ missing_class = etherole.ruling(
 def shifted_class(vehicle_class: VehicleClass, shift: Annotated[int, Interval(ge=-8, le=8)]) -> int:
     """The class whose row a mod borrows from."""
     wanted, classes = vehicle_class + shift, vehicle_stats()
-    if wanted not in classes and missing_class() is MissingClass.FORBIDDEN:
+    if wanted not in classes and we_read(MissingClass.FORBIDDEN):
         raise Illegal(f"there is no class {wanted} to borrow from")
     return max(min(classes), min(wanted, max(classes)))
 
@@ -102,7 +93,7 @@ def seats_left(vehicle_class: VehicleClass, seats_given_up: Passengers = 0, extr
     return left
 
 
-@etherole.rule(cites="Max Passengers", unit="passenger")
+@etherole.rule(cites="Max Passengers", unit="passenger", works_out="passengers")
 def seats_kept(vehicle_class: VehicleClass, seats_given_up: Passengers, extra_room: ExtraRoom = 0) -> int:
     """The seats that a crew keeps, where a story says how many they give up."""
     return seats_left(vehicle_class, seats_given_up, extra_room)
@@ -136,8 +127,6 @@ def piloting_pool(mental: Rating, pilot: Rating, maneuverability: Maneuverabilit
 def _room_is_conserved(vehicle_class: VehicleClass, passengers: Passengers) -> bool:
     return cargo_tons(vehicle_class, passengers) + passengers * tons_per_seat() == cargo_tons(vehicle_class, 0)
 
-
-etherole.works_out("passengers", seats_kept)
 
 etherole.given("a class {vehicle_class} vehicle")
 etherole.given("the crew converts {seats_given_up} (of the )seat(s)/passenger(s) to/into cargo( space)")

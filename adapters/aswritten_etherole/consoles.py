@@ -3,9 +3,7 @@
 from enum import Enum
 from typing import Annotated
 
-from annotated_types import Interval
-
-from aswritten import Illegal
+from aswritten import Illegal, Interval, we_read
 from aswritten_etherole.characters import Plugin
 from aswritten_etherole.damage import Hit
 from aswritten_etherole.dice import Dice
@@ -16,45 +14,33 @@ Points = Annotated[int, Interval(ge=0, le=30)]
 Maximum = Annotated[int, Interval(ge=1, le=30)]
 
 
+@etherole.ruling(why="The book is setting a maximum, and a console should not weaken because its operator was hurt.")
 class OperatorHealth(Enum):
+    """Does a console match its operator's maximum health, or their current health?"""
+
     MAXIMUM = "A console's maximum is the operator's maximum health."
     CURRENT = "A console's maximum is the health that the operator has left."
 
 
+@etherole.ruling(why="The book does not say, and rounding down never gives more than half.")
 class OddPoint(Enum):
+    """How is half of an odd amount of console damage rounded?"""
+
     DROPPED = "Half damage is rounded down."
     TAKEN = "Half damage is rounded up."
 
 
+@etherole.ruling(why="It counts each point of damage once.")
 class Overflow(Enum):
+    """When a hit destroys a console, how do the overflow and the operator's half combine?"""
+
     ADDED_TO_HALF_THE_REST = "The operator takes the overflow, and half of what the console absorbed."
     ADDED_TO_HALF_THE_HIT = "The operator takes the overflow, and half of the whole hit."
     IN_PLACE_OF_HALF = "When damage overflows, the operator takes the overflow and nothing else."
 
 
 console_divisor = etherole.parameter(
-    "console_divisor",
-    2,
-    "An operator takes one point for every this many that the console takes.",
-    domain=Annotated[int, Interval(ge=1, le=10)],
-)
-operator_health = etherole.ruling(
-    "operator_health",
-    OperatorHealth.MAXIMUM,
-    "Does a console match its operator's maximum health, or their current health?",
-    why="The book is setting a maximum, and a console should not weaken because its operator was hurt.",
-)
-odd_point = etherole.ruling(
-    "odd_point",
-    OddPoint.DROPPED,
-    "How is half of an odd amount of console damage rounded?",
-    why="The book does not say, and rounding down never gives more than half.",
-)
-overflow = etherole.ruling(
-    "overflow",
-    Overflow.ADDED_TO_HALF_THE_REST,
-    "When a hit destroys a console, how do the overflow and the operator's half combine?",
-    why="It counts each point of damage once.",
+    "console_divisor", 2, "An operator takes one point for every this many that the console takes.", domain="1..10"
 )
 
 
@@ -65,10 +51,10 @@ def console_pool(defence_dice: Dice, plugin: Plugin = Plugin.NONE) -> int:
     return defence_dice
 
 
-@etherole.rule(cites=CONSOLES, unit="health/health")
+@etherole.rule(cites=CONSOLES, unit="health/health", works_out="console_health")
 def console_maximum(operator_maximum: Maximum, operator_wounds: Points = 0) -> int:
     """The maximum health of a console."""
-    if operator_health() is OperatorHealth.MAXIMUM:
+    if we_read(OperatorHealth.MAXIMUM):
         return operator_maximum
     return max(0, operator_maximum - operator_wounds)
 
@@ -77,7 +63,7 @@ def console_maximum(operator_maximum: Maximum, operator_wounds: Points = 0) -> i
 def operator_share(hit: Hit) -> int:
     """The operator's half of damage that a console takes."""
     share, left_over = divmod(hit, console_divisor())
-    return share + 1 if left_over and odd_point() is OddPoint.TAKEN else share
+    return share + 1 if left_over and we_read(OddPoint.TAKEN) else share
 
 
 @etherole.rule(cites=CONSOLES, unit="damage/damage")
@@ -87,13 +73,9 @@ def damage_to_operator(console_health: Maximum, hit: Hit, plugin: Plugin = Plugi
     excess = hit - console_health
     if excess <= 0:
         return operator_share(hit)
-    match overflow():
-        case Overflow.ADDED_TO_HALF_THE_REST:
-            return excess + operator_share(console_health)
-        case Overflow.ADDED_TO_HALF_THE_HIT:
-            return excess + operator_share(hit)
-        case Overflow.IN_PLACE_OF_HALF:
-            return excess
+    if we_read(Overflow.IN_PLACE_OF_HALF):
+        return excess
+    return excess + operator_share(hit if we_read(Overflow.ADDED_TO_HALF_THE_HIT) else console_health)
 
 
 def _refuse_without(plugin: Plugin) -> None:
@@ -110,8 +92,6 @@ def _no_more_than_the_hit(console_health: Maximum, hit: Hit) -> bool:
 def _no_more_than_half(console_health: Maximum, hit: Hit) -> bool:
     return damage_to_operator(console_health, hit) * console_divisor() <= hit
 
-
-etherole.works_out("console_health", console_maximum)
 
 etherole.given("an operator with {operator_maximum} health who has taken {operator_wounds} damage")
 etherole.given("a character with {operator_maximum} health is manning a console/station")

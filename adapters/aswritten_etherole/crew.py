@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from aswritten import GmDecides, Illegal
+from aswritten import GmDecides, Illegal, we_read
 from aswritten_etherole.characters import Plugin, pilot_at_the_controls
 from aswritten_etherole.classes import Maneuverability
 from aswritten_etherole.defences import PARRY, SOAK, Armor, Defence, ability_to_parry, maneuverability_dice
@@ -21,15 +21,13 @@ class Skill(Enum):
     SOME_OTHER_SKILL = auto()
 
 
-class Benefit(Enum):
-    CLOAKING = auto()
-    SHIELDS = auto()
-    RANGED_POWERS = auto()
-    MELEE_POWERS = auto()
-    SENSORS = auto()
+Benefit = Enum("Benefit", "CLOAKING SHIELDS RANGED_POWERS MELEE_POWERS SENSORS")
 
 
+@etherole.ruling(why="The sections on Soak and Parry each allow it, and the one on Dodge does not.")
 class LentDefences(Enum):
+    """Which defences can a passenger lend to the vehicle?"""
+
     SOAK_AND_PARRY = "A passenger can lend Soak or Parry, but dodging is left to the pilot."
     ALL_THREE = "A passenger can lend any defence, Dodge included."
 
@@ -56,12 +54,6 @@ weapons_needed = etherole.table(
     keys=Skill,
     values=WeaponKind,
     more_rows=True,
-)
-lent_defences = etherole.ruling(
-    "lent_defences",
-    LentDefences.SOAK_AND_PARRY,
-    "Which defences can a passenger lend to the vehicle?",
-    why="The sections on Soak and Parry each allow it, and the one on Dodge does not.",
 )
 
 
@@ -102,7 +94,7 @@ def right_to_lend(
     if not ability_to_help(plugin, at_a_station, passengers_left):
         return False
     if defence is Defence.DODGE:
-        return lent_defences() is LentDefences.ALL_THREE
+        return we_read(LentDefences.ALL_THREE)
     return defence is Defence.SOAK or ability_to_parry(mounted_weapons)
 
 

@@ -1,12 +1,10 @@
 """A vehicle in play: taking damage, and being destroyed."""
 
 from dataclasses import dataclass, replace
-from enum import Enum, auto
+from enum import Enum
 from typing import Annotated
 
-from annotated_types import Interval
-
-from aswritten import AlsoTakes, GmDecides, suppose
+from aswritten import AlsoTakes, GmDecides, Interval, suppose, we_read
 from aswritten_etherole.classes import Health, vehicle_stats
 from aswritten_etherole.system import STATS, VehicleClass, etherole, life
 
@@ -15,11 +13,7 @@ Hit = Annotated[int, Interval(ge=0, le=30), AlsoTakes(le=100)]
 Penalty = Annotated[int, Interval(ge=0, le=20), AlsoTakes(le=1000)]
 # As far as the classes go, which keeps a rule over health, damage and a hit small enough to prove.
 ListedHealth = Annotated[int, Interval(ge=1, le=20)]
-
-
-class Kind(Enum):
-    MECHANICAL = auto()
-    BIOLOGICAL = auto()
+Kind = Enum("Kind", "MECHANICAL BIOLOGICAL")
 
 
 @dataclass(frozen=True)
@@ -37,28 +31,22 @@ class Vehicle:
     destroyed: bool = False
 
 
+@etherole.ruling(why='The printed word is "exceeding".')
 class BreakingPoint(Enum):
+    """Is a vehicle destroyed when its damage exactly equals its maximum health?"""
+
     BELOW_ZERO = "Damage has to exceed the maximum, so a vehicle still runs at 0 health."
     AT_ZERO = "A vehicle is destroyed as soon as its health is gone."
 
 
+@etherole.ruling(why="Health is tracked and repaired point by point, which would hardly matter otherwise.")
 class FatalDamage(Enum):
+    """Is it the total damage that destroys a vehicle, or the damage of one hit?"""
+
     ALL_HITS = "Damage adds up from hit to hit."
     ONE_HIT = "A single hit has to do it."
 
 
-breaking_point = etherole.ruling(
-    "breaking_point",
-    BreakingPoint.BELOW_ZERO,
-    "Is a vehicle destroyed when its damage exactly equals its maximum health?",
-    why='The printed word is "exceeding".',
-)
-fatal_damage = etherole.ruling(
-    "fatal_damage",
-    FatalDamage.ALL_HITS,
-    "Is it the total damage that destroys a vehicle, or the damage of one hit?",
-    why="Health is tracked and repaired point by point, which would hardly matter otherwise.",
-)
 wound_penalties = etherole.table(
     "wound_penalties",
     dict[int, int](),
@@ -77,19 +65,19 @@ def new_vehicle(vehicle_class: VehicleClass, kind: Kind = Kind.MECHANICAL) -> Ve
 @etherole.rule(cites="Vehicle Destruction")
 def is_destroyed(damage: Damage, max_health: Health) -> bool:
     """Whether this much damage destroys a vehicle."""
-    return damage > max_health if breaking_point() is BreakingPoint.BELOW_ZERO else damage >= max_health
+    return damage > max_health if we_read(BreakingPoint.BELOW_ZERO) else damage >= max_health
 
 
 @etherole.rule(cites="Vehicle Destruction")
 def fatal_hit(max_health: ListedHealth, earlier_damage: Hit, hit: Hit) -> bool:
     """Whether a hit destroys a vehicle that already carries some damage."""
-    return is_destroyed(earlier_damage + hit if fatal_damage() is FatalDamage.ALL_HITS else hit, max_health)
+    return is_destroyed(earlier_damage + hit if we_read(FatalDamage.ALL_HITS) else hit, max_health)
 
 
 @etherole.rule(cites="Vehicle Destruction")
 def is_a_wreck(vehicle: Vehicle) -> bool:
     """Whether a vehicle has been destroyed, by a hit or by all the damage that it carries."""
-    adds_up = fatal_damage() is FatalDamage.ALL_HITS
+    adds_up = we_read(FatalDamage.ALL_HITS)
     return vehicle.destroyed or (adds_up and is_destroyed(vehicle.damage, vehicle.max_health))
 
 

@@ -1,11 +1,9 @@
 """Soak, Dodge and Parry."""
 
-from enum import Enum, auto
+from enum import Enum
 from typing import Annotated
 
-from annotated_types import Interval
-
-from aswritten import Illegal, Unspecified, suppose
+from aswritten import Illegal, Interval, Unspecified, suppose, we_read
 from aswritten_etherole.characters import Rating, pilot_at_the_controls
 from aswritten_etherole.classes import Maneuverability, Size, piloting_pool
 from aswritten_etherole.dice import Dice, dice_pool
@@ -16,43 +14,30 @@ SOAK, DODGE, PARRY = "Soak Defense Dicepool", "Dodge Defense Dicepool", "Parry D
 
 Armor = Annotated[int, Interval(ge=0, le=10)]
 Modifier = Annotated[int, Interval(ge=-10, le=10)]
+Defence = Enum("Defence", "SOAK DODGE PARRY")
 
 
-class Defence(Enum):
-    SOAK = auto()
-    DODGE = auto()
-    PARRY = auto()
-
-
+@etherole.ruling(why="The book says both, and the rule written for Soak is the more specific.")
 class SoakManeuverability(Enum):
+    """Does Maneuverability, which goes on any Mental + Pilot roll, go on Soak?"""
+
     IGNORED = "Soak leaves Maneuverability out, as its own section says."
     ADDED = "Soak is a Mental + Pilot roll, so it adds Maneuverability like any other."
 
 
+@etherole.ruling(why="Otherwise one enemy on foot would shield a car from a battleship.")
 class SmallerOpponent(Enum):
+    """Which opponent must a vehicle be larger than, to soak with Flawless Defense?"""
+
     THE_ATTACKER = "The vehicle has to be larger than whoever made the attack."
     ANY_ENEMY = "One smaller enemy in the fight makes every Soak flawless."
-
-
-soak_maneuverability = etherole.ruling(
-    "soak_maneuverability",
-    SoakManeuverability.IGNORED,
-    "Does Maneuverability, which goes on any Mental + Pilot roll, go on Soak?",
-    why="The book says both, and the rule written for Soak is the more specific.",
-)
-smaller_opponent = etherole.ruling(
-    "smaller_opponent",
-    SmallerOpponent.THE_ATTACKER,
-    "Which opponent must a vehicle be larger than, to soak with Flawless Defense?",
-    why="Otherwise one enemy on foot would shield a car from a battleship.",
-)
 
 
 @etherole.rule(cites=(STATS, "Maneuverability", SOAK, DODGE), unit="die/dice")
 def maneuverability_dice(defence: Defence, maneuverability: Maneuverability) -> int:
     """The dice that Maneuverability adds to a defence, or takes from it."""
     if defence is Defence.SOAK:
-        return maneuverability if soak_maneuverability() is SoakManeuverability.ADDED else 0
+        return maneuverability if we_read(SoakManeuverability.ADDED) else 0
     return maneuverability if defence is Defence.DODGE else 0
 
 
@@ -136,7 +121,7 @@ def defence_spent(defence_dice: Dice | None = None) -> int | None:
 @etherole.rule(cites=(STATS, SOAK, "Size"))
 def flawless_soak(size: Size, attacker_size: Size, other_enemy_size: Size | None = None) -> bool:
     """Whether a vehicle soaks with the Flawless Defense trait. What the trait does is told elsewhere in the game."""
-    if other_enemy_size is not None and smaller_opponent() is SmallerOpponent.ANY_ENEMY:
+    if other_enemy_size is not None and we_read(SmallerOpponent.ANY_ENEMY):
         return size > min(attacker_size, other_enemy_size)
     return size > attacker_size
 

@@ -3,41 +3,32 @@
 from enum import Enum
 from typing import Annotated
 
-from annotated_types import Interval
-
-from aswritten import AlsoTakes, hits, roll
+from aswritten import AlsoTakes, Interval, hits, roll, we_read
 from aswritten_etherole.system import etherole
 
 Dice = Annotated[int, Interval(ge=0, le=40), AlsoTakes(le=60)]
 NetHits = Annotated[int, Interval(ge=-50, le=40)]
 
 
+@etherole.ruling(why="The book asks for ordinary arithmetic, and grants no last die.")
 class EmptyPool(Enum):
+    """What is rolled when penalties take away every die?"""
+
     NO_DICE = "A pool taken to zero or below rolls nothing."
     ONE_DIE = "A pool always keeps one die."
 
 
-die_size = etherole.unspecified(
-    "die_size", "The number of sides on each die of a pool.", domain=Annotated[int, Interval(ge=2, le=20)], unit="side"
-)
-hit_number = etherole.unspecified(
-    "hit_number", "The lowest face that counts as a hit.", domain=Annotated[int, Interval(ge=1, le=20)]
-)
+die_size = etherole.unspecified("die_size", "The number of sides on each die of a pool.", domain="2..20", unit="side")
+hit_number = etherole.unspecified("hit_number", "The lowest face that counts as a hit.", domain="1..20")
 exploding_dice = etherole.parameter(
     "exploding_dice", False, "Whether a die's top face adds another die. This page mentions no such thing."
-)
-empty_pool = etherole.ruling(
-    "empty_pool",
-    EmptyPool.NO_DICE,
-    "What is rolled when penalties take away every die?",
-    why="The book asks for ordinary arithmetic, and grants no last die.",
 )
 
 
 @etherole.rule(cites="Maneuverability", unit="die/dice")
 def dice_pool(total: Annotated[int, Interval(ge=-25, le=40), AlsoTakes(le=60)]) -> int:
     """The dice to pick up, once ratings and modifiers have been added together."""
-    return max(total, 1 if empty_pool() is EmptyPool.ONE_DIE else 0)
+    return max(total, 1 if we_read(EmptyPool.ONE_DIE) else 0)
 
 
 @etherole.rule(unit="net hit")

@@ -1,22 +1,15 @@
 """A vehicle's Energy, and when fuel matters."""
 
 from dataclasses import dataclass, replace
-from enum import Enum, auto
+from enum import Enum
 from typing import Annotated
 
-from annotated_types import Interval
-
-from aswritten import AlsoTakes, GmDecides, Illegal, Unspecified
+from aswritten import AlsoTakes, GmDecides, Illegal, Interval, Unspecified
 from aswritten_etherole.system import OPTIONAL, VehicleClass, etherole, life
 
 Energy = Annotated[int, Interval(ge=0, le=15), AlsoTakes(le=1000)]
 ExtraFuel = Annotated[int, Interval(ge=0, le=10), AlsoTakes(le=45)]
-
-
-class Occasion(Enum):
-    JOURNEY = auto()
-    CHASE = auto()
-    COMBAT = auto()
+Occasion = Enum("Occasion", "JOURNEY CHASE COMBAT")
 
 
 @dataclass(frozen=True)
@@ -35,7 +28,7 @@ energy_per_tank = etherole.parameter(
 )
 
 
-@etherole.rule(cites=(OPTIONAL, "Vehicle Energy", "Extra Fuel"), unit="Energy/Energy")
+@etherole.rule(cites=(OPTIONAL, "Vehicle Energy", "Extra Fuel"), unit="Energy/Energy", works_out="tank")
 def max_energy(extra_fuel: ExtraFuel = 0, vehicle_class: VehicleClass = 1) -> int:
     """The most Energy that a vehicle holds, by how often Extra Fuel was bought. It is the same for every class."""
     return base_energy() + extra_fuel * energy_per_tank()

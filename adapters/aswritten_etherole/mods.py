@@ -5,9 +5,7 @@ from enum import Enum, auto
 from itertools import combinations, permutations
 from typing import Annotated
 
-from annotated_types import Interval, Len
-
-from aswritten import AlsoTakes, Illegal, suppose
+from aswritten import AlsoTakes, Illegal, Interval, Len, suppose, we_read
 from aswritten_etherole.classes import SHIFTING, Stats, seats, shifted_class, vehicle_stats
 from aswritten_etherole.system import EJECTION, OPTIONAL, STATS, VehicleClass, etherole
 from aswritten_etherole.terrain import Cost
@@ -33,7 +31,12 @@ Mods = Annotated[tuple[Mod, ...], Len(0, 12), AlsoTakes(le=100)]
 FewMods = Annotated[tuple[Mod, ...], Len(0, 2)]
 
 
+@etherole.ruling(
+    why="The book says when a mod may be bought again, and two of Extra Passengers 1 would undercut version 2."
+)
 class Stacking(Enum):
+    """Can the Maneuverability and Extra Passengers mods be stacked?"""
+
     ONE_VERSION = "A vehicle takes version 1 or version 2 of a mod, once."
     BOTH_VERSIONS = "A vehicle may take each version once, and they add up."
     ANY_NUMBER = "A vehicle may take either version as often as it likes."
@@ -62,7 +65,7 @@ class_shifts = etherole.table(
     {Mod.MANEUVERABILITY_1: -1, Mod.MANEUVERABILITY_2: -2, Mod.EXTRA_PASSENGERS_1: 1, Mod.EXTRA_PASSENGERS_2: 2},
     "How many classes up or down a mod looks for Maneuverability or for passengers.",
     keys=Mod,
-    values=Annotated[int, Interval(ge=-8, le=8)],
+    values="-8..8",
     unit="class/classes",
 )
 repeatable_mods = etherole.parameter(
@@ -71,12 +74,6 @@ repeatable_mods = etherole.parameter(
     "The mods that the book sells more than once.",
     domain=frozenset[Mod],
 )
-stacking = etherole.ruling(
-    "stacking",
-    Stacking.ONE_VERSION,
-    "Can the Maneuverability and Extra Passengers mods be stacked?",
-    why="The book says when a mod may be bought again, and two of Extra Passengers 1 would undercut version 2.",
-)
 
 
 @etherole.rule(cites=PRICED)
@@ -84,8 +81,8 @@ def legal_pairing(mod: Mod, other_mod: Mod) -> bool:
     """Whether one vehicle may have both of two mods, which may be the same one twice."""
     one_family = {mod, other_mod} <= NIMBLER or {mod, other_mod} <= ROOMIER
     if mod is other_mod:
-        return mod in repeatable_mods() or (one_family and stacking() is Stacking.ANY_NUMBER)
-    return not one_family or stacking() is not Stacking.ONE_VERSION
+        return mod in repeatable_mods() or (one_family and we_read(Stacking.ANY_NUMBER))
+    return not one_family or not we_read(Stacking.ONE_VERSION)
 
 
 @etherole.rule(cites=PRICED, unit="point")
@@ -107,25 +104,25 @@ def top_speed(vehicle_class: VehicleClass, mods: Mods = ()) -> int:
     return vehicle_stats[vehicle_class].speed
 
 
-@etherole.rule(cites=SHIFTING, unit="class/classes")
+@etherole.rule(cites=SHIFTING, unit="class/classes", works_out="extra_room")
 def room_bought(mods: Mods) -> int:
     """How many classes a vehicle goes up, for passengers and cargo."""
     return _shift(mods, ROOMIER)
 
 
-@etherole.rule(cites="Extra Fuel")
+@etherole.rule(cites="Extra Fuel", works_out="extra_fuel")
 def fuel_bought(mods: Mods) -> int:
     """How often Extra Fuel was bought."""
     return mods.count(Mod.EXTRA_FUEL)
 
 
-@etherole.rule(cites="Efficient")
+@etherole.rule(cites="Efficient", works_out="efficient")
 def is_efficient(mods: Mods) -> bool:
     """Whether Efficient was bought."""
     return Mod.EFFICIENT in mods
 
 
-@etherole.rule(cites=EJECTION)
+@etherole.rule(cites=EJECTION, works_out="ejection_system")
 def has_an_ejection_system(mods: Mods) -> bool:
     """Whether an ejection system was bought."""
     return Mod.EJECTION_SYSTEM in mods

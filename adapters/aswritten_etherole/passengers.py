@@ -4,9 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from typing import Annotated
 
-from annotated_types import Interval, Len
-
-from aswritten import AlsoTakes, GmDecides, Illegal, Unspecified
+from aswritten import AlsoTakes, GmDecides, Illegal, Interval, Len, Unspecified, we_read
 from aswritten_etherole.characters import Action, Role
 from aswritten_etherole.speed import Speed, spaces_moved
 from aswritten_etherole.system import etherole, life
@@ -33,7 +31,12 @@ class Rider:
     hurt: bool = False
 
 
+@etherole.ruling(
+    why="It ceases all operations, and nobody can park it, so otherwise it would count as moving for ever."
+)
 class WreckMotion(Enum):
+    """Does a vehicle that is destroyed while under way count as stopped?"""
+
     STOPPED = "A wreck is at rest, so whoever lives can step out of it."
     COASTING = "A wreck that was not parked is still moving, so the only way out is to bail out."
 
@@ -47,12 +50,6 @@ PILOT_ALONE = (Rider(Role.PILOT),)
 stopping_action = etherole.parameter("stopping_action", Action.COMPLEX, "The action that it takes to park.")
 alighting_action = etherole.parameter(
     "alighting_action", Action.SIMPLE, "The action that it takes to leave a parked vehicle."
-)
-wreck_motion = etherole.ruling(
-    "wreck_motion",
-    WreckMotion.STOPPED,
-    "Does a vehicle that is destroyed while under way count as stopped?",
-    why="It ceases all operations, and nobody can park it, so otherwise it would count as moving for ever.",
 )
 
 
@@ -115,10 +112,10 @@ def exit_action_once_parked() -> Action:
     return exit_action(stopped=True)
 
 
-@etherole.rule(cites=("Parking", "Vehicle Destruction"))
+@etherole.rule(cites=("Parking", "Vehicle Destruction"), works_out="stopped")
 def has_stopped(ride: Ride, wrecked: bool = False) -> bool:
     """Whether a vehicle is at rest: it has been parked, or has ceased all operations."""
-    return ride.parked or (wrecked and wreck_motion() is WreckMotion.STOPPED)
+    return ride.parked or (wrecked and we_read(WreckMotion.STOPPED))
 
 
 @life.move(picks=["role"], cites="Parking")

@@ -1,12 +1,10 @@
 """An enemy's raid, move by move: getting aboard, reaching somewhere that matters, and sabotage."""
 
 from dataclasses import dataclass, replace
-from enum import Enum, auto
+from enum import Enum
 from typing import Annotated
 
-from annotated_types import Interval
-
-from aswritten import AlsoTakes, Illegal, Scene
+from aswritten import AlsoTakes, Illegal, Interval, Scene
 from aswritten_etherole.boarding import (
     boarder_pool,
     boarding_roll,
@@ -24,11 +22,7 @@ from aswritten_etherole.system import etherole
 
 # A search tries every pair of ratings from every state, so it keeps to small ones.
 Rating = Annotated[int, Interval(ge=1, le=2), AlsoTakes(ge=0, le=12)]
-
-
-class Attempt(Enum):
-    BOARDING = auto()
-    SABOTAGE = auto()
+Attempt = Enum("Attempt", "BOARDING SABOTAGE")
 
 
 @dataclass(frozen=True)
@@ -143,7 +137,7 @@ def foothold(enemy: Enemy) -> bool:
     return enemy.whereabouts is not Whereabouts.OUTSIDE
 
 
-@etherole.rule(cites="Sabotage")
+@etherole.rule(cites="Sabotage", works_out="whereabouts")
 def enemys_whereabouts(enemy: Enemy) -> Whereabouts:
     """How far the enemy has got."""
     return enemy.whereabouts
@@ -170,9 +164,7 @@ def _refuse_before_the_roll(enemy: Enemy) -> None:
         raise Illegal(f"the roll for {enemy.attempt.name.lower()} has yet to be made")
 
 
-etherole.works_out("whereabouts", enemys_whereabouts)
-etherole.works_out("attacker_aboard", foothold)
-etherole.works_out("attacker_aboard", boarding_success)
+etherole.works_out("attacker_aboard", foothold, boarding_success)
 
 etherole.given("the saboteur is (at a ){enemy.whereabouts}")
 etherole.when("someone with Physical {physical} and Mobility {mobility} tries to board", try_to_board)

@@ -4,9 +4,7 @@ from dataclasses import replace
 from enum import Enum
 from typing import Annotated
 
-from annotated_types import Interval
-
-from aswritten import AlsoTakes, GmDecides, Illegal
+from aswritten import AlsoTakes, GmDecides, Illegal, Interval, we_read
 from aswritten_etherole.damage import Damage, Kind, Vehicle, is_a_wreck, penalty_for_wounds
 from aswritten_etherole.system import etherole, life
 
@@ -19,17 +17,16 @@ Rate = Annotated[int, Interval(ge=0, le=20)]
 Spell = Annotated[int, Interval(ge=0, le=15)]
 
 
+@etherole.ruling(why='They are separate tallies, and the "or" reads as giving a rate for each.')
 class Healing(Enum):
+    """Does an animal heal both kinds of damage in the same rest?"""
+
     BOTH_AT_ONCE = "Damage and non-lethal damage heal side by side."
     ONE_AT_A_TIME = "A rest that heals damage heals no non-lethal damage."
 
 
 healing_days = etherole.parameter(
-    "healing_days",
-    7,
-    "The days that an animal needs to heal damage.",
-    domain=Annotated[int, Interval(ge=1, le=60)],
-    unit="day",
+    "healing_days", 7, "The days that an animal needs to heal damage.", domain="1..60", unit="day"
 )
 healing_rate = etherole.parameter(
     "healing_rate", 1, "The damage that an animal heals in that many days.", domain=Rate, unit="damage/damage"
@@ -38,7 +35,7 @@ recovery_minutes = etherole.parameter(
     "recovery_minutes",
     10,
     "The minutes that an animal needs to shake off non-lethal damage.",
-    domain=Annotated[int, Interval(ge=1, le=1440)],
+    domain="1..1440",
     unit="minute",
 )
 recovery_rate = etherole.parameter(
@@ -53,12 +50,6 @@ repair_rate = etherole.parameter(
 )
 penalty_repair_rate = etherole.parameter(
     "penalty_repair_rate", 1, "The wound penalty that a day of repairs removes.", domain=Rate
-)
-healing = etherole.ruling(
-    "healing",
-    Healing.BOTH_AT_ONCE,
-    "Does an animal heal both kinds of damage in the same rest?",
-    why='They are separate tallies, and the "or" reads as giving a rate for each.',
 )
 
 
@@ -81,7 +72,7 @@ def vehicle_after_rest(vehicle: Vehicle, days: Days = 0, minutes: Minutes = 0) -
         return vehicle
     healed = min(vehicle.damage, damage_healed(days))
     shaken_off = min(vehicle.non_lethal, non_lethal_healed(days, minutes))
-    if healed and healing() is Healing.ONE_AT_A_TIME:
+    if healed and we_read(Healing.ONE_AT_A_TIME):
         shaken_off = 0
     damage = vehicle.damage - healed
     penalty = penalty_for_wounds(damage) if healed and vehicle.wound_penalty else vehicle.wound_penalty

@@ -1,39 +1,29 @@
 """Wrecking a vehicle from the inside."""
 
-from enum import Enum, auto
-from typing import Annotated
+from enum import Enum
 
-from annotated_types import Interval
-
-from aswritten import Illegal
+from aswritten import Illegal, we_read
 from aswritten_etherole.characters import Rating, Role, pilot_at_the_controls
 from aswritten_etherole.classes import Maneuverability, piloting_pool
 from aswritten_etherole.dice import Dice, NetHits, contest
 from aswritten_etherole.system import STATS, etherole
 
-
-class Whereabouts(Enum):
-    OUTSIDE = auto()
-    INSIDE = auto()
-    CRUCIAL_LOCATION = auto()
+Whereabouts = Enum("Whereabouts", "OUTSIDE INSIDE CRUCIAL_LOCATION")
 
 
+@etherole.ruling(why="It goes on any Mental + Pilot roll by the pilot, and only Soak is excepted.")
 class SabotageManeuverability(Enum):
+    """Does a pilot add Maneuverability when resisting sabotage?"""
+
     ADDED = "A pilot who resists sabotage adds Maneuverability, as to any Mental + Pilot roll."
     IGNORED = "Sabotage is rolled as printed, with no Maneuverability on either side."
 
 
-sabotage_maneuverability = etherole.ruling(
-    "sabotage_maneuverability",
-    SabotageManeuverability.ADDED,
-    "Does a pilot add Maneuverability when resisting sabotage?",
-    why="It goes on any Mental + Pilot roll by the pilot, and only Soak is excepted.",
-)
 sabotage_effects = etherole.table(
     "sabotage_effects",
     dict[int, str](),
     "What a saboteur can buy with each number of net hits. Our copy of the page has lost this table.",
-    keys=Annotated[int, Interval(ge=1, le=40)],
+    keys="1..40",
     values=str,
 )
 
@@ -57,7 +47,7 @@ def guarding_pool(
     """The dice of whoever contests an act of sabotage."""
     if defender_role is Role.PILOT:
         pilot_at_the_controls(piloted)
-    if defender_role is Role.PILOT and sabotage_maneuverability() is SabotageManeuverability.ADDED:
+    if defender_role is Role.PILOT and we_read(SabotageManeuverability.ADDED):
         return piloting_pool(defender_mental, defender_pilot, maneuverability)
     return defender_mental + defender_pilot
 

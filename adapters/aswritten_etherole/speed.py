@@ -2,8 +2,7 @@
 
 from typing import Annotated
 
-from annotated_types import Interval, Len
-
+from aswritten import Interval, Len
 from aswritten_etherole.system import etherole
 
 FASTEST = 10

@@ -7,22 +7,14 @@ and the list of `riders`. Each move is beside its rules. What stops many of them
 from dataclasses import replace
 
 from aswritten import Illegal, Unspecified
-from aswritten_etherole.buying import CREATION, FITTING, Design, price, weapons_bought
+from aswritten_etherole.buying import CREATION, FITTING, Design, price
 from aswritten_etherole.characters import Role
-from aswritten_etherole.classes import ExtraRoom, seats, vehicle_stats
+from aswritten_etherole.classes import ExtraRoom, Passengers, seats_left, vehicle_stats
 from aswritten_etherole.damage import Kind, Vehicle, is_a_wreck, is_destroyed, new_vehicle
 from aswritten_etherole.defences import Armor
 from aswritten_etherole.energy import Reserves, full_reserves, max_energy
-from aswritten_etherole.mods import (
-    Mod,
-    Mods,
-    fuel_bought,
-    has_an_ejection_system,
-    is_efficient,
-    room_bought,
-    stat_block,
-)
-from aswritten_etherole.passengers import WITH_A_PASSENGER, Ride, Riders, has_stopped, refuse_if_out
+from aswritten_etherole.mods import Mod, Mods, fuel_bought, stat_block
+from aswritten_etherole.passengers import WITH_A_PASSENGER, Ride, Riders, refuse_if_out
 from aswritten_etherole.system import VehicleClass, etherole, life
 from aswritten_etherole.terrain import REQUIRED, Cost, Setting, Terrain, Terrains
 from aswritten_etherole.weapons import CREW
@@ -40,13 +32,16 @@ def still_running(wrecked: bool = False) -> None:
 
 @life.bar(only=["ride_after_moving", "ride_after_parking", *LEAVING], cites="Max Passengers")
 def room_for_all(
-    riders: Riders = WITH_A_PASSENGER, vehicle_class: VehicleClass | None = None, extra_room: ExtraRoom = 0
+    riders: Riders = WITH_A_PASSENGER,
+    vehicle_class: VehicleClass | None = None,
+    extra_room: ExtraRoom = 0,
+    seats_given_up: Passengers = 0,
 ) -> None:
-    """A vehicle carries one pilot, and no more passengers than it has seats."""
+    """A vehicle carries one pilot, and no more passengers than it has kept seats for."""
     roles = [rider.role for rider in riders if rider.aboard]
     if roles.count(Role.PILOT) > 1:
         raise Illegal("a vehicle has only one pilot")
-    if vehicle_class and roles.count(Role.PASSENGER) > seats(vehicle_class, extra_room):
+    if vehicle_class and roles.count(Role.PASSENGER) > seats_left(vehicle_class, seats_given_up, extra_room):
         raise Illegal("the vehicle does not have that many seats")
 
 
@@ -64,20 +59,20 @@ def off_the_road(on_the_move: bool = False) -> None:
         raise Unspecified("the book does not say that a vehicle can be fitted out or fuelled on the move")
 
 
-@etherole.rule(cites=("Passengers", "Vehicle Destruction"))
+@etherole.rule(cites=("Passengers", "Vehicle Destruction"), works_out="piloted")
 def is_piloted(riders: Riders = WITH_A_PASSENGER, wrecked: bool = False) -> bool:
     """Whether a pilot is aboard to steer and defend. A wreck has no answer, and so none of the pilot's pools."""
     still_running(wrecked)
     return any(rider.aboard and rider.role is Role.PILOT for rider in riders)
 
 
-@etherole.rule(cites="Armed")
+@etherole.rule(cites="Armed", works_out="gunner_left")
 def has_left(role: Role, riders: Riders) -> bool:
     """Whether those who set out in this role have all got out."""
     return {rider.aboard for rider in riders if rider.role is role} == {False}
 
 
-@etherole.rule(cites=CREW)
+@etherole.rule(cites=CREW, works_out="passengers_left")
 def departure_of_the_crew(riders: Riders) -> bool:
     """Whether the passengers have all got out."""
     return has_left(Role.PASSENGER, riders)
@@ -90,26 +85,26 @@ def passenger_to_call_on(passengers_left: bool = False) -> None:
         raise Illegal("the passengers have left the vehicle")
 
 
-@etherole.rule(cites=CREATION)
+@etherole.rule(cites=CREATION, works_out="vehicle_class")
 def class_bought(design: Design) -> int:
     """The class of a design. One that cannot take its mods is no vehicle at all."""
     stat_block(design.vehicle_class, design.mods)
     return design.vehicle_class
 
 
-@etherole.rule(cites=CREATION)
+@etherole.rule(cites=CREATION, works_out="mods")
 def mods_bought(design: Design) -> tuple[Mod, ...]:
     """The optional mods of a design."""
     return design.mods
 
 
-@etherole.rule(cites=REQUIRED)
+@etherole.rule(cites=REQUIRED, works_out="terrains")
 def terrains_bought(design: Design) -> Terrains:
     """Where a design can go."""
     return design.terrains
 
 
-@etherole.rule(cites="Armored")
+@etherole.rule(cites="Armored", works_out="armor")
 def armor_bought(design: Design) -> int:
     """The Armor of a design."""
     return design.armor
@@ -128,25 +123,25 @@ def price_as_built(
     return price(Design(vehicle_class, terrains, armor, mods=mods), setting, gm_price)
 
 
-@etherole.rule(cites="Speed")
+@etherole.rule(cites="Speed", works_out="vehicle_speed")
 def speed_as_built(vehicle_class: VehicleClass, mods: Mods = ()) -> int:
     """The Speed in a vehicle's stat block."""
     return stat_block(vehicle_class, mods).speed
 
 
-@etherole.rule(cites="Maneuverability")
+@etherole.rule(cites="Maneuverability", works_out="maneuverability")
 def maneuverability_as_built(vehicle_class: VehicleClass, mods: Mods = ()) -> int:
     """The Maneuverability in a vehicle's stat block."""
     return stat_block(vehicle_class, mods).maneuverability
 
 
-@etherole.rule(cites="Size")
+@etherole.rule(cites="Size", works_out="size")
 def size_as_built(vehicle_class: VehicleClass, mods: Mods = ()) -> int:
     """The Size in a vehicle's stat block."""
     return stat_block(vehicle_class, mods).size
 
 
-@etherole.rule(cites="Total Health")
+@etherole.rule(cites="Total Health", works_out="vehicle")
 def vehicle_as_built(vehicle_class: VehicleClass, mods: Mods = (), kind: Kind = Kind.MECHANICAL) -> Vehicle:
     """An undamaged vehicle, with any health that its stat block has over that of its class."""
     vehicle = new_vehicle(vehicle_class, kind)
@@ -154,68 +149,40 @@ def vehicle_as_built(vehicle_class: VehicleClass, mods: Mods = (), kind: Kind = 
     return replace(vehicle, max_health=vehicle.max_health + extra_health)
 
 
-@etherole.rule(cites="Total Health", unit="health/health")
+@etherole.rule(cites="Total Health", unit="health/health", works_out="max_health")
 def full_health(vehicle: Vehicle) -> int:
     """The health of a vehicle when it has no damage."""
     return vehicle.max_health
 
 
-@etherole.rule(cites="Damage To Vehicles", unit="damage/damage")
+@etherole.rule(cites="Damage To Vehicles", unit="damage/damage", works_out="damage")
 def damage_carried(vehicle: Vehicle) -> int:
     """The damage that has not been mended."""
     return vehicle.damage
 
 
-@etherole.rule(cites="Vehicle Energy", unit="Energy/Energy")
+@etherole.rule(cites="Vehicle Energy", unit="Energy/Energy", works_out="pilot_energy")
 def own_energy_left(reserves: Reserves) -> int:
     """The Energy that is left to the pilot, which fuelling the vehicle does not restore."""
     return reserves.character
 
 
-@etherole.rule(cites=("Parking", "Bailing Out"))
+@etherole.rule(cites=("Parking", "Bailing Out"), works_out="moving")
 def is_under_way(ride: Ride, riders: Riders = WITH_A_PASSENGER) -> bool:
     """Whether the rider would be bailing out. That holds for a wreck too, unless it was parked first."""
     refuse_if_out(riders[0])
     return not ride.parked
 
 
-@etherole.rule(cites="Parking")
+@etherole.rule(cites="Parking", works_out="on_the_move")
 def is_on_the_move(ride: Ride) -> bool:
     """Whether a vehicle has left its starting place, and has not been parked."""
     return ride.space != 0 and not ride.parked
 
 
-etherole.works_out("vehicle_class", class_bought)
-etherole.works_out("mods", mods_bought)
-etherole.works_out("terrains", terrains_bought)
-etherole.works_out("armor", armor_bought)
-etherole.works_out("mounted_weapons", weapons_bought)
-etherole.works_out("cost", price)
-etherole.works_out("cost", price_as_built)
-
-etherole.works_out("extra_fuel", fuel_bought)
-etherole.works_out("extra_room", room_bought)
-etherole.works_out("efficient", is_efficient)
-etherole.works_out("ejection_system", has_an_ejection_system)
-
-etherole.works_out("vehicle", vehicle_as_built)
-etherole.works_out("vehicle_speed", speed_as_built)
-etherole.works_out("maneuverability", maneuverability_as_built)
-etherole.works_out("size", size_as_built)
-etherole.works_out("tank", max_energy)
-
-etherole.works_out("max_health", full_health)
-etherole.works_out("damage", damage_carried)
+etherole.works_out("cost", price, price_as_built)
+etherole.works_out("wrecked", is_a_wreck, is_destroyed)
 etherole.works_out("earlier_damage", damage_carried)
-etherole.works_out("wrecked", is_a_wreck)
-etherole.works_out("wrecked", is_destroyed)
-etherole.works_out("pilot_energy", own_energy_left)
-etherole.works_out("moving", is_under_way)
-etherole.works_out("piloted", is_piloted)
-etherole.works_out("gunner_left", has_left)
-etherole.works_out("passengers_left", departure_of_the_crew)
-etherole.works_out("stopped", has_stopped)
-etherole.works_out("on_the_move", is_on_the_move)
 
 
 def _setting_out(vehicle_class: VehicleClass, kind: Kind) -> dict[str, object]:

@@ -1,8 +1,6 @@
 from typing import Annotated
 
-from annotated_types import Interval
-
-from aswritten import Scene, System
+from aswritten import Interval, Scene, System
 
 VehicleClass = Annotated[int, Interval(ge=1, le=9)]
 

@@ -1,31 +1,24 @@
 """The required mods: whether a vehicle drives, sails or flies."""
 
-from enum import Enum, auto
+from enum import Enum
 from typing import Annotated
 
-from annotated_types import Interval
-
-from aswritten import GmDecides, Illegal
+from aswritten import GmDecides, Illegal, Interval, we_read
 from aswritten_etherole.system import etherole
 
 REQUIRED = ("Required Vehicle Mods", "Ground Vehicle", "Aquatic Vehicle", "Flying Vehicle")
 
 Cost = Annotated[int, Interval(ge=0, le=30)]
+Terrain = Enum("Terrain", "GROUND WATER AIR")
+Setting = Enum("Setting", "MODERN COMMON_FLIGHT FLIGHTLESS")
 
 
-class Terrain(Enum):
-    GROUND = auto()
-    WATER = auto()
-    AIR = auto()
-
-
-class Setting(Enum):
-    MODERN = auto()
-    COMMON_FLIGHT = auto()
-    FLIGHTLESS = auto()
-
-
+@etherole.ruling(
+    why="It keeps the free versions from flying, and still lets the paid ones be added to a car or a boat."
+)
 class FreeTerrain(Enum):
+    """When does a vehicle that crosses several kinds of terrain get one of them free?"""
+
     UNLESS_IT_FLIES = "Ground or water is free once, but a vehicle that flies pays for each."
     ALWAYS = "Ground or water is free once, even for a vehicle that flies."
     ONLY_ALONE = "Ground or water is free only for a vehicle that goes nowhere else."
@@ -52,12 +45,6 @@ flight_costs = etherole.table(
     unit="point",
     more_rows=True,
 )
-free_terrain = etherole.ruling(
-    "free_terrain",
-    FreeTerrain.UNLESS_IT_FLIES,
-    "When does a vehicle that crosses several kinds of terrain get one of them free?",
-    why="It keeps the free versions from flying, and still lets the paid ones be added to a car or a boat.",
-)
 
 
 @etherole.rule(cites=("Required Vehicle Mods", "Flying Vehicle"), unit="point")
@@ -78,11 +65,8 @@ def terrain_cost(terrains: Terrains, setting: Setting = Setting.MODERN, gm_price
     if not terrains:
         raise Illegal("a vehicle has to drive, sail or fly")
     flies, surfaces = Terrain.AIR in terrains, len(terrains - {Terrain.AIR})
-    one_is_free = {
-        FreeTerrain.UNLESS_IT_FLIES: not flies,
-        FreeTerrain.ALWAYS: True,
-        FreeTerrain.ONLY_ALONE: len(terrains) == 1,
-    }[free_terrain()]
+    goes_elsewhere = flies if we_read(FreeTerrain.UNLESS_IT_FLIES) else len(terrains) > 1
+    one_is_free = we_read(FreeTerrain.ALWAYS) or not goes_elsewhere
     basic = min(1, surfaces) if one_is_free else 0
     flight = flight_cost(setting, gm_price) if flies else 0
     return basic * first_surface_cost() + (surfaces - basic) * added_surface_cost() + flight

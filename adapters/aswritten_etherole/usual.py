@@ -19,6 +19,7 @@ from aswritten_etherole.system import etherole, life
 from aswritten_etherole.terrain import Terrain, terrain_cost
 from aswritten_etherole.weapons import Target, right_to_target
 
+answer = etherole.usual
 _MOTORCYCLE, _CAR, _VAN, _BUS = 1, 2, 3, 4
 _GROUND = frozenset({Terrain.GROUND})
 _FROM_A_VAN = {"vehicle_speed": 3, "character_speed": 1}
@@ -27,97 +28,80 @@ _JUMPER = {"physical": 3, "mobility": 3}
 _PILOT = {"mental": 3, "pilot": 3, "armor": 0}
 _HURT_HORSE = Vehicle(max_health=7, kind=Kind.BIOLOGICAL, damage=3, non_lethal=4)
 
-etherole.usual("A jump from a van with 6 dice", bail_roll, given=_JUMPER | _FROM_A_VAN, outcome=Landing.SAFE)
-etherole.usual("A jump from a car with 6 dice", bail_roll, given=_JUMPER | _FROM_A_CAR, outcome=Landing.HURT)
-etherole.usual("A jump from a van at full speed", bail_opposition, given=_FROM_A_VAN)
-etherole.usual("A jump from a car at full speed", bail_opposition, given=_FROM_A_CAR)
+answer("A jump from a van with 6 dice", bail_roll, given=_JUMPER | _FROM_A_VAN, outcome=Landing.SAFE)
+answer("A jump from a car with 6 dice", bail_roll, given=_JUMPER | _FROM_A_CAR, outcome=Landing.HURT)
+answer("A jump from a van at full speed", bail_opposition, given=_FROM_A_VAN)
+answer("A jump from a car at full speed", bail_opposition, given=_FROM_A_CAR)
 
-etherole.usual("A motorcycle's Soak, with Mental + Pilot of 6", soak_pool, given=_PILOT | {"maneuverability": 6})
-etherole.usual("A bus's Soak, with Mental + Pilot of 6", soak_pool, given=_PILOT | {"maneuverability": -2})
-etherole.usual("A car's Dodge, with Mental + Pilot of 6", dodge_pool, given=_PILOT | {"maneuverability": 3})
-etherole.usual("A cruiser's Dodge, with Mental + Pilot of 6", dodge_pool, given=_PILOT | {"maneuverability": -6})
-etherole.usual(
-    "A hit for 10 wrecks a van with 10 health", fatal_hit, given={"max_health": 10, "earlier_damage": 0, "hit": 10}
-)
-etherole.usual(
-    "A second hit for 6 wrecks a van with 10 health", fatal_hit, given={"max_health": 10, "earlier_damage": 6, "hit": 6}
-)
-etherole.usual("Boarding with 6 dice against 6", boarding_roll, given={"dice": 6, "opposing_dice": 6}, outcome=True)
+answer("A motorcycle's Soak, with Mental + Pilot of 6", soak_pool, given=_PILOT, maneuverability=6)
+answer("A bus's Soak, with Mental + Pilot of 6", soak_pool, given=_PILOT, maneuverability=-2)
+answer("A car's Dodge, with Mental + Pilot of 6", dodge_pool, given=_PILOT, maneuverability=3)
+answer("A cruiser's Dodge, with Mental + Pilot of 6", dodge_pool, given=_PILOT, maneuverability=-6)
+answer("A hit for 10 wrecks a van with 10 health", fatal_hit, max_health=10, earlier_damage=0, hit=10)
+answer("A second hit for 6 wrecks a van with 10 health", fatal_hit, max_health=10, earlier_damage=6, hit=6)
+answer("Boarding with 6 dice against 6", boarding_roll, dice=6, opposing_dice=6, outcome=True)
 
-etherole.usual(
+answer(
     "A van with Extra Fuel and Maneuverability Mod 1",
     price,
-    given={"design": Design(_VAN, _GROUND, mods=(Mod.EXTRA_FUEL, Mod.MANEUVERABILITY_1))},
+    design=Design(_VAN, _GROUND, mods=(Mod.EXTRA_FUEL, Mod.MANEUVERABILITY_1)),
 )
-etherole.usual(
+answer(
     "A flying car with an ejection system",
     price,
-    given={"design": Design(_CAR, _GROUND | {Terrain.AIR}, mods=(Mod.EJECTION_SYSTEM,))},
+    design=Design(_CAR, _GROUND | {Terrain.AIR}, mods=(Mod.EJECTION_SYSTEM,)),
 )
-etherole.usual(
-    "An Efficient amphibious van",
-    price,
-    given={"design": Design(_VAN, _GROUND | {Terrain.WATER}, mods=(Mod.EFFICIENT,))},
-)
-etherole.usual(
+answer("An Efficient amphibious van", price, design=Design(_VAN, _GROUND | {Terrain.WATER}, mods=(Mod.EFFICIENT,)))
+answer(
     "A car with Extra Passengers 1 and 2 Extra Fuel",
     price,
-    given={"design": Design(_CAR, _GROUND, mods=(Mod.EXTRA_PASSENGERS_1, Mod.EXTRA_FUEL, Mod.EXTRA_FUEL))},
+    design=Design(_CAR, _GROUND, mods=(Mod.EXTRA_PASSENGERS_1, Mod.EXTRA_FUEL, Mod.EXTRA_FUEL)),
 )
-etherole.usual("A full tank with Extra Fuel bought once", max_energy, given={"extra_fuel": 1})
-etherole.usual("A full tank with no Extra Fuel", max_energy, given={"extra_fuel": 0})
-etherole.usual("Cargo in a van with 5 passengers", cargo_tons, given={"vehicle_class": _VAN, "passengers": 5})
-etherole.usual("Cargo in a bus with 30 passengers", cargo_tons, given={"vehicle_class": _BUS, "passengers": 30})
-etherole.usual("A motorcycle with no optional mods", stat_block, given={"vehicle_class": _MOTORCYCLE})
-etherole.usual(
-    "A car with Extra Passengers 1", stat_block, given={"vehicle_class": _CAR, "mods": (Mod.EXTRA_PASSENGERS_1,)}
-)
-etherole.usual(
-    "A van with Maneuverability Mod 1", stat_block, given={"vehicle_class": _VAN, "mods": (Mod.MANEUVERABILITY_1,)}
-)
-etherole.usual(
-    "A bus with Maneuverability Mod 2", stat_block, given={"vehicle_class": _BUS, "mods": (Mod.MANEUVERABILITY_2,)}
-)
+answer("A full tank with Extra Fuel bought once", max_energy, extra_fuel=1)
+answer("A full tank with no Extra Fuel", max_energy, extra_fuel=0)
+answer("Cargo in a van with 5 passengers", cargo_tons, vehicle_class=_VAN, passengers=5)
+answer("Cargo in a bus with 30 passengers", cargo_tons, vehicle_class=_BUS, passengers=30)
+answer("A motorcycle with no optional mods", stat_block, vehicle_class=_MOTORCYCLE)
+answer("A car with Extra Passengers 1", stat_block, vehicle_class=_CAR, mods=(Mod.EXTRA_PASSENGERS_1,))
+answer("A van with Maneuverability Mod 1", stat_block, vehicle_class=_VAN, mods=(Mod.MANEUVERABILITY_1,))
+answer("A bus with Maneuverability Mod 2", stat_block, vehicle_class=_BUS, mods=(Mod.MANEUVERABILITY_2,))
 
-etherole.usual("The action for a passenger to bail out", bail_action, given={"role": Role.PASSENGER})
-etherole.usual("The action for the pilot to eject", bail_action, given={"role": Role.PILOT, "ejection_system": True})
-etherole.usual(
+answer("The action for a passenger to bail out", bail_action, role=Role.PASSENGER)
+answer("The action for the pilot to eject", bail_action, role=Role.PILOT, ejection_system=True)
+answer(
     "A van with 6 damage after 2 days of repairs",
     vehicle_after_repairs,
-    given={"vehicle": Vehicle(max_health=10, damage=6, wound_penalty=3), "days": 2},
+    vehicle=Vehicle(max_health=10, damage=6, wound_penalty=3),
+    days=2,
 )
-etherole.usual("A hurt horse after a week's rest", vehicle_after_rest, given={"vehicle": _HURT_HORSE, "days": 7})
-etherole.usual("A hurt horse after 20 minutes' rest", vehicle_after_rest, given={"vehicle": _HURT_HORSE, "minutes": 20})
+answer("A hurt horse after a week's rest", vehicle_after_rest, vehicle=_HURT_HORSE, days=7)
+answer("A hurt horse after 20 minutes' rest", vehicle_after_rest, vehicle=_HURT_HORSE, minutes=20)
 
-etherole.usual(
-    "A boarder may attack those aboard", right_to_target, given={"target": Target.OCCUPANT, "attacker_aboard": True}
-)
-etherole.usual(
+answer("A boarder may attack those aboard", right_to_target, target=Target.OCCUPANT, attacker_aboard=True)
+answer(
     "Exploding Consoles lets a gunner pick a passenger",
     right_to_target,
-    given={"target": Target.OCCUPANT, "plugin": Plugin.EXPLODING_CONSOLES},
+    target=Target.OCCUPANT,
+    plugin=Plugin.EXPLODING_CONSOLES,
 )
-etherole.usual(
+answer(
     "A bus pilot with 6 dice resists sabotage",
     guarding_pool,
-    given={"defender_mental": 3, "defender_pilot": 3, "defender_role": Role.PILOT, "maneuverability": -2},
+    defender_mental=3,
+    defender_pilot=3,
+    defender_role=Role.PILOT,
+    maneuverability=-2,
 )
-etherole.usual(
-    "The operator of a 10-health console hit for 5", damage_to_operator, given={"console_health": 10, "hit": 5}
-)
-etherole.usual(
-    "The operator of a 10-health console hit for 14", damage_to_operator, given={"console_health": 10, "hit": 14}
-)
+answer("The operator of a 10-health console hit for 5", damage_to_operator, console_health=10, hit=5)
+answer("The operator of a 10-health console hit for 14", damage_to_operator, console_health=10, hit=14)
 
-etherole.usual("The cost of going by ground and water", terrain_cost, given={"terrains": _GROUND | {Terrain.WATER}})
+answer("The cost of going by ground and water", terrain_cost, terrains=_GROUND | {Terrain.WATER})
 
-etherole.usual("A van's move in two simple actions", spaces_moved, given={"speed": 3, "simple_actions": 2})
-etherole.usual("The Speeds to move by, when two cars have Speed 2", speeds_in_play, given={"speeds": (2, 2)})
-etherole.usual(
-    "Steering a bus with Mental + Pilot of 6", piloting_pool, given={"mental": 3, "pilot": 3, "maneuverability": -2}
-)
+answer("A van's move in two simple actions", spaces_moved, speed=3, simple_actions=2)
+answer("The Speeds to move by, when two cars have Speed 2", speeds_in_play, speeds=(2, 2))
+answer("Steering a bus with Mental + Pilot of 6", piloting_pool, mental=3, pilot=3, maneuverability=-2)
 
 _NEW_VAN = {"design": Design(_VAN, _GROUND), "reserves": Reserves(vehicle=5, character=3), "ride": Ride()}
 life.usual("A van, fuelled, with a pilot and a passenger", given=_NEW_VAN)
-raid.usual("Boarders alongside a van", given={"maneuverability": 0})
-raid.usual("An enemy inside a van", given={"maneuverability": 0, "enemy": Enemy(Whereabouts.INSIDE)})
+raid.usual("Boarders alongside a van", maneuverability=0)
+raid.usual("An enemy inside a van", maneuverability=0, enemy=Enemy(Whereabouts.INSIDE))

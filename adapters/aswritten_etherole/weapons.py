@@ -1,54 +1,45 @@
 """Who may attack what."""
 
-from enum import Enum, auto
+from enum import Enum
 from typing import Annotated
 
-from annotated_types import Interval
-
-from aswritten import GmDecides, Illegal, Unspecified
+from aswritten import GmDecides, Illegal, Interval, Unspecified, we_read
 from aswritten_etherole.characters import Plugin, Role
 from aswritten_etherole.system import etherole
 
 CREW, CONSOLES = "Plugin: Useful Passengers/Crew", "Sub-Plugin: Exploding Consoles"
 
 
-class WeaponKind(Enum):
-    RANGED = auto()
-    MELEE = auto()
-
-
+WeaponKind = Enum("WeaponKind", "RANGED MELEE")
 Mounted = frozenset[WeaponKind]
 Altitude = Annotated[int, Interval(ge=0, le=60_000)]
 
 # A question that names no weapons is about who may use them, and so takes it that the vehicle has them.
 FULLY_ARMED = frozenset(WeaponKind)
+Bearing = Enum("Bearing", "AHEAD ALONGSIDE BEHIND INSIDE")
+Target = Enum("Target", "VEHICLE OCCUPANT PLAYER_STATION OTHER_STATION")
 
 
-class Bearing(Enum):
-    AHEAD = auto()
-    ALONGSIDE = auto()
-    BEHIND = auto()
-    INSIDE = auto()
-
-
-class Target(Enum):
-    VEHICLE = auto()
-    OCCUPANT = auto()
-    PLAYER_STATION = auto()
-    OTHER_STATION = auto()
-
-
+@etherole.ruling(why="The Armed mod allows it without conditions, and the plugin still adds the gunner's powers.")
 class PassengerGunnery(Enum):
+    """Does a passenger need the Useful Crew plugin to use a mounted weapon?"""
+
     ALWAYS = "A passenger may always use the mounted weapons."
     WITH_THE_PLUGIN = "A passenger may use them only under the Useful Crew plugin."
 
 
+@etherole.ruling(why="The book expects fights inside a vehicle, and there could be none otherwise.")
 class Shelter(Enum):
+    """Occupants cannot be targeted, so can a boarder attack them?"""
+
     FROM_OUTSIDE = "A vehicle shelters its occupants only from attackers who are outside it."
     FROM_EVERYONE = "A vehicle shelters its occupants from every attacker, even a boarder."
 
 
+@etherole.ruling(why="The rule on defences hints that they can, but the plugin itself speaks only of stations.")
 class ConsoleTargets(Enum):
+    """With Exploding Consoles, can the people aboard be targeted directly?"""
+
     STATIONS = "Exploding Consoles exposes only the stations of player characters."
     OCCUPANTS_TOO = "Exploding Consoles also lets an attacker pick out anyone aboard."
 
@@ -59,24 +50,6 @@ jet_altitude = etherole.parameter(
     "The height at which a jet is certainly beyond a rifle on the ground.",
     domain=Altitude,
     unit="foot/feet",
-)
-passenger_gunnery = etherole.ruling(
-    "passenger_gunnery",
-    PassengerGunnery.ALWAYS,
-    "Does a passenger need the Useful Crew plugin to use a mounted weapon?",
-    why="The Armed mod allows it without conditions, and the plugin still adds the gunner's powers.",
-)
-shelter = etherole.ruling(
-    "shelter",
-    Shelter.FROM_OUTSIDE,
-    "Occupants cannot be targeted, so can a boarder attack them?",
-    why="The book expects fights inside a vehicle, and there could be none otherwise.",
-)
-console_targets = etherole.ruling(
-    "console_targets",
-    ConsoleTargets.STATIONS,
-    "With Exploding Consoles, can the people aboard be targeted directly?",
-    why="The rule on defences hints that they can, but the plugin itself speaks only of stations.",
 )
 
 
@@ -95,7 +68,7 @@ def right_to_fire(
         raise Illegal(f"the {role.name.lower()} has left the vehicle")
     if wrecked or not mounted_weapons or bearing is Bearing.INSIDE:
         return False
-    return role is Role.PILOT or passenger_gunnery() is PassengerGunnery.ALWAYS or plugin >= Plugin.USEFUL_CREW
+    return role is Role.PILOT or we_read(PassengerGunnery.ALWAYS) or plugin >= Plugin.USEFUL_CREW
 
 
 @etherole.rule(cites=("Vehicle Defenses", "Boarding Actions", "Internal Vehicle Combat", CONSOLES))
@@ -103,8 +76,8 @@ def right_to_target(target: Target, attacker_aboard: bool = False, plugin: Plugi
     """Whether an enemy may aim an attack at a vehicle, or at someone or something in it."""
     consoles = plugin is Plugin.EXPLODING_CONSOLES
     if target is Target.OCCUPANT:
-        face_to_face = attacker_aboard and shelter() is Shelter.FROM_OUTSIDE
-        return face_to_face or (consoles and console_targets() is ConsoleTargets.OCCUPANTS_TOO)
+        face_to_face = attacker_aboard and we_read(Shelter.FROM_OUTSIDE)
+        return face_to_face or (consoles and we_read(ConsoleTargets.OCCUPANTS_TOO))
     return target is Target.VEHICLE or (target is Target.PLAYER_STATION and consoles)
 
 

@@ -3,9 +3,7 @@
 from enum import Enum
 from typing import Annotated
 
-from annotated_types import Interval
-
-from aswritten import Illegal, suppose
+from aswritten import Illegal, Interval, suppose, we_read
 from aswritten_faserip import origins
 from aswritten_faserip.movement import Areas, Column, areas_per_round, speed_rank
 from aswritten_faserip.ranks import Rank
@@ -15,12 +13,18 @@ from aswritten_faserip.system import faserip
 Rounds = Annotated[int, Interval(ge=1, le=12)]
 
 
+@faserip.ruling(why="Otherwise a vehicle could never settle at a Speed with an odd number of areas.")
 class Stages(Enum):
+    """Must a vehicle speed up and slow down by a full stage?"""
+
     MAXIMUMS = "A vehicle may gain or shed less than a full stage."
     EXACT = "Speed changes by a full stage or not at all, even if that overshoots the listed Speed."
 
 
+@faserip.ruling(why="The page gives the stage in areas.")
 class AccelerationUnit(Enum):
+    """Braking is called similar to acceleration, and counts ranks. Does acceleration count ranks too?"""
+
     AREAS = "A vehicle speeds up in areas, though it slows down in ranks."
     RANKS = "A vehicle speeds up in ranks, just as it slows down."
 
@@ -39,18 +43,6 @@ running_speed = faserip.table(
     origin=origins.ENDURANCE,
     unit="area",
 )
-stages = faserip.ruling(
-    "stages",
-    Stages.MAXIMUMS,
-    "Must a vehicle speed up and slow down by a full stage?",
-    why="Otherwise a vehicle could never settle at a Speed with an odd number of areas.",
-)
-acceleration_unit = faserip.ruling(
-    "acceleration_unit",
-    AccelerationUnit.AREAS,
-    "Braking is called similar to acceleration, and counts ranks. Does acceleration count ranks too?",
-    why="The page gives the stage in areas.",
-)
 
 
 @faserip.rule(cites="Speed", unit="area")
@@ -59,10 +51,10 @@ def areas_after_accelerating(areas: Areas, speed: Rank, column: Column) -> int:
     safe = areas_per_round(speed, column)
     if areas >= safe:
         return areas
-    if acceleration_unit() is AccelerationUnit.RANKS:
+    if we_read(AccelerationUnit.RANKS):
         return areas_per_round(min(speed_rank(areas, column).shifted(acceleration()), speed), column)
     faster = areas + acceleration()
-    return faster if stages() is Stages.EXACT else min(faster, safe)
+    return faster if we_read(Stages.EXACT) else min(faster, safe)
 
 
 @faserip.rule(cites="Speeding", unit="area")

@@ -3,10 +3,8 @@
 from math import ceil
 from typing import Annotated
 
-from annotated_types import Interval
-
-from aswritten import Illegal
-from aswritten_faserip.acceleration import Stages, run_up, stages
+from aswritten import Illegal, Interval, we_read
+from aswritten_faserip.acceleration import Stages, run_up
 from aswritten_faserip.movement import Areas, Column, areas_per_round, speed_rank
 from aswritten_faserip.ranks import Rank, Ranks
 from aswritten_faserip.system import faserip
@@ -33,12 +31,12 @@ def slowed_rank(current_rank: Rank, ranks_shed: Ranks) -> Rank:
     slowed = current_rank.shifted(-ranks_shed)
     # A stage is cut short at Shift 0, so the last step to a standstill can be smaller.
     by_stages = {current_rank.shifted(-stage) for stage in (0, *full_stages)}
-    if stages() is Stages.EXACT and slowed not in by_stages:
+    if we_read(Stages.EXACT) and slowed not in by_stages:
         raise Illegal("speed is shed in full stages")
     return slowed
 
 
-@faserip.rule(cites="Speed")
+@faserip.rule(cites="Speed", works_out="braking_hard")
 def need_for_a_braking_feat(current_rank: Rank, ranks_shed: Ranks) -> bool:
     """Whether more ranks are really lost than normal braking allows, which makes it a Sudden Stop."""
     return current_rank - slowed_rank(current_rank, ranks_shed) > braking_ranks()

@@ -13,7 +13,7 @@ def control_rank(agility: Rank, control: Rank) -> Rank:
     return min(agility, control)
 
 
-@faserip.rule(cites="Control")
+@faserip.rule(cites="Control", works_out="colour")
 def colour_needed(in_trouble: bool = False) -> Colour:
     """The colour that a Control FEAT calls for. Damage or other trouble leaves it to the GM."""
     if in_trouble:
@@ -43,8 +43,6 @@ def _agility_helps(agility: Rank, control: Rank) -> bool:
     suppose(agility < Rank.BEYOND)
     return control_rank(agility.shifted(1), control) > control_rank(agility, control)
 
-
-faserip.works_out("colour", colour_needed)
 
 faserip.given("a pilot/driver with {agility} Agility")
 faserip.given("a craft/car with {control} Control")

@@ -1,11 +1,10 @@
 """The two questions that are asked at the table: does this need a Control FEAT, and does the operator make it?"""
 
 from aswritten import Unspecified
-from aswritten_faserip.braking import need_for_a_braking_feat
 from aswritten_faserip.climbing import HEADING, FloorsGained, ForwardAreas, need_for_a_slope_feat
 from aswritten_faserip.control import colour_needed, control_feat
 from aswritten_faserip.landing import Touchdown, need_for_a_landing_feat
-from aswritten_faserip.manoeuvres import LANDINGS, Manoeuvre, need_for_a_feat, need_for_a_turning_feat
+from aswritten_faserip.manoeuvres import LANDINGS, Manoeuvre, need_for_a_feat
 from aswritten_faserip.movement import VehicleType
 from aswritten_faserip.ranks import Colour, Rank
 from aswritten_faserip.speeding import colour_at_speed
@@ -15,7 +14,7 @@ AIR_ALONE = "the book's rules for take-offs, climbs, dives and landing speeds co
 _UNJUDGED = "a landing cannot be judged without the listed Speed and the areas a round at touchdown"
 
 
-@faserip.rule(cites=(HEADING, "Speeding"))
+@faserip.rule(cites=(HEADING, "Speeding"), works_out="sloping_steeply")
 def need_for_a_climbing_feat(
     vehicle_type: VehicleType, floors_gained: FloorsGained, forward_areas: ForwardAreas = 0, speeding: bool = False
 ) -> bool:
@@ -27,7 +26,7 @@ def need_for_a_climbing_feat(
     return need_for_a_slope_feat(floors_gained, forward_areas)
 
 
-@faserip.rule(cites=("Speed", "Speeding"))
+@faserip.rule(cites=("Speed", "Speeding"), works_out="landing_fast")
 def need_for_a_touchdown_feat(
     vehicle_type: VehicleType,
     touchdown: Touchdown,
@@ -74,11 +73,6 @@ def keeping_control(agility: Rank, control: Rank, speeding: bool = False, colour
     """Whether the operator makes a Control FEAT, speeding allowed for. With no colour named, it is the usual one."""
     return control_feat(agility, control, colour_at_speed(colour or colour_needed(), speeding))
 
-
-faserip.works_out("turning_hard", need_for_a_turning_feat)
-faserip.works_out("braking_hard", need_for_a_braking_feat)
-faserip.works_out("sloping_steeply", need_for_a_climbing_feat)
-faserip.works_out("landing_fast", need_for_a_touchdown_feat)
 
 faserip.given("it turns through {degrees} degree(s)")
 faserip.given("it swerves", manoeuvre=Manoeuvre.SUDDEN_TURN)

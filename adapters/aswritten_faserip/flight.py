@@ -4,9 +4,7 @@ from dataclasses import replace
 from enum import Enum
 from typing import Annotated
 
-from annotated_types import Interval
-
-from aswritten import AlsoTakes, Illegal, Unspecified
+from aswritten import AlsoTakes, Illegal, Interval, Unspecified, we_read
 from aswritten_faserip.climbing import HEADING, greatest_climb
 from aswritten_faserip.control_feats import need_for_a_climbing_feat, need_for_a_control_feat, need_for_a_touchdown_feat
 from aswritten_faserip.journey import CRASH, Moved, journey, move, moved
@@ -29,23 +27,20 @@ Step = Annotated[int, Interval(ge=0, le=4), AlsoTakes(le=1000)]
 AIR = VehicleType.AIR
 
 
+@faserip.ruling(
+    why="Keeping the rank would let a jet gain dozens of areas in a round, far past the limit on acceleration."
+)
 class ColumnChange(Enum):
+    """At lift-off and touchdown an aircraft changes columns. Does it keep its areas or its rank?"""
+
     KEEPING_AREAS = "An aircraft keeps its areas a round, so its rank changes."
     KEEPING_RANK = "An aircraft keeps its rank, so its areas a round jump."
-
-
-column_change = faserip.ruling(
-    "column_change",
-    ColumnChange.KEEPING_AREAS,
-    "At lift-off and touchdown an aircraft changes columns. Does it keep its areas or its rank?",
-    why="Keeping the rank would let a jet gain dozens of areas in a round, far past the limit on acceleration.",
-)
 
 
 @faserip.rule(cites="Speed", unit="area")
 def areas_after_changing_column(areas: Areas, column: Column) -> int:
     """The areas a round of an aircraft that has just left this column for the other."""
-    if column_change() is ColumnChange.KEEPING_AREAS:
+    if we_read(ColumnChange.KEEPING_AREAS):
         return areas
     return areas_per_round(speed_rank(areas, column), Column.AIR if column is Column.LAND else Column.LAND)
 

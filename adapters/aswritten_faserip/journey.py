@@ -8,12 +8,10 @@ from enum import Enum
 from functools import partial
 from typing import Annotated
 
-from annotated_types import Interval
-
-from aswritten import AlsoTakes, Illegal, Scene, Unspecified
+from aswritten import AlsoTakes, Illegal, Interval, Scene, Unspecified, we_read
 from aswritten_faserip.acceleration import areas_after_accelerating, areas_after_pushing
 from aswritten_faserip.braking import areas_after_braking, areas_after_sudden_stop, need_for_a_stopping_feat
-from aswritten_faserip.climbing import HEADING, Falling, fall_under_way, falling, floors_fallen, free_fall
+from aswritten_faserip.climbing import HEADING, Falling, fall_under_way, floors_fallen, free_fall
 from aswritten_faserip.control import colour_needed
 from aswritten_faserip.control_feats import AIR_ALONE, keeping_control, need_for_a_control_feat
 from aswritten_faserip.manoeuvres import Manoeuvre, need_for_a_turning_feat
@@ -190,7 +188,7 @@ def roll_for_control(
         areas = min(areas, areas_per_round(rank, column))
     if not being_in_flight(vehicle_type, vehicle):
         return Moved(areas, replace(after, out_of_control=areas > 0))
-    if falling() is Falling.AFTER_A_SLOPE and not (vehicle.was_sloping or vehicle.out_of_control):
+    if we_read(Falling.AFTER_A_SLOPE) and not (vehicle.was_sloping or vehicle.out_of_control):
         raise Unspecified("the book says what an aircraft does only after a failed climb or dive")
     falls = fall_under_way(passed, round_over=vehicle.out_of_control)
     return Moved(areas, _fallen(areas, after) if falls else after)

@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from aswritten import Illegal
+from aswritten import Illegal, we_read
 from aswritten_faserip.movement import Areas, Column, areas_per_round
 from aswritten_faserip.ranks import Rank
 from aswritten_faserip.system import faserip
@@ -11,28 +11,20 @@ from aswritten_faserip.takeoff import ability_to_take_off, refuse_flightless
 Touchdown = Areas
 
 
+@faserip.ruling(why="Only too much speed is given a penalty.")
 class SlowLanding(Enum):
+    """An aircraft must land at a set speed, and faster needs a FEAT. What about slower?"""
+
     SAFE = "Any landing at or below the landing speed is safe."
     FORBIDDEN = "An aircraft cannot land below its landing speed."
 
 
+@faserip.ruling(why="The examples of take-off and landing both go by the aircraft's rating.")
 class LandingRank(Enum):
+    """Which air rank sets the landing speed: the listed one, or the one being flown?"""
+
     LISTED = "The landing speed follows from the aircraft's listed Speed."
     CURRENT = "The landing speed follows from the rank at which it flew its approach."
-
-
-slow_landing = faserip.ruling(
-    "slow_landing",
-    SlowLanding.SAFE,
-    "An aircraft must land at a set speed, and faster needs a FEAT. What about slower?",
-    why="Only too much speed is given a penalty.",
-)
-landing_rank = faserip.ruling(
-    "landing_rank",
-    LandingRank.LISTED,
-    "Which air rank sets the landing speed: the listed one, or the one being flown?",
-    why="The examples of take-off and landing both go by the aircraft's rating.",
-)
 
 
 @faserip.rule(cites="Speed", unit="area")
@@ -45,14 +37,14 @@ def landing_speed(speed: Rank) -> int:
 def safe_touchdown(speed: Rank, approach: Rank | None = None) -> int:
     """The landing speed of an aircraft that flew its approach at some rank. With none given, it flew at Speed."""
     refuse_flightless(speed)
-    return landing_speed(approach if approach is not None and landing_rank() is LandingRank.CURRENT else speed)
+    return landing_speed(approach if approach is not None and we_read(LandingRank.CURRENT) else speed)
 
 
 @faserip.rule(cites="Speed")
 def need_for_a_landing_feat(speed: Rank, touchdown: Touchdown, approach: Rank | None = None) -> bool:
     """Whether touching down at so many areas a round needs a Control FEAT."""
     safe = safe_touchdown(speed, approach)
-    if touchdown < safe and slow_landing() is SlowLanding.FORBIDDEN:
+    if touchdown < safe and we_read(SlowLanding.FORBIDDEN):
         raise Illegal("the aircraft is too slow to land")
     return touchdown > safe
 

@@ -3,11 +3,10 @@
 from enum import Enum
 from typing import Annotated
 
-from annotated_types import Interval
-
+from aswritten import Interval, we_read
 from aswritten_faserip import origins
 from aswritten_faserip.movement import VehicleType
-from aswritten_faserip.speeding import SpeedingRisk, speeding_risk
+from aswritten_faserip.speeding import SpeedingRisk
 from aswritten_faserip.system import faserip
 from aswritten_faserip.takeoff import type_on_the_ground
 
@@ -25,7 +24,10 @@ class Manoeuvre(Enum):
     ROUGH_LANDING = "Landing in abnormal conditions."
 
 
+@faserip.ruling(why="The example illustrates the rule for all vehicles, and only a fan's summary leaves cars out.")
 class Swerving(Enum):
+    """The page's one example of a Control FEAT is an aircraft's swerve. Does a car's swerve need one too?"""
+
     A_HAZARD = "A swerve needs a FEAT on wheels, as it does in the air or on water."
     ROUTINE = "On wheels a swerve needs no FEAT, as one fan's summary of the lost list has it."
 
@@ -76,12 +78,6 @@ sharp_turn = faserip.table(
     unit="degree",
     more_rows=True,
 )
-swerving = faserip.ruling(
-    "swerving",
-    Swerving.A_HAZARD,
-    "The page's one example of a Control FEAT is an aircraft's swerve. Does a car's swerve need one too?",
-    why="The example illustrates the rule for all vehicles, and only a fan's summary leaves cars out.",
-)
 
 
 @faserip.rule(cites=("Control", "Speeding"), origin=origins.FAN_SUMMARY)
@@ -89,16 +85,16 @@ def need_for_a_feat(
     vehicle_type: VehicleType, manoeuvre: Manoeuvre, speeding: bool = False, taxiing: bool = False
 ) -> bool:
     """Whether a manoeuvre is itself a hazard for this type of vehicle. `need_for_a_control_feat` has every trigger."""
-    if speeding and (manoeuvre is not Manoeuvre.HOLDING_COURSE or speeding_risk() is SpeedingRisk.EVERY_ROUND):
+    if speeding and (manoeuvre is not Manoeuvre.HOLDING_COURSE or we_read(SpeedingRisk.EVERY_ROUND)):
         return True
     on_wheels = taxiing and manoeuvre not in _INTO_OR_OUT_OF_THE_AIR
     handles_as = type_on_the_ground(vehicle_type) if on_wheels else vehicle_type
-    if manoeuvre is Manoeuvre.SUDDEN_TURN and handles_as in _CARS and swerving() is Swerving.A_HAZARD:
+    if manoeuvre is Manoeuvre.SUDDEN_TURN and handles_as in _CARS and we_read(Swerving.A_HAZARD):
         return True
     return manoeuvre in feat_triggers[handles_as]
 
 
-@faserip.rule(cites=("Control", "Speeding"), origin=origins.FAN_SUMMARY)
+@faserip.rule(cites=("Control", "Speeding"), origin=origins.FAN_SUMMARY, works_out="turning_hard")
 def need_for_a_turning_feat(
     vehicle_type: VehicleType, degrees: Degrees, speeding: bool = False, taxiing: bool = False
 ) -> bool:

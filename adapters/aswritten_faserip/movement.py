@@ -3,9 +3,7 @@
 from enum import Enum
 from typing import Annotated
 
-from annotated_types import Interval
-
-from aswritten import Illegal, Unspecified, suppose
+from aswritten import Illegal, Interval, Unspecified, suppose, we_read
 from aswritten_faserip import origins
 from aswritten_faserip.ranks import Rank
 from aswritten_faserip.system import faserip
@@ -30,7 +28,10 @@ class Column(Enum):
     AIR = "Air"
 
 
+@faserip.ruling(why="In plain speech, the next highest is the next one up.")
 class NextHighest(Enum):
+    """What is the rank of a speed that falls between two rows?"""
+
     THE_RANK_ABOVE = "A speed between two rows has the faster rank."
     THE_RANK_BELOW = "A speed between two rows has the highest rank that it has reached."
 
@@ -92,12 +93,6 @@ air_column_types = faserip.parameter(
     "The types of vehicle that move by the Air column.",
     domain=frozenset[VehicleType],
 )
-next_highest = faserip.ruling(
-    "next_highest",
-    NextHighest.THE_RANK_ABOVE,
-    "What is the rank of a speed that falls between two rows?",
-    why="In plain speech, the next highest is the next one up.",
-)
 
 
 @faserip.rule(cites="Speed")
@@ -112,7 +107,7 @@ def areas_per_round(rank: Rank, column: Column) -> int:
     return air_column[rank] if column is Column.AIR else land_column[rank]
 
 
-@faserip.rule(cites="Speed")
+@faserip.rule(cites="Speed", works_out="current_rank")
 def speed_rank(areas: Areas, column: Column) -> Rank:
     """The rank at which a vehicle is moving when it covers this many areas a round."""
     for rank in Rank:
@@ -120,11 +115,11 @@ def speed_rank(areas: Areas, column: Column) -> Rank:
         if listed == areas:
             return rank
         if listed > areas:
-            return rank if next_highest() is NextHighest.THE_RANK_ABOVE else rank.shifted(-1)
+            return rank if we_read(NextHighest.THE_RANK_ABOVE) else rank.shifted(-1)
     raise Illegal("no rank is that fast")
 
 
-@faserip.rule(cites="Speed", unit="area")
+@faserip.rule(cites="Speed", unit="area", works_out="areas")
 def pace_at_a_rank(current_rank: Rank, column: Column) -> int:
     """The areas a round of a vehicle that is moving at some rank, unless several paces count as that rank."""
     areas = areas_per_round(current_rank, column)
@@ -133,7 +128,7 @@ def pace_at_a_rank(current_rank: Rank, column: Column) -> int:
     return areas
 
 
-@faserip.rule(cites="Speed")
+@faserip.rule(cites="Speed", works_out="speed")
 def listed_speed(safe_areas: Areas, column: Column) -> Rank:
     """The Speed of a vehicle whose safe pace is a row of the movement table."""
     rank = speed_rank(safe_areas, column)
@@ -157,9 +152,6 @@ def _round_trip(rank: Rank, column: Column) -> bool:
 def _rank_covers_areas(areas: Areas, column: Column) -> bool:
     return areas_per_round(speed_rank(areas, column), column) >= areas
 
-
-faserip.works_out("areas", pace_at_a_rank)
-faserip.works_out("speed", listed_speed)
 
 faserip.given("a(n) {vehicle_type} vehicle")
 faserip.given("its listed Speed is {speed}")

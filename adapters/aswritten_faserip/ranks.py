@@ -3,9 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from annotated_types import Interval
-
-from aswritten import Ladder, d, roll
+from aswritten import Interval, Ladder, d, roll
 from aswritten_faserip import origins
 from aswritten_faserip.system import faserip
 

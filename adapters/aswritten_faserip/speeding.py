@@ -8,7 +8,12 @@ from aswritten_faserip.ranks import Colour, Rank, Ranks
 from aswritten_faserip.system import faserip
 
 
+@faserip.ruling(
+    why="The one summary of the lost list ties the FEAT to actions and turns, and we take a turn to be a corner."
+)
 class SpeedingRisk(Enum):
+    """The page breaks off before it says what speeding risks. Does a straight course need a FEAT?"""
+
     EVERY_MANOEUVRE = "Any turn or other manoeuvre needs a FEAT, but holding a straight course does not."
     EVERY_ROUND = "A FEAT is needed every round, even on a straight course."
 
@@ -23,12 +28,6 @@ speeding_colours = faserip.table(
     keys=Colour,
     values=Colour,
     origin=origins.FAN_SUMMARY,
-)
-speeding_risk = faserip.ruling(
-    "speeding_risk",
-    SpeedingRisk.EVERY_MANOEUVRE,
-    "The page breaks off before it says what speeding risks. Does a straight course need a FEAT?",
-    why="The one summary of the lost list ties the FEAT to actions and turns, and we take a turn to be a corner.",
 )
 
 

@@ -4,9 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Annotated
 
-from annotated_types import Interval
-
-from aswritten import Illegal
+from aswritten import Illegal, Interval, we_read
 from aswritten_faserip.acceleration import run_up
 from aswritten_faserip.movement import Areas, Column, VehicleType, areas_per_round, speed_rank
 from aswritten_faserip.ranks import Rank
@@ -15,22 +13,36 @@ from aswritten_faserip.system import faserip
 RunwayAreas = Annotated[int, Interval(ge=0, le=120)]
 
 
+@faserip.ruling(why="The word most would mean nothing if no aircraft were excused.")
 class RunwayRule(Enum):
+    """Most aircraft need a runway, yet Air vehicles must reach a ground speed. Can a helicopter lift from rest?"""
+
     MOST_AIRCRAFT = "An aircraft that the GM says can lift straight up needs no ground speed."
     ALL_AIRCRAFT = "Every Air vehicle must reach its ground speed first, helicopters too."
 
 
+@faserip.ruling(why="The example treats the speed as something to be reached.")
 class TakeoffThreshold(Enum):
+    """Can an aircraft lift off when it is faster than its take-off speed?"""
+
     A_MINIMUM = "An aircraft can lift off at its listed rank or a higher one."
     EXACT = "An aircraft can lift off only at its listed rank."
 
 
+@faserip.ruling(
+    why="A runway is for attaining the speed of flight, which the example gives as the full areas of the rank."
+)
 class RunwayLength(Enum):
+    """A speed between two rows counts as the higher rank. Does that shorten the runway that an aircraft needs?"""
+
     THE_FULL_RUN = "A runway must hold the run up to the full areas of the aircraft's rank."
     TO_LIFT_OFF = "A runway need only hold the run until the aircraft first counts as moving at that rank."
 
 
+@faserip.ruling(why="A runway is a paved surface, and an aircraft's wheels are made for it.")
 class GroundVehicle(Enum):
+    """An aircraft on its run handles as a Ground vehicle, but no type has that name. Which is meant?"""
+
     ROAD = "It handles as a Road vehicle, so leaving the runway needs a FEAT."
     OFF_ROAD = "It handles as an Off-Road vehicle, and can leave the runway freely."
 
@@ -41,32 +53,6 @@ class Run:
     length: int
 
 
-runway_rule = faserip.ruling(
-    "runway_rule",
-    RunwayRule.MOST_AIRCRAFT,
-    "Most aircraft need a runway, yet Air vehicles must reach a ground speed. Can a helicopter lift from rest?",
-    why="The word most would mean nothing if no aircraft were excused.",
-)
-takeoff_threshold = faserip.ruling(
-    "takeoff_threshold",
-    TakeoffThreshold.A_MINIMUM,
-    "Can an aircraft lift off when it is faster than its take-off speed?",
-    why="The example treats the speed as something to be reached.",
-)
-runway_length = faserip.ruling(
-    "runway_length",
-    RunwayLength.THE_FULL_RUN,
-    "A speed between two rows counts as the higher rank. Does that shorten the runway that an aircraft needs?",
-    why="A runway is for attaining the speed of flight, which the example gives as the full areas of the rank.",
-)
-ground_vehicle = faserip.ruling(
-    "ground_vehicle",
-    GroundVehicle.ROAD,
-    "An aircraft on its run handles as a Ground vehicle, but no type has that name. Which is meant?",
-    why="A runway is a paved surface, and an aircraft's wheels are made for it.",
-)
-
-
 def refuse_flightless(speed: Rank) -> None:
     if speed is Rank.SHIFT_0:
         raise Illegal("Shift 0 is a full stop, so nothing with that Speed flies")
@@ -75,7 +61,7 @@ def refuse_flightless(speed: Rank) -> None:
 @faserip.rule(cites="Speed")
 def need_for_a_runway(vehicle_type: VehicleType, vertical_lift: bool = False) -> bool:
     """Whether a vehicle must gather speed on the ground before it flies. The GM says which can lift straight up."""
-    excused = vertical_lift and runway_rule() is RunwayRule.MOST_AIRCRAFT
+    excused = vertical_lift and we_read(RunwayRule.MOST_AIRCRAFT)
     return vehicle_type is VehicleType.AIR and not excused
 
 
@@ -94,7 +80,7 @@ def ability_to_take_off(speed: Rank, areas: Areas, vertical_lift: bool = False) 
         return True
     # Areas are compared first, since a pace past the end of the column has no known rank, though plainly a higher one.
     full = takeoff_speed(speed)
-    if takeoff_threshold() is TakeoffThreshold.A_MINIMUM:
+    if we_read(TakeoffThreshold.A_MINIMUM):
         return areas > full or speed_rank(areas, Column.LAND) >= speed_rank(full, Column.LAND)
     if areas > full and areas >= areas_per_round(speed.shifted(1), Column.LAND):
         return False
@@ -106,7 +92,7 @@ def takeoff_run(speed: Rank) -> Run:
     """The rounds, and the areas of runway, that an aircraft takes to reach take-off speed from rest."""
     refuse_flightless(speed)
     moves = run_up(speed, Column.LAND)
-    if runway_length() is RunwayLength.TO_LIFT_OFF:
+    if we_read(RunwayLength.TO_LIFT_OFF):
         too_slow = sum(speed_rank(areas, Column.LAND) < speed for areas in moves)
         moves = moves[: too_slow + 1]
     return Run(rounds=len(moves), length=sum(moves))
@@ -123,7 +109,7 @@ def type_on_the_ground(vehicle_type: VehicleType) -> VehicleType:
     """The type as which a vehicle is controlled while it is on the ground."""
     if vehicle_type is not VehicleType.AIR:
         return vehicle_type
-    return VehicleType.ROAD if ground_vehicle() is GroundVehicle.ROAD else VehicleType.OFF_ROAD
+    return VehicleType.ROAD if we_read(GroundVehicle.ROAD) else VehicleType.OFF_ROAD
 
 
 faserip.given("it can lift straight up", vertical_lift=True)

@@ -1,6 +1,6 @@
 """The situations that players ask about, most important first."""
 
-from typing import Any
+from functools import partial
 
 from aswritten_faserip.acceleration import lead_over_runner
 from aswritten_faserip.braking import areas_after_sudden_stop, rounds_to_stop
@@ -21,16 +21,10 @@ from aswritten_faserip.vehicles import Vehicle
 
 TY, GD, EX, RM, AM, MN, SX = Rank.TY, Rank.GD, Rank.EX, Rank.RM, Rank.AM, Rank.MN, Rank.SX
 GREEN, YELLOW, RED = Colour
-ROAD, AIR = VehicleType.ROAD, VehicleType.AIR
+ROAD, AIR, LAND = VehicleType.ROAD, VehicleType.AIR, Column.LAND
 
-
-def chance(title: str, rule: Any, /, **given: object) -> None:
-    faserip.usual(title, rule, given=given, outcome=True)
-
-
-def answer(title: str, rule: Any, /, **given: object) -> None:
-    faserip.usual(title, rule, given=given)
-
+answer, chance = faserip.usual, partial(faserip.usual, outcome=True)
+_PULLING_UP = {"speed": AM, "agility": GD, "control": GD, "pulling_up": True}
 
 chance("A green FEAT, Excellent Agility, Good Control", control_feat, agility=EX, control=GD, colour=GREEN)
 chance("A green FEAT, Typical Agility, Remarkable Control", control_feat, agility=TY, control=RM, colour=GREEN)
@@ -48,28 +42,19 @@ answer("An Excellent car's 5-round lead on an Amazing hero", lead_over_runner, s
 answer("Braking to a stop from Remarkable speed", rounds_to_stop, current_rank=RM)
 answer("Braking to a stop from Typical speed", rounds_to_stop, current_rank=TY)
 answer("Braking to a stop from Amazing speed", rounds_to_stop, current_rank=AM)
-answer(
-    "A Good driver pulling up from Amazing speed",
-    journey.rule,
-    vehicle_type=ROAD,
-    areas=8,
-    speed=AM,
-    agility=GD,
-    control=GD,
-    pulling_up=True,
-)
-answer("A car's move after a Sudden Stop from 6 areas", areas_after_sudden_stop, areas=6, column=Column.LAND)
+answer("A Good driver pulling up from Amazing speed", journey.rule, given=_PULLING_UP, vehicle_type=ROAD, areas=8)
+answer("A car's move after a Sudden Stop from 6 areas", areas_after_sudden_stop, areas=6, column=LAND)
 answer("A plane's move after a Sudden Stop from 18 areas", areas_after_sudden_stop, areas=18, column=Column.AIR)
 answer(
     "A car's move after a failed Sudden Stop at 6 areas",
     areas_after_sudden_stop,
     areas=6,
-    column=Column.LAND,
+    column=LAND,
     feat_passed=False,
 )
 
-answer("A round at Good speed on land", areas_per_round, rank=GD, column=Column.LAND)
-answer("A round at Remarkable speed on land", areas_per_round, rank=RM, column=Column.LAND)
+answer("A round at Good speed on land", areas_per_round, rank=GD, column=LAND)
+answer("A round at Remarkable speed on land", areas_per_round, rank=RM, column=LAND)
 answer("A round at Excellent speed in the air", areas_per_round, rank=EX, column=Column.AIR)
 answer("A round at Shift X speed in the air", areas_per_round, rank=SX, column=Column.AIR)
 answer("The most that a car of Good Speed can be pushed to", speeding_limit, speed=GD)
@@ -100,8 +85,7 @@ answer(
 )
 answer("The first drop after a failed climb at 15 areas", floors_fallen, areas=15)
 
-answer("A jet's move after lifting off at 12 areas", areas_after_changing_column, areas=12, column=Column.LAND)
+answer("A jet's move after lifting off at 12 areas", areas_after_changing_column, areas=12, column=LAND)
 answer("A plane's move after touching down at 8 areas", areas_after_changing_column, areas=8, column=Column.AIR)
 
-_PILOT = {"speed": AM, "agility": GD, "control": GD, "vehicle_type": AIR, "pulling_up": True}
-journey.usual("A plane taxiing out", given=_PILOT | {"areas": 2, "vehicle": Vehicle(taxiing=True)})
+journey.usual("A plane taxiing out", given=_PULLING_UP, vehicle_type=AIR, areas=2, vehicle=Vehicle(taxiing=True))

@@ -3,9 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from annotated_types import Interval
-
-from aswritten import AlsoTakes, Illegal
+from aswritten import AlsoTakes, Illegal, Interval
 from aswritten_faserip.movement import Column, VehicleType, movement_column, speed_rank
 from aswritten_faserip.ranks import Rank
 from aswritten_faserip.speeding import unsafe_speed
@@ -37,7 +35,7 @@ class Vehicle:
 STEADY = Vehicle()
 
 
-@faserip.rule(cites="Speed")
+@faserip.rule(cites="Speed", works_out="taxiing")
 def being_on_the_runway(vehicle: Vehicle) -> bool:
     """Whether it is an aircraft on the ground, where it handles as a Ground vehicle."""
     return vehicle.taxiing
@@ -55,7 +53,7 @@ def being_in_a_fall(vehicle_type: VehicleType, vehicle: Vehicle) -> bool:
     return being_in_flight(vehicle_type, vehicle) and vehicle.out_of_control
 
 
-@faserip.rule(cites="Control")
+@faserip.rule(cites="Control", works_out="feat_passed")
 def being_under_control(vehicle: Vehicle) -> bool:
     """Whether the operator has control. While a FEAT is owed, it is too soon to say."""
     if vehicle.feat_due:
@@ -63,13 +61,13 @@ def being_under_control(vehicle: Vehicle) -> bool:
     return not vehicle.out_of_control
 
 
-@faserip.rule(cites="Control")
+@faserip.rule(cites="Control", works_out="feat_owed")
 def feat_to_roll(vehicle: Vehicle) -> bool:
     """Whether the operator has a FEAT to roll: one for the latest move, or one to regain control."""
     return vehicle.feat_due or vehicle.out_of_control
 
 
-@faserip.rule(cites="Speed")
+@faserip.rule(cites="Speed", works_out="column")
 def column_in_use(vehicle_type: VehicleType, vehicle: Vehicle = STEADY) -> Column:
     """The column of its type, except that an aircraft reads the land column on the runway."""
     return Column.LAND if vehicle.taxiing else movement_column(vehicle_type)
@@ -81,13 +79,7 @@ def unsafe_pace(areas: Pace, speed: Rank, column: Column, vehicle: Vehicle = STE
     return unsafe_speed(speed, speed_rank(areas, Column.AIR if vehicle.taxiing else column))
 
 
-faserip.works_out("taxiing", being_on_the_runway)
-faserip.works_out("feat_passed", being_under_control)
-faserip.works_out("feat_owed", feat_to_roll)
-faserip.works_out("column", column_in_use)
-faserip.works_out("current_rank", speed_rank)
-faserip.works_out("speeding", unsafe_pace)
-faserip.works_out("speeding", unsafe_speed)
+faserip.works_out("speeding", unsafe_pace, unsafe_speed)
 
 _TAXIING = {"vehicle_type": VehicleType.AIR, "vehicle": {"taxiing": True}}
 _FLYING = {"vehicle_type": VehicleType.AIR, "vehicle": {"taxiing": False}}

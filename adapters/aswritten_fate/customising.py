@@ -2,23 +2,26 @@
 
 from dataclasses import replace
 from enum import Enum
-from typing import Annotated
 
-from annotated_types import Interval
-
-from aswritten import Illegal, suppose
+from aswritten import Illegal, suppose, we_read
 from aswritten_fate.damage import vehicle_slots
 from aswritten_fate.overcome import Difficulty, Outcome, Rating, Skill, job_done, name_outcomes, overcome
 from aswritten_fate.system import fate
 from aswritten_fate.vehicles import Aspects, Vehicle, counted_aspects, most_aspects, refuse_too_many, tough_vehicle
 
 
+@fate.ruling(why="Counted afterwards, no aspect could ever be added at the baseline difficulty.")
 class AspectCount(Enum):
+    """Is the difficulty of customising set by the aspects before the work, or after it?"""
+
     BEFORE_THE_WORK = "Count the aspects that the vehicle has when it comes into the shop."
     AFTER_THE_WORK = "Count the aspects that it will have if the work succeeds."
 
 
+@fate.ruling(why="Stripping a part from a car should not mend it for free.")
 class LostSlot(Enum):
+    """What becomes of a consequence when removing an aspect takes away its slot?"""
+
     STILL_DAMAGED = "The consequence stays until it is repaired."
     CLEARED = "The consequence goes with its slot."
 
@@ -30,19 +33,7 @@ difficulty_per_aspect = fate.parameter(
     "difficulty_per_aspect",
     2,
     "What each aspect on a vehicle adds to the difficulty of customising it.",
-    domain=Annotated[int, Interval(ge=0, le=10)],
-)
-aspect_count = fate.ruling(
-    "aspect_count",
-    AspectCount.BEFORE_THE_WORK,
-    "Is the difficulty of customising set by the aspects before the work, or after it?",
-    why="Counted afterwards, no aspect could ever be added at the baseline difficulty.",
-)
-lost_slot = fate.ruling(
-    "lost_slot",
-    LostSlot.STILL_DAMAGED,
-    "What becomes of a consequence when removing an aspect takes away its slot?",
-    why="Stripping a part from a car should not mend it for free.",
+    domain="0..10",
 )
 
 
@@ -110,14 +101,14 @@ def stripped_vehicle(vehicle: Vehicle, tough_aspect: bool = False) -> Vehicle:
     _refuse_bare(vehicle.aspects)
     left = vehicle.aspects - 1
     stripped = replace(vehicle, aspects=left, rugged=vehicle.rugged and left > 0 and not tough_aspect)
-    if lost_slot() is LostSlot.CLEARED:
+    if we_read(LostSlot.CLEARED):
         lost = set(vehicle_slots(vehicle)) - set(vehicle_slots(stripped))
         return replace(stripped, consequences=stripped.consequences - lost)
     return stripped
 
 
 def _difficulty(before: int, after: int) -> int:
-    counted = before if aspect_count() is AspectCount.BEFORE_THE_WORK else after
+    counted = before if we_read(AspectCount.BEFORE_THE_WORK) else after
     return baseline_difficulty() + difficulty_per_aspect() * counted
 
 

@@ -4,9 +4,7 @@ from dataclasses import replace
 from enum import Enum
 from typing import Annotated
 
-from annotated_types import Interval, Len
-
-from aswritten import Illegal, Ladder, Origin
+from aswritten import Illegal, Interval, Ladder, Len, Origin, we_read
 from aswritten_fate.overcome import Outcome, job_done, name_outcomes, outcome_of_shifts
 from aswritten_fate.system import fate
 from aswritten_fate.vehicles import (
@@ -31,13 +29,19 @@ class Grade(Ladder):
     BEYOND_EXCEPTIONAL = 3
 
 
+@fate.ruling(why="The book prints no restriction, and a tough aspect should not cost a vehicle the slots that it had.")
 class SevereSlot(Enum):
+    """Is a rugged vehicle's severe slot an extra one, and can an average vehicle have it?"""
+
     ADDED = "Any rugged vehicle has a severe slot as well as its others."
     A_REPLACEMENT = "A rugged vehicle has a severe slot in place of its others."
     EXCEPTIONAL_ONLY = "The severe slot is added, but never to an average vehicle."
 
 
+@fate.ruling(why="If any would do, a severe consequence would buy no more than a mild one.")
 class Rescue(Enum):
+    """Does any consequence rescue a failed Drive roll, or must it be big enough?"""
+
     BY_VALUE = "The consequence adds its value to the roll, which may not be enough."
     AUTOMATIC = "Any consequence turns any failure into a success."
 
@@ -61,31 +65,15 @@ grade_slots = fate.table(
 )
 rugged_slot = fate.parameter("rugged_slot", Severity.SEVERE, "The consequence that a tough aspect lets a vehicle take.")
 stress_boxes = fate.parameter(
-    "stress_boxes",
-    0,
-    "How many stress boxes a vehicle has.",
-    domain=Annotated[int, Interval(ge=0, le=6)],
-    unit="box/boxes",
+    "stress_boxes", 0, "How many stress boxes a vehicle has.", domain="0..6", unit="box/boxes"
 )
 consequence_value = fate.table(
     "consequence_value",
     {Severity.MILD: 2, Severity.MODERATE: 4, Severity.SEVERE: 6},
     "What taking each consequence adds to a roll.",
     keys=Severity,
-    values=Annotated[int, Interval(ge=0, le=20)],
+    values="0..20",
     origin=Origin("Extreme Effort, in the Fate System Toolkit reference document", "one source, the publisher's own"),
-)
-severe_slot = fate.ruling(
-    "severe_slot",
-    SevereSlot.ADDED,
-    "Is a rugged vehicle's severe slot an extra one, and can an average vehicle have it?",
-    why="The book prints no restriction, and a tough aspect should not cost a vehicle the slots that it had.",
-)
-rescue = fate.ruling(
-    "rescue",
-    Rescue.BY_VALUE,
-    "Does any consequence rescue a failed Drive roll, or must it be big enough?",
-    why="If any would do, a severe consequence would buy no more than a mild one.",
 )
 
 
@@ -102,9 +90,9 @@ def vehicle_grade(aspects: Aspects) -> Grade:
 def rugged_slots(grade: Grade) -> frozenset[Severity]:
     """The consequences that a vehicle of some grade can take when one of its aspects is a tough one."""
     usual = grade_slots[grade]
-    if severe_slot() is SevereSlot.A_REPLACEMENT:
+    if we_read(SevereSlot.A_REPLACEMENT):
         return frozenset({rugged_slot()})
-    if severe_slot() is SevereSlot.EXCEPTIONAL_ONLY and grade is Grade.AVERAGE:
+    if we_read(SevereSlot.EXCEPTIONAL_ONLY) and grade is Grade.AVERAGE:
         return usual
     return usual | {rugged_slot()}
 
@@ -160,7 +148,7 @@ def rescued_roll(shortfall: Shortfall, severity: Severity, slots: Slots = tuple(
     if severity not in slots:
         raise Illegal(f"the vehicle has no {severity.name.lower()} slot open")
     outcome = outcome_of_shifts(consequence_value[severity] - shortfall)
-    return max(outcome, Outcome.SUCCESS) if rescue() is Rescue.AUTOMATIC else outcome
+    return max(outcome, Outcome.SUCCESS) if we_read(Rescue.AUTOMATIC) else outcome
 
 
 @fate.rule(cites="Vehicle Damage")
@@ -185,8 +173,7 @@ def _severe_implies_moderate(aspects: Aspects, rugged: bool) -> bool:
     return Severity.MODERATE in slots or Severity.SEVERE not in slots
 
 
-fate.works_out("slots", open_slots)
-fate.works_out("slots", consequence_slots)
+fate.works_out("slots", open_slots, consequence_slots)
 
 fate.given("the Drive roll fails by {shortfall}")
 fate.given("the vehicle takes a {severity} consequence for it")

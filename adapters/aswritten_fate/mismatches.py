@@ -3,9 +3,7 @@
 from enum import Enum, auto
 from typing import Annotated
 
-from annotated_types import Interval
-
-from aswritten import AlsoTakes, GmDecides, Illegal, suppose
+from aswritten import AlsoTakes, GmDecides, Illegal, Interval, suppose, we_read
 from aswritten_fate.overcome import FATE_CORE, Outcome, job_done
 from aswritten_fate.system import fate
 from aswritten_fate.vehicles import Aspects
@@ -30,22 +28,17 @@ class Ride(Enum):
     SPACESHIP = auto()
 
 
+@fate.ruling(why="The book gives them for a chase, and says nothing of renewing them.")
 class MismatchBonus(Enum):
+    """Does the faster driver get the free invocations once, or in every exchange?"""
+
     ONCE_A_CHASE = "The free invocations are given once, and must last the whole chase."
     EVERY_EXCHANGE = "The free invocations are given afresh in each exchange."
 
 
 speed_tier = fate.table(
     "speed_tier",
-    {
-        Ride.FOOT: 1,
-        Ride.BIKE: 2,
-        Ride.HORSE: 2,
-        Ride.CAR: 3,
-        Ride.MOTORCYCLE: 3,
-        Ride.HELICOPTER: 4,
-        Ride.AIRPLANE: 5,
-    },
+    {Ride.FOOT: 1, Ride.BIKE: 2, Ride.HORSE: 2, Ride.CAR: 3, Ride.MOTORCYCLE: 3, Ride.HELICOPTER: 4, Ride.AIRPLANE: 5},
     "Each way of travelling, by its place in the order of speed.",
     keys=Ride,
     values=Tier,
@@ -55,22 +48,11 @@ invocations_per_tier = fate.parameter(
     "invocations_per_tier",
     1,
     "The free invocations that each tier of difference is worth.",
-    domain=Annotated[int, Interval(ge=0, le=10)],
+    domain="0..10",
     unit="free invocation",
 )
 invocation_bonus = fate.parameter(
-    "invocation_bonus",
-    2,
-    "What invoking an aspect adds to a roll.",
-    domain=Annotated[int, Interval(ge=0, le=10)],
-    origin=FATE_CORE,
-    unit="shift",
-)
-mismatch_bonus = fate.ruling(
-    "mismatch_bonus",
-    MismatchBonus.ONCE_A_CHASE,
-    "Does the faster driver get the free invocations once, or in every exchange?",
-    why="The book gives them for a chase, and says nothing of renewing them.",
+    "invocation_bonus", 2, "What invoking an aspect adds to a roll.", domain="0..10", origin=FATE_CORE, unit="shift"
 )
 
 
@@ -97,7 +79,7 @@ def rivals_invocations(ride: Ride, rival_ride: Ride, hampered: bool = False) -> 
 @fate.rule(cites="Vehicle Mismatches", unit="free invocation")
 def renewed_invocations(speed_invocations: Invocations) -> int:
     """The free invocations that are given afresh in an exchange."""
-    return speed_invocations if mismatch_bonus() is MismatchBonus.EVERY_EXCHANGE else 0
+    return speed_invocations if we_read(MismatchBonus.EVERY_EXCHANGE) else 0
 
 
 @fate.rule(cites="Vehicle Mismatches")
@@ -106,7 +88,7 @@ def aspect_to_invoke(aspects: Aspects) -> bool:
     return aspects > 0
 
 
-@fate.rule(cites=["Incidental Vehicles", "Stealing a Car"])
+@fate.rule(cites=["Incidental Vehicles", "Stealing a Car"], works_out="at_the_wheel")
 def something_to_drive(ride: Ride, outcome: Outcome | None = None) -> bool:
     """Whether a side in a chase can roll Drive. One that is on foot cannot. `outcome` is of any roll to get a car."""
     if ride is Ride.CAR and outcome and not job_done(outcome):
@@ -146,9 +128,7 @@ def _speed_helps(ride: Ride, rival_ride: Ride, aspects: Aspects) -> bool:
 
 
 # Where the GM has named the tiers, those count in place of the rides' own.
-fate.works_out("speed_invocations", tier_invocations)
-fate.works_out("speed_invocations", free_invocations)
-fate.works_out("at_the_wheel", something_to_drive)
+fate.works_out("speed_invocations", tier_invocations, free_invocations)
 
 fate.unit("exchange", "exchanges")
 

@@ -3,9 +3,7 @@
 from enum import Enum
 from typing import Annotated, Any
 
-from annotated_types import Interval
-
-from aswritten import FATE_DIE, Ladder, Origin, roll
+from aswritten import FATE_DIE, Interval, Ladder, Origin, roll, we_read
 from aswritten_fate.system import fate
 
 Rating = Annotated[int, Interval(ge=-4, le=8)]
@@ -33,32 +31,24 @@ _NOUNS = dict(zip(Outcome, ("a failure", "a tie", "a success", "a success with s
 _VERBS = dict(zip(Outcome, ("fails", "ties", "succeeds", "succeeds with style"), strict=True))
 
 
+@fate.ruling(why="These are overcome rolls, and Fate Core lets a tied overcome succeed at a minor cost.")
 class TiedRoll(Enum):
+    """Does a tie count where the vehicle rules ask for a success?"""
+
     SUCCESS_AT_A_COST = "A tie gets the job done, at a minor cost that the GM names."
     NO_SUCCESS = "Only beating the difficulty gets the job done."
 
 
 fate_dice = fate.parameter(
-    "fate_dice",
-    4,
-    "How many Fate dice are rolled.",
-    domain=Annotated[int, Interval(ge=1, le=12)],
-    origin=FATE_CORE,
-    unit="die/dice",
+    "fate_dice", 4, "How many Fate dice are rolled.", domain="1..12", origin=FATE_CORE, unit="die/dice"
 )
 shifts_for_style = fate.parameter(
     "shifts_for_style",
     3,
     "How far a roll must beat the difficulty to succeed with style.",
-    domain=Annotated[int, Interval(ge=1, le=12)],
+    domain="1..12",
     origin=FATE_CORE,
     unit="shift",
-)
-tied_roll = fate.ruling(
-    "tied_roll",
-    TiedRoll.SUCCESS_AT_A_COST,
-    "Does a tie count where the vehicle rules ask for a success?",
-    why="These are overcome rolls, and Fate Core lets a tied overcome succeed at a minor cost.",
 )
 
 
@@ -88,7 +78,7 @@ def overcome(rating: Rating, difficulty: Difficulty) -> Outcome:
 def job_done(outcome: Outcome) -> bool:
     """Whether an outcome gets the job done. Buying off a failure at a serious cost is left to the table."""
     if outcome is Outcome.TIE:
-        return tied_roll() is TiedRoll.SUCCESS_AT_A_COST
+        return we_read(TiedRoll.SUCCESS_AT_A_COST)
     return outcome > Outcome.TIE
 
 

@@ -3,9 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from annotated_types import Interval
-
-from aswritten import AlsoTakes, Illegal, Scene, Unspecified
+from aswritten import AlsoTakes, Illegal, Interval, Scene, Unspecified
 from aswritten_fate.customising import customise, removal_roll, stripped_vehicle
 from aswritten_fate.damage import cheapest_rescue, damaged_vehicle, rescued_roll
 from aswritten_fate.group import Role
@@ -240,7 +238,7 @@ def roll_outcome(last_roll: LastRoll) -> Outcome:
     return outcome_of_shifts(last_roll.shifts)
 
 
-@fate.rule(cites="Vehicle Damage", unit="shift")
+@fate.rule(cites="Vehicle Damage", unit="shift", works_out="shortfall")
 def roll_shortfall(last_roll: LastRoll) -> int:
     """The gap that a consequence would have to make up. With no roll in play, a story may name one."""
     if not last_roll.made:
@@ -251,7 +249,7 @@ def roll_shortfall(last_roll: LastRoll) -> int:
     return -last_roll.shifts
 
 
-@fate.rule(cites="Repair", unit="mention")
+@fate.rule(cites="Repair", unit="mention", works_out="earlier_mentions")
 def mentions_so_far(session: Session) -> int:
     """How often the player has brought up the repairs in this session. Only the first time counts."""
     return int(session.repairs_brought_up)
@@ -293,9 +291,6 @@ def _aspects_stay_in_bounds(vehicle_before: Vehicle, vehicle: Vehicle) -> bool:
 def _rescues_are_paid_for(vehicle: Vehicle, last_roll: LastRoll) -> bool:
     return last_roll.consequence in (None, *vehicle.consequences)
 
-
-fate.works_out("shortfall", roll_shortfall)
-fate.works_out("earlier_mentions", mentions_so_far)
 
 fate.when("they try to steal a car", theft)
 fate.when("they try to buy a car", purchase)

@@ -4,8 +4,7 @@ from dataclasses import replace
 from enum import Enum
 from typing import Annotated
 
-from annotated_types import Interval
-
+from aswritten import Interval, we_read
 from aswritten_fate.group import Role
 from aswritten_fate.system import fate
 from aswritten_fate.vehicles import Severity, Vehicle, refuse_rugged_without_aspects
@@ -13,12 +12,18 @@ from aswritten_fate.vehicles import Severity, Vehicle, refuse_rugged_without_asp
 Mentions = Annotated[int, Interval(ge=0, le=9)]
 
 
+@fate.ruling(why="The book makes no exception for any kind of damage.")
 class FreeRepair(Enum):
+    """Does the repair between sessions clear even a severe consequence?"""
+
     COMPLETE = "Every consequence is gone by the next session."
     ALL_BUT_SEVERE = "A severe consequence outlasts the break between sessions."
 
 
+@fate.ruling(why="The sentence is about a player and that player's first mention, not about the vehicle.")
 class RepairReward(Enum):
+    """When several owners bring up the same repairs, does each earn a fate point?"""
+
     PER_PLAYER = "Each owner earns it for their own first mention of the session."
     PER_VEHICLE = "Only the first owner to mention the repairs earns it."
 
@@ -27,23 +32,11 @@ compel_fate_points = fate.parameter(
     "compel_fate_points",
     1,
     "The fate points earned by bringing up a vehicle's repairs.",
-    domain=Annotated[int, Interval(ge=0, le=10)],
+    domain="0..10",
     unit="fate point",
 )
 incidental_repair = fate.unspecified(
     "incidental_repair", "Whether a vehicle that is nobody's aspect is also repaired between sessions.", domain=bool
-)
-free_repair = fate.ruling(
-    "free_repair",
-    FreeRepair.COMPLETE,
-    "Does the repair between sessions clear even a severe consequence?",
-    why="The book makes no exception for any kind of damage.",
-)
-repair_reward = fate.ruling(
-    "repair_reward",
-    RepairReward.PER_PLAYER,
-    "When several owners bring up the same repairs, does each earn a fate point?",
-    why="The sentence is about a player and that player's first mention, not about the vehicle.",
 )
 
 
@@ -56,7 +49,7 @@ def safety_from_destruction(role: Role) -> bool:
 @fate.rule(cites="Repair")
 def lasting_damage(severity: Severity) -> bool:
     """Whether a consequence outlasts the free repair between sessions."""
-    return severity is Severity.SEVERE and free_repair() is FreeRepair.ALL_BUT_SEVERE
+    return severity is Severity.SEVERE and we_read(FreeRepair.ALL_BUT_SEVERE)
 
 
 @fate.rule(cites="Repair")
@@ -73,7 +66,7 @@ def vehicle_next_session(vehicle: Vehicle, role: Role, keeps_damage: bool = Fals
 @fate.rule(cites="Repair", unit="fate point")
 def repair_compel(keeps_damage: bool, earlier_mentions: Mentions, another_owner_spoke_first: bool = False) -> int:
     """The fate points that a player earns for bringing up the repairs, after so many mentions this session."""
-    taken = another_owner_spoke_first and repair_reward() is RepairReward.PER_VEHICLE
+    taken = another_owner_spoke_first and we_read(RepairReward.PER_VEHICLE)
     return compel_fate_points() if keeps_damage and earlier_mentions == 0 and not taken else 0
 
 

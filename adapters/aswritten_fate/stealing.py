@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from aswritten import GmDecides, Illegal
+from aswritten import GmDecides, Illegal, we_read
 from aswritten_fate.overcome import Difficulty, Outcome, Rating, Skill, job_done, name_outcomes, overcome
 from aswritten_fate.system import fate
 from aswritten_fate.vehicles import Aspects, Vehicle, new_vehicle
@@ -14,17 +14,12 @@ class Means(Enum):
     SOMETHING_ELSE = "Any other way, such as talking its owner out of the keys."
 
 
+@fate.ruling(why="A stunt is a benefit that the character has paid for, so it should never make a roll worse.")
 class CarThiefStunt(Enum):
+    """Must a Car Thief roll Drive when their Burglary is better?"""
+
     OPTIONAL = "A Car Thief rolls the better of Drive and Burglary."
     COMPULSORY = "A Car Thief rolls Drive, even when Burglary is better."
-
-
-car_thief_stunt = fate.ruling(
-    "car_thief_stunt",
-    CarThiefStunt.OPTIONAL,
-    "Must a Car Thief roll Drive when their Burglary is better?",
-    why="A stunt is a benefit that the character has paid for, so it should never make a roll worse.",
-)
 
 
 @fate.rule(cites=["Stealing a Car", "Vehicle Stunts"])
@@ -34,7 +29,7 @@ def acquiring_skill(means: Means, burglary: Rating = 0, drive: Rating = 0, car_t
         raise GmDecides("the GM picks the skill that suits the attempt")
     if means is Means.PURCHASE:
         return Skill.RESOURCES
-    if car_thief and (drive >= burglary or car_thief_stunt() is CarThiefStunt.COMPULSORY):
+    if car_thief and (drive >= burglary or we_read(CarThiefStunt.COMPULSORY)):
         return Skill.DRIVE
     return Skill.BURGLARY
 
@@ -45,7 +40,7 @@ def theft_rating(burglary: Rating, drive: Rating = 0, car_thief: bool = False) -
     return drive if acquiring_skill(Means.THEFT, burglary, drive, car_thief) is Skill.DRIVE else burglary
 
 
-@fate.rule(cites="Stealing a Car")
+@fate.rule(cites="Stealing a Car", works_out="difficulty")
 def acquiring_difficulty(specific_car: bool) -> int:
     """The difficulty of getting a car. The book gives no number, only what to weigh."""
     if specific_car:
@@ -94,8 +89,6 @@ def car_driven_away(outcome: Outcome, created_aspects: Aspects | None = None, cr
 def _stunt_never_hurts(burglary: Rating, drive: Rating) -> bool:
     return theft_rating(burglary, drive, car_thief=True) >= theft_rating(burglary, drive, car_thief=False)
 
-
-fate.works_out("difficulty", acquiring_difficulty)
 
 fate.words("theft_works", {True: "works", False: "does not work"})
 fate.words("car_thief", {True: "a Car Thief", False: "no stunt"})

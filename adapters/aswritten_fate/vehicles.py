@@ -4,9 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Annotated
 
-from annotated_types import Interval
-
-from aswritten import AlsoTakes, Illegal, Ladder
+from aswritten import AlsoTakes, Illegal, Interval, Ladder, we_read
 from aswritten_fate.system import fate
 
 Aspects = Annotated[int, Interval(ge=0, le=10)]
@@ -28,12 +26,20 @@ class Vehicle:
     consequences: frozenset[Severity] = frozenset()
 
 
+@fate.ruling(
+    why="It stands under Custom Cars, but it is worded for any vehicle, and the damage rules stop at the same number."
+)
 class AspectMaximum(Enum):
+    """Does the maximum number of aspects bind every vehicle, or only work done in a shop?"""
+
     UNIVERSAL = "No vehicle may pass the maximum, however it comes by its aspects."
     SHOP_WORK_ONLY = "The maximum only stops customising. A group can give its vehicle more."
 
 
+@fate.ruling(why="If they counted, a dent could turn an average car into an exceptional one.")
 class DamageAspects(Enum):
+    """Consequences are aspects in Fate. Do they count among a vehicle's aspects?"""
+
     NOT_COUNTED = "Only the vehicle's own aspects are counted."
     COUNTED = "Each consequence counts as one more aspect on the vehicle."
 
@@ -41,24 +47,12 @@ class DamageAspects(Enum):
 most_aspects = fate.parameter(
     "most_aspects", 5, "The most aspects that a vehicle may have.", domain=AspectLimit, unit="aspect"
 )
-aspect_maximum = fate.ruling(
-    "aspect_maximum",
-    AspectMaximum.UNIVERSAL,
-    "Does the maximum number of aspects bind every vehicle, or only work done in a shop?",
-    why="It stands under Custom Cars, but it is worded for any vehicle, and the damage rules stop at the same number.",
-)
-damage_aspects = fate.ruling(
-    "damage_aspects",
-    DamageAspects.NOT_COUNTED,
-    "Consequences are aspects in Fate. Do they count among a vehicle's aspects?",
-    why="If they counted, a dent could turn an average car into an exceptional one.",
-)
 
 
 @fate.rule(cites="Custom Cars", unit="aspect")
 def allowed_aspects(aspects: Aspects) -> int:
     """How many of these aspects one vehicle may keep."""
-    return min(aspects, most_aspects()) if aspect_maximum() is AspectMaximum.UNIVERSAL else aspects
+    return min(aspects, most_aspects()) if we_read(AspectMaximum.UNIVERSAL) else aspects
 
 
 @fate.rule(cites="Custom Cars")
@@ -69,23 +63,23 @@ def new_vehicle(aspects: Aspects, rugged: bool = False) -> Vehicle:
     return Vehicle(aspects, rugged)
 
 
-@fate.rule(cites=["Custom Cars", "Vehicle Damage"], unit="aspect")
+@fate.rule(cites=["Custom Cars", "Vehicle Damage"], unit="aspect", works_out="aspects")
 def counted_aspects(vehicle: Vehicle) -> int:
     """The number of aspects that sets a vehicle's consequence slots and the difficulty of working on it."""
     refuse_rugged_without_aspects(vehicle.aspects, vehicle.rugged)
-    if damage_aspects() is DamageAspects.COUNTED:
+    if we_read(DamageAspects.COUNTED):
         return vehicle.aspects + len(vehicle.consequences)
     return vehicle.aspects
 
 
-@fate.rule(cites="Vehicle Damage")
+@fate.rule(cites="Vehicle Damage", works_out="rugged")
 def tough_vehicle(vehicle: Vehicle) -> bool:
     """Whether one of a vehicle's aspects is as tough as Rugged."""
     refuse_rugged_without_aspects(vehicle.aspects, vehicle.rugged)
     return vehicle.rugged
 
 
-@fate.rule(cites="Repair")
+@fate.rule(cites="Repair", works_out="damaged")
 def need_for_repair(vehicle: Vehicle) -> bool:
     """Whether a vehicle carries any damage."""
     return bool(vehicle.consequences)
@@ -100,10 +94,6 @@ def refuse_too_many(aspects: int) -> None:
     if aspects > allowed_aspects(aspects):
         raise Illegal(f"a vehicle may have at most {most_aspects()} aspects")
 
-
-fate.works_out("aspects", counted_aspects)
-fate.works_out("rugged", tough_vehicle)
-fate.works_out("damaged", need_for_repair)
 
 fate.unit("aspect", "aspects")
 fate.words("rugged", {True: "Rugged", False: "not Rugged"})

@@ -4,9 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from typing import Annotated
 
-from annotated_types import Interval, Len
-
-from aswritten import AlsoTakes, GmDecides, Illegal, suppose
+from aswritten import AlsoTakes, GmDecides, Illegal, Interval, Len, suppose, we_read
 from aswritten_icons.scores import HIGHEST, Small, VehicleLevel
 from aswritten_icons.system import icons
 
@@ -48,83 +46,61 @@ class Vehicle:
     features_spent: Score = 0
 
 
+@icons.ruling(why="Twice is the word that does the work, and the rounding looks like a leftover from a draft.")
 class Budget(Enum):
+    """Does a vehicle get twice its level in features, or half? Only a half could need rounding down."""
+
     TWICE = "A vehicle has twice its level in features, and the rounding is idle."
     HALF = "A vehicle has half its level in features, rounded down."
 
 
+@icons.ruling(why="The list names the other three abilities, and the GM can already move points.")
 class BuyingProwess(Enum):
+    """Can a feature raise Prowess?"""
+
     FORBIDDEN = "Prowess is left off the list on purpose."
     ALLOWED = "Prowess was left off by a slip, and costs what the other abilities do."
 
 
+@icons.ruling(why="Speed is sold on its own at the same price, and nobody would buy it otherwise.")
 class TravelUpgrade(Enum):
+    """Does a better travel power make a vehicle faster in a chase?"""
+
     SEPARATE = "Raising the travel power leaves Speed alone."
     FASTER = "Raising the travel power raises Speed with it."
 
 
+@icons.ruling(why="The same feature at the same price should buy the same thing.")
 class ThirdForm(Enum):
+    """What level is a vehicle's third form?"""
+
     ONE_LEVEL_DOWN = "Every further form is a level below the vehicle itself."
     TWO_LEVELS_DOWN = "Each form is a level below the form before it."
 
 
+@icons.ruling(why="The first form that is bought is called the second.")
 class FirstForm(Enum):
+    """Does a vehicle's first form count toward its limit of modes?"""
+
     COUNTED = "The form that it was built in is one of its modes."
     FREE = "The limit is on modes bought as features."
 
 
+@icons.ruling(why="Its other form would have no Stamina, and so be disabled from the start.")
 class EmptyForm(Enum):
+    """Can a level 1 vehicle transform?"""
+
     FORBIDDEN = "No form can be below level 1."
     ALLOWED = "A form can be level 0, with every score at 0."
 
 
+@icons.ruling(why="There would be nothing to pool, and no rate, if one point bought it all.")
 class TeamPrice(Enum):
+    """Does a point of a team's Determination buy a level of Vehicle, or the whole power?"""
+
     PER_LEVEL = "Each point of Determination buys one level."
     PER_POWER = "One point buys the whole power, and its level is found as for any other."
 
-
-budget = icons.ruling(
-    "budget",
-    Budget.TWICE,
-    "Does a vehicle get twice its level in features, or half? Only a half could need rounding down.",
-    why="Twice is the word that does the work, and the rounding looks like a leftover from a draft.",
-)
-buying_prowess = icons.ruling(
-    "buying_prowess",
-    BuyingProwess.FORBIDDEN,
-    "Can a feature raise Prowess?",
-    why="The list names the other three abilities, and the GM can already move points.",
-)
-travel_upgrade = icons.ruling(
-    "travel_upgrade",
-    TravelUpgrade.SEPARATE,
-    "Does a better travel power make a vehicle faster in a chase?",
-    why="Speed is sold on its own at the same price, and nobody would buy it otherwise.",
-)
-third_form = icons.ruling(
-    "third_form",
-    ThirdForm.ONE_LEVEL_DOWN,
-    "What level is a vehicle's third form?",
-    why="The same feature at the same price should buy the same thing.",
-)
-first_form = icons.ruling(
-    "first_form",
-    FirstForm.COUNTED,
-    "Does a vehicle's first form count toward its limit of modes?",
-    why="The first form that is bought is called the second.",
-)
-empty_form = icons.ruling(
-    "empty_form",
-    EmptyForm.FORBIDDEN,
-    "Can a level 1 vehicle transform?",
-    why="Its other form would have no Stamina, and so be disabled from the start.",
-)
-team_price = icons.ruling(
-    "team_price",
-    TeamPrice.PER_LEVEL,
-    "Does a point of a team's Determination buy a level of Vehicle, or the whole power?",
-    why="There would be nothing to pool, and no rate, if one point bought it all.",
-)
 
 base_passengers = icons.parameter(
     "base_passengers", 1, "Passengers that a vehicle carries as built.", domain=Small, unit="passenger"
@@ -140,11 +116,7 @@ levels_per_feature = icons.parameter(
     unit="level",
 )
 passengers_per_feature = icons.parameter(
-    "passengers_per_feature",
-    5,
-    "Passengers that one feature adds.",
-    domain=Annotated[int, Interval(ge=0, le=30)],
-    unit="passenger",
+    "passengers_per_feature", 5, "Passengers that one feature adds.", domain="0..30", unit="passenger"
 )
 points_per_feature = icons.parameter(
     "points_per_feature", 1, "What one feature adds to Speed, an ability or a power.", domain=Small, unit="point"
@@ -180,7 +152,7 @@ def new_vehicle(power_level: VehicleLevel) -> Vehicle:
 @icons.rule(cites="Vehicle", unit="feature")
 def feature_budget(power_level: VehicleLevel) -> int:
     """The extra features that a vehicle can have."""
-    if budget() is Budget.HALF:
+    if we_read(Budget.HALF):
         return power_level // levels_per_feature()
     return power_level * features_per_level()
 
@@ -188,7 +160,7 @@ def feature_budget(power_level: VehicleLevel) -> int:
 @icons.rule(cites="Vehicle")
 def feature_gain(feature: Feature) -> int:
     """What one feature adds to the thing that it is spent on."""
-    if feature is Feature.PROWESS and buying_prowess() is BuyingProwess.FORBIDDEN:
+    if feature is Feature.PROWESS and we_read(BuyingProwess.FORBIDDEN):
         raise Illegal("Prowess is not among the features, though the GM may let points be moved to it")
     if feature is Feature.TRANSFORMING:
         return 1
@@ -198,7 +170,7 @@ def feature_gain(feature: Feature) -> int:
 @icons.rule(cites="Vehicle")
 def speed_gain(feature: Feature) -> int:
     """What one feature adds to a vehicle's Speed."""
-    by_travel = feature is Feature.TRAVEL_POWER and travel_upgrade() is TravelUpgrade.FASTER
+    by_travel = feature is Feature.TRAVEL_POWER and we_read(TravelUpgrade.FASTER)
     return feature_gain(feature) if feature is Feature.SPEED or by_travel else 0
 
 
@@ -208,10 +180,10 @@ def form_level(power_level: VehicleLevel, form: Form) -> int:
     bought = form - 1
     if not bought:
         return power_level
-    if (form if first_form() is FirstForm.COUNTED else bought) > most_modes():
+    if (form if we_read(FirstForm.COUNTED) else bought) > most_modes():
         raise Illegal("that is more modes than a vehicle may have")
-    level = power_level - form_penalty() * (bought if third_form() is ThirdForm.TWO_LEVELS_DOWN else 1)
-    if level < (1 if empty_form() is EmptyForm.FORBIDDEN else 0):
+    level = power_level - form_penalty() * (bought if we_read(ThirdForm.TWO_LEVELS_DOWN) else 1)
+    if level < (1 if we_read(EmptyForm.FORBIDDEN) else 0):
         raise Illegal("the new form would have no levels left")
     return level
 
@@ -252,7 +224,7 @@ def team_vehicle_level(contributions: Contributions) -> int:
     level = sum(contributions) // determination_per_level()
     if not level:
         raise Illegal("the team has not paid enough for a vehicle")
-    if team_price() is TeamPrice.PER_POWER:
+    if we_read(TeamPrice.PER_POWER):
         raise GmDecides("the team has the power, and its level is found as for any other")
     return level
 

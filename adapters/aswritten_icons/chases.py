@@ -3,9 +3,7 @@
 from enum import Enum
 from typing import Annotated
 
-from annotated_types import Interval
-
-from aswritten import AlsoTakes, GmDecides, suppose
+from aswritten import AlsoTakes, GmDecides, Interval, suppose, we_read
 from aswritten_icons.outcomes import DICE_ORIGIN, test_dice
 from aswritten_icons.scores import HIGHEST, Level, Margin, Small
 from aswritten_icons.system import icons
@@ -32,100 +30,78 @@ class Action(Enum):
     ATTACK = "attack"
 
 
+@icons.ruling(
+    why="Get Away and Trick both subtract the Chaser's Speed. As printed, being slow helps: a Chaser gains ground by "
+    "attacking, since that costs Speed, and so catches nearly anyone of equal Speed."
+)
 class ChaserAttack(Enum):
+    """When the Chaser attacks, is the Chaser's Speed really added to the distance?"""
+
     STILL_PURSUING = "The Escapee's Speed is added and the Chaser's subtracted, whoever attacks."
     PRINTED = "The attacker's Speed is added even for the Chaser, so a faster Chaser falls further behind."
 
 
+@icons.ruling(
+    why="The book speaks of two totals, and under Trick has the Chaser roll. But in the ICONS of its day only one side"
+    " of a test rolls, as in the book's one worked example."
+)
 class ChaserRoll(Enum):
+    """In a Get Away or a Trick, does the Chaser roll dice too?"""
+
     STANDING = "Only the Escapee rolls, against the Chaser's Coordination as it stands."
     ROLLED = "Both sides roll the dice, the Escapee first, and compare totals."
 
 
+@icons.ruling(why="The Chaser is out to catch the Escapee, and could otherwise never do it by pursuit.")
 class ZeroDistance(Enum):
+    """What happens when the distance falls to 0?"""
+
     CAUGHT = "At 0 zones or fewer the Escapee is caught."
     ALONGSIDE = "The distance stops at 0 and the chase goes on, until an attack or an escape ends it."
 
 
+@icons.ruling(why="Each action is written as a whole procedure that ends in a new distance.")
 class BusyRound(Enum):
+    """When both sides act in one round, does the distance move once or twice?"""
+
     A_MOVE_EACH = "Each action moves the distance, so both Speeds count twice."
     ONE_MOVE = "The distance moves once, with both sides' changes to Speed."
 
 
+@icons.ruling(why="The bonus is for an Escapee who wins.")
 class TiedTrick(Enum):
+    """Does a Trick work on a tie?"""
+
     FAILED = "A tie is not a win, and adds nothing."
     WON = "A tie is enough, and adds the power's level."
 
 
+@icons.ruling(why="No price is printed, though without one an Escapee who is as fast as the Chaser is never run down.")
 class LostTrick(Enum):
+    """Get Away says what losing costs, and Trick does not. Is a lost Trick free?"""
+
     FREE = "A lost Trick leaves the Escapee's Speed as it was."
     COSTLY = "A lost Trick takes its margin off the Escapee's Speed, as a lost Get Away does."
 
 
+@icons.ruling(why="Speed is only relative, and no floor is printed.")
 class NegativeSpeed(Enum):
+    """Can a lost test or an attack take Speed below 0?"""
+
     ALLOWED = "Speed can fall below 0 for the round."
     ZERO = "Speed stops at 0."
 
 
+@icons.ruling(why="The book settles a chase in that way when one side cannot take part from the start.")
 class DroppingOut(Enum):
+    """Who wins when an attack puts its target out of the chase?"""
+
     LOSING = "The side that is left gets what it wanted."
     OPEN = "The GM says what becomes of the chase."
 
 
-chaser_attack = icons.ruling(
-    "chaser_attack",
-    ChaserAttack.STILL_PURSUING,
-    "When the Chaser attacks, is the Chaser's Speed really added to the distance?",
-    why="Get Away and Trick both subtract the Chaser's Speed. As printed, being slow helps: a Chaser gains ground by "
-    "attacking, since that costs Speed, and so catches nearly anyone of equal Speed.",
-)
-chaser_roll = icons.ruling(
-    "chaser_roll",
-    ChaserRoll.STANDING,
-    "In a Get Away or a Trick, does the Chaser roll dice too?",
-    why="The book speaks of two totals, and under Trick has the Chaser roll. But in the ICONS of its day only one side"
-    " of a test rolls, as in the book's one worked example.",
-)
-zero_distance = icons.ruling(
-    "zero_distance",
-    ZeroDistance.CAUGHT,
-    "What happens when the distance falls to 0?",
-    why="The Chaser is out to catch the Escapee, and could otherwise never do it by pursuit.",
-)
-busy_round = icons.ruling(
-    "busy_round",
-    BusyRound.A_MOVE_EACH,
-    "When both sides act in one round, does the distance move once or twice?",
-    why="Each action is written as a whole procedure that ends in a new distance.",
-)
-tied_trick = icons.ruling(
-    "tied_trick", TiedTrick.FAILED, "Does a Trick work on a tie?", why="The bonus is for an Escapee who wins."
-)
-lost_trick = icons.ruling(
-    "lost_trick",
-    LostTrick.FREE,
-    "Get Away says what losing costs, and Trick does not. Is a lost Trick free?",
-    why="No price is printed, though without one an Escapee who is as fast as the Chaser is never run down.",
-)
-negative_speed = icons.ruling(
-    "negative_speed",
-    NegativeSpeed.ALLOWED,
-    "Can a lost test or an attack take Speed below 0?",
-    why="Speed is only relative, and no floor is printed.",
-)
-dropping_out = icons.ruling(
-    "dropping_out",
-    DroppingOut.LOSING,
-    "Who wins when an attack puts its target out of the chase?",
-    why="The book settles a chase in that way when one side cannot take part from the start.",
-)
-
 escape_distance = icons.parameter(
-    "escape_distance",
-    11,
-    "The zones at which the Escapee is away.",
-    domain=Annotated[int, Interval(ge=2, le=40)],
-    unit="zone",
+    "escape_distance", 11, "The zones at which the Escapee is away.", domain="2..40", unit="zone"
 )
 base_distance = icons.parameter(
     "base_distance", 2, "The zones between the sides as a chase begins.", domain=Distance, unit="zone"
@@ -170,7 +146,7 @@ def ending_by_distance(distance: AnyDistance) -> Ending | None:
     """How the chase ends at this distance, if it does."""
     if distance >= escape_distance():
         return Ending.ESCAPED
-    if distance <= 0 and zero_distance() is ZeroDistance.CAUGHT:
+    if distance <= 0 and we_read(ZeroDistance.CAUGHT):
         return Ending.CAUGHT
     return None
 
@@ -183,16 +159,16 @@ def right_to_act(side: Side, action: Action) -> bool:
 
 def _moved(distance: int, speed_added: int, speed_subtracted: int) -> int:
     """The step that ends every action. It runs in each play of a chase, so it asks a ruling only when one matters."""
-    if (speed_added < 0 or speed_subtracted < 0) and negative_speed() is NegativeSpeed.ZERO:
+    if (speed_added < 0 or speed_subtracted < 0) and we_read(NegativeSpeed.ZERO):
         speed_added, speed_subtracted = max(0, speed_added), max(0, speed_subtracted)
     distance += speed_added - speed_subtracted
-    return 0 if distance < 0 and zero_distance() is ZeroDistance.ALONGSIDE else distance
+    return 0 if distance < 0 and we_read(ZeroDistance.ALONGSIDE) else distance
 
 
 @icons.rule(cites=CRUNCHY)
 def chasers_total(chaser_coordination: Level) -> int:
     """What the Escapee has to beat in a Get Away or a Trick."""
-    return chaser_coordination + (test_dice() if chaser_roll() is ChaserRoll.ROLLED else 0)
+    return chaser_coordination + (test_dice() if we_read(ChaserRoll.ROLLED) else 0)
 
 
 @icons.rule(cites=CRUNCHY, origin=DICE_ORIGIN)
@@ -217,8 +193,8 @@ def trick_test(power_level: Level, chaser_coordination: Level) -> int:
 def trick_bonus(power_level: Level, margin: Margin) -> int:
     """What a Trick adds to the Escapee's Speed: the power's level for a win, however narrow."""
     if margin < 0:
-        return margin if lost_trick() is LostTrick.COSTLY else 0
-    return power_level if margin > 0 or tied_trick() is TiedTrick.WON else 0
+        return margin if we_read(LostTrick.COSTLY) else 0
+    return power_level if margin > 0 or we_read(TiedTrick.WON) else 0
 
 
 @icons.rule(cites=CRUNCHY, unit="zone")
@@ -234,7 +210,7 @@ def distance_after_attack(distance: Distance, escapee_speed: Level, chaser_speed
     """The new distance after an attack whose target stays in the chase. Attacking slows the attacker."""
     if attacker is Side.ESCAPEE:
         return _moved(distance, escapee_speed - attack_penalty(), chaser_speed)
-    if chaser_attack() is ChaserAttack.PRINTED:
+    if we_read(ChaserAttack.PRINTED):
         return _moved(distance, chaser_speed - attack_penalty(), escapee_speed)
     return _moved(distance, escapee_speed, chaser_speed - attack_penalty())
 
@@ -242,7 +218,7 @@ def distance_after_attack(distance: Distance, escapee_speed: Level, chaser_speed
 @icons.rule(cites=CRUNCHY)
 def ending_without(side: Side) -> Ending:
     """How the chase ends when this side is put out of it."""
-    if dropping_out() is DroppingOut.OPEN:
+    if we_read(DroppingOut.OPEN):
         raise GmDecides("the book does not say how a chase ends when one side drops out")
     return goal(other_side(side))
 
@@ -260,7 +236,7 @@ def ending_after_attack(
 @icons.rule(cites=CRUNCHY, unit="zone")
 def distance_after_both_act(distance: Distance, escapee_speed: Level, chaser_speed: Level, margin: Margin) -> int:
     """The new distance after a round in which the Escapee tries to Get Away and then the Chaser attacks."""
-    if busy_round() is BusyRound.ONE_MOVE:
+    if we_read(BusyRound.ONE_MOVE):
         return distance_after_attack(distance, escapee_speed + margin, chaser_speed, Side.CHASER)
     distance = distance_after_get_away(distance, escapee_speed, chaser_speed, margin)
     if ending_by_distance(distance):

@@ -5,9 +5,7 @@ from dataclasses import replace
 from enum import Enum
 from typing import Annotated
 
-from annotated_types import Interval
-
-from aswritten import AlsoTakes, Unspecified
+from aswritten import AlsoTakes, Interval, Unspecified, we_read
 from aswritten_icons.building import Score, Vehicle
 from aswritten_icons.outcomes import (
     Degree,
@@ -28,28 +26,21 @@ Damage = Annotated[int, Interval(ge=0, le=15), AlsoTakes(le=HIGHEST)]
 Defence = Annotated[Small, AlsoTakes(le=HIGHEST)]
 
 
+@icons.ruling(why="Nothing is said of damage passing through, and called shots are enough to make the shield partial.")
 class ExcessDamage(Enum):
+    """The shield is called partial, yet absorbs any damage. What of a hit that is bigger than the vehicle's Stamina?"""
+
     ABSORBED = "The vehicle takes all of a hit, however little Stamina it has left."
     PASSED_ON = "Damage beyond the vehicle's Stamina reaches each person inside."
 
 
+@icons.ruling(why="The book's own example is bulletproof glass, which is there for the people inside.")
 class ArmouredCabin(Enum):
+    """Do a vehicle's defensive powers help against a called shot?"""
+
     PROTECTING = "The vehicle's defensive powers also reduce a called shot."
     BYPASSED = "A called shot gets past the vehicle's defensive powers too."
 
-
-excess_damage = icons.ruling(
-    "excess_damage",
-    ExcessDamage.ABSORBED,
-    "The shield is called partial, yet absorbs any damage. What of a hit that is bigger than the vehicle's Stamina?",
-    why="Nothing is said of damage passing through, and called shots are enough to make the shield partial.",
-)
-armoured_cabin = icons.ruling(
-    "armoured_cabin",
-    ArmouredCabin.PROTECTING,
-    "Do a vehicle's defensive powers help against a called shot?",
-    why="The book's own example is bulletproof glass, which is there for the people inside.",
-)
 
 called_shot_penalty = icons.unspecified(
     "called_shot_penalty", "What a called shot adds to the difficulty. The core book has the rule.", domain=Small
@@ -74,7 +65,7 @@ def vehicle_after_hit(vehicle: Vehicle, damage: Damage, defence: Defence = 0) ->
     return replace(vehicle, stamina=stamina_after_hit(vehicle.stamina, damage, defence))
 
 
-@icons.rule(cites=COMBAT, unit="Stamina/Stamina")
+@icons.rule(cites=COMBAT, unit="Stamina/Stamina", works_out="stamina")
 def stamina_in_play(vehicle: Vehicle) -> int:
     """The Stamina that a vehicle has left."""
     return vehicle.stamina
@@ -95,7 +86,7 @@ def occupant_damage(stamina: RaisedLevel, damage: Damage, defence: Defence = 0, 
         return damage
     if not stamina:
         raise Unspecified("the book does not say whether a wreck still shields anyone")
-    return max(0, damage - stamina) if excess_damage() is ExcessDamage.PASSED_ON else 0
+    return max(0, damage - stamina) if we_read(ExcessDamage.PASSED_ON) else 0
 
 
 @testing.move(sets="shot_hits", picks=["difficulty"], rolls={"effort": rolled_effort}, cites=COMBAT)
@@ -109,15 +100,13 @@ def called_shot_damage(shot_hits: bool, damage: Damage, defence: Defence = 0) ->
     """What someone inside takes from a shot aimed at them."""
     if not shot_hits:
         return 0
-    return damage_past_defences(damage, defence) if armoured_cabin() is ArmouredCabin.PROTECTING else damage
+    return damage_past_defences(damage, defence) if we_read(ArmouredCabin.PROTECTING) else damage
 
 
 @icons.claim("a hit never raises Stamina or takes it below nothing")
 def _stamina_in_bounds(stamina: Score, damage: Damage, defence: Defence) -> bool:
     return 0 <= stamina_after_hit(stamina, damage, defence) <= stamina
 
-
-icons.works_out("stamina", stamina_in_play)
 
 icons.given("an attack does {damage} damage")
 icons.given("a shot at the driver has an effort of {effort} against a difficulty of {difficulty}")

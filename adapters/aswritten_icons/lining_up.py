@@ -20,7 +20,15 @@ from aswritten_icons.combat import COMBAT, Damage, Defence, vehicle_after_hit
 from aswritten_icons.pursuit import Hits, contest_to_play
 from aswritten_icons.refitting import features_in, vehicle_after_moving_points
 from aswritten_icons.scores import Level, VehicleLevel
-from aswritten_icons.sides import STAND_IN, Racer, stand_in, with_vehicle
+from aswritten_icons.sides import (
+    STAND_IN,
+    Racer,
+    chasers_speed,
+    escapees_speed,
+    escapees_trick_level,
+    stand_in,
+    with_vehicle,
+)
 from aswritten_icons.system import icons
 from aswritten_icons.traits import Specialty
 from aswritten_icons.wrecks import ABILITIES, breakdown, working
@@ -111,7 +119,7 @@ def rivals_fitness_for_features(rival: Vehicle) -> None:
     fitness_for_features(rival)
 
 
-@icons.rule(cites=(ABILITIES, CRUNCHY))
+@icons.rule(cites=(ABILITIES, CRUNCHY), works_out="racer")
 def racer_of_vehicle(
     vehicle: Vehicle,
     character_coordination: Level | None = None,
@@ -124,7 +132,7 @@ def racer_of_vehicle(
     return Racer(vehicle, 0, defence, character_coordination, specialty, aim)
 
 
-@icons.rule(cites=(ABILITIES, CRUNCHY))
+@icons.rule(cites=(ABILITIES, CRUNCHY), works_out="rival_racer")
 def racer_of_rival(
     rival: Vehicle,
     rival_coordination: Level | None = None,
@@ -203,18 +211,14 @@ def speed_with_no_side(vehicle: Vehicle) -> int:
 
 @icons.rule(cites="Vehicle")
 def vehicle_in_chase(
-    driven_by: Side,
-    under_way: bool,
-    escapee: Racer = STAND_IN,
-    chaser: Racer = STAND_IN,
-    parked: Vehicle | None = None,
+    driven_by: Side, under_way: bool, escapee: Racer = STAND_IN, chaser: Racer = STAND_IN, parked: Vehicle | None = None
 ) -> Vehicle:
     """The story's vehicle, as the chase has left it. Until a move changes its side, it is as it was parked."""
     own = escapee if driven_by is Side.ESCAPEE else chaser
     return parked if parked and (own.is_stand_in or not under_way) else with_vehicle(own).vehicle
 
 
-@icons.rule(cites="Vehicle")
+@icons.rule(cites="Vehicle", works_out="rival")
 def rival_in_play(
     parked_rival: Vehicle, driven_by: Side | None = None, escapee: Racer = STAND_IN, chaser: Racer = STAND_IN
 ) -> Vehicle:
@@ -230,18 +234,12 @@ def vehicle_as_parked(parked: Vehicle) -> Vehicle:
 
 
 # Of several rules for one input, the first that the story can answer is used.
-icons.works_out("vehicle", vehicle_in_chase)
-icons.works_out("vehicle", vehicle_as_parked)
-icons.works_out("rival", rival_in_play)
-icons.works_out("racer", racer_of_vehicle)
-icons.works_out("rival_racer", racer_of_rival)
-icons.works_out("escapee", escapees_racer)
-icons.works_out("escapee", escapee_by_numbers)
-icons.works_out("chaser", chasers_racer)
-icons.works_out("chaser", chaser_by_numbers)
-icons.works_out("escapee_speed", speed_with_no_side)
-icons.works_out("chaser_speed", speed_with_no_side)
-icons.works_out("power_level", level_bought)
+icons.works_out("vehicle", vehicle_in_chase, vehicle_as_parked)
+icons.works_out("escapee", escapees_racer, escapee_by_numbers)
+icons.works_out("chaser", chasers_racer, chaser_by_numbers)
+icons.works_out("escapee_speed", escapees_speed, speed_with_no_side)
+icons.works_out("chaser_speed", chasers_speed, speed_with_no_side)
+icons.works_out("power_level", escapees_trick_level, level_bought)
 
 icons.given("the {driven_by} is driving it")
 icons.given("the rival is a(n) {rival_specialty}")

@@ -4,9 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from typing import Annotated
 
-from annotated_types import Interval, Len
-
-from aswritten import GmDecides, Illegal
+from aswritten import GmDecides, Illegal, Interval, Len
 from aswritten_icons.scores import Level, Small
 from aswritten_icons.system import icons
 

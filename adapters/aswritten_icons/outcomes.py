@@ -2,9 +2,7 @@
 
 from typing import Annotated
 
-from annotated_types import Interval
-
-from aswritten import AlsoTakes, Ladder, Origin, Scene, d, roll
+from aswritten import AlsoTakes, Interval, Ladder, Origin, Scene, d, roll
 from aswritten_icons.scores import HIGHEST, Level, Margin, Small
 from aswritten_icons.system import icons
 
@@ -26,7 +24,7 @@ moderate_success = icons.parameter(
     "moderate_success",
     0,
     "The lowest outcome that succeeds.",
-    domain=Annotated[int, Interval(ge=-5, le=10)],
+    domain="-5..10",
     origin=Origin("accounts of how the later edition changed the 2010 table, which was not seen", "inferred"),
 )
 major_success = icons.parameter(

@@ -3,9 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from annotated_types import Interval
-
-from aswritten import AlsoTakes, GmDecides, Illegal, Origin, Scene, odds
+from aswritten import AlsoTakes, GmDecides, Illegal, Interval, Origin, Scene, odds, we_read
 from aswritten_icons.building import new_vehicle
 from aswritten_icons.chases import (
     CRUNCHY,
@@ -15,7 +13,6 @@ from aswritten_icons.chases import (
     Ending,
     Side,
     attack_penalty,
-    busy_round,
     distance_after_attack,
     distance_after_get_away,
     distance_after_trick,
@@ -69,7 +66,7 @@ def _allowed(side: Side, action: Action) -> None:
 
 
 def _reply(before: int, after: int, escapee_speed: int, chaser_speed: int) -> int | None:
-    if busy_round() is BusyRound.A_MOVE_EACH:
+    if we_read(BusyRound.A_MOVE_EACH):
         return None
     return distance_after_attack(before, escapee_speed, chaser_speed, Side.CHASER) - after
 

@@ -4,9 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Annotated
 
-from annotated_types import Interval
-
-from aswritten import AlsoTakes, Illegal, Origin, Scene
+from aswritten import AlsoTakes, Illegal, Interval, Origin, Scene, we_read
 from aswritten_icons.building import Vehicle
 from aswritten_icons.chases import Ending, Side, goal, other_side
 from aswritten_icons.outcomes import (
@@ -28,17 +26,15 @@ Failures = Annotated[int, Interval(ge=0, le=3), AlsoTakes(le=HIGHEST)]
 FailureLimit = Annotated[int, Interval(ge=1, le=4)]
 
 
+@icons.ruling(
+    why="The link is lost from the book, but two accounts of the Success Pyramid agree on pairing up degrees."
+)
 class PyramidCount(Enum):
+    """How do lesser successes add up to a massive one?"""
+
     DEGREES = "Two moderate successes make a major one, and two major successes a massive one."
     OUTCOMES = "The outcomes of the successful tests are added up until they reach a massive success."
 
-
-pyramid_count = icons.ruling(
-    "pyramid_count",
-    PyramidCount.DEGREES,
-    "How do lesser successes add up to a massive one?",
-    why="The link is lost from the book, but two accounts of the Success Pyramid agree on pairing up degrees.",
-)
 
 pyramid_points = icons.table(
     "pyramid_points",
@@ -57,15 +53,13 @@ def progress_after_test(outcome: Margin, progress: Progress = 0) -> int:
     degree = degree_of_success(outcome)
     if degree is Degree.FAILURE:
         return progress
-    return progress + (pyramid_points[degree] if pyramid_count() is PyramidCount.DEGREES else max(0, outcome))
+    return progress + (pyramid_points[degree] if we_read(PyramidCount.DEGREES) else max(0, outcome))
 
 
 @icons.rule(cites="Chase Rules")
 def pyramid_completion(progress: Progress) -> bool:
     """Whether the successes so far equal a massive one."""
-    return progress >= (
-        pyramid_points[Degree.MASSIVE] if pyramid_count() is PyramidCount.DEGREES else massive_success()
-    )
+    return progress >= (pyramid_points[Degree.MASSIVE] if we_read(PyramidCount.DEGREES) else massive_success())
 
 
 success_pyramid = Scene(icons, "success_pyramid", "One side tests until its pyramid is complete.", cites="Chase Rules")
@@ -77,7 +71,7 @@ class Tally:
     failures: int
 
 
-@icons.rule(cites="Chase Rules")
+@icons.rule(cites="Chase Rules", works_out="rating")
 def pyramid_rating(
     pyramid_task: Task,
     vehicle_coordination: RaisedLevel,
@@ -136,8 +130,6 @@ def pyramid_chase(
     ending: Ending = success_pyramid.play(side=side, rating=rating, difficulty=difficulty, failure_limit=failure_limit)
     return ending
 
-
-icons.works_out("rating", pyramid_rating)
 
 icons.given("the {side} tests a rating of {rating} against a difficulty of {difficulty}")
 icons.given("the GM ends the pyramid at {failure_limit} failure(s)")

@@ -4,7 +4,7 @@ from dataclasses import replace
 from enum import Enum
 from math import ceil
 
-from aswritten import GmDecides, Illegal, Unspecified
+from aswritten import GmDecides, Illegal, Unspecified, we_read
 from aswritten_icons.building import (
     Count,
     Feature,
@@ -23,17 +23,14 @@ from aswritten_icons.wrecks import working
 _SCORES = ("speed", "coordination", "strength", "prowess", "stamina", "travel_level")
 
 
+@icons.ruling(
+    why="It is one vehicle that transforms, and otherwise a single feature would buy nearly a whole second Stamina."
+)
 class OtherForms(Enum):
+    """Do a vehicle's other forms share its features and its damage?"""
+
     SHARED = "Another form is the same vehicle with every score lowered, so it has the same features and damage."
     SEPARATE = "Another form is a new vehicle of the lower level, with no features and a Stamina of its own."
-
-
-other_forms = icons.ruling(
-    "other_forms",
-    OtherForms.SHARED,
-    "Do a vehicle's other forms share its features and its damage?",
-    why="It is one vehicle that transforms, and otherwise a single feature would buy nearly a whole second Stamina.",
-)
 
 
 def _worth_of_a_point(feature: Feature) -> int:
@@ -73,7 +70,7 @@ def vehicle_in_form(vehicle: Vehicle, form: Form) -> Vehicle:
     if form > vehicle.forms:
         raise Illegal("it has not bought that many forms")
     level = form_level(vehicle.power_level, form)
-    if form > 1 and other_forms() is OtherForms.SEPARATE:
+    if form > 1 and we_read(OtherForms.SEPARATE):
         return new_vehicle(level)
     lowered = {score: max(0, getattr(vehicle, score) - (vehicle.power_level - level)) for score in _SCORES}
     return replace(vehicle, power_level=level, **lowered)

@@ -2,9 +2,7 @@
 
 from typing import Annotated
 
-from annotated_types import Interval
-
-from aswritten import AlsoTakes
+from aswritten import AlsoTakes, Interval
 
 # The book prints no ceiling. A team can buy level 25, and with every point moved to one score that score nears this.
 HIGHEST = 250

@@ -3,9 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from annotated_types import Interval
-
-from aswritten import AlsoTakes, GmDecides, Illegal, Unspecified
+from aswritten import AlsoTakes, GmDecides, Illegal, Interval, Unspecified
 from aswritten_icons.building import Vehicle
 from aswritten_icons.chases import CRUNCHY, Side
 from aswritten_icons.combat import vehicle_after_hit
@@ -126,13 +124,13 @@ def chasers_speed(chaser: Racer = STAND_IN, runner: Runner | None = None, edged:
     return _speed(Side.CHASER, chaser, runner or edged)
 
 
-@icons.rule(cites=CRUNCHY)
+@icons.rule(cites=CRUNCHY, works_out="escapee_coordination")
 def escapees_coordination(escapee: Racer = STAND_IN, edged: Runner | None = None) -> int:
     """What the Escapee brings to a Coordination test."""
     return _coordination(Side.ESCAPEE, escapee, edged)
 
 
-@icons.rule(cites=CRUNCHY)
+@icons.rule(cites=CRUNCHY, works_out="chaser_coordination")
 def chasers_coordination(chaser: Racer = STAND_IN, edged: Runner | None = None) -> int:
     """What the Chaser brings to a Coordination test."""
     return _coordination(Side.CHASER, chaser, edged)
@@ -143,10 +141,3 @@ def escapees_trick_level(escapee: Racer) -> int:
     """The level of the Escapee's Tricks."""
     vehicle = working(with_vehicle(escapee).vehicle)
     return trick_level(vehicle.power_level, vehicle.travel_level)
-
-
-icons.works_out("escapee_speed", escapees_speed)
-icons.works_out("chaser_speed", chasers_speed)
-icons.works_out("escapee_coordination", escapees_coordination)
-icons.works_out("chaser_coordination", chasers_coordination)
-icons.works_out("power_level", escapees_trick_level)

@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from aswritten import Origin
+from aswritten import Origin, we_read
 from aswritten_icons.building import Vehicle
 from aswritten_icons.chases import CRUNCHY
 from aswritten_icons.scores import Level, RaisedLevel, Small, VehicleLevel
@@ -35,28 +35,23 @@ class Specialty(Enum):
     MASTER = "Master"
 
 
+@icons.ruling(
+    why="The general rule is stated outright, and the passages that name people can be read as naming their vehicles."
+)
 class OpposedDriver(Enum):
+    """Whose Coordination counts in a chase test or against a maneuver: the vehicle's or the driver's?"""
+
     THE_VEHICLE = "Chase tests and maneuvers use the vehicle's Coordination, as all driving does."
     THE_CHARACTER = "Chase tests and maneuvers use the driver's own Coordination."
 
 
+@icons.ruling(why="The Vehicle power is named first, and the alternative is there for those without a vehicle.")
 class TrickPower(Enum):
+    """Which power does a vehicle use for a Trick?"""
+
     THE_VEHICLE_POWER = "A vehicle's Trick uses the level of the Vehicle power."
     THE_TRAVEL_POWER = "A vehicle's Trick uses its travel power, with any levels bought for it."
 
-
-opposed_driver = icons.ruling(
-    "opposed_driver",
-    OpposedDriver.THE_VEHICLE,
-    "Whose Coordination counts in a chase test or against a maneuver: the vehicle's or the driver's?",
-    why="The general rule is stated outright, and the passages that name people can be read as naming their vehicles.",
-)
-trick_power = icons.ruling(
-    "trick_power",
-    TrickPower.THE_VEHICLE_POWER,
-    "Which power does a vehicle use for a Trick?",
-    why="The Vehicle power is named first, and the alternative is there for those without a vehicle.",
-)
 
 usual_traits = icons.table(
     "usual_traits",
@@ -131,7 +126,7 @@ def opposed_handling(
     vehicle_coordination: RaisedLevel, character_coordination: Level, specialty: Specialty = Specialty.UNTRAINED
 ) -> int:
     """What a driver brings to a chase test, and the difficulty of a maneuver against them."""
-    if opposed_driver() is OpposedDriver.THE_CHARACTER:
+    if we_read(OpposedDriver.THE_CHARACTER):
         return character_coordination + specialty_bonus(specialty)
     return handling(vehicle_coordination, character_coordination, specialty)
 
@@ -139,7 +134,7 @@ def opposed_handling(
 @icons.rule(cites=CRUNCHY)
 def trick_level(power_level: VehicleLevel, travel_level: RaisedLevel) -> int:
     """The level that a vehicle tests for a Trick, and adds to its Speed if it wins."""
-    return travel_level if trick_power() is TrickPower.THE_TRAVEL_POWER else power_level
+    return travel_level if we_read(TrickPower.THE_TRAVEL_POWER) else power_level
 
 
 @icons.rule(cites=ABILITIES)
@@ -148,13 +143,13 @@ def speed_in_play(vehicle: Vehicle) -> int:
     return working(vehicle).speed
 
 
-@icons.rule(cites=ABILITIES)
+@icons.rule(cites=ABILITIES, works_out="vehicle_coordination")
 def coordination_in_play(vehicle: Vehicle) -> int:
     """The Coordination of a vehicle that can still be driven."""
     return working(vehicle).coordination
 
 
-@icons.rule(cites="Vehicle")
+@icons.rule(cites="Vehicle", works_out="travel_level")
 def travel_level_in_play(vehicle: Vehicle) -> int:
     """The level of the travel power of a vehicle that can still travel."""
     return working(vehicle).travel_level
@@ -166,9 +161,6 @@ def _nimbler_is_better(vehicle_coordination: RaisedLevel, character_coordination
         vehicle_coordination, character_coordination
     )
 
-
-icons.works_out("vehicle_coordination", coordination_in_play)
-icons.works_out("travel_level", travel_level_in_play)
 
 icons.given("a driver of Coordination {character_coordination} in a vehicle of Coordination {vehicle_coordination}")
 icons.given("the GM lets gunners use their own Coordination", gm_prefers_the_gunner=True)

@@ -109,6 +109,13 @@ Feature: Classes of vehicle
       And 0 seats kept for passengers
       Then it has room for 10 tons of cargo
 
+    Scenario: Nobody rides pillion once that seat holds cargo
+      Given a class 1 vehicle
+      And the crew converts 1 seat to cargo
+      And a rider aboard a vehicle that is under way
+      When the vehicle moves
+      Then that is illegal because the vehicle does not have that many seats
+
     Scenario: No room is gained or lost in the trade
       Given a class 5 vehicle
       Then it is always true that seats kept and seats given to cargo add up to the whole

@@ -63,6 +63,15 @@ Feature: Energy and fuel
       Then the vehicle has 4 Energy left
       And the pilot has 0 Energy left
 
+    Scenario: Fuel fills the vehicle, and not the Technopath who paid for it
+      Given a class 2 vehicle
+      And the vehicle has 2 Energy and the pilot has 4
+      And the pilot is a Technopath
+      When the pilot pays 3 Energy in its place
+      And it is fuelled
+      Then the vehicle has 5 Energy left
+      And the pilot has 1 Energy left
+
     Scenario: A pilot who is no Technopath cannot pay for the vehicle
       Given the vehicle has 5 Energy and the pilot has 4
       When the pilot pays 1 Energy in its place

@@ -28,6 +28,15 @@ Feature: Whole journeys
     When the driver tries to regain control
     Then it stays under control
 
+  Scenario: A journey can start from a rank of speed, in a car whose Speed is given in areas
+    On land, Typical is 3 areas a round and Good is 4. Full throttle adds 2, but stops at the listed Speed.
+
+    Given a Road vehicle
+    And the safe areas are 4
+    And it is moving at Typical
+    When it accelerates
+    Then it moves 4 areas
+
   Scenario: A car rolls for one Sudden Stop before it makes another
     Given a Road vehicle
     And it is doing 8 areas a round

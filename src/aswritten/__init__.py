@@ -1,8 +1,10 @@
 """Everything that an adapter or a house rule may import."""
 
+from annotated_types import Interval, Len
+
 from aswritten.core.claims import suppose
 from aswritten.core.replacements import replaces
-from aswritten.core.rules import Origin
+from aswritten.core.rules import Origin, we_read
 from aswritten.core.system import System
 from aswritten.dice.odds import odds
 from aswritten.dice.pools import FATE_DIE, Pool, d, hits
@@ -18,7 +20,9 @@ __all__ = [
     "Finished",
     "GmDecides",
     "Illegal",
+    "Interval",
     "Ladder",
+    "Len",
     "Origin",
     "Pool",
     "Scene",
@@ -34,4 +38,5 @@ __all__ = [
     "replaces",
     "roll",
     "suppose",
+    "we_read",
 ]

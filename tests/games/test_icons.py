@@ -143,7 +143,7 @@ def test_only_the_differences_count_past_the_usual_scale():
 def test_both_sides_rolling_against_icepool():
     gain = 2 @ icepool.d6 - 2 @ icepool.d6
     end = icepool.Die([2]).map(lambda gap: gap if gap in (0, 11) else (gap + gain).clip(0, 11), repeat="inf")
-    with under(setting(chases.chaser_roll, chases.ChaserRoll.ROLLED)):
+    with under(setting(icons.rulings["chaser_roll"], chases.ChaserRoll.ROLLED)):
         assert odds(pursuit.chase, 2, 4, 4, 4, 4)[Ending.ESCAPED] == Fraction(end.quantity(11), end.denominator())
 
 
@@ -180,7 +180,7 @@ def test_a_trick_test_cites_the_roll_and_not_its_effects():
 
 @pytest.mark.slow
 def test_a_ruling_is_tried_on_the_usual_chase_at_best_play():
-    found, *_ = study_ruling(icons, chases.lost_trick, []).choices[chases.LostTrick.COSTLY]
+    found, *_ = study_ruling(icons, icons.rulings["lost_trick"], []).choices[chases.LostTrick.COSTLY]
     assert (found.rule.name, found.method, found.cases) == ("full_chase", "sampled", 1)
 
 

@@ -15,6 +15,7 @@ from aswritten.commands.output import reporting_errors, say, say_json
 from aswritten.house_rules.acceptance import Acceptance
 from aswritten.house_rules.assessing import Change, at_the_table
 from aswritten.house_rules.balance import LimitResult, check_limits
+from aswritten.house_rules.beside_play import beside_play
 from aswritten.house_rules.comparing import Comparer, InForce, Request
 from aswritten.house_rules.details import details
 from aswritten.house_rules.edits import is_edited, only_what_differs
@@ -78,7 +79,8 @@ def _diff(project: Project, names: Sequence[str], cache: Cache, *, for_json: boo
     with blaming([rule for change in changes for rule in change.moved]):
         shown = [change.impact for change in changes]
         if not (for_json and changes):
-            return Diff(shown, limits)
+            unplayed = [words for change in changes for rule in change.moved for words in beside_play(rule)]
+            return Diff(shown, limits, beside_play=unplayed)
         comparer = changes[0].comparer
         together = [
             at_the_table(comparer, [each.moved[0] for each in same], comparer.house_rules, same[0].examples)

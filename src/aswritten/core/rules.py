@@ -193,6 +193,13 @@ class Ruling(Parameter[E]):
             raise Mistake(f"the ruling {about.name} needs two readings or more")
 
 
+def we_read(reading: Enum) -> bool:
+    """Whether this is the reading in force, of an enum that has `@game.ruling` above it."""
+    if not (ruling := getattr(type(reading), "as_ruling", None)):
+        raise Mistake(f"{reading} is not the reading of a ruling", "Put @game.ruling(why=…) above its enum.")
+    return ruling() is reading
+
+
 class Table(Rule[[], Mapping[K, R]]):
     """A table from the book, read a row at a time as `table[key]`. A row that it lacks is unspecified."""
 

@@ -1,13 +1,16 @@
 """A game system: the registry that an adapter fills."""
 
 import inspect
+import re
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, EnumType
 from functools import cache
 from pathlib import Path
-from typing import Any, ParamSpec, TypeVar, cast, overload
+from typing import Annotated, Any, ParamSpec, TypeVar, cast, overload
+
+from annotated_types import Interval
 
 from aswritten.basics.errors import Location, Mistake
 from aswritten.basics.names import folded, pick, slug
@@ -20,6 +23,7 @@ from aswritten.inspection.objects import Registered
 from aswritten.values.annotations import Signature
 from aswritten.values.domains import Choice, Domain, Product
 from aswritten.values.lexicon import Lexicon
+from aswritten.values.parsing import read_range
 from aswritten.values.plain_data import SystemRef
 from aswritten.values.wording import show
 
@@ -131,18 +135,31 @@ class System(Registered):
 
     @overload
     def rule(
-        self, /, *, cites: Headings = (), origin: Origin | None = None, unit: str = ""
+        self, /, *, cites: Headings = (), origin: Origin | None = None, unit: str = "", works_out: str = ""
     ) -> Callable[[Callable[P, R]], Rule[P, R]]: ...
 
     def rule(
-        self, function: Any = None, /, *, cites: Headings = (), origin: Origin | None = None, unit: str = ""
+        self,
+        function: Any = None,
+        /,
+        *,
+        cites: Headings = (),
+        origin: Origin | None = None,
+        unit: str = "",
+        works_out: str = "",
     ) -> Any:
-        """Register a function as a rule. `cites` names the headings of the book that it encodes."""
+        """Register a function as a rule. `cites` names the headings of the book that it encodes.
+
+        `works_out` names an input that follows from it, as with the method of that name.
+        """
 
         def register(function: Callable[P, R]) -> Rule[P, R]:
             doc = inspect.getdoc(function) or ""
             about = About(self.name, function.__name__, doc, defined_at(function), headings_in(cites), origin, unit)
-            return self.add_rule(Rule(about, function, Signature.of(function)))
+            rule = self.add_rule(Rule(about, function, Signature.of(function)))
+            if works_out:
+                self.works_out(works_out, rule)
+            return rule
 
         return register if function is None else register(function)
 
@@ -157,13 +174,13 @@ class System(Registered):
         origin: Origin | None = None,
         unit: str = "",
     ) -> Parameter[R]:
-        """A value from the book. `domain` is an annotation that bounds what a house rule may set."""
+        """A value from the book. `domain` is an annotation, or a range like "0..9", that bounds a house rule."""
         about = About(self.name, name, doc, _caller(), headings_in(cites), origin, unit)
-        return self.add_rule(Parameter(about, value, domain or type(value)))
+        return self.add_rule(Parameter(about, value, _annotation(domain) or type(value)))
 
     def unspecified(self, name: str, doc: str, *, domain: object, unit: str = "") -> Parameter[Any]:
         """A value that the book lacks. Whatever needs it is unspecified until a house rule sets it."""
-        return self.add_rule(Parameter(About(self.name, name, doc, _caller(), unit=unit), None, domain))
+        return self.add_rule(Parameter(About(self.name, name, doc, _caller(), unit=unit), None, _annotation(domain)))
 
     def table(
         self,
@@ -178,23 +195,52 @@ class System(Registered):
         unit: str = "",
         more_rows: bool = False,
     ) -> Table[K, R]:
-        """A table. `keys` and `values` are annotations; a key without a row is unspecified.
+        """A table. `keys` and `values` are annotations or ranges; a key without a row is unspecified.
 
         With `more_rows`, a house rule may add rows under names that the enum of its keys does not have.
         """
         about = About(self.name, name, doc, _caller(), headings_in(cites), origin, unit)
-        return self.add_rule(Table(about, rows, keys, values, more_rows=more_rows))
+        return self.add_rule(Table(about, rows, _annotation(keys), _annotation(values), more_rows=more_rows))
 
-    def ruling(self, name: str, default: E, question: str, *, why: str) -> Ruling[E]:
-        """A choice among the members of `default`'s enum, and why we chose that default."""
-        return self.add_rule(Ruling(About(self.name, name, question, _caller()), default, why))
+    @overload
+    def ruling(self, /, *, why: str) -> Callable[[type[E]], type[E]]: ...
 
-    def usual(self, title: str, rule: AnyRule, /, *, given: Mapping[str, object], outcome: object = None) -> None:
+    @overload
+    def ruling(self, name: str, default: E, question: str, *, why: str) -> Ruling[E]: ...
+
+    def ruling(self, name: str = "", default: Any = None, question: str = "", *, why: str) -> Any:
+        """A choice among the members of an enum, and why we chose the default.
+
+        Above the enum, it takes its name, its docstring as the question, and its first member as the default.
+        """
+        location = _caller()
+
+        def register(readings: Any) -> Any:
+            if not (isinstance(readings, EnumType) and len(readings) and vars(readings)["__doc__"]):
+                raise Mistake("a ruling goes above an Enum of readings", "Its docstring asks the question.")
+            own_name = re.sub("(?<=.)(?=[A-Z])", "_", readings.__name__).lower()
+            about = About(self.name, own_name, inspect.getdoc(readings) or "", location)
+            # `we_read` finds the ruling here, and so does the search for the rules that a function could use.
+            readings.as_ruling = self.add_rule(Ruling(about, next(iter(readings)), why))  # type: ignore[attr-defined]
+            return readings
+
+        return self.add_rule(Ruling(About(self.name, name, question, location), default, why)) if name else register
+
+    def usual(
+        self,
+        title: str,
+        rule: AnyRule,
+        /,
+        *,
+        given: Mapping[str, object] = {},
+        outcome: object = None,
+        **inputs: object,
+    ) -> None:
         """A situation that players often ask about, shown first in an impact.
 
-        `outcome` is the outcome whose chance is shown.
+        It has the inputs that are `given`, and those passed here. `outcome` is the outcome whose chance is shown.
         """
-        self.usual_situations.append(read_watch(self.worked_out, rule, given, title, outcome))
+        self.usual_situations.append(read_watch(self.worked_out, rule, {**given, **inputs}, title, outcome))
 
     def unit(self, unit: str, /, *names: str) -> None:
         """Set the unit of the inputs and fields with these names, such as "zone", or "die/dice" for an irregular
@@ -240,13 +286,13 @@ class System(Registered):
             _refuse_unless_words(word, [word], others)
             self.synonyms_of[word] = [*self.synonyms_of.get(word, ()), *others]
 
-    def works_out(self, name: str, rule: AnyRule, /) -> None:
-        """Declare that this rule gives the input `name`, wherever the rule's own required inputs are known."""
-        if not isinstance(rule, Rule) or not rule.inputs.fields or name in rule.inputs.fields:
-            raise Mistake(
-                f"{name} must be worked out by a rule that takes other inputs", "Put the state of play first."
-            )
-        self.worked_out.setdefault(name, []).append(rule)
+    def works_out(self, name: str, /, *rules: AnyRule) -> None:
+        """Declare that the input `name` is given by the first of these rules whose required inputs are known."""
+        for rule in rules or [None]:
+            if not isinstance(rule, Rule) or not rule.inputs.fields or name in rule.inputs.fields:
+                message = f"{name} must be worked out by a rule that takes other inputs"
+                raise Mistake(message, "Put the state of play first.")
+            self.worked_out.setdefault(name, []).append(rule)
         for scene in self.scenes.values():
             scene.settle()
 
@@ -312,6 +358,14 @@ def _refuse_unless_words(name: str, *lists: Sequence[str]) -> None:
     for texts in lists:
         if isinstance(texts, str) or not all(set(folded(text).split()) - {"a", "an", "the"} for text in texts):
             raise Mistake(f'the words for "{name}" must be a list, with none blank', 'Write them like ["car", "van"].')
+
+
+def _annotation(values: object) -> Any:
+    if not isinstance(values, str):
+        return values
+    if not (numbers := read_range(values)):
+        raise Mistake(f'"{values}" is no range', 'Write it like "0..9", or give an annotation.')
+    return Annotated[int, Interval(ge=numbers[0], le=numbers[-1])]
 
 
 def headings_in(cites: Headings) -> tuple[str, ...]:

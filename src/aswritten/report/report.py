@@ -91,6 +91,7 @@ class Diff:
     alone: Sequence[tuple[Impact, Sequence[tuple[Comparison, Sequence[str]]]]] = ()
     not_compared: Sequence[str] = ()
     moved_by_the_game: Sequence[str] = ()
+    beside_play: Sequence[str] = ()
 
     def parts(self) -> Iterator[tuple[str, Impact]]:
         for impact in self.shown:
@@ -102,9 +103,10 @@ class Diff:
         """`not_compared` has the changed files that the game is made of, or that its Python could read.
 
         `moved_by_the_game` says how house rules that were not edited now differ from what was accepted at the base.
+        `beside_play` tells of those that change a question, but no move.
         """
         if not self.not_compared:
-            return ""
+            return "\n".join(self.beside_play)
         files = ", ".join(self.not_compared)
         both = f"Not compared: what has changed since {self.base} in {files}. Both sides used today's copy."
         return "\n".join([*self.moved_by_the_game, both])

@@ -48,7 +48,7 @@ class Run:
         self.example, self.system, self.allow_unused_steps = example, system, under_other_rules
         self.state = State(system, ruleset, fixed_sample=under_other_rules or fixed_sample, forced_ruling=forced_ruling)
         self._ruleset, self._is_repeat, self._is_past_the_cut = ruleset, False, False
-        self.skipped = SKIP in example.tags
+        self.skipped, self._has_a_sequel = SKIP in example.tags, False
         self.problems = [*example.scenario.problems]
         self.failure: Failure | None = None
         self.done, self.read_as = 0, dict[int, tuple[str, ...]]()
@@ -62,14 +62,14 @@ class Run:
         bound = known.read(steps)
         if not self.allow_unused_steps and any(isinstance(each, Mistake) for each in bound):
             bound = with_advice(known, self._ruleset, steps, bound, self.example)
-        plan, asserted, has_a_move, goes_on = [], False, False, False
+        plan, asserted, has_a_move = [], False, False
         for place, (step, action) in enumerate(zip(steps, bound, strict=True)):
             if isinstance(action, Action):
                 plan.append(action)
                 for part in action.parts:
                     asserted = asserted or (part.asserts and not step.in_background)
                     has_a_move = has_a_move or isinstance(part, PlayMove)
-                    goes_on = goes_on or ((asserted or has_a_move) and isinstance(part, Give))
+                    self._has_a_sequel |= (asserted or has_a_move) and isinstance(part, Give)
                 if isinstance(action, Sentence):
                     self.read_as[place] = action.read_as
             elif not (self.example.scenario.problems and "<" in step.text):
@@ -80,9 +80,6 @@ class Run:
                 if action.parts and isinstance(action.parts[-1], Give) and step.keyword in whens:
                     advice = "Start it with Given, or play a move. `aswritten list` shows them."
                     self._problem(Mistake("this reads as a move, but only gives an input", advice), step.line)
-        if goes_on and not self.problems:
-            for mistake in false_sequels(self.system, steps, plan):
-                self._problem(mistake, self.example.scenario.line)
         if not (asserted or self.problems):
             self._problem(Mistake("this scenario asserts nothing", "End it with a Then."), self.example.scenario.line)
         return plan
@@ -161,6 +158,9 @@ class Run:
         if has_run_through and not (self.problems or self.allow_unused_steps):
             for step, advice in self.state.unused_steps().items():
                 self._problem(Mistake("nothing checks this step", advice), step.line)
+        if self._has_a_sequel and not (self.problems or self.failure or self.allow_unused_steps):
+            for mistake in false_sequels(self.system, self.example.steps, self.plan):
+                self._problem(mistake, self.example.scenario.line)
         status: Status = "failed" if self.problems or self.failure else "skipped" if self.skipped else "passed"
         traces = [*self.state.earlier, self.state.trace]
         touched, work = frozenset().union(*(trace.touched for trace in traces)), sum(trace.calls for trace in traces)

@@ -206,9 +206,9 @@ class Scene(Playable):
         self._game.tactics += [tactic] if callable(tactic) and not isinstance(tactic, Rule) else []
         self._add(Plan(tactics={side: as_tactic(self, tactic)}))
 
-    def usual(self, title: str, /, *, given: Mapping[str, object]) -> None:
+    def usual(self, title: str, /, *, given: Mapping[str, object] = {}, **inputs: object) -> None:
         """A common start, from which `check` and `holes` search. A move that needs an input not given is not tried."""
-        add_opening(self._game, self, title, given)
+        add_opening(self._game, self, title, {**given, **inputs})
 
     def claim(
         self, sentence: str, *, start: Callable[..., Mapping[str, object]] | None = None
