@@ -7,6 +7,7 @@ from typing import Annotated
 from aswritten import AlsoTakes, Illegal, Interval, Scene
 from aswritten_etherole.boarding import (
     boarder_pool,
+    boarders_lead,
     boarding_roll,
     boarding_success,
     repelling_pool,
@@ -71,10 +72,17 @@ def boarders_roll(enemy: Enemy = OUTSIDE, detected: bool = True) -> bool:
     return boarding_roll(enemy.dice, enemy.opposing_dice or 0)
 
 
-@raid.move(sets="enemy", rolls={"got_in": boarders_roll}, described_by=["net_hits", "boarders_hits", "dice"])
+@raid.move(sets="enemy", rolls={"got_in": boarders_roll}, described_by=["net_hits", "dice"])
 def board(got_in: bool, enemy: Enemy = OUTSIDE) -> Enemy:
     """The boarders roll. Those who are kept out may try again."""
     return replace(_rolled(enemy), whereabouts=Whereabouts.INSIDE if got_in else Whereabouts.OUTSIDE)
+
+
+@etherole.rule(cites="Boarding Actions", works_out="enemy")
+def enemy_after_rolling(boarders_hits: Dice, defenders_hits: Dice, same_space: bool = True) -> Enemy:
+    """Where the enemy is, if a story starts from a roll to board that was made at the table."""
+    got_in = boarding_success(boarders_lead(boarders_hits, defenders_hits), same_space)
+    return Enemy(Whereabouts.INSIDE if got_in else Whereabouts.OUTSIDE)
 
 
 @raid.move(cites="Sabotage")

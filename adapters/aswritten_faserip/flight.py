@@ -83,7 +83,7 @@ def _lifted(areas: int, speed: Rank, vehicle: Vehicle, rough: bool) -> Moved:
     areas = areas_after_changing_column(areas, Column.LAND)
     speeding = unsafe_pace(areas, speed, Column.AIR)
     feat_due = need_for_a_control_feat(AIR, Manoeuvre.ROUGH_TAKEOFF if rough else Manoeuvre.TAKEOFF, speeding)
-    return moved(areas, replace(vehicle, taxiing=False), feat_due, speeding)
+    return moved(areas, replace(vehicle, taxiing=False, touched_down=False), feat_due, speeding)
 
 
 @move(picks=["floors", "forward_areas"], described_by=["floors_gained", "sloping_steeply"], cites=HEADING)
@@ -121,7 +121,7 @@ def land(areas: Pace, speed: Rank, vehicle: Vehicle = STEADY, rough: bool = Fals
     fast = need_for_a_touchdown_feat(AIR, touchdown, speed, speed_rank(areas, Column.AIR), speeding)
     manoeuvre = Manoeuvre.ROUGH_LANDING if rough else Manoeuvre.LANDING
     feat_due = need_for_a_control_feat(AIR, manoeuvre, speeding, landing_fast=fast)
-    return moved(touchdown, replace(vehicle, taxiing=True), feat_due, speeding)
+    return moved(touchdown, replace(vehicle, taxiing=True, touched_down=True), feat_due, speeding)
 
 
 def _parked(speed: Rank) -> dict[str, object]:

@@ -22,6 +22,7 @@ class Vehicle:
     """
 
     taxiing: bool = False
+    touched_down: bool = False
     height: Annotated[int, Interval(ge=0, le=20), AlsoTakes(le=10_000)] = 0
     out_of_control: bool = False
     feat_due: bool = False
@@ -98,7 +99,7 @@ faserip.then("the plane/car/vehicle slows/drops to {answer}( speed)", "current_r
 faserip.then("it is (left )(moving )at {answer}( speed)", "current_rank")
 faserip.then("the plane is {answer} floor(s) up", "vehicle.height")
 faserip.then("the plane has left the ground", being_in_flight, answer=True)
-faserip.then("the plane has touched down", being_on_the_runway, answer=True)
+faserip.then("the plane has touched down", "vehicle.touched_down", answer=True)
 faserip.then("the plane counts as a ground vehicle( for control)", being_on_the_runway, answer=True)
 faserip.then("the plane is falling", being_in_a_fall, answer=True)
 faserip.then("it stays under control", being_under_control, answer=True)

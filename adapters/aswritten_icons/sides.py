@@ -32,6 +32,11 @@ class Racer:
     aim: Level | None = None
     is_stand_in: bool = False
 
+    def lacks(self, path: tuple[str, ...]) -> str:
+        """A house rule can read a stand-in's Stamina, and any field that it has added, but no other score."""
+        is_made_up = path[0] == "vehicle" and (not path[1:] or path[1] in _MADE_UP)
+        return "a side needs a built vehicle for that, and not only numbers" if self.is_stand_in and is_made_up else ""
+
 
 @dataclass(frozen=True)
 class Runner:
@@ -46,6 +51,7 @@ class Runner:
 
 
 _PLAIN = Vehicle(4, speed=4, coordination=4, strength=4, prowess=4, stamina=4, travel_level=4, passengers=1)
+_MADE_UP = frozenset(vars(_PLAIN)) - {"stamina"}
 STAND_IN = Racer(_PLAIN, is_stand_in=True)
 
 

@@ -29,6 +29,12 @@ Feature: Boarding
       Given the boarder rolls 2 hits and the pilot rolls 2 hits
       Then the boarders are kept out
 
+    Scenario: A roll that was made at the table decides whether the raid goes on
+      Given the boarder rolls 3 hits and the pilot rolls 2 hits
+      When the saboteur reaches a crucial location
+      And the saboteur sets to work with Mental 1 and Pilot 2
+      Then the attempt rolls 3 dice
+
     Scenario: No roll is good enough from the next space
       > a space that the vehicle you’re boarding also occupies
       > -- etherole, Boarding Actions

@@ -167,7 +167,7 @@ Feature: Personal vehicles and their repair
       When the player brings up the repairs twice
       Then the player has 3 fate points
       When the session ends
-      Then the fate points held is unspecified because began this session with
+      Then the fate points held is unspecified because nothing says how many fate points
 
     Scenario: The book offers nothing for talk about a borrowed car, or a sound one
       Given our car has 2 aspects

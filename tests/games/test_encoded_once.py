@@ -79,3 +79,10 @@ def test_diff_tells_of_a_change_to_a_question_that_play_does_not_ask(tmp_path, r
     table.write("house-rules/easy.toml", f'system = "fate"\n[[change]]\nrule = "{rule}"\nto = "{to}"')
     out = " ".join(table.run("diff").out.split())
     assert ("so easy changes that question and not play. To change both, change job_done or theft." in out) == told
+
+
+def test_diff_tells_of_a_change_that_a_given_number_goes_round(tmp_path):
+    table = Table(tmp_path)
+    table.write("aswritten.toml", 'systems = ["fate"]')
+    table.write("house-rules/more.toml", 'system = "fate"\n[[change]]\nrule = "crew_grants"\nto = "as_written + 1"')
+    assert "gives the grants itself does not ask crew_grants" in " ".join(table.run("diff").out.split())

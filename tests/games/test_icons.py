@@ -19,7 +19,7 @@ from aswritten.values.parsing import parse
 from aswritten_icons import building, chases, icons, outcomes, pursuit, pyramid, refitting, sides
 from aswritten_icons.building import Feature
 from aswritten_icons.chases import Ending, Side
-from game_stories import failure_of
+from game_stories import failure_of, result_of
 from table import REPOSITORY, Table
 
 DICE = {total: (6 - abs(total)) / 36 for total in range(-5, 6)}
@@ -297,3 +297,35 @@ def test_a_vehicle_that_a_house_rule_slows_is_slower_from_that_hit_on(tmp_path):
     story = re.sub(r"\b(Given|When|And) ", "", ARMED + SHOT + "the Escapee tries to get away, with a margin of 3")
     steps = [word for step in story.split("; ") for word in ("--step", step)]
     assert table.spawn("ask", "icons", "distance", *steps, "--format", "json").json["value"] == 4 + 3 + 3 - 4
+
+
+def test_a_change_can_bar_a_move_whose_sides_are_left_at_their_defaults(tmp_path):
+    # From 2 zones, margins of -2 to -5 are caught at once.
+    bar = '[[change]]\nrule = "get_away"\nwhen = "distance < 2"\nillegal = "too close"'
+    assert Fraction(odds_under(Table(tmp_path), bar, f"chase {EVEN} --within 1")["caught"]) == Fraction(
+        4 + 3 + 2 + 1, 36
+    )
+
+
+@pytest.mark.parametrize(("score", "gap"), [("prowess", None), ("stamina", 2 + 3)])
+def test_a_house_rule_reads_no_made_up_score_of_a_side_that_has_only_numbers(tmp_path, score, gap):
+    table = Table(tmp_path)
+    table.write("aswritten.toml", 'systems = ["icons"]')
+    table.write(
+        "house-rules/x.toml", f'system = "icons"\n[after]\nget_away.distance = "distance + chaser.vehicle.{score}"'
+    )
+    steps = [
+        "an Escapee of Speed 4 is 2 zones ahead of a Chaser of Speed 4",
+        "it takes 2 hits to stop the Escapee and 3 to stop the Chaser",
+        "the Escapee tries to get away, with a margin of 0",
+    ]
+    ran = table.run("ask", "icons", "distance", *(word for step in steps for word in ("--step", step)))
+    out = " ".join((ran.out + ran.err).split())
+    assert (f"{gap} zones" if gap else "unspecified (a side needs a built vehicle") in out
+
+
+def test_a_move_that_a_bar_stops_shows_the_working_of_that_bar():
+    result = result_of(
+        "icons", "When a hero builds a level 4 vehicle; And a hero builds a level 3 vehicle; Then it has Speed 3"
+    )
+    assert result.failure.trace.rule.name == "vehicle_to_build"

@@ -72,6 +72,55 @@ LEVEL_3 = (
 )
 
 STORIES = {
+    "a theft that is only asked about, and fails, starts no car chase": Story(
+        "fate",
+        "Given a thief with Burglary 1; And the GM sets a difficulty of 3; And the dice show -1; "
+        "Then the theft fails; ",
+        "Given we travel by car and they travel on foot; Then we get 2 free invocations",
+        "says nothing of the story",
+        "Given the dice show 3; Then the theft succeeds",
+    ),
+    "boarders who were kept out at the table sabotage nothing": Story(
+        "etherole",
+        "",
+        "Given the boarder rolls 1 hit and the pilot rolls 3 hits; Then the boarders are kept out; "
+        "Given the saboteur is at a crucial location; And Mental 3 and Pilot 3; Then the saboteur rolls 6 dice",
+        "makes the whereabouts crucial location",
+        "Given the boarder rolls 3 hits and the pilot rolls 1 hit; Then the boarders get aboard; "
+        + ENGINE_ROOM
+        + SETS_TO_WORK
+        + THREE_DICE,
+    ),
+    "a car does not accelerate twice in one round": Story(
+        "faserip",
+        "Given a jeep with Good Speed; And it is at rest; ",
+        "When it accelerates twice for 1 round; Then it moves 4 areas that round",
+        "has no step",
+        "When it accelerates twice; Then it moves 4 areas that round",
+    ),
+    "a plane that never took off has not touched down": Story(
+        "faserip",
+        "Given a parked plane with Good Speed; When the plane speeds up; And the plane speeds up; ",
+        "Then the plane has touched down",
+        OPPOSITE,
+        "And the plane takes off; And the plane lands; Then the plane has touched down",
+    ),
+    "a fall may come of a climb, but no climb of a fall": Story(
+        "faserip",
+        "Given a plane with Shift X Speed, flying at 50 areas a round; ",
+        "And the pilot has failed the FEAT; And it gains 50 floors over 0 areas; Then the slope needs a FEAT; "
+        "And it ends the round falling",
+        "describes a move that is illegal (the plane is falling)",
+        "And it gains 50 floors over 0 areas; And the pilot has failed the FEAT; Then a Control FEAT is needed; "
+        "And it ends the round falling",
+    ),
+    "a bound on the gap is checked past the range that proofs cover": Story(
+        "icons",
+        GETS_AWAY + "When the Escapee tries to get away, with a margin of 6; ",
+        "Then the gap is less than 11 zones",
+        "got 11",
+        "Then the gap is at least 11 zones",
+    ),
     "one slot rescues no two rolls, though only Givens tell of them": Story(
         "fate",
         f"Given a vehicle with 2 aspects; {RESCUE}{RESCUED}; ",

@@ -150,7 +150,8 @@ class Parameter(Rule[[], R]):
         function = lost if value is None else constant(value)
         super().__init__(about, function, Signature(Product({}), {}, {"return": annotation}))
         self.domain = domain_of(annotation)
-        if value is not None:
+        # A scene's input may have a default outside the range that a search tries.
+        if value is not None and not isinstance(self, SceneInput):
             _must_hold(self.domain, value, about.name)
 
     @property

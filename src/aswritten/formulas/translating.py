@@ -37,6 +37,7 @@ from aswritten.formulas.syntax import Formula
 from aswritten.values.added_fields import record_of, with_fields
 from aswritten.values.annotations import BOOLEANS, domain_of
 from aswritten.values.domains import Choice, Collection, Domain, Record
+from aswritten.values.paths import can_lack, unless_lacking
 from aswritten.values.wording import outcome_key, show
 
 _ORDER = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
@@ -70,6 +71,8 @@ class Translator(ListTranslator):
         self._rolling: set[ast.expr] = set()
         # For each sum so far: the code of each of its terms, with the sign, and whether that term rolls.
         self._terms: dict[ast.expr, list[tuple[str, bool]]] = {}
+        # For each record so far: the fields that are read within it, as ("van", "speed") for `hero.van.speed`.
+        self._read_within: dict[ast.expr, tuple[str, ...]] = {}
         self._first_call = len(scope.calls)
 
     def whole(self, wanted: Domain | None, subject: str) -> Typed:
@@ -295,6 +298,7 @@ class Translator(ListTranslator):
         name = node.func.id if isinstance(node.func, ast.Name) else ""
         if name in FUNCTIONS and not self._is_known(name):
             return self._function(node, name, wanted)
+        self._read_within[node.func] = tuple(each.arg for each in node.keywords[:1] if each.arg)
         is_new = name in self.names.types and not self._is_known(name)
         code, kind = (
             Typed("", self.names.system.widen(domain_of(self.names.types[name]))) if is_new else self._record(node.func)
@@ -330,7 +334,10 @@ class Translator(ListTranslator):
         return Typed(self._call(kind.cls, *keywords) if is_new else self._call(changed, code, *keywords), kind)
 
     def _field(self, node: ast.Attribute) -> Typed:
+        self._read_within[node.value] = path = (node.attr, *self._read_within.get(node, ()))
         code, kind = self._record(node.value)
+        if isinstance(kind, Record) and can_lack(kind.cls):
+            code = self._call(unless_lacking, code, repr(path))
         if not isinstance(kind, Record):
             raise self._wrong(node, f"means nothing, since {self.formula.words(node.value)} is {in_words(kind)}")
         if node.attr not in kind.parts.fields:

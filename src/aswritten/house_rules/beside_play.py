@@ -1,4 +1,4 @@
-"""A house rule on a rule that only answers a question, where its author may think that it changes play."""
+"""A house rule that reaches less of play than its author may think."""
 
 from collections.abc import Iterator
 
@@ -22,8 +22,15 @@ def rules_in_play(system: System) -> set[AnyRule]:
 
 
 def beside_play(house_rule: HouseRule) -> Iterator[str]:
-    """For a house rule that leaves play as it was, the rules that play has in common with those that it changes."""
-    played = rules_in_play(house_rule.system)
+    """Where play can go round a house rule: by giving an input that it works out, or by never asking its rules."""
+    system, played = house_rule.system, rules_in_play(house_rule.system)
+    usually_given = {name for watch in system.usual_situations for name in watch.inputs}
+    for name in sorted(usually_given & system.worked_out.keys()):
+        for rule in (each for each in system.worked_out[name] if each in house_rule.changed):
+            yield (
+                f"A question or story that gives the {spoken(name)} itself does not ask {rule.name}, "
+                f"so {house_rule.name} does not reach it there."
+            )
     if any(rule in played or rule.kind != "rule" for rule in house_rule.changed):
         return
     for rule in house_rule.changed:

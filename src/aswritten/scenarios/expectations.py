@@ -183,7 +183,7 @@ def _values_to_try(domain: Domain, limits: tuple[Any, ...]) -> Iterator[object]:
             first = member.nth(0)
             multiples = [first - first % limit + step * limit for limit in limits if limit for step in (0, 1)]
             near = (int(number) + step for number in (first, *limits, *multiples) for step in (-1, 0, 1))
-            yield from filter(member.holds, near)
+            yield from filter((member.wider or member).holds, near)
 
 
 def _refuse_if_certain(expected: Expectation, values: Iterable[object], subject: str, advice: str) -> None:

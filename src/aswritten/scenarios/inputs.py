@@ -11,6 +11,7 @@ from aswritten.scenarios.features import Step
 from aswritten.search.answers import Case
 from aswritten.values.domains import Domain, Record
 from aswritten.values.parsing import Layer, assemble, means_a_row
+from aswritten.values.paths import value_of
 from aswritten.values.verdicts import NoAnswer, NoValue, Odds
 from aswritten.values.wording import show
 
@@ -88,8 +89,12 @@ class InputsAt:
         value = assemble(domain, layers if is_whole else [((), follows, True), *layers], name)
         if value != follows and not any(played for _, _, played in layers):
             step = self._step if said else facts[-1].step
-            message = f'this story contradicts itself: "{step.text}" makes the {spoken(name)} {show(value)}, '
-            message += f'but after "{source.step.text}", at line {source.step.line}, it is {show(follows)}'
+            # Of a record, name only the field that was given.
+            path = next((path for path, _, _ in layers if value_of(value, path) != value_of(follows, path)), ())
+            what, given, it_is = spoken((name, *path)[-1]), show(value_of(value, path)), show(value_of(follows, path))
+            why = f'after "{source.step.text}", at line {source.step.line},'
+            why = "by the rest of that step" if source.step is step else why
+            message = f'this story contradicts itself: "{step.text}" makes the {what} {given}, but {why} it is {it_is}'
             raise Mistake(message, "Leave one of the two out, or make them agree.", line=step.line)
         return value
 

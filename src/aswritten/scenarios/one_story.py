@@ -11,6 +11,7 @@ from aswritten.core.following import inputs_behind
 from aswritten.core.ruleset import Trace, tracing, under
 from aswritten.core.system import System
 from aswritten.scenarios.facts import Fact, Inputs
+from aswritten.scenarios.features import Step
 from aswritten.scenarios.in_play import InPlay
 from aswritten.scenarios.state import State
 from aswritten.scenarios.story_walk import exact_walk_of
@@ -42,14 +43,23 @@ def refuse_a_barred_description(state: State, inline: Inputs) -> None:
     for scene in state.system.scenes.values():
         steps = {name: fact.step for name, fact in _since_the_last_move(state, scene)}
         steps |= dict.fromkeys(said if scene in state.in_play.scenes else (), state.step)
-        for name, moves in scene.as_written().described_moves.items():
+        for name, moves in (plan := scene.as_written()).described_moves.items():
             for aside in _each_branch_aside(state) if name in steps else ():
+                _forget_its_result(aside, steps[name], {each for move in moves for each in plan.set_by[move]})
                 with under(state.ruleset), tracing(None):
                     verdicts = [*map(exact_walk_of(aside, scene).barring, moves)]
                 if all(each and each.kind == "illegal" for each in verdicts):
                     message = f'"{steps[name].text}" describes a move that is {explain(verdicts[0])}'
                     advice = f"To check that, play it with a When and say `Then that is illegal`. Or {_ASK_APART}."
                     raise Mistake(message, advice, line=steps[name].line)
+
+
+def _forget_its_result(state: State, description: Step, could_set: set[str]) -> None:
+    """A later Given of only what the move could set tells how it came out, and so cannot bar it."""
+    later = [fact for fact in state.given if fact.gives and fact.step.line > description.line]
+    results = {fact.step for fact in later} - {fact.step for fact in later if fact.gives[0] not in could_set}
+    kept = {name: [fact for fact in facts if fact.step not in results] for name, facts in state.facts.items()}
+    state.facts = {name: facts for name, facts in kept.items() if facts}
 
 
 @cache

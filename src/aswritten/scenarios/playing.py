@@ -140,6 +140,8 @@ class _Playing:
             if not state.refusal:
                 refuse_givens_before(self.move, state, self.scene, self.plan)
                 self._leave(verdicts)
+        if state.refusal and not call:
+            call = next((each for each, gave in reversed(self.last.values()) if gave == verdict), None)
         state.retrace = call.retrace if call else lambda: None
 
     def _give_the_rest(self) -> None:
@@ -243,11 +245,15 @@ class _Playing:
         return Fact(state.step, None, played=holder_of(state.system, self.scene, name, domain))
 
     def _instead(self) -> str:
+        # Trying other moves must not replace the working of the one that was refused.
+        retrace = self.state.retrace
         with under(self.state.ruleset), tracing(None):
             # Unfixed dice split a story into branches, and `visit` loads each branch's values into the state in turn.
             # Stop at the first branch in which play was still going, so that the legal moves are that branch's.
             next((stopped for stopped in self.state.visit() if not stopped), None)
-            return self.exact.legal_moves(self._as_the_round_began())
+            moves = self.exact.legal_moves(self._as_the_round_began())
+        self.state.retrace = retrace
+        return moves
 
     def _as_the_round_began(self) -> Standing:
         """The state once the round has begun: fixed dice rolled then, as for initiative, affect what is legal."""

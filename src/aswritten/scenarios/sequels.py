@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from aswritten.basics.errors import Mistake
 from aswritten.core.following import inputs_behind
+from aswritten.core.rules import AnyRule, Rule
 from aswritten.core.system import System
 from aswritten.scenarios.actions import Action, Give, Imply, Move
 from aswritten.scenarios.facts import Inputs
 from aswritten.scenarios.features import Step
 from aswritten.scenarios.playing import PlayMove
 from aswritten.scenes.plans import Plan
+from aswritten.scenes.scene import moves_in
 
 Parts = Sequence[tuple[Step, Action]]
 _PLAY_IT = "Only a When plays. Tell it with moves, which `aswritten list` shows, or make this two scenarios."
@@ -18,12 +20,16 @@ _PLAY_IT = "Only a When plays. Tell it with moves, which `aswritten list` shows,
 def false_sequels(system: System, steps: Sequence[Step], plan: Sequence[Action]) -> Iterator[Mistake]:
     parts = [(step, part) for step, action in zip(steps, plan, strict=True) for part in action.parts]
     last_move = max((place for place, (_, part) in enumerate(parts) if isinstance(part, PlayMove | Move)), default=-1)
-    story, after = parts[: last_move + 1], parts[last_move + 1 :]
+    after = parts[last_move + 1 :]
     for scene in system.scenes.values():
         yield from _moves_told_twice(scene.as_written(), after)
         yield from _second_descriptions(scene.as_written(), after)
-    if any(isinstance(part, PlayMove) for _, part in story):
-        yield from _questions_apart(system, story, after)
+    # A Then that asks how a move comes out, as in "the theft fails", reads as making it.
+    moves = {move.rule for _, move in moves_in(system).values()}
+    told = [place for place, (_, part) in enumerate(parts) if not moves.isdisjoint(_rules_asked_by(part))]
+    if told:
+        cut = max(last_move, told[-1]) + 1
+        yield from _questions_apart(system, parts[:cut], parts[cut:])
 
 
 def _moves_told_twice(plan: Plan, parts: Parts) -> Iterator[Mistake]:
@@ -73,6 +79,10 @@ def _questions_apart(system: System, story: Parts, after: Parts) -> Iterator[Mis
             if behind & since and not behind & (of_the_story | (since & next_move)):
                 message = "this asks only about what was given after the last move, so it says nothing of the story"
                 yield Mistake(message, _PLAY_IT, line=step.line)
+
+
+def _rules_asked_by(action: Action) -> Iterator[AnyRule]:
+    return (each.stands_for for each in action.subjects if isinstance(each, Rule))
 
 
 def _names_set_by(action: Action) -> set[str]:

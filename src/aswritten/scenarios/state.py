@@ -34,7 +34,7 @@ from aswritten.values.domains import Domain, Product
 from aswritten.values.paths import out_of_range
 from aswritten.values.plain_data import RuleRef, as_data
 from aswritten.values.verdicts import NoAnswer, NoValue, Odds
-from aswritten.values.wording import show
+from aswritten.values.wording import explain, show
 
 # Most scenarios dictate no dice, cards or choices. They all share this empty record, to save making and copying one.
 _NOTHING_FIXED = Fixed()
@@ -265,8 +265,9 @@ class State:
         return rule, self.together([stopped or self.inputs({}).follows(name, rule) for stopped in self.visit()])
 
     def _how_to_check(self, name: str) -> str:
-        if refused := [fact.step.line for fact in self.given if isinstance(fact.raw, NoValue)]:
-            return f"The move at line {refused[-1]} was refused, and so changed nothing. Leave this step out."
+        if refused := next((fact for fact in reversed(self.given) if isinstance(fact.raw, NoValue)), None):
+            said = f"The move at line {refused.step.line} was refused, and so changed nothing"
+            return f"{said}: it is {explain(refused.raw)}. Leave this step out."
         alike = [f"`Then {subject_of_step(each)} …`" for each in self.system.rules if each.endswith(f"_{name}")]
         is_state = any(name in scene.as_written().sets for scene in self.system.scenes.values())
         such_as = f", as in {listed(alike[:_THENS_SHOWN], 'or')}" if alike and not is_state else ""

@@ -9,7 +9,7 @@ from aswritten.basics.errors import Mistake
 from aswritten.basics.names import counted, spoken
 from aswritten.values.added_fields import field_in, with_fields
 from aswritten.values.domains import Collection, Domain, Either, Numbers, Record
-from aswritten.values.verdicts import NoValue, Odds
+from aswritten.values.verdicts import NoValue, Odds, Unspecified
 from aswritten.values.wording import show
 
 Path = tuple[str, ...]
@@ -45,13 +45,26 @@ def value_of(verdict: Any, path: Path) -> object:
             part = value_of(outcome, path)
             chances[part] = chances.get(part, 0) + chance
         return replace(verdict, chances=chances)
-    for step in path:
+    for place, step in enumerate(path):
         if isinstance(verdict, NoValue) or verdict is None:
             break
+        if can_lack(type(verdict)) and (reason := verdict.lacks(path[place:])):
+            return Unspecified(reason).verdict
         if step.isdecimal() and int(step) > len(verdict):
             raise Mistake(f"there is no number {step} in a list of {counted(len(verdict), 'thing')}")
         verdict = verdict[int(step) - 1] if step.isdecimal() else field_in(verdict, step)
     return verdict
+
+
+def can_lack(cls: type) -> bool:
+    """Whether a record has a method `lacks`, which gives a reason if the part at some path is only a placeholder."""
+    return callable(getattr(cls, "lacks", None))
+
+
+def unless_lacking(record: Any, path: Path) -> Any:
+    if reason := record.lacks(path):
+        raise Unspecified(reason)
+    return record
 
 
 def with_value(whole: Any, path: Sequence[Any], value: object) -> Any:

@@ -100,7 +100,8 @@ class _Clauses:
         self._work, self._being = work, ("be", "become") if self.is_asked else ("be",)
 
     def clause(self, words: Words, cast: Cast) -> list[Reading]:
-        for time in map(self.grammar.dialect.keys, _TIMES) if not self.is_asked else ():
+        # "Twice in one round" is left unread, since nothing would check that both fit in it.
+        for time in map(self.grammar.dialect.keys, _TIMES) if not (self.is_asked or "time" in keys_of(words)) else ():
             words = after(words, (*time, ","), time) or words
             words = next(iter(before(words, time)), words)
         return _first(
