@@ -72,7 +72,7 @@ def _reply(before: int, after: int, escapee_speed: int, chaser_speed: int) -> in
 
 
 @crunchy_chase.move(
-    by=Side.ESCAPEE, rolls={"margin": get_away_test}, described_by=["margin"], sets=("distance", "reply")
+    by=Side.ESCAPEE, rolls={"margin": get_away_test}, described_by=["margin", "action"], sets=("distance", "reply")
 )
 def get_away(
     distance: Gap, escapee_speed: Level, chaser_speed: Level, margin: Margin, chaser_may_attack: bool = True
@@ -82,7 +82,9 @@ def get_away(
     return Leg(after, _reply(distance, after, escapee_speed + margin, chaser_speed) if chaser_may_attack else None)
 
 
-@crunchy_chase.move(by=Side.ESCAPEE, rolls={"margin": trick_test}, described_by=["margin"], sets=("distance", "reply"))
+@crunchy_chase.move(
+    by=Side.ESCAPEE, rolls={"margin": trick_test}, described_by=["margin", "action"], sets=("distance", "reply")
+)
 def trick(
     distance: Gap,
     escapee_speed: Level,
@@ -138,7 +140,7 @@ def damaging_hit(
     by=[Side.ESCAPEE, Side.CHASER],
     mover="attacker",
     rolls={"hit": damaging_hit},
-    described_by=["attacker", "aim", "stamina", "target_drops_out"],
+    described_by=["action", "attacker", "aim", "stamina", "target_drops_out"],
     sets=("distance", "reply", "escapee", "chaser"),
 )
 def attack(

@@ -72,6 +72,13 @@ LEVEL_3 = (
 )
 
 STORIES = {
+    "no action is open to an Escapee who has got away": Story(
+        "icons",
+        GETS_AWAY + "When the Escapee tries to get away, with a margin of ",
+        "6; Then the gap is 11 zones; And the Escapee may choose trick",
+        "already over",
+        "5; Then the gap is 10 zones; And the Escapee may choose trick",
+    ),
     "a theft that is only asked about, and fails, starts no car chase": Story(
         "fate",
         "Given a thief with Burglary 1; And the GM sets a difficulty of 3; And the dice show -1; "

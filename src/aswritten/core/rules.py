@@ -196,7 +196,7 @@ class Ruling(Parameter[E]):
 
 def we_read(reading: Enum) -> bool:
     """Whether this is the reading in force, of an enum that has `@game.ruling` above it."""
-    if not (ruling := getattr(type(reading), "as_ruling", None)):
+    if (ruling := getattr(type(reading), "as_ruling", None)) is None:
         raise Mistake(f"{reading} is not the reading of a ruling", "Put @game.ruling(why=…) above its enum.")
     return ruling() is reading
 

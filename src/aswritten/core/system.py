@@ -286,9 +286,9 @@ class System(Registered):
             _refuse_unless_words(word, [word], others)
             self.synonyms_of[word] = [*self.synonyms_of.get(word, ()), *others]
 
-    def works_out(self, name: str, /, *rules: AnyRule) -> None:
+    def works_out(self, name: str, first: AnyRule, /, *others: AnyRule) -> None:
         """Declare that the input `name` is given by the first of these rules whose required inputs are known."""
-        for rule in rules or [None]:
+        for rule in (first, *others):
             if not isinstance(rule, Rule) or not rule.inputs.fields or name in rule.inputs.fields:
                 message = f"{name} must be worked out by a rule that takes other inputs"
                 raise Mistake(message, "Put the state of play first.")

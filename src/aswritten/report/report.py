@@ -103,7 +103,7 @@ class Diff:
         """`not_compared` has the changed files that the game is made of, or that its Python could read.
 
         `moved_by_the_game` says how house rules that were not edited now differ from what was accepted at the base.
-        `beside_play` tells of those that change a question, but no move.
+        `beside_play` says where play can go round a house rule.
         """
         if not self.not_compared:
             return "\n".join(self.beside_play)
