@@ -8,9 +8,7 @@ from dataclasses import dataclass
 from enum import Enum, EnumType
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, ParamSpec, TypeVar, cast, overload
-
-from annotated_types import Interval
+from typing import Any, ParamSpec, TypeVar, cast, overload
 
 from aswritten.basics.errors import Location, Mistake
 from aswritten.basics.names import folded, pick, slug
@@ -20,7 +18,7 @@ from aswritten.core.ruleset import AS_WRITTEN
 from aswritten.core.things import Thing
 from aswritten.core.watches import Watch, read_watch
 from aswritten.inspection.objects import Registered
-from aswritten.values.annotations import Signature
+from aswritten.values.annotations import Signature, range_annotation
 from aswritten.values.domains import Choice, Domain, Product
 from aswritten.values.lexicon import Lexicon
 from aswritten.values.parsing import read_range
@@ -365,7 +363,7 @@ def _annotation(values: object) -> Any:
         return values
     if not (numbers := read_range(values)):
         raise Mistake(f'"{values}" is no range', 'Write it like "0..9", or give an annotation.')
-    return Annotated[int, Interval(ge=numbers[0], le=numbers[-1])]
+    return range_annotation(numbers)
 
 
 def headings_in(cites: Headings) -> tuple[str, ...]:

@@ -7,7 +7,7 @@ from collections.abc import Container, Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import Annotated, Any, Literal, NamedTuple
 
-from annotated_types import Interval, Len
+from annotated_types import Len
 
 from aswritten.basics import limits
 from aswritten.basics.errors import Mistake
@@ -15,7 +15,7 @@ from aswritten.basics.names import listed, nearest, slug, spoken, suggestion
 from aswritten.formulas.declared_types import Types
 from aswritten.formulas.kinds import DICE_AS_VALUE, declared, named_in
 from aswritten.formulas.naming import OWN_WORDS
-from aswritten.values.annotations import domain_of
+from aswritten.values.annotations import domain_of, range_annotation
 from aswritten.values.domains import Domain, Numbers, taking_names
 from aswritten.values.parsing import parse, read_fraction, read_range
 
@@ -90,7 +90,7 @@ def values_in(given: Mapping[str, Any], types: Types) -> Any:
 def read_values(raw: object, types: Types) -> Any:
     """The annotation for declared values: a range such as "0..3", a list of values, or the name of a type."""
     if numbers := read_range(raw):
-        return Annotated[int, Interval(ge=numbers[0], le=numbers[-1])]
+        return range_annotation(numbers)
     if isinstance(raw, str) and (known := types.get(slug(raw)) or _BUILT_IN.get(slug(raw))):
         return known
     kinds = {*map(type, raw)} if isinstance(raw, list) else set()

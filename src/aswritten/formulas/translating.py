@@ -336,12 +336,12 @@ class Translator(ListTranslator):
     def _field(self, node: ast.Attribute) -> Typed:
         self._read_within[node.value] = path = (node.attr, *self._read_within.get(node, ()))
         code, kind = self._record(node.value)
-        if isinstance(kind, Record) and can_lack(kind.cls):
-            code = self._call(unless_lacking, code, repr(path))
         if not isinstance(kind, Record):
             raise self._wrong(node, f"means nothing, since {self.formula.words(node.value)} is {in_words(kind)}")
         if node.attr not in kind.parts.fields:
             raise self._wrong(node, "is not one of its fields", suggestion(node.attr, kind.parts.fields))
+        if can_lack(kind.cls):
+            code = self._call(unless_lacking, code, repr(path))
         return Typed(self._within(code, [kind.field(node.attr)]), kind.parts.fields[node.attr])
 
     def _table(self, node: ast.expr) -> Table[object, object] | None:

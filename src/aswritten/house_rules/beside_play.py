@@ -23,7 +23,7 @@ def rules_in_play(system: System) -> set[AnyRule]:
 
 def beside_play(house_rule: HouseRule) -> Iterator[str]:
     """Where play can go round a house rule: by giving an input that it works out, or by never asking its rules."""
-    system, played = house_rule.system, rules_in_play(house_rule.system)
+    system = house_rule.system
     usually_given = {name for watch in system.usual_situations for name in watch.inputs}
     for name in sorted(usually_given & system.worked_out.keys()):
         for rule in (each for each in system.worked_out[name] if each in house_rule.changed):
@@ -31,7 +31,9 @@ def beside_play(house_rule: HouseRule) -> Iterator[str]:
                 f"A question or story that gives the {spoken(name)} itself does not ask {rule.name}, "
                 f"so {house_rule.name} does not reach it there."
             )
-    if any(rule in played or rule.kind != "rule" for rule in house_rule.changed):
+    if any(rule.kind != "rule" for rule in house_rule.changed):
+        return
+    if not (played := rules_in_play(system)).isdisjoint(house_rule.changed):
         return
     for rule in house_rule.changed:
         shared = sorted(each.name for each in played & mentions(rule.as_written) if each.kind == "rule")

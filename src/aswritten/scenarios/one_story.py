@@ -38,7 +38,7 @@ def refuse_givens_before(move: Move, state: State, scene: Playable, plan: Plan) 
 def refuse_a_barred_description(state: State, inline: Inputs) -> None:
     """A Given that describes the next move cannot describe one that the scene forbids. Nor, in play, can a Then."""
     said = {path[0] for path in inline}
-    if _describing_inputs(state.system).isdisjoint((*state.facts, *said)):
+    if describing_inputs(state.system).isdisjoint((*state.facts, *said)):
         return
     for scene in state.system.scenes.values():
         steps = {name: fact.step for name, fact in _since_the_last_move(state, scene)}
@@ -63,7 +63,7 @@ def _forget_its_result(state: State, description: Step, could_set: set[str]) -> 
 
 
 @cache
-def _describing_inputs(system: System) -> frozenset[str]:
+def describing_inputs(system: System) -> frozenset[str]:
     return frozenset(name for scene in system.scenes.values() for name in scene.as_written().described_moves)
 
 

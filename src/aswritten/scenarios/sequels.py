@@ -9,6 +9,7 @@ from aswritten.core.system import System
 from aswritten.scenarios.actions import Action, Give, Imply, Move
 from aswritten.scenarios.facts import Inputs
 from aswritten.scenarios.features import Step
+from aswritten.scenarios.one_story import describing_inputs
 from aswritten.scenarios.playing import PlayMove
 from aswritten.scenes.plans import Plan
 from aswritten.scenes.scene import moves_in
@@ -68,7 +69,6 @@ def _questions_apart(system: System, story: Parts, after: Parts) -> Iterator[Mis
     One that asks about the next move is, since the story's state may bar that move.
     """
     of_the_story = {name for _, part in story for name in _names_set_by(part)}
-    next_move = {name for scene in system.scenes.values() for name in scene.as_written().described_moves}
     since: set[str] = set()
     for step, part in after:
         if isinstance(part, Give):
@@ -76,7 +76,7 @@ def _questions_apart(system: System, story: Parts, after: Parts) -> Iterator[Mis
             of_the_story -= {name for name, *fields in part.inputs if not fields}
         elif part.asserts:
             behind = inputs_behind(system.worked_out, [*part.reads])
-            if behind & since and not behind & (of_the_story | (since & next_move)):
+            if behind & since and not behind & (of_the_story | (since & describing_inputs(system))):
                 message = "this asks only about what was given after the last move, so it says nothing of the story"
                 yield Mistake(message, _PLAY_IT, line=step.line)
 

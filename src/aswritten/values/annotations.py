@@ -51,6 +51,10 @@ class Declared:
         self.domain = domain
 
 
+def range_annotation(numbers: range) -> Any:
+    return Annotated[int, bounds.Interval(ge=numbers[0], le=numbers[-1])]
+
+
 def domain_of(annotation: object, *, ranges: bool = True) -> Domain:
     """`ranges=False` drops the bounds on numbers and lengths, since a rule's result may go beyond them."""
     # `Literal[1, 2] == Literal[2, 1]`, but they are searched in different orders, so the key has the repr.
