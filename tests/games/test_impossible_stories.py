@@ -72,6 +72,13 @@ LEVEL_3 = (
 )
 
 STORIES = {
+    "a car that stands still does not swerve, whichever is said first": Story(
+        "faserip",
+        "Given a Road vehicle; And its listed Speed is Good; And it swerves; ",
+        "And it stands still; " + NEEDED,
+        "describes a move that is illegal (the vehicle is standing still)",
+        "And it is doing 4 areas a round; " + NEEDED,
+    ),
     "no action is open to an Escapee who has got away": Story(
         "icons",
         GETS_AWAY + "When the Escapee tries to get away, with a margin of ",

@@ -55,9 +55,10 @@ def refuse_a_barred_description(state: State, inline: Inputs) -> None:
 
 
 def _forget_its_result(state: State, description: Step, could_set: set[str]) -> None:
-    """A later Given of only what the move could set tells how it came out, and so cannot bar it."""
+    """A later Given of only some fields of a record that the move sets tells how it came out, and so cannot bar it."""
     later = [fact for fact in state.given if fact.gives and fact.step.line > description.line]
-    results = {fact.step for fact in later} - {fact.step for fact in later if fact.gives[0] not in could_set}
+    set_up = {fact.step for fact in later if not (fact.path and fact.gives[0] in could_set)}
+    results = {fact.step for fact in later} - set_up
     kept = {name: [fact for fact in facts if fact.step not in results] for name, facts in state.facts.items()}
     state.facts = {name: facts for name, facts in kept.items() if facts}
 
